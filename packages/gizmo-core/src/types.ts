@@ -1,0 +1,49 @@
+export type Vec3 = [x: number, y: number, z: number]
+export type Quat = [x: number, y: number, z: number, w: number]
+/** 16 numbers, column-major. */
+export type Mat4 = number[]
+
+/** Local to a parent. */
+export interface Pose {
+  position: Vec3
+  rotation: Quat
+  scale: Vec3
+}
+
+/** One thing that a drag moves. */
+export interface Target {
+  id: string
+  parentWorld: Mat4
+  pose: Pose
+}
+
+/** A world transform since the grab: scale, then turn, both about the pivot, then move. */
+export interface TransformDelta {
+  translation?: Vec3
+  rotation?: Quat
+  /** Factors along `axes`. */
+  scale?: Vec3
+  /** A world point, or each target's own origin. The default is the mean of the origins. */
+  pivot?: Vec3 | 'individual'
+  /** The turn from the world's axes to those that `scale` runs along, or each target's own. */
+  axes?: Quat | 'local'
+}
+
+/** A change to one number of each local pose, as when a field is scrubbed. */
+export interface FieldDelta {
+  field: 'position' | 'rotation' | 'scale'
+  axis: 0 | 1 | 2
+  /** Added to the value at the grab. For `rotation` it is in degrees, added to that XYZ Euler angle. */
+  offset: number
+}
+
+export type Delta = TransformDelta | FieldDelta
+
+/** What a watcher needs, besides the delta and the amount, to draw the handle that someone else holds. */
+export interface DragCue {
+  handle: string
+  /** Where the gizmo stood at the grab. */
+  origin: Vec3
+  /** The turn from the world's axes to the gizmo's at the grab. */
+  axes: Quat
+}
