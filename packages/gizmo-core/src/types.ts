@@ -1,3 +1,5 @@
+import type { Handle } from './handles.ts'
+
 export type Vec3 = [x: number, y: number, z: number]
 export type Quat = [x: number, y: number, z: number, w: number]
 /** 16 numbers, column-major. */
@@ -10,11 +12,19 @@ export interface Pose {
   scale: Vec3
 }
 
+/** A box along the axes of some space. */
+export interface Bounds {
+  min: Vec3
+  max: Vec3
+}
+
 /** One thing that a drag moves. */
 export interface Target {
   id: string
   parentWorld: Mat4
   pose: Pose
+  /** In the target's own space, before its scale. The `bounds` mode and pivot read it. */
+  bounds?: Bounds
 }
 
 /** A world transform since the grab: scale, then turn, both about the pivot, then move. */
@@ -41,7 +51,7 @@ export type Delta = TransformDelta | FieldDelta
 
 /** What a watcher needs, besides the delta and the amount, to draw the handle that someone else holds. */
 export interface DragCue {
-  handle: string
+  handle: Handle
   /** Where the gizmo stood at the grab. */
   origin: Vec3
   /** The turn from the world's axes to the gizmo's at the grab. */
