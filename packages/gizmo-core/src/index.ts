@@ -1,3 +1,28 @@
 export { applyDelta } from './delta/apply-delta.ts'
+export type { Modifiers } from './drag/drag.ts'
+export { type Readout, readoutOf } from './drag/readout.ts'
+export type { Snap, SnapSource, SurfaceHit } from './drag/snap.ts'
+export { buildLines, type Lines } from './draw/build-lines.ts'
+export { buildSolid, type Solid } from './draw/build-solid.ts'
+export type { WatchedDrag } from './draw/source.ts'
+export { type DragUpdate, Gizmo, type PointerInput } from './gizmo.ts'
 export { HANDLES, type Handle } from './handles.ts'
-export type { Bounds, Delta, DragCue, FieldDelta, Mat4, Pose, Quat, Target, TransformDelta, Vec3 } from './types.ts'
+export type { GizmoOptions, LogEntry, Mode, Palette, Pivot, Proportions, Space } from './settings.ts'
+export type {
+  Bounds,
+  Color,
+  Delta,
+  DragCue,
+  DragReport,
+  FieldDelta,
+  Mat4,
+  Pixel,
+  Pose,
+  Quat,
+  Ray,
+  Target,
+  TransformDelta,
+  Vec3,
+  View,
+} from './types.ts'
+export { screenToRay, worldToScreen } from './view/project.ts'

@@ -5,6 +5,27 @@ export type Quat = [x: number, y: number, z: number, w: number]
 /** 16 numbers, column-major. */
 export type Mat4 = number[]
 
+/** CSS pixels from the top left of the viewport. */
+export type Pixel = [x: number, y: number]
+/** sRGB, each from 0 to 1. */
+export type Color = [red: number, green: number, blue: number]
+
+/** In world space. */
+export interface Ray {
+  origin: Vec3
+  direction: Vec3
+}
+
+/** A camera and its viewport. Matrices are column-major, and sizes are in CSS pixels. */
+export interface View {
+  viewMatrix: ArrayLike<number>
+  projectionMatrix: ArrayLike<number>
+  width: number
+  height: number
+  /** The clip space that the projection was made for. The default is `webgl`. */
+  clip?: 'webgl' | 'webgpu' | 'vulkan'
+}
+
 /** Local to a parent. */
 export interface Pose {
   position: Vec3
@@ -54,6 +75,17 @@ export interface DragCue {
   handle: Handle
   /** Where the gizmo stood at the grab. */
   origin: Vec3
-  /** The turn from the world's axes to the gizmo's at the grab. */
+  /**
+   * The turn from the world's axes to the handle's at the grab. A ring's are spun about its own axis until the next
+   * one points at the grabbed spot, which is where the swept angle starts.
+   */
   axes: Quat
+}
+
+/** All that one person has to tell another about a drag. */
+export interface DragReport {
+  cue: DragCue
+  delta: Delta
+  /** What the readout shows: metres, signed degrees (past 360 too) or a factor. */
+  amount: number
 }

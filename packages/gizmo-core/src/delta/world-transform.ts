@@ -85,14 +85,14 @@ function about(localPivot: Vec3 | undefined, step: Step): Step {
     pose.position = offset
     step(pose)
     const shift = subtract(pose.position, offset)
-    pose.position = isRounding(shift, start, localPivot) ? start : add(start, shift)
+    pose.position = isRounding(shift, start) ? start : add(start, shift)
   }
 }
 
 /** A target that sits on the pivot stays put exactly, though the pivot went to world space and back. */
-function isRounding(shift: Vec3, position: Vec3, localPivot: Vec3 | undefined): boolean {
+function isRounding(shift: Vec3, position: Vec3): boolean {
   const size = (v: Vec3) => Math.abs(v[0]) + Math.abs(v[1]) + Math.abs(v[2])
-  return !localPivot || size(shift) <= 1e-12 * (1 + size(position))
+  return size(shift) <= 1e-12 * (1 + size(position))
 }
 
 function turn(worldRotation: Quat, { basis, dual }: ParentSpace): Step {

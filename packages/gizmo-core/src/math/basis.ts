@@ -1,5 +1,18 @@
 import type { Vec3 } from '../types.ts'
-import { addScaled, cross, dot, isFiniteVec3, length, subtract, times } from './vec3.ts'
+import {
+  type Axis,
+  addScaled,
+  cross,
+  directionAcross,
+  dot,
+  isFiniteVec3,
+  length,
+  NEXT,
+  PREVIOUS,
+  perpendicular,
+  subtract,
+  times,
+} from './vec3.ts'
 
 /** A linear map, as the images of the three axes. */
 export type Basis = [x: Vec3, y: Vec3, z: Vec3]
@@ -22,7 +35,17 @@ export function fromBasis(basis: Basis, v: Vec3): Vec3 {
 /** The inverse of `fromBasis`, for an orthonormal basis. */
 export const intoBasis = (basis: Basis, v: Vec3): Vec3 => [dot(basis[0], v), dot(basis[1], v), dot(basis[2], v)]
 
-export const multiplyBases = (a: Basis, b: Basis): Basis => [fromBasis(a, b[0]), fromBasis(a, b[1]), fromBasis(a, b[2])]
+export function multiplyBases(a: Basis, b: Basis): Basis {
+  return [fromBasis(a, b[0]), fromBasis(a, b[1]), fromBasis(a, b[2])]
+}
+
+/** The right-handed frame whose `axis` is `unit`, spun so that the next axis is as near as it can be to `hint`. */
+export function frameAround(axis: Axis, unit: Vec3, hint: Vec3): Basis {
+  const frame: Basis = [unit, unit, unit]
+  frame[NEXT[axis]] = directionAcross(hint, unit) ?? perpendicular(unit)
+  frame[PREVIOUS[axis]] = cross(unit, frame[NEXT[axis]])
+  return frame
+}
 
 export const determinant = (basis: Basis): number => dot(basis[0], cross(basis[1], basis[2]))
 

@@ -10,14 +10,15 @@ import {
   directionAcross,
   dot,
   length,
+  NEXT,
   normalize,
+  PREVIOUS,
   perAxis,
   perpendicular,
   times,
 } from './vec3.ts'
 
 const UNTURNED: Pose = { position: [0, 0, 0], rotation: [0, 0, 0, 1], scale: [1, 1, 1] }
-const NEXT = [1, 2, 0] as const
 const MAX_SWEEPS = 32
 /** The ways to reverse axes that keep a frame right-handed. */
 const REVERSALS: Vec3[] = [
@@ -62,7 +63,7 @@ function roughFrame(columns: Basis, fallback: Basis): Basis {
   const frame: Basis = [lead, lead, lead]
   frame[second] =
     directionAcross(columns[second], lead) ?? directionAcross(fallback[second], lead) ?? perpendicular(lead)
-  frame[third] = cross(frame[NEXT[third]], frame[NEXT[NEXT[third]]])
+  frame[third] = cross(frame[NEXT[third]], frame[PREVIOUS[third]])
   return frame
 }
 

@@ -2,6 +2,9 @@ import type { Vec3 } from '../types.ts'
 
 export type Axis = 0 | 1 | 2
 export const AXES = [0, 1, 2] as const
+/** An axis, its `NEXT` and its `PREVIOUS` are right-handed in that order. */
+export const NEXT = [1, 2, 0] as const
+export const PREVIOUS = [2, 0, 1] as const
 
 export const copy = (v: Readonly<Vec3>): Vec3 => [v[0], v[1], v[2]]
 export const add = (a: Vec3, b: Vec3): Vec3 => [a[0] + b[0], a[1] + b[1], a[2] + b[2]]
@@ -15,6 +18,9 @@ export const perAxis = (valueOn: (axis: Axis) => number): Vec3 => [valueOn(0), v
 export function addScaled(a: Vec3, b: Vec3, factor: number): Vec3 {
   return [a[0] + b[0] * factor, a[1] + b[1] * factor, a[2] + b[2] * factor]
 }
+
+export const lerp = (a: Vec3, b: Vec3, share: number): Vec3 => addScaled(a, subtract(b, a), share)
+export const mean = (points: Vec3[]): Vec3 => times(points.reduce(add), 1 / points.length)
 
 export function cross(a: Vec3, b: Vec3): Vec3 {
   return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]]

@@ -1,0 +1,65 @@
+import { worldOrigin } from '../delta/origins.ts'
+import { type Basis, fromBasis, intoBasis, multiplyBases } from '../math/basis.ts'
+import { basisOfMatrix, composeMatrix, transformPoint } from '../math/mat4.ts'
+import { AXES, add, addScaled, isFiniteVec3, lerp, NEXT, PREVIOUS, subtract, times } from '../math/vec3.ts'
+import type { Target, Vec3 } from '../types.ts'
+
+/** A box in the world. Under a sheared parent its edges are not at right angles. */
+export interface Box {
+  centre: Vec3
+  /** From the centre to the middle of the face on each axis's positive side. */
+  halves: Basis
+}
+
+/** A lone target's own box, or the box along `axes` that holds them all. A target without bounds is a point. */
+export function boxAround(targets: readonly Target[], axes: Basis): Box {
+  const [first] = targets
+  if (first && targets.length === 1) return boxOf(first)
+  const low: Vec3 = [Infinity, Infinity, Infinity]
+  const high: Vec3 = [-Infinity, -Infinity, -Infinity]
+  for (const target of targets) {
+    const box = boxOf(target)
+    const centre = intoBasis(axes, box.centre)
+    for (const axis of AXES) {
+      const reach = reachAlong(box, axes[axis])
+      low[axis] = Math.min(low[axis], centre[axis] - reach)
+      high[axis] = Math.max(high[axis], centre[axis] + reach)
+    }
+  }
+  return { centre: fromBasis(axes, lerp(low, high, 0.5)), halves: halvesOf(axes, subtract(high, low)) }
+}
+
+/** How far the box extends from its centre along a unit direction. */
+export function reachAlong({ halves }: Box, direction: Vec3): number {
+  const [x, y, z] = intoBasis(halves, direction)
+  return Math.abs(x) + Math.abs(y) + Math.abs(z)
+}
+
+export function edgesOf({ centre, halves }: Box): [Vec3, Vec3][] {
+  return AXES.flatMap((axis) =>
+    [-1, 1].flatMap((u) =>
+      [-1, 1].map((v): [Vec3, Vec3] => {
+        const middle = addScaled(addScaled(centre, halves[NEXT[axis]], u), halves[PREVIOUS[axis]], v)
+        return [subtract(middle, halves[axis]), add(middle, halves[axis])]
+      }),
+    ),
+  )
+}
+
+export function halvesOf(axes: Basis, size: Vec3): Basis {
+  return [times(axes[0], size[0] / 2), times(axes[1], size[1] / 2), times(axes[2], size[2] / 2)]
+}
+
+function boxOf(target: Target): Box {
+  const { parentWorld, pose, bounds } = target
+  const local = composeMatrix(pose)
+  const axes = multiplyBases(basisOfMatrix(parentWorld), basisOfMatrix(local))
+  // An empty box is often written from +∞ to −∞.
+  if (!bounds || !isFiniteVec3(bounds.min) || !isFiniteVec3(bounds.max)) {
+    return { centre: worldOrigin(target), halves: halvesOf(axes, [0, 0, 0]) }
+  }
+  return {
+    centre: transformPoint(parentWorld, transformPoint(local, lerp(bounds.min, bounds.max, 0.5))),
+    halves: halvesOf(axes, subtract(bounds.max, bounds.min)),
+  }
+}
