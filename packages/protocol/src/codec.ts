@@ -1,0 +1,145 @@
+import * as decoding from 'lib0/decoding'
+import * as encoding from 'lib0/encoding'
+import { z } from 'zod'
+import { readMotion, writeMotion } from './drag.ts'
+import { ManyhandsError } from './errors.ts'
+import {
+  type AwarenessEntry,
+  type ClientMessage,
+  clientControlSchema,
+  type Message,
+  type ServerMessage,
+  type StockMessage,
+  serverControlSchema,
+} from './messages.ts'
+import { describeIssue } from './values.ts'
+
+/** A message's first byte. 0 to 3 are y-websocket's. */
+export const TAG = { sync: 0, awareness: 1, awarenessRequest: 3, control: 100, frames: 101, edit: 102 } as const
+const SYNC_TAG = { 'sync-request': 0, 'sync-reply': 1, update: 2 } as const
+
+export function encodeMessage(message: Message): Uint8Array<ArrayBuffer> {
+  const encoder = encoding.createEncoder()
+  const writeNumbers = (...numbers: number[]) => {
+    for (const number of numbers) encoding.writeVarUint(encoder, number)
+  }
+  switch (message.type) {
+    case 'sync-request':
+    case 'sync-reply':
+    case 'update':
+      writeNumbers(TAG.sync, SYNC_TAG[message.type])
+      encoding.writeVarUint8Array(encoder, 'update' in message ? message.update : message.stateVector)
+      break
+    case 'awareness':
+      writeNumbers(TAG.awareness)
+      encoding.writeVarUint8Array(encoder, encodeAwareness(message.entries))
+      break
+    case 'awareness-request':
+      writeNumbers(TAG.awarenessRequest)
+      break
+    case 'edit':
+      writeNumbers(TAG.edit, message.edit, message.release ?? 0)
+      encoding.writeVarUint8Array(encoder, message.update)
+      break
+    case 'frame':
+      writeNumbers(TAG.frames, message.grab)
+      writeMotion(encoder, message.motion)
+      break
+    case 'frames':
+      writeNumbers(TAG.frames)
+      for (const { lock, motion } of message.frames) {
+        writeNumbers(lock)
+        writeMotion(encoder, motion)
+      }
+      break
+    default:
+      writeNumbers(TAG.control)
+      encoding.writeVarString(encoder, JSON.stringify(message))
+  }
+  return encoding.toUint8Array(encoder)
+}
+
+/** Throws `bad-request` at anything but one whole, valid message. */
+export const decodeClientMessage = (bytes: Uint8Array) =>
+  decodeWhole(bytes, (tag, decoder): ClientMessage => {
+    switch (tag) {
+      case TAG.control:
+        return clientControlSchema.parse(readJson(decoder))
+      case TAG.frames:
+        return { type: 'frame', grab: readNumber(decoder), motion: readMotion(decoder) }
+      case TAG.edit: {
+        const [edit, release] = [readNumber(decoder), readNumber(decoder)]
+        return { type: 'edit', edit, release: release || undefined, update: readBytes(decoder) }
+      }
+      default:
+        return readStockMessage(tag, decoder)
+    }
+  })
+
+/** Throws `bad-request` at anything but one whole, valid message. */
+export const decodeServerMessage = (bytes: Uint8Array) =>
+  decodeWhole(bytes, (tag, decoder): ServerMessage => {
+    if (tag === TAG.control) return serverControlSchema.parse(readJson(decoder))
+    if (tag !== TAG.frames) return readStockMessage(tag, decoder)
+    const frames = []
+    while (decoding.hasContent(decoder)) frames.push({ lock: readNumber(decoder), motion: readMotion(decoder) })
+    return { type: 'frames', frames }
+  })
+
+function decodeWhole<T>(bytes: Uint8Array, read: (tag: number, decoder: decoding.Decoder) => T): T {
+  try {
+    const decoder = decoding.createDecoder(bytes)
+    const message = read(readNumber(decoder), decoder)
+    if (decoding.hasContent(decoder)) throw new Error('its length is wrong')
+    return message
+  } catch (cause) {
+    const detail = cause instanceof z.ZodError ? describeIssue(cause) : (cause as Error).message
+    throw new ManyhandsError('bad-request', `Bad message: ${detail}`, { cause })
+  }
+}
+
+function readStockMessage(tag: number, decoder: decoding.Decoder): StockMessage {
+  if (tag === TAG.awareness) return { type: 'awareness', entries: decodeAwareness(readBytes(decoder)) }
+  if (tag === TAG.awarenessRequest) return { type: 'awareness-request' }
+  if (tag !== TAG.sync) throw new Error(`unknown type ${tag}`)
+
+  const syncTag = readNumber(decoder)
+  if (syncTag === SYNC_TAG['sync-request']) return { type: 'sync-request', stateVector: readBytes(decoder) }
+  if (syncTag === SYNC_TAG['sync-reply']) return { type: 'sync-reply', update: readBytes(decoder) }
+  if (syncTag === SYNC_TAG.update) return { type: 'update', update: readBytes(decoder) }
+  throw new Error(`unknown sync type ${syncTag}`)
+}
+
+function encodeAwareness(entries: AwarenessEntry[]) {
+  return encoding.encode((encoder) => {
+    encoding.writeVarUint(encoder, entries.length)
+    for (const { client, clock, json } of entries) {
+      encoding.writeVarUint(encoder, client)
+      encoding.writeVarUint(encoder, clock)
+      encoding.writeVarString(encoder, json)
+    }
+  })
+}
+
+function decodeAwareness(bytes: Uint8Array): AwarenessEntry[] {
+  const decoder = decoding.createDecoder(bytes)
+  const entries = []
+  for (let left = readNumber(decoder); left > 0; left--) {
+    entries.push({ client: readNumber(decoder), clock: readNumber(decoder), json: readText(decoder) })
+  }
+  return entries
+}
+
+const wholeNumber = z.int().min(0)
+const readNumber = (decoder: decoding.Decoder) => wholeNumber.parse(decoding.readVarUint(decoder))
+
+/** lib0 would read on past the end of a view, into whatever shares its buffer. */
+function readBytes(decoder: decoding.Decoder): Uint8Array {
+  const length = readNumber(decoder)
+  if (length > decoder.arr.length - decoder.pos) throw new Error('it is cut short')
+  return decoding.readUint8Array(decoder, length)
+}
+
+const utf8 = new TextDecoder('utf-8', { fatal: true })
+const readText = (decoder: decoding.Decoder) => utf8.decode(readBytes(decoder))
+const readJson = (decoder: decoding.Decoder): unknown => JSON.parse(readText(decoder))

@@ -1,0 +1,74 @@
+import { type Delta, HANDLES, type Quat, type Vec3 } from '@manyhands/gizmo-core'
+import * as decoding from 'lib0/decoding'
+import * as encoding from 'lib0/encoding'
+import { z } from 'zod'
+import { boundedNumber, quatSchema, vec3Schema } from './values.ts'
+
+// A delta travels in two parts: its motion, which changes every frame, and its aim, which seldom does.
+
+const movement = { translation: vec3Schema.optional(), rotation: quatSchema.optional(), scale: vec3Schema.optional() }
+const frameOfReference = {
+  pivot: z.union([vec3Schema, z.literal('individual')]).optional(),
+  axes: z.union([quatSchema, z.literal('local')]).optional(),
+}
+const scrubbed = { field: z.enum(['position', 'rotation', 'scale']), axis: z.literal([0, 1, 2]) }
+
+export const deltaSchema: z.ZodType<Delta> = z.union([
+  z.strictObject({ ...movement, ...frameOfReference }),
+  z.strictObject({ ...scrubbed, offset: boundedNumber }),
+])
+
+export const aimSchema = z.strictObject({
+  ...frameOfReference,
+  scrub: z.strictObject(scrubbed).optional(),
+  cue: z.strictObject({ handle: z.enum(HANDLES), origin: vec3Schema, axes: quatSchema }).optional(),
+})
+export type Aim = z.infer<typeof aimSchema>
+
+/** `amount` is the holder's readout, or the offset of a scrubbed field. */
+export const motionSchema = z.strictObject({ ...movement, amount: boundedNumber.optional() })
+export type Motion = z.infer<typeof motionSchema>
+
+export function splitDelta(delta: Delta): { aim: Aim; motion: Motion } {
+  if ('field' in delta)
+    return { aim: { scrub: { field: delta.field, axis: delta.axis } }, motion: { amount: delta.offset } }
+  const { pivot, axes, ...motion } = delta
+  return { aim: { pivot, axes }, motion }
+}
+
+export function joinDelta({ scrub, pivot, axes }: Aim, { amount, ...movement }: Motion): Delta {
+  return scrub ? { ...scrub, offset: amount ?? 0 } : { ...movement, pivot, axes }
+}
+
+const HAS = { translation: 1, rotation: 2, scale: 4, amount: 8 }
+
+/** One byte of flags, then the parts that are present as 32-bit floats: 45 bytes at most. */
+export function writeMotion(encoder: encoding.Encoder, { translation, rotation, scale, amount }: Motion) {
+  const amounts = amount === undefined ? undefined : [amount]
+  const flag = (part: unknown, bit: number) => (part ? bit : 0)
+  encoding.writeUint8(
+    encoder,
+    flag(translation, HAS.translation) |
+      flag(rotation, HAS.rotation) |
+      flag(scale, HAS.scale) |
+      flag(amounts, HAS.amount),
+  )
+  for (const part of [translation, rotation, scale, amounts]) {
+    for (const value of part ?? []) encoding.writeFloat32(encoder, value)
+  }
+}
+
+export function readMotion(decoder: decoding.Decoder): Motion {
+  const flags = decoding.readUint8(decoder)
+  if (!(flags < 16)) throw new Error('a drag frame has unknown flags')
+  const float = () => decoding.readFloat32(decoder)
+  const vec3 = (): Vec3 => [float(), float(), float()]
+  const quat = (): Quat => [...vec3(), float()]
+
+  const motion: Motion = {}
+  if (flags & HAS.translation) motion.translation = vec3()
+  if (flags & HAS.rotation) motion.rotation = quat()
+  if (flags & HAS.scale) motion.scale = vec3()
+  if (flags & HAS.amount) motion.amount = float()
+  return motionSchema.parse(motion)
+}

@@ -1,0 +1,40 @@
+/** Close codes from 4400 to 4499 tell y-websocket not to try again; it retries after any other. */
+export const ERRORS = {
+  'bad-request': { status: 400, close: 4400 },
+  unauthorized: { status: 401, close: 4401 },
+  forbidden: { status: 403, close: 4403 },
+  'not-found': { status: 404, close: 4404 },
+  'stale-epoch': { status: 409, close: 4409 },
+  'too-large': { status: 413, close: 1009 },
+  'bad-model': { status: 422, close: 4422 },
+  'unsupported-version': { status: 426, close: 4426 },
+  'too-fast': { status: 429, close: 4529 },
+  internal: { status: 500, close: 4500 },
+  unavailable: { status: 503, close: 4503 },
+  'room-full': { status: 503, close: 4530 },
+  'storage-failed': { status: 507, close: 4507 },
+} as const
+
+export type ErrorCode = keyof typeof ERRORS
+export const ERROR_CODES = Object.keys(ERRORS) as [ErrorCode, ...ErrorCode[]]
+
+/** A request or a connection that failed for a reason that the user can be told. */
+export class ManyhandsError extends Error {
+  override readonly name = 'ManyhandsError'
+  readonly code: ErrorCode | 'unreachable' | 'closed'
+
+  constructor(code: ManyhandsError['code'], message: string, options?: ErrorOptions) {
+    super(message, options)
+    this.code = code
+  }
+}
+
+/** How an error goes out over HTTP or a socket. The cause of an unexpected one is for the log alone. */
+export function toWireError(error: unknown): { code: ErrorCode; message: string } {
+  if (error instanceof ManyhandsError && error.code !== 'unreachable' && error.code !== 'closed') {
+    return { code: error.code, message: error.message }
+  }
+  return { code: 'internal', message: 'The server met an error. Its log has the details.' }
+}
+
+export const errorCodeOfClose = (closeCode: number) => ERROR_CODES.find((code) => ERRORS[code].close === closeCode)

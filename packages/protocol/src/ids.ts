@@ -1,0 +1,16 @@
+const ALPHABET = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'
+const ID_LENGTH = 14
+
+// One call for randomness serves many ids. `randomUUID` is not to be had on a plain-HTTP page.
+const pool = new Uint8Array(ID_LENGTH * 256)
+let used = pool.length
+
+/** About 83 random bits, in letters and digits only, so that an id never reads as a command-line flag. */
+export function randomId(): string {
+  if (used === pool.length) {
+    crypto.getRandomValues(pool)
+    used = 0
+  }
+  used += ID_LENGTH
+  return Array.from(pool.subarray(used - ID_LENGTH, used), (byte) => ALPHABET[byte % ALPHABET.length]).join('')
+}

@@ -1,0 +1,35 @@
+const MB = 1024 * 1024
+
+/** Every limit that a user can meet. docs/limits.md says what happens past each. */
+export const LIMITS = {
+  /** Trashed entities count. */
+  entities: 250_000,
+  depth: 1_000,
+  /** Of a coordinate or a scale factor. */
+  magnitude: 1e9,
+  entityNameLength: 1_024,
+  sceneNameLength: 200,
+  personNameLength: 64,
+  modelBytes: 256 * MB,
+
+  peopleInRoom: 500,
+  grabsPerConnection: 1_000,
+  messageBytes: 128 * MB,
+  presenceBytes: 256 * 1024,
+  /** A larger selection works; others are shown this much of it. */
+  sharedSelection: 2_000,
+
+  editsPerSecond: 2_000,
+  /** Drag frames, grabs, presence: all that is not an edit. */
+  signalsPerSecond: 2_000,
+  /** How far a connection may run ahead of either rate. */
+  messageBurst: 5_000,
+  connectionsPerSecond: 100,
+  /** A full room comes back at once after a restart. */
+  connectionBurst: 1_000,
+} as const
+
+/** How often a holder who is keeping still says that they are there. */
+export const HEARTBEAT_MS = 1_000
+/** How long a silent holder keeps a lock. */
+export const LEASE_MS = 4_000

@@ -1,0 +1,46 @@
+import type { EntityId } from './document.ts'
+
+export const REFUSAL_CODES = [
+  'locked',
+  'read-only',
+  'invalid',
+  'cycle',
+  'conflict',
+  'limit',
+  'not-found',
+  'nothing-to-undo',
+  'nothing-to-redo',
+  'cancelled',
+  'closed',
+] as const
+export type RefusalCode = (typeof REFUSAL_CODES)[number]
+
+export interface Holder {
+  name: string
+  color: string
+}
+
+/** Why something was not done. `message` is written for the user. */
+export interface Reason {
+  code: RefusalCode
+  message: string
+  /** With `locked`. */
+  holder?: Holder
+}
+
+export interface Failure extends Reason {
+  ok: false
+}
+
+export interface Success {
+  ok: true
+  ids: EntityId[]
+  /** Entities that an undo or redo left alone, because someone has since changed or deleted them. */
+  skipped?: EntityId[]
+}
+
+export type Result = Success | Failure
+
+export const fail = (code: RefusalCode, message: string): Failure => ({ ok: false, code, message })
+
+export const READ_ONLY = Object.freeze(fail('read-only', 'This link can view the scene but not change it.'))

@@ -1,0 +1,65 @@
+import { z } from 'zod'
+import { type MapName, SHAPE_KINDS, type Values } from './document.ts'
+import { LIMITS } from './limits.ts'
+
+const LONE_SURROGATE = /\p{Surrogate}/u
+
+/** A lone surrogate would reach everyone else as U+FFFD. */
+export const text = (maxLength: number) =>
+  z
+    .string()
+    .max(maxLength, `must be at most ${maxLength} characters`)
+    .refine((value) => !LONE_SURROGATE.test(value), 'must be well-formed Unicode')
+
+export const idSchema = z.string().regex(/^[\w-]{1,64}$/, 'must be 1 to 64 letters, digits, "-" or "_"')
+export const hashSchema = z.string().regex(/^[0-9a-f]{64}$/, 'must be a SHA-256 in lower-case hex')
+export const colorSchema = z.string().regex(/^#([0-9a-f]{3}){1,2}$/i, 'must be a colour like #ff8800')
+export const nameSchema = text(LIMITS.entityNameLength)
+
+export const boundedNumber = z.number().min(-LIMITS.magnitude).max(LIMITS.magnitude)
+export const vec3Schema = z.tuple([boundedNumber, boundedNumber, boundedNumber])
+/** The tolerance lets in quaternions typed to two places. */
+export const quatSchema = z
+  .tuple([z.number(), z.number(), z.number(), z.number()])
+  .refine((quat) => Math.abs(Math.hypot(...quat) - 1) < 0.01, 'must be a unit quaternion')
+
+export const poseShape = { position: vec3Schema, rotation: quatSchema, scale: vec3Schema }
+
+export const nodePathSchema = z
+  .array(z.tuple([nameSchema, z.int().min(0)]))
+  .min(1)
+  .max(LIMITS.depth)
+
+export const contentSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('group') }),
+  z.strictObject({ kind: z.enum(SHAPE_KINDS), color: colorSchema.optional() }),
+  z.strictObject({ kind: z.literal('model'), asset: idSchema }),
+  z.strictObject({ kind: z.literal('part'), model: idSchema, path: nodePathSchema }),
+])
+
+export const VALUE_SCHEMAS: { [Map in MapName]: z.ZodType<Values[Map]> } = {
+  contents: contentSchema,
+  placements: z.strictObject({ parent: idSchema.nullable(), ...poseShape }),
+  names: nameSchema,
+  orders: z.string().regex(/^[0-9A-Za-z]{0,1024}$/, 'must be a fractional index'),
+  trashed: z.boolean(),
+  assets: z.strictObject({ hash: hashSchema, name: nameSchema }),
+}
+
+/** The first thing wrong with some input, in one line. */
+export function describeIssue(error: z.ZodError): string {
+  const [issue] = error.issues
+  const message = issue?.message.replace(/^Invalid input: /, '') ?? 'invalid'
+  return (issue?.path.length ? `${issue.path.join('.')}: ${message}` : message).slice(0, 200)
+}
+
+/** What is wrong with a document value, if anything. */
+export function valueProblem(map: MapName, id: string, value: unknown): string | undefined {
+  const parsedId = idSchema.safeParse(id)
+  if (!parsedId.success) return `id ${describeIssue(parsedId.error)}`
+  const parsed = VALUE_SCHEMAS[map].safeParse(value)
+  if (!parsed.success) return describeIssue(parsed.error)
+  // Decoding makes a `__proto__` key the prototype: its fields pass the schema here, and vanish when sent on.
+  if (typeof value === 'object' && Object.getPrototypeOf(value) !== Object.prototype) return 'must be plain JSON'
+  return undefined
+}
