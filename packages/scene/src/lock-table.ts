@@ -1,0 +1,78 @@
+import { type EntityId, type Failure, fail, type Holder } from '@manyhands/protocol'
+import type { Scene } from './scene.ts'
+import { describe, lineage, type Readable } from './tree.ts'
+
+export interface Lock {
+  readonly ids: readonly EntityId[]
+  readonly holder: Holder
+}
+
+/** Who stands in the way of one author's writes. */
+export interface Guard {
+  /** Holds the entity or an ancestor, and so is moving it. */
+  carrier(id: EntityId): Holder | undefined
+  /** Holds the entity, an ancestor or a descendant. */
+  blocker(id: EntityId): Holder | undefined
+}
+
+export const lockedBy = (scene: Readable, id: EntityId, holder: Holder): Failure => ({
+  ...fail('locked', `${describe(scene, id)} is locked: ${holder.name} is moving it.`),
+  holder: { name: holder.name, color: holder.color },
+})
+
+/** Which entities are held. The server's table is the truth; each client keeps a copy. */
+export class LockTable<L extends Lock> {
+  readonly #scene: Scene
+  readonly #byEntity = new Map<EntityId, L>()
+  /** Every lock, with its entities and all their ancestors as of some count of reparents. */
+  readonly #lineages = new Map<L, { ids: Set<EntityId>; reparents: number } | undefined>()
+
+  constructor(scene: Scene) {
+    this.#scene = scene
+  }
+
+  all(): L[] {
+    return [...this.#lineages.keys()]
+  }
+
+  add(lock: L) {
+    this.#lineages.set(lock, undefined)
+    for (const id of lock.ids) this.#byEntity.set(id, lock)
+  }
+
+  delete(lock: L) {
+    this.#lineages.delete(lock)
+    for (const id of lock.ids) if (this.#byEntity.get(id) === lock) this.#byEntity.delete(id)
+  }
+
+  on(id: EntityId): L | undefined {
+    return this.#byEntity.get(id)
+  }
+
+  /** Locks on the entity or an ancestor, nearest first. */
+  carrying(id: EntityId): L[] {
+    if (this.#byEntity.size === 0) return []
+    return lineage(this.#scene, id).flatMap((each) => this.#byEntity.get(each) ?? [])
+  }
+
+  /** Locks on the entity, an ancestor or a descendant. Siblings are free. */
+  blocking(id: EntityId): L[] {
+    return [...new Set([...this.carrying(id), ...this.all().filter((lock) => this.#lineageOf(lock).has(id))])]
+  }
+
+  guard(isForeign: (lock: L) => boolean = () => true): Guard {
+    return {
+      carrier: (id) => this.carrying(id).find(isForeign)?.holder,
+      blocker: (id) => this.blocking(id).find(isForeign)?.holder,
+    }
+  }
+
+  #lineageOf(lock: L): Set<EntityId> {
+    const { reparents } = this.#scene.tree
+    const known = this.#lineages.get(lock)
+    if (known?.reparents === reparents) return known.ids
+    const ids = new Set(lock.ids.flatMap((id) => lineage(this.#scene, id)))
+    this.#lineages.set(lock, { ids, reparents })
+    return ids
+  }
+}

@@ -1,0 +1,42 @@
+import { type EntityId, type Failure, fail, type Result, type Success } from '@manyhands/protocol'
+import { Draft } from './draft.ts'
+import type { Guard } from './lock-table.ts'
+import { findViolations } from './rules.ts'
+import type { Scene } from './scene.ts'
+import type { Step } from './step.ts'
+
+/** An edit, to be run in a room. */
+export interface Command {
+  /** Names the undo step. */
+  readonly label: string
+  /** @internal */
+  apply(draft: Draft): Result
+}
+
+export type Plan = { ok: true; result: Success; step: Step } | Failure
+
+/** Works out what some commands would write, all or nothing, without touching the scene. */
+export function plan(scene: Scene, commands: readonly Command[], guard: Guard): Plan {
+  const draft = new Draft(scene)
+  const results: Success[] = []
+  for (const command of commands) {
+    const result = command.apply(draft)
+    if (draft.failure) return draft.failure
+    if (!result.ok) return result
+    results.push(result)
+  }
+
+  const { changes } = draft
+  const [violation] = findViolations(scene, changes, guard).values()
+  if (violation) return violation
+
+  const ids = results.flatMap((result) => result.ids)
+  const skipped = results.flatMap((result) => result.skipped ?? [])
+  return {
+    ok: true,
+    result: { ok: true, ids, ...(skipped.length > 0 && { skipped }) },
+    step: { label: commands[0]?.label ?? '', changes },
+  }
+}
+
+export const notFound = (id: EntityId) => fail('not-found', `There is no entity ${JSON.stringify(id)} in the scene.`)

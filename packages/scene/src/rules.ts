@@ -1,0 +1,99 @@
+import { type EntityId, type Failure, fail, LIMITS, type MapName, slotKey, type Values } from '@manyhands/protocol'
+import { type Guard, lockedBy } from './lock-table.ts'
+import type { Scene } from './scene.ts'
+import { type Change, parentIn } from './step.ts'
+import { describe, exists, lineage, parentOf, type Readable } from './tree.ts'
+
+const TOO_MANY = `A scene holds at most ${LIMITS.entities.toLocaleString('en')} entities, the trashed included.`
+const TOO_DEEP = `Entities nest at most ${LIMITS.depth.toLocaleString('en')} deep.`
+
+/**
+ * Which of one edit's changes may not be made, and why. The others are sound without them.
+ * A client asks before it writes, and the server asks again, with the last word.
+ */
+export function findViolations(scene: Scene, changes: readonly Change[], guard: Guard): Map<Change, Failure> {
+  const violations = new Map<Change, Failure>()
+  const added = new Map<MapName, number>()
+
+  for (const change of changes) {
+    const locked = lockViolation(scene, change, guard)
+    if (locked) violations.set(change, locked)
+    else if (change.before === undefined) {
+      const count = (added.get(change.map) ?? scene.count(change.map)) + 1
+      added.set(change.map, count)
+      if (count > LIMITS.entities) violations.set(change, fail('limit', TOO_MANY))
+    }
+  }
+
+  // Refusing one reparent puts its entity back, which can close a cycle with another: go on until none is left.
+  for (let known = -1; known < violations.size; ) {
+    known = violations.size
+    const standing = changes.filter((change) => !violations.has(change))
+    for (const [change, failure] of treeViolations(scene, standing)) violations.set(change, failure)
+  }
+  return violations
+}
+
+const changesParent = ({ map, before, after }: Change) => map === 'placements' && parentIn(before) !== parentIn(after)
+
+function lockViolation(scene: Scene, change: Change, guard: Guard): Failure | undefined {
+  const { map, id, after } = change
+  if ((map !== 'placements' && map !== 'trashed') || !exists(scene, id)) return undefined
+  const blocker = guard.blocker(id)
+  if (blocker) return lockedBy(scene, id, blocker)
+
+  // Put under something that is on the move, an entity would not stay where its author saw it.
+  const parent = changesParent(change) && parentIn(after)
+  const carrier = parent && guard.carrier(parent)
+  return parent && carrier ? lockedBy(scene, parent, carrier) : undefined
+}
+
+function treeViolations(scene: Scene, changes: readonly Change[]): [Change, Failure][] {
+  const reparents = changes.filter(changesParent)
+  if (reparents.length === 0) return []
+  const after = withChanges(scene, changes)
+  const depthOf = depthFinder(after)
+
+  return reparents.flatMap((change): [Change, Failure][] => {
+    const { id } = change
+    const depth = depthOf(id)
+    if (depth === 'cycle') return [[change, fail('cycle', `${describe(after, id)} cannot go inside itself.`)]]
+    if (depth === 'orphan')
+      return [[change, fail('invalid', `${describe(after, id)} has a parent that does not exist.`)]]
+    const sinks = exists(scene, id) && depth > lineage(scene, id).length
+    return depth + (sinks ? scene.tree.heightOf(id) : 0) > LIMITS.depth ? [[change, fail('limit', TOO_DEEP)]] : []
+  })
+}
+
+function withChanges(scene: Scene, changes: readonly Change[]): Readable {
+  const written = new Map(changes.map((change) => [slotKey(change), change.after]))
+  return {
+    value: <Map extends MapName>(map: Map, id: string) =>
+      (written.get(slotKey({ map, id })) as Values[Map] | undefined) ?? scene.value(map, id),
+  }
+}
+
+type Depth = number | 'cycle' | 'orphan'
+
+/** Top-level entities are at depth 1. Each entity is visited once, however many are asked about. */
+function depthFinder(scene: Readable): (id: EntityId) => Depth {
+  const depths = new Map<EntityId | null, Depth>([[null, 0]])
+  return (id) => {
+    const path: EntityId[] = []
+    let at: EntityId | null = id
+    while (at !== null && !depths.has(at)) {
+      // Meeting this mark on the way up is what shows a cycle.
+      depths.set(at, 'cycle')
+      path.push(at)
+      at = parentOf(scene, at)
+    }
+    let depth = depths.get(at) ?? 0
+    for (const each of path.toReversed()) {
+      const parent = parentOf(scene, each)
+      if (parent !== null && !exists(scene, parent)) depth = 'orphan'
+      else if (typeof depth === 'number') depth++
+      depths.set(each, depth)
+    }
+    return depth
+  }
+}
