@@ -1,0 +1,89 @@
+import type { Delta, Mat4, Pose } from '@manyhands/gizmo-core'
+import type { Entity, EntityId, Holder, Reason, Result, Role } from '@manyhands/protocol'
+import type { Command } from '@manyhands/scene'
+
+export interface ConnectOptions {
+  /** Such as `http://127.0.0.1:4747`. */
+  server: string
+  scene: string
+  /** A link's token, or the admin's. */
+  token: string
+  /** Shown to others. */
+  name?: string
+  /** Shown to others, such as `#ff8800`. */
+  color?: string
+}
+
+/** The committed scene, without the trash. What it returns is the caller's to keep or change. */
+export interface SceneReader {
+  get(id: EntityId): Entity | undefined
+  /** Depth first, in sibling order. */
+  all(): Entity[]
+  worldMatrix(id: EntityId): Mat4 | undefined
+}
+
+/** A hold on some entities, whose every move the others see. */
+export interface Grab {
+  /** The server grants all the entities or none. Offline, a grab is granted at once, and judged on return. */
+  readonly granted: Promise<Result>
+  /** Settles when the grab is over: committed, cancelled, refused, or its lock taken away. */
+  readonly ended: Promise<Result>
+  /** The whole change since the grab, not since the last call. */
+  move(delta: Delta): Result
+  /** Writes the last move as one undo step. Before the grant, it waits for the grant. Gives `ended`. */
+  commit(): Promise<Result>
+  cancel(): void
+}
+
+/** Some of my edits, which the server did not take. The scene is already without them. */
+export interface Refused extends Reason {
+  ids: EntityId[]
+  /** Writes the same values again, over whatever is there now. */
+  retry(): Result
+}
+
+/** `saved` means that every edit of mine is on the server's disk. `closed` is final. */
+export type Status = 'saved' | 'saving' | 'offline' | 'closed'
+
+export interface RoomEvents {
+  /** Committed values changed, by anyone's hand. */
+  change: { ids: EntityId[] }
+  /** These entities were grabbed, dragged or let go. */
+  drag: { ids: readonly EntityId[] }
+  refused: Refused
+  status: Status
+}
+
+/** One connection to one scene. */
+export interface Room {
+  readonly scene: SceneReader
+  readonly role: Role
+  readonly status: Status
+
+  /** Several commands are one transaction and one undo step: if any fails, none is made. */
+  run(commands: Command | readonly Command[]): Result
+  undo(): Result
+  redo(): Result
+
+  grab(ids: readonly EntityId[]): Grab
+  /** The local pose on screen, live drags included. */
+  shown(id: EntityId): Pose | undefined
+  /** Who is dragging the entity, by itself or by an ancestor. */
+  holder(id: EntityId): Holder | undefined
+  /** For an owner: ends the locks that others have on the entity, its ancestors and its descendants. */
+  breakLock(id: EntityId): Result
+
+  /**
+   * Resolves when each of my edits so far is on the server's disk, or has been reported as `refused`.
+   * It waits through disconnects, and rejects only on `close()` or lost access.
+   */
+  saved(): Promise<void>
+  /** Returns the function that unsubscribes. */
+  on<Event extends keyof RoomEvents>(event: Event, listener: (payload: RoomEvents[Event]) => void): () => void
+
+  /** Goes offline until `reconnect()`. Editing goes on. */
+  disconnect(): void
+  /** Resolves once the scene has synced again. */
+  reconnect(): Promise<void>
+  close(): void
+}

@@ -1,0 +1,86 @@
+import { type EntityId, type Failure, fail, type Holder, type ServerMessage } from '@manyhands/protocol'
+import { describe, isAlive, LockTable, lockedBy, notFound, type SceneChange, topMost } from '@manyhands/scene'
+import type { Session } from '../sync/session.ts'
+import { type GrabHost, OwnGrab } from './own-grab.ts'
+
+/** All my drags: starts them, and tells each what the server and the scene have done to it. */
+export class OwnGrabs {
+  readonly locks: LockTable<OwnGrab>
+  readonly #host: GrabHost
+  readonly #byNumber = new Map<number, OwnGrab>()
+  #count = 0
+
+  constructor(session: Session, room: Pick<GrabHost, 'commit' | 'refuse' | 'onDrag'>) {
+    this.locks = new LockTable(session.scene)
+    this.#host = {
+      ...room,
+      scene: session.scene,
+      isOnline: () => session.synced,
+      send: (message) => session.send(message),
+      forget: (grab) => {
+        this.locks.delete(grab)
+        this.#byNumber.delete(grab.number)
+      },
+    }
+
+    const tellAll = (tell: (grab: OwnGrab) => void) => {
+      for (const grab of this.locks.all()) tell(grab)
+    }
+    session.on('message', (message) => this.#receive(message))
+    session.on('synced', () => tellAll((grab) => grab.wentOnline()))
+    session.on('dropped', () => tellAll((grab) => grab.wentOffline()))
+    session.on('ended', ({ message }) => tellAll((grab) => grab.abandon(fail('closed', message))))
+    session.scene.onChange((change) => this.#dropDeleted(change))
+  }
+
+  /** With `refusal`, the grab is over before it starts. */
+  start(ids: readonly EntityId[], me: Holder, refusal?: Failure): OwnGrab {
+    const { scene } = this.#host
+    const grab = new OwnGrab(this.#host, ++this.#count, topMost(scene, ids), { name: me.name, color: me.color })
+    const failure = refusal ?? this.#refusalOf(ids)
+    if (failure) {
+      grab.abandon(failure)
+      return grab
+    }
+
+    // A quick second drag carries on from where the first was let go, though that one's grant is still on its way.
+    const earlier = new Set(grab.ids.flatMap((id) => this.locks.blocking(id)))
+    grab.startFrom(scene, (id) => this.locks.on(id)?.poseOf(id))
+    this.locks.add(grab)
+    this.#byNumber.set(grab.number, grab)
+    if (earlier.size === 0) grab.ask()
+    else Promise.all([...earlier].map(({ ended }) => ended)).then(() => grab.ask())
+    this.#host.onDrag(grab.ids)
+    return grab
+  }
+
+  /** Commits that are waiting for their grants. */
+  get committing(): OwnGrab[] {
+    return this.locks.all().filter((grab) => grab.committing)
+  }
+
+  #refusalOf(ids: readonly EntityId[]): Failure | undefined {
+    if (ids.length === 0) return fail('invalid', 'There is nothing to grab.')
+    const { scene } = this.#host
+    for (const id of ids) {
+      if (!isAlive(scene, id)) return notFound(id)
+      const mine = this.locks.blocking(id).find((grab) => !grab.committing)
+      if (mine) return lockedBy(scene, id, mine.holder)
+    }
+    return undefined
+  }
+
+  #receive(message: ServerMessage) {
+    if (message.type === 'granted') this.#byNumber.get(message.grab)?.wasGranted()
+    if (message.type === 'denied') this.#byNumber.get(message.grab)?.abandon({ ok: false, ...message.reason })
+  }
+
+  #dropDeleted({ trashed, placements }: SceneChange) {
+    if (trashed.size + placements.size === 0) return
+    const { scene } = this.#host
+    for (const grab of this.locks.all()) {
+      const gone = grab.ids.find((id) => !isAlive(scene, id))
+      if (gone !== undefined) grab.abandon(fail('not-found', `${describe(scene, gone)} was deleted.`))
+    }
+  }
+}

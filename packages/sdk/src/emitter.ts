@@ -1,0 +1,22 @@
+export class Emitter<Events> {
+  readonly #listeners: { [Event in keyof Events]?: Set<(payload: Events[Event]) => void> } = {}
+
+  on<Event extends keyof Events>(event: Event, listener: (payload: Events[Event]) => void) {
+    const listeners = this.#listeners[event] ?? new Set()
+    this.#listeners[event] = listeners.add(listener)
+    return () => void listeners.delete(listener)
+  }
+
+  emit<Event extends keyof Events>(event: Event, payload: Events[Event]) {
+    for (const listener of [...(this.#listeners[event] ?? [])]) {
+      try {
+        listener(payload)
+      } catch (error) {
+        // A listener's fault is reported as uncaught, but must not leave a message half handled.
+        queueMicrotask(() => {
+          throw error
+        })
+      }
+    }
+  }
+}

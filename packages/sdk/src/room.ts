@@ -1,0 +1,221 @@
+import type { Pose } from '@manyhands/gizmo-core'
+import {
+  type EntityId,
+  type Failure,
+  fail,
+  type ManyhandsError,
+  type Presence,
+  READ_ONLY,
+  type Reason,
+  type Result,
+} from '@manyhands/protocol'
+import {
+  type Change,
+  type Command,
+  entitiesOf,
+  History,
+  isAlive,
+  notFound,
+  overwrite,
+  type Plan,
+  plan,
+} from '@manyhands/scene'
+import type { Room, RoomEvents, Status } from './api.ts'
+import type { Hold } from './drags/hold.ts'
+import { OwnGrabs } from './drags/own-grabs.ts'
+import { WatchedDrags } from './drags/watched-drags.ts'
+import { Emitter } from './emitter.ts'
+import type { Keeper } from './offline/keeper.ts'
+import { People } from './people.ts'
+import { groupRefusals } from './refusals.ts'
+import { Edits } from './sync/edits.ts'
+import type { Session } from './sync/session.ts'
+
+interface LiveRoomEvents extends RoomEvents {
+  people: undefined
+}
+
+/** The public `Room`, with the further parts that the editor reads. */
+export class LiveRoom implements Room {
+  readonly scene
+  readonly people: People
+  readonly history: History
+  readonly #session: Session
+  readonly #events = new Emitter<LiveRoomEvents>()
+  readonly #edits: Edits
+  readonly #watched: WatchedDrags
+  readonly #grabs: OwnGrabs
+  #storageProblem: string | undefined
+  #announced = ''
+
+  constructor(session: Session, me: Presence, keeper?: Keeper) {
+    const onDrag = (ids: readonly EntityId[]) => {
+      this.#events.emit('drag', { ids })
+      this.#announceStatus()
+    }
+    this.scene = session.scene
+    this.#session = session
+    this.#edits = new Edits(session, keeper)
+    this.people = new People(session, me, () => this.#events.emit('people', undefined))
+    this.history = new History(
+      (command) => this.#plan([command]),
+      (step) => this.#edits.write(step),
+    )
+    this.#watched = new WatchedDrags(session, onDrag)
+    this.#grabs = new OwnGrabs(session, {
+      onDrag,
+      commit: (label, changes, grab) => this.#run([overwrite(label, changes)], grab),
+      refuse: (label, changes, reason) => this.#report(label, changes, reason),
+    })
+
+    this.scene.onChange(({ assets: _, ...maps }) => {
+      this.#events.emit('change', { ids: [...new Set(Object.values(maps).flatMap((ids) => [...ids]))] })
+    })
+    this.#edits.on('refused', ({ steps, writes }) => {
+      for (const step of steps) this.history.forget(step, writes)
+      this.#watched.restart()
+      for (const { changes, reason } of groupRefusals(writes.values())) this.#report('Apply again', changes, reason)
+    })
+    this.#edits.on('progress', () => this.#announceStatus())
+    session.on('message', (message) => {
+      if (message.type !== 'storage' && message.type !== 'welcome') return
+      this.#storageProblem = message.type === 'storage' ? (message.problem ?? undefined) : undefined
+      this.#announceStatus()
+    })
+    for (const event of ['synced', 'dropped', 'ended'] as const) session.on(event, () => this.#announceStatus())
+  }
+
+  /** The scene's. */
+  get name() {
+    return this.#session.welcome?.name ?? ''
+  }
+
+  get role() {
+    return this.#session.welcome?.role ?? 'viewer'
+  }
+
+  get status(): Status {
+    if (this.#session.end) return 'closed'
+    if (!this.#session.synced) return 'offline'
+    return this.hasUnsavedEdits ? 'saving' : 'saved'
+  }
+
+  get hasUnsavedEdits() {
+    return !this.#edits.allSaved || this.#grabs.committing.length > 0
+  }
+
+  /** Why the room is closed, or why the server cannot save. A change to it is a `status` event. */
+  get problem(): Pick<ManyhandsError, 'code' | 'message'> | undefined {
+    const storage = this.#session.synced ? this.#storageProblem : undefined
+    return this.#session.end ?? (storage === undefined ? undefined : { code: 'storage-failed', message: storage })
+  }
+
+  /** Everyone else's. */
+  get drags(): Hold[] {
+    return this.#watched.locks.all()
+  }
+
+  run(commands: Command | readonly Command[]) {
+    return this.#run([commands].flat())
+  }
+
+  undo() {
+    return this.#refusal() ?? this.history.travel('undo')
+  }
+
+  redo() {
+    return this.#refusal() ?? this.history.travel('redo')
+  }
+
+  grab(ids: readonly EntityId[]) {
+    return this.#grabs.start(ids, this.people.me, this.#refusal())
+  }
+
+  shown(id: EntityId): Pose | undefined {
+    const pose = this.livePose(id) ?? this.scene.value('placements', id)
+    if (!pose || !isAlive(this.scene, id)) return undefined
+    return { position: [...pose.position], rotation: [...pose.rotation], scale: [...pose.scale] }
+  }
+
+  /** The local pose that a drag gives the entity, if it is being dragged. Not a copy. */
+  livePose(id: EntityId): Pose | undefined {
+    return (this.#grabs.locks.on(id) ?? this.#watched.locks.on(id))?.poseOf(id)
+  }
+
+  holder(id: EntityId) {
+    const [hold] = [...this.#watched.locks.carrying(id), ...this.#grabs.locks.carrying(id)]
+    return hold && { ...hold.holder }
+  }
+
+  /** Who else keeps me from grabbing the entity, by holding it, an ancestor or a descendant. */
+  blocker(id: EntityId) {
+    return this.#watched.locks.guard().blocker(id)
+  }
+
+  breakLock(id: EntityId): Result {
+    if (this.role !== 'owner') return fail('read-only', 'Only an owner can break a lock.')
+    if (!isAlive(this.scene, id)) return notFound(id)
+    this.#session.send({ type: 'break', id })
+    return this.#refusal() ?? { ok: true, ids: [id] }
+  }
+
+  async saved() {
+    const waiting = this.#grabs.committing.map(({ ended }) => ended)
+    if (waiting.length > 0) {
+      const results = await Promise.all(waiting)
+      if (results.some((result) => !result.ok && result.code === 'closed')) throw this.#session.end
+    }
+    return this.#edits.saved()
+  }
+
+  on<Event extends keyof LiveRoomEvents>(event: Event, listener: (payload: LiveRoomEvents[Event]) => void) {
+    return this.#events.on(event, listener)
+  }
+
+  disconnect() {
+    this.#session.disconnect()
+  }
+
+  reconnect() {
+    this.#session.connect()
+    return this.#session.whenSynced()
+  }
+
+  close() {
+    this.#session.close()
+  }
+
+  /** Why no edit can be made at all. */
+  #refusal(): Failure | undefined {
+    if (this.#session.end) return fail('closed', this.#session.end.message)
+    return this.#edits.allowed ? undefined : READ_ONLY
+  }
+
+  #plan(commands: readonly Command[]): Plan {
+    return this.#refusal() ?? plan(this.scene, commands, this.#watched.locks.guard())
+  }
+
+  #run(commands: readonly Command[], grab?: number): Result {
+    const planned = this.#plan(commands)
+    if (planned.ok && planned.step.changes.length > 0) {
+      this.history.record(planned.step)
+      this.#edits.write(planned.step, grab)
+    } else if (grab !== undefined) {
+      this.#session.send({ type: 'release', grab })
+    }
+    return planned.ok ? planned.result : planned
+  }
+
+  #report(label: string, changes: Change[], { code, message, holder }: Reason) {
+    const retry = () => this.run(overwrite(label, changes))
+    this.#events.emit('refused', { code, message, ...(holder && { holder }), ids: entitiesOf(changes), retry })
+  }
+
+  #announceStatus() {
+    const { status } = this
+    const state = `${status}/${this.problem?.message}`
+    if (state === this.#announced) return
+    this.#announced = state
+    this.#events.emit('status', status)
+  }
+}
