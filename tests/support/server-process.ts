@@ -1,0 +1,138 @@
+import { type ChildProcess, spawn } from 'node:child_process'
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url))
+const ADDRESS_LINE = /(http:\/\/127\.0\.0\.1:\d+)\S*.*\r?\n/
+
+/** Node's arguments for each way to run the CLI. `source` needs no build, but has no editor page to serve. */
+const CLI = {
+  source: ['--import', 'tsx', join(ROOT, 'apps/server/src/cli.ts')],
+  build: [join(ROOT, 'dist/cli.js')],
+}
+
+export interface ServerOptions {
+  /** `build` unless told otherwise. Vitest tests use `source`; `{ cli }` is the path of an installed copy. */
+  from?: keyof typeof CLI | { cli: string }
+  /** With `null` the server makes its own, and prints it in `link`. */
+  adminToken?: string | null
+  /** More arguments for `manyhands serve`. */
+  args?: string[]
+  env?: Record<string, string>
+}
+
+export interface Exit {
+  code: number | null
+  signal: NodeJS.Signals | null
+}
+
+/** `manyhands serve` as a real process, on a free loopback port, with a data folder of its own. */
+export class ServerProcess {
+  /** Such as `http://127.0.0.1:40123`. It stays the same through restarts. */
+  url = ''
+  /** The address as the latest start printed it, with the scene and token if it had them. */
+  link = ''
+  /** Everything since the latest start. */
+  stdout = ''
+  stderr = ''
+  readonly dataFolder: string
+  readonly #options: ServerOptions
+  #adminToken: string | undefined
+  #run: { child: ChildProcess; exited: Promise<Exit> } | undefined
+
+  private constructor(dataFolder: string, options: ServerOptions) {
+    this.dataFolder = dataFolder
+    this.#options = { adminToken: 'admin-token-for-the-tests-0123456789', ...options }
+    this.#adminToken = this.#options.adminToken ?? undefined
+  }
+
+  /** Resolves once the server has printed its address, or rejects with what it printed instead. */
+  static async start(options: ServerOptions = {}) {
+    const server = new ServerProcess(await mkdtemp(join(tmpdir(), 'manyhands-data-')), options)
+    try {
+      await server.#launch('0')
+      return server
+    } catch (failure) {
+      await server.dispose()
+      throw failure
+    }
+  }
+
+  get adminToken() {
+    if (!this.#adminToken) throw new Error(`The server printed no admin token:\n${this.stdout}`)
+    return this.#adminToken
+  }
+
+  /** Asks the server to shut down. Windows has no signals, so there it is the same as `kill`. */
+  stop() {
+    return this.#end('SIGTERM')
+  }
+
+  /** Ends the server with no chance to finish anything. */
+  kill() {
+    return this.#end('SIGKILL')
+  }
+
+  /** Starts again on the same port and folder, after a `stop` if it is still running. */
+  async restart() {
+    await this.stop()
+    await this.#launch(new URL(this.url).port)
+  }
+
+  /** Ends the server and removes its data. */
+  async dispose() {
+    if (this.#run) await this.kill()
+    await rm(this.dataFolder, { recursive: true, force: true, maxRetries: 5 })
+  }
+
+  #end(signal: NodeJS.Signals) {
+    if (!this.#run) throw new Error('The server was never started.')
+    this.#run.child.kill(signal)
+    return this.#run.exited
+  }
+
+  #launch(port: string) {
+    const { from = 'build', adminToken, args = [], env } = this.#options
+    const cli = typeof from === 'string' ? CLI[from] : [from.cli]
+    // A developer's own settings could point a test at a real database.
+    const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('MANYHANDS_'))
+    const child = spawn(process.execPath, [...cli, 'serve', '--port', port, '--data', this.dataFolder, ...args], {
+      cwd: typeof from === 'string' ? ROOT : this.dataFolder,
+      env: { ...Object.fromEntries(inherited), MANYHANDS_ADMIN_TOKEN: adminToken ?? undefined, ...env },
+      stdio: ['ignore', 'pipe', 'pipe'],
+    })
+
+    // A test that times out never reaches its clean-up.
+    const abandon = () => child.kill('SIGKILL')
+    process.once('exit', abandon)
+    const exited = new Promise<Exit>((resolve) => child.once('close', (code, signal) => resolve({ code, signal })))
+    exited.then(() => process.off('exit', abandon))
+    this.#run = { child, exited }
+    this.link = this.stdout = this.stderr = ''
+
+    return new Promise<void>((resolve, reject) => {
+      child.once('error', reject)
+      child.stderr.setEncoding('utf8').on('data', (text: string) => {
+        this.stderr += text
+      })
+      child.stdout.setEncoding('utf8').on('data', (text: string) => {
+        this.stdout += text
+        if (!this.link && this.#readAddress()) resolve()
+      })
+      exited.then(({ code, signal }) =>
+        reject(new Error(`The server ended (${signal ?? code}) before it listened:\n${this.stdout}${this.stderr}`)),
+      )
+    })
+  }
+
+  #readAddress() {
+    const [line, url] = ADDRESS_LINE.exec(this.stdout) ?? []
+    if (!line || !url) return false
+    this.url = url
+    this.link = line.split(/\s/)[0] ?? url
+    this.#adminToken ??= new URLSearchParams(new URL(this.link).hash.slice(1)).get('token') ?? undefined
+    return true
+  }
+}
