@@ -38,6 +38,10 @@ export class Figure {
     return this.#picker
   }
 
+  shows(handle: Handle): boolean {
+    return this.#parts.some((part) => part.handle === handle)
+  }
+
   isFor(camera: Camera, placement: Placement, settings: Settings): boolean {
     return camera === this.camera && settings === this.#settings && sameValues(placement, this.placement)
   }

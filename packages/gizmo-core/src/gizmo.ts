@@ -54,7 +54,10 @@ export class Gizmo {
 
   /** The handle that is held, or else the one that `hover` last found. */
   get handle(): Handle | null {
-    return this.#state.phase === 'dragging' ? this.#state.drag.cue.handle : this.#state.hovered
+    if (this.#state.phase === 'dragging') return this.#state.drag.cue.handle
+    const { hovered } = this.#state
+    // A new mode or selection can take the handle away from under a still pointer.
+    return hovered && this.#stage.figure(undefined)?.shows(hovered) ? hovered : null
   }
 
   /** A CSS cursor to show. */

@@ -26,7 +26,9 @@ export function ringMotion(handle: Handle, grab: Grab): Motion {
   const { form, axis } = ROLES[handle]
   const normal = (form === 'screen' ? grab.camera.axes : grab.axes)[axis]
   const isEdgeOn = form === 'axis' && Math.abs(dot(normal, towardsEye(grab.camera, grab.origin))) < EDGE_ON
-  const { spoke, angleRadAt } = isEdgeOn ? tangentDial(grab, normal) : planeDial(grab, normal)
+  // The trackball can be grabbed dead centre and then constrained by key, which leaves no spoke to follow.
+  const hasNoSpoke = isInDeadZone(grab.pixel, pixelOf(grab.camera, grab.origin))
+  const { spoke, angleRadAt } = isEdgeOn || hasNoSpoke ? tangentDial(grab, normal) : planeDial(grab, normal)
   return {
     cue: { handle, origin: copy(grab.origin), axes: quatOfBasis(frameAround(axis, normal, spoke)) },
     read(pixel) {
@@ -56,6 +58,10 @@ function turned({ pivot }: Grab, axis: Vec3, angleRad: number, { typed, snap, in
   return { delta: restDeg === 0 ? {} : { rotation: quatAbout(axis, restDeg * RAD_PER_DEG), pivot }, amount, step }
 }
 
+function isInDeadZone(pixel: Pixel, centre: Pixel): boolean {
+  return (pixel[0] - centre[0]) ** 2 + (pixel[1] - centre[1]) ** 2 < DEAD_ZONE_PX ** 2
+}
+
 /** Follows the pointer round the ring's plane. */
 function planeDial({ camera, origin, pixel: grabbed }: Grab, normal: Vec3): Dial {
   const centre = pixelOf(camera, origin)
@@ -76,7 +82,7 @@ function planeDial({ camera, origin, pixel: grabbed }: Grab, normal: Vec3): Dial
   return {
     spoke,
     angleRadAt(pixel) {
-      if ((pixel[0] - centre[0]) ** 2 + (pixel[1] - centre[1]) ** 2 < DEAD_ZONE_PX ** 2) return undefined
+      if (isInDeadZone(pixel, centre)) return undefined
       const reached = spokeAt(pixel)
       const withinTurnRad = Math.atan2(dot(cross(spoke, reached), normal), dot(spoke, reached))
       // Only the count of whole turns depends on the way here.

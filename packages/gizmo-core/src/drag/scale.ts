@@ -1,5 +1,5 @@
 import { freeAxes, type Handle, ROLES } from '../handles.ts'
-import { faceOf } from '../layout/arms.ts'
+import { faceOf } from '../layout/box.ts'
 import { fromBasis } from '../math/basis.ts'
 import { isNoTurn, quatOfBasis } from '../math/quat.ts'
 import { type Axis, copy, length, perAxis, subtract, times } from '../math/vec3.ts'

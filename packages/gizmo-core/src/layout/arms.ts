@@ -1,11 +1,10 @@
 import { faceSide, type Handle, ROLES } from '../handles.ts'
-import { frameAround } from '../math/basis.ts'
-import { addScaled, dot, NEXT, normalize } from '../math/vec3.ts'
+import { addScaled, dot } from '../math/vec3.ts'
 import type { Settings } from '../settings.ts'
 import type { Vec3 } from '../types.ts'
 import type { Camera } from '../view/camera.ts'
 import { isWithinDepth } from '../view/project.ts'
-import type { Box } from './box.ts'
+import { type Box, faceOf } from './box.ts'
 import { END_ON, fade, LAYERS, type Part, type Stance, stanceAt } from './part.ts'
 import type { Cube, Rod, Shape } from './shapes.ts'
 
@@ -39,18 +38,6 @@ export function arm(handle: Handle, stance: Stance, start: number, end: number):
   const others = [1, 0.8, 0.6, 0.4, 0.2, 0].map((share) => at(start + (end - start) * share))
   const grips: Part['grips'] = [at(end - headLength * 0.6), ...others]
   return { handle, shapes, layer: LAYERS.arm, grips, alpha: fade(facing, FADES_FROM, END_ON) }
-}
-
-/** The middle of a bounds handle's face, and the gizmo's axes there; undefined if the box is flat along its axis. */
-export function faceOf(handle: Handle, { centre, halves }: Box) {
-  const { axis } = ROLES[handle]
-  const along = normalize(halves[axis])
-  if (!along) return undefined
-  return {
-    middle: addScaled(centre, halves[axis], faceSide(handle)),
-    opposite: addScaled(centre, halves[axis], -faceSide(handle)),
-    axes: frameAround(axis, along, halves[NEXT[axis]]),
-  }
 }
 
 /** Each face has a depth of its own, so each is sized where it stands. */

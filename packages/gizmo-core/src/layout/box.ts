@@ -1,7 +1,8 @@
 import { worldOrigin } from '../delta/origins.ts'
-import { type Basis, fromBasis, intoBasis, multiplyBases } from '../math/basis.ts'
+import { faceSide, type Handle, ROLES } from '../handles.ts'
+import { type Basis, frameAround, fromBasis, intoBasis, multiplyBases } from '../math/basis.ts'
 import { basisOfMatrix, composeMatrix, transformPoint } from '../math/mat4.ts'
-import { AXES, add, addScaled, isFiniteVec3, lerp, NEXT, PREVIOUS, subtract, times } from '../math/vec3.ts'
+import { AXES, add, addScaled, isFiniteVec3, length, lerp, NEXT, PREVIOUS, subtract, times } from '../math/vec3.ts'
 import type { Target, Vec3 } from '../types.ts'
 
 /** A box in the world. Under a sheared parent its edges are not at right angles. */
@@ -10,6 +11,9 @@ export interface Box {
   /** From the centre to the middle of the face on each axis's positive side. */
   halves: Basis
 }
+
+/** As a share of the longest edge. Less than this is the rounding in a flat model's vertices. */
+const MIN_THICKNESS = 1e-6
 
 /** A lone target's own box, or the box along `axes` that holds them all. A target without bounds is a point. */
 export function boxAround(targets: readonly Target[], axes: Basis): Box {
@@ -33,6 +37,18 @@ export function boxAround(targets: readonly Target[], axes: Basis): Box {
 export function reachAlong({ halves }: Box, direction: Vec3): number {
   const [x, y, z] = intoBasis(halves, direction)
   return Math.abs(x) + Math.abs(y) + Math.abs(z)
+}
+
+/** The middles of a bounds handle's face and the opposite one; undefined if the box is flat between them. */
+export function faceOf(handle: Handle, { centre, halves }: Box) {
+  const { axis } = ROLES[handle]
+  const half = length(halves[axis])
+  if (!(half > MIN_THICKNESS * Math.max(...halves.map(length)))) return undefined
+  return {
+    middle: addScaled(centre, halves[axis], faceSide(handle)),
+    opposite: addScaled(centre, halves[axis], -faceSide(handle)),
+    axes: frameAround(axis, times(halves[axis], 1 / half), halves[NEXT[axis]]),
+  }
 }
 
 export function edgesOf({ centre, halves }: Box): [Vec3, Vec3][] {

@@ -6,7 +6,7 @@ import type { Vec3 } from '../types.ts'
 import type { Camera } from '../view/camera.ts'
 import { isInFront, isWithinDepth } from '../view/project.ts'
 import { arm, faceOnBox } from './arms.ts'
-import { piecesOf } from './loft.ts'
+import { cornersOf } from './loft.ts'
 import { type Part, type Stance, stanceAt } from './part.ts'
 import type { Placement } from './placement.ts'
 import { centreCube, centreDisc, plane } from './planes.ts'
@@ -71,7 +71,7 @@ export function armSpan(handle: Handle, { proportions }: Stance, mode: Mode): [s
 /** Through a very wide lens a handle can reach behind the eye, where it has no pixels. It is left out. */
 export function inDrawingOrder(camera: Camera, parts: (Part | undefined)[]): Part[] {
   const isSeen = (corners: Vec3[]) => corners.every((corner) => isInFront(camera, corner))
-  const isWhole = ({ shapes }: Part) => shapes.every((shape) => piecesOf(shape).every(isSeen))
+  const isWhole = ({ shapes }: Part) => shapes.every((shape) => cornersOf(shape).every(isSeen))
   const depthOf = ({ grips }: Part) => dot(grips[0], camera.forward)
   return parts
     .filter((part) => part !== undefined)

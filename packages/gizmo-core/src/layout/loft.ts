@@ -1,6 +1,8 @@
 import { TURN_RAD } from '../math/scalar.ts'
 import { add, addScaled, cross, length, perpendicular, subtract, times } from '../math/vec3.ts'
-import type { Vec3 } from '../types.ts'
+import type { Pixel, Vec3 } from '../types.ts'
+import type { Camera } from '../view/camera.ts'
+import { pixelOf } from '../view/project.ts'
 import { anglesBetween, type Cube, type Hoop, onCircle, pairs, type Rod, type Shape } from './shapes.ts'
 
 /**
@@ -25,11 +27,16 @@ export function loftOf(shape: Rod | Cube | Hoop): Loft {
   return loft
 }
 
-/** The shape as convex pieces, each given by its corners. */
-export function piecesOf(shape: Shape): Vec3[][] {
+/** Every corner of the shape, in rows. */
+export function cornersOf(shape: Shape): Vec3[][] {
   if (shape.kind === 'stroke') return []
-  if (shape.kind === 'sheet') return [shape.corners]
-  return pairs(loftOf(shape).sections).map(([from, to]) => from.concat(to))
+  return shape.kind === 'sheet' ? [shape.corners] : loftOf(shape).sections
+}
+
+/** The shape on screen as convex pieces, each given by its corners. */
+export function piecesOf(shape: Shape, camera: Camera): Pixel[][] {
+  const rows = cornersOf(shape).map((row) => row.map((corner) => pixelOf(camera, corner)))
+  return rows.length === 1 ? rows : pairs(rows).map(([from, to]) => from.concat(to))
 }
 
 function spokes(u: Vec3, v: Vec3, count: number): Vec3[] {

@@ -1,11 +1,12 @@
 import { type Handle, ROLES } from '../handles.ts'
-import { TURN_RAD } from '../math/scalar.ts'
+import { clamp, TURN_RAD } from '../math/scalar.ts'
 import { dot, NEXT, PREVIOUS } from '../math/vec3.ts'
 import { LAYERS, type Part, type Stance } from './part.ts'
 import { type Circle, disc, type Hoop, onCircle } from './shapes.ts'
 
-/** How far behind the centre a ring is still drawn, in radii. It lets a ring close up as it comes to face the eye. */
-const DRAWN_BEHIND = 0.2
+/** A ring grows from half to whole as it comes to face the eye, between these sines of its tilt. */
+const HALF_AT_TILT = 0.45
+const WHOLE_AT_TILT = 0.25
 /** Where to look for a grip, as shares of half the arc. Rings cross at the middle and the ends when seen square on. */
 const GRIP_SHARES = [-0.3, 0.5, -0.5, 0.15, -0.15, 0.7, -0.7, 0, 0.9, -0.9]
 
@@ -24,8 +25,8 @@ export function ringCircle(handle: Handle, { origin, axes, unit, proportions }: 
 export function nearArc(handle: Handle, stance: Stance): Part {
   const circle = ringCircle(handle, stance)
   const [u, v] = [dot(stance.toEye, circle.u), dot(stance.toEye, circle.v)]
-  const halfRad = Math.acos(Math.max(-1, -DRAWN_BEHIND / Math.hypot(u, v)))
-  return arc(handle, stance, circle, Math.atan2(v, u), halfRad)
+  const closure = clamp((HALF_AT_TILT - Math.hypot(u, v)) / (HALF_AT_TILT - WHOLE_AT_TILT), 0, 1)
+  return arc(handle, stance, circle, Math.atan2(v, u), ((1 + closure) * TURN_RAD) / 4)
 }
 
 export function wholeRing(handle: Handle, stance: Stance): Part {

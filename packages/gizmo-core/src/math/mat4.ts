@@ -81,3 +81,9 @@ export function sameMatrix(a: ArrayLike<number>, b: ArrayLike<number>): boolean 
   for (let i = 0; i < 16; i++) if (a[i] !== b[i]) return false
   return true
 }
+
+/** Whether two affine matrices differ in position at most. */
+export function sameBasis(a: Mat4, b: Mat4): boolean {
+  for (let i = 0; i < 12; i++) if (a[i] !== b[i]) return false
+  return true
+}

@@ -5,7 +5,9 @@ import { cross, dot, perpendicular } from './vec3.ts'
 /** A quaternion of length 1. One that is zero or not finite becomes the identity. */
 export function normalizeQuat(q: Readonly<Quat>): Quat {
   const size = Math.sqrt(q[0] * q[0] + q[1] * q[1] + q[2] * q[2] + q[3] * q[3])
-  return size > 0 && size < Infinity ? [q[0] / size, q[1] / size, q[2] / size, q[3] / size] : [0, 0, 0, 1]
+  if (!(size > 0 && size < Infinity)) return [0, 0, 0, 1]
+  // Adding 0 turns −0 into 0, which is what comes back from JSON.
+  return [q[0] / size + 0, q[1] / size + 0, q[2] / size + 0, q[3] / size + 0]
 }
 
 /** The turn `b`, then the turn `a`. */

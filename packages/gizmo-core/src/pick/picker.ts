@@ -29,7 +29,7 @@ export class Picker {
     this.#camera = camera
     this.#topFirst = parts.toReversed().map((part) => ({
       part,
-      patches: part.shapes.flatMap(piecesOf).map((corners) => patchOf(camera, corners)),
+      patches: part.shapes.flatMap((shape) => piecesOf(shape, camera).map(patchOf)),
     }))
   }
 
@@ -38,7 +38,9 @@ export class Picker {
     let nearest: Handle | null = null
     let nearestPx = radiusPx + ON_THE_EDGE_PX
     for (const { part, patches } of this.#topFirst) {
-      if (part.layer === LAYERS.trackball) return nearest ?? (distanceTo(patches, pixel, 0) === 0 ? part.handle : null)
+      if (part.layer === LAYERS.trackball) {
+        return nearest ?? (distanceTo(patches, pixel, ON_THE_EDGE_PX) < ON_THE_EDGE_PX ? part.handle : null)
+      }
       const distancePx = distanceTo(patches, pixel, nearestPx)
       if (distancePx < ON_THE_EDGE_PX) return part.handle
       if (distancePx < nearestPx) {
@@ -61,8 +63,7 @@ export class Picker {
   }
 }
 
-function patchOf(camera: Camera, worldCorners: Vec3[]): Patch {
-  const corners = worldCorners.map((corner) => pixelOf(camera, corner))
+function patchOf(corners: Pixel[]): Patch {
   const patch = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity, corners, outline: undefined }
   for (const corner of corners) {
     patch.left = Math.min(patch.left, corner[0])
