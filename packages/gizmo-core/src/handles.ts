@@ -11,7 +11,7 @@ export const HANDLES = [
 
 export type Handle = (typeof HANDLES)[number]
 
-export type Action = 'move' | 'rotate' | 'scale' | 'bounds'
+type Action = 'move' | 'rotate' | 'scale' | 'bounds'
 
 /** What a handle does, and along what. */
 export interface Role {

@@ -2,7 +2,9 @@ import type { Gizmo } from '../gizmo.ts'
 import type { Handle } from '../handles.ts'
 import { edgesOf, halvesOf } from '../layout/box.ts'
 import { loftOf } from '../layout/loft.ts'
-import { anglesBetween, loop, onCircle, pairs, type Shape } from '../layout/shapes.ts'
+import { anglesBetween, loop, onCircle, pairs, type Shape, type Stroke, stroke } from '../layout/shapes.ts'
+import { clamp } from '../math/scalar.ts'
+import { lerp } from '../math/vec3.ts'
 import type { Vec3 } from '../types.ts'
 import type { Camera } from '../view/camera.ts'
 import { clipSegment } from '../view/clip.ts'
@@ -19,9 +21,6 @@ export interface Lines {
   color: [red: number, green: number, blue: number, alpha: number]
 }
 
-/** A segment, with its width in pixels at each end. */
-type Span = [from: Vec3, to: Vec3, fromPx: number, toPx: number]
-
 const EDGE_PX = 2
 /** Caps the work for a shape that comes very near the eye. */
 const MAX_STRANDS = 64
@@ -35,53 +34,50 @@ export function buildLines(source: Gizmo | WatchedDrag): Lines[] {
   if (!drawing) return []
   const { camera, marks, opacity } = drawing
   const lines = marks.map(({ handle, shapes, color, alpha, isLit }): Lines => {
-    const spans = shapes.flatMap((shape) => spansOf(shape, camera))
+    const strokes = shapes.flatMap((shape) => strokesOf(shape, camera))
     // An outline at full strength would make the trackball look like one more ring.
     const weight = handle === 'rotate-free' && !isLit ? 0.25 : 1
     return {
       handle,
-      positions: spans.flatMap((span) => strands(span, camera)),
+      positions: strokes.flatMap((each) => strands(each, camera)),
       color: [...color, alpha * weight * opacity],
     }
   })
   return lines.filter(({ positions }) => positions.length > 0)
 }
 
-function spansOf(shape: Shape, camera: Camera): Span[] {
+function strokesOf(shape: Shape, camera: Camera): Stroke[] {
   const widthPx = (point: Vec3, radius: number) => (2 * radius) / worldPerPixel(camera, point)
-  const even = (edges: [Vec3, Vec3][], px: number) => edges.map(([from, to]): Span => [from, to, px, px])
+  const along = (edges: [Vec3, Vec3][], px: number) => edges.map(([from, to]) => stroke(from, to, px))
   switch (shape.kind) {
     case 'stroke':
-      return even([[shape.from, shape.to]], shape.widthPx)
+      return [shape]
     case 'sheet':
-      return even(loop(shape.corners), shape.rim > 0 ? EDGE_PX : 1)
+      return along(loop(shape.corners), shape.rim > 0 ? EDGE_PX : 1)
     case 'cube': {
       const { centre, axes, size } = shape
-      return even(edgesOf({ centre, halves: halvesOf(axes, [size, size, size]) }), EDGE_PX)
+      return along(edgesOf({ centre, halves: halvesOf(axes, [size, size, size]) }), EDGE_PX)
     }
     case 'hoop': {
       const points = anglesBetween(shape.fromRad, shape.toRad).map((angleRad) => onCircle(shape.circle, angleRad))
-      return even(pairs(points), widthPx(shape.circle.centre, shape.halfWidth))
+      return along(pairs(points), widthPx(shape.circle.centre, shape.halfWidth))
     }
     case 'rod': {
       const { from, to, fromRadius, toRadius } = shape
-      const body: Span = [from, to, widthPx(from, fromRadius), widthPx(to, toRadius)]
-      // A cone's base is all that shows of it from behind.
-      return toRadius === 0 ? [body, ...even(loop(loftOf(shape).sections[0] ?? []), 1)] : [body]
+      if (toRadius > 0) return [stroke(from, to, widthPx(from, fromRadius))]
+      // A cone is its base, and enough ribs to the tip to look filled from any side.
+      const base = loop(loftOf(shape).sections[0] ?? [])
+      const ribs = base.flatMap(([a, b]) => [0, 1 / 3, 2 / 3].map((share) => stroke(lerp(a, b, share), to, 1)))
+      return [...along(base, 1), ...ribs]
     }
   }
 }
 
-function strands([start, end, fromPx, toPx]: Span, camera: Camera): number[] {
-  const ends = clipSegment(camera, start, end)
+function strands({ from, to, widthPx }: Stroke, camera: Camera): number[] {
+  const ends = clipSegment(camera, from, to)
   const shift = ends && acrossOnScreen(camera, ...ends)
   if (!shift) return []
-  const widestPx = Math.max(fromPx, toPx)
-  const count = Math.min(MAX_STRANDS, Math.max(1, Math.round(widestPx)))
-  const positions: number[] = []
-  for (let strand = 0; strand < count; strand++) {
-    const offsetPx = strand - (count - 1) / 2
-    positions.push(...shift(ends[0], (offsetPx * fromPx) / widestPx), ...shift(ends[1], (offsetPx * toPx) / widestPx))
-  }
-  return positions
+  const count = clamp(Math.round(widthPx), 1, MAX_STRANDS)
+  const offsetsPx = Array.from({ length: count }, (_, strand) => strand - (count - 1) / 2)
+  return offsetsPx.flatMap((offsetPx) => ends.flatMap((end) => shift(end, offsetPx)))
 }

@@ -27,7 +27,7 @@ export class MeshWriter {
     this.#toLight = times(toLight, 1 / length(toLight))
   }
 
-  /** An unlit convex polygon, seen from either side. */
+  /** An unlit fan of triangles, seen from either side. */
   flat(corners: Vec3[], alpha: number): void {
     const normal = normalOf(corners)
     if (!normal || alpha === 0 || !corners.every((corner) => isInFront(this.#camera, corner))) return

@@ -28,17 +28,15 @@ export function sweepMarks({ cue: { handle }, delta, amount }: DragReport, stanc
   const restRad = (amount % 360) * RAD_PER_DEG
   const turns = Math.min(MAX_TURNS_SHOWN, Math.floor(Math.abs(amount) / 360))
   const discs = Array.from({ length: turns }, () => disc(circle, 0, [SWEEP_ALPHA / 2, 0]))
-  // A sheet is convex, so the wedge comes in two halves.
-  const wedges = restRad === 0 ? [] : [wedge(circle, 0, restRad / 2), wedge(circle, restRad / 2, restRad)]
   const spoke = (angleRad: number, widthPx: number) => stroke(circle.centre, onCircle(circle, angleRad), widthPx)
   return [
-    guideMark([...discs, ...wedges], colorOf(handle, palette), 1),
+    guideMark([...discs, wedge(circle, restRad)], colorOf(handle, palette), 1),
     guideMark([spoke(0, 1.25)], palette.neutral, 0.8),
     guideMark([spoke(restRad, 2)], palette.highlight, 1),
   ]
 }
 
-function wedge(circle: Circle, fromRad: number, toRad: number): Sheet {
-  const arc = anglesBetween(fromRad, toRad).map((angleRad) => onCircle(circle, angleRad))
+function wedge(circle: Circle, toRad: number): Sheet {
+  const arc = anglesBetween(0, toRad).map((angleRad) => onCircle(circle, angleRad))
   return { kind: 'sheet', corners: [circle.centre, ...arc], rim: 0, fill: [SWEEP_ALPHA, 0] }
 }

@@ -29,7 +29,7 @@ export interface Hoop {
   halfWidth: number
 }
 
-/** A flat, convex, translucent polygon. */
+/** A flat, translucent polygon, filled as a fan from its first corner. A handle's must be convex. */
 export interface Sheet {
   kind: 'sheet'
   corners: Vec3[]

@@ -33,7 +33,7 @@ export function normalize(v: Vec3): Vec3 | undefined {
 }
 
 /** The part of `v` at right angles to `unit`. */
-export const reject = (v: Vec3, unit: Vec3): Vec3 => addScaled(v, unit, -dot(v, unit))
+const reject = (v: Vec3, unit: Vec3): Vec3 => addScaled(v, unit, -dot(v, unit))
 
 /** The direction of `v` once its part along `unit` is gone; undefined when only rounding would be left. */
 export function directionAcross(v: Vec3, unit: Vec3): Vec3 | undefined {
