@@ -15,9 +15,52 @@ export type ShapeKind = (typeof SHAPE_KINDS)[number]
  */
 export type NodePath = [name: string, occurrenceAmongSiblings: number][]
 
+export interface ShapeContent {
+  kind: ShapeKind
+  color?: string
+  /** From 0, a mirror, to 1, chalk. */
+  roughness?: number
+}
+
+export const LIGHT_TYPES = ['point', 'spot', 'directional'] as const
+
+/** As in glTF, it shines down its own -Z. */
+export interface LightContent {
+  kind: 'light'
+  type: (typeof LIGHT_TYPES)[number]
+  color?: string
+  /** In candela, or lux for a directional light. */
+  intensity?: number
+  /** In metres. 0 is without end. */
+  range?: number
+  /** A spot's, from its axis to its edge. */
+  angleDeg?: number
+  /** The share of a spot's angle over which it fades, from 0 to 1. */
+  softness?: number
+}
+
+/** As in glTF, it looks down its own -Z. */
+export interface CameraContent {
+  kind: 'camera'
+  /** From the bottom of the picture to the top. */
+  fovDeg?: number
+  near?: number
+  far?: number
+}
+
+/** What a field that is left out means, to the editor and to an export alike. */
+export const CONTENT_DEFAULTS = {
+  shape: { color: '#b4b9c4', roughness: 0.8 },
+  light: { color: '#ffffff', range: 0, angleDeg: 35, softness: 0.25 },
+  intensity: { point: 20, spot: 60, directional: 2 },
+  camera: { fovDeg: 50, near: 0.1, far: 1_000 },
+} as const
+
 export type Content =
   | { kind: 'group' }
-  | { kind: ShapeKind; color?: string }
+  | ShapeContent
+  | LightContent
+  | CameraContent
   | { kind: 'model'; asset: string }
   | { kind: 'part'; model: EntityId; path: NodePath }
 
@@ -39,13 +82,29 @@ export interface Values {
   names: string
   orders: string
   trashed: boolean
+  /** Not drawn, nor is anything inside it. */
+  hidden: boolean
+  /** The editor will not move it by accident. Scripts may. */
+  pinned: boolean
+  /** A JSON object as text, or nothing. As an object, a `__proto__` key would not survive Yjs. */
+  properties: string
   assets: Asset
 }
 
 export type MapName = keyof Values
 export type Value = Values[MapName]
 
-export const MAP_NAMES = ['contents', 'placements', 'names', 'orders', 'trashed', 'assets'] as const satisfies MapName[]
+export const MAP_NAMES = [
+  'contents',
+  'placements',
+  'names',
+  'orders',
+  'trashed',
+  'hidden',
+  'pinned',
+  'properties',
+  'assets',
+] as const satisfies MapName[]
 
 /** One value's place in the document. */
 export interface Slot {
@@ -55,8 +114,16 @@ export interface Slot {
 
 export const slotKey = ({ map, id }: Slot) => `${map}/${id}`
 
+export type Json = null | boolean | number | string | Json[] | { [key: string]: Json }
+/** The team's own data about an entity: its `extras` in glTF. */
+export type Properties = { [key: string]: Json }
+
+/** `hidden`, `pinned` and `properties` are there only when set. */
 export interface Entity extends Placement {
   id: EntityId
   name: string
   content: Content
+  hidden?: true
+  pinned?: true
+  properties?: Properties
 }

@@ -7,7 +7,7 @@ import { contentSchema, hashSchema, idSchema, nameSchema, nodePathSchema, poseSh
 export const errorBody = z.object({ code: z.enum(ERROR_CODES), message: z.string() })
 
 const timestamp = z.iso.datetime({ offset: true })
-const label = text(LIMITS.sceneNameLength)
+const label = text(LIMITS.sceneNameLength).refine((name) => !name.includes('\0'), 'must not contain NUL')
 
 /** What the bearer of a token is. A link opens one scene; a member makes scenes and owns those. */
 export const accessBody = z.discriminatedUnion('kind', [
@@ -25,7 +25,17 @@ export const sceneBody = z.object({
   id: idSchema,
   name: z.string(),
   entities: z.array(
-    z.object({ id: idSchema, name: z.string(), parent: idSchema.nullable(), ...poseShape, content: contentSchema }),
+    z.object({
+      id: idSchema,
+      name: z.string(),
+      parent: idSchema.nullable(),
+      ...poseShape,
+      content: contentSchema,
+      hidden: z.literal(true).optional(),
+      pinned: z.literal(true).optional(),
+      // A record schema would drop a `__proto__` key.
+      properties: z.unknown().meta({ type: 'object' }).optional(),
+    }),
   ),
 })
 

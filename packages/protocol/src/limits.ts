@@ -8,6 +8,8 @@ export const LIMITS = {
   /** Of a coordinate or a scale factor. */
   magnitude: 1e9,
   entityNameLength: 1_024,
+  /** Of one entity's properties, as JSON text. */
+  propertiesLength: 256 * 1024,
   sceneNameLength: 200,
   personNameLength: 64,
   modelBytes: 256 * MB,

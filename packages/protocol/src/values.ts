@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { type MapName, SHAPE_KINDS, type Values } from './document.ts'
+import { CONTENT_DEFAULTS, LIGHT_TYPES, type MapName, SHAPE_KINDS, type Values } from './document.ts'
 import { LIMITS } from './limits.ts'
 
 const LONE_SURROGATE = /\p{Surrogate}/u
@@ -30,12 +30,45 @@ export const nodePathSchema = z
   .min(1)
   .max(LIMITS.depth)
 
+const fraction = z.number().min(0).max(1)
+const amount = z.number().min(0).max(LIMITS.magnitude)
+const distance = amount.positive()
+
 export const contentSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('group') }),
-  z.strictObject({ kind: z.enum(SHAPE_KINDS), color: colorSchema.optional() }),
+  z.strictObject({ kind: z.enum(SHAPE_KINDS), color: colorSchema.optional(), roughness: fraction.optional() }),
+  z.strictObject({
+    kind: z.literal('light'),
+    type: z.enum(LIGHT_TYPES),
+    color: colorSchema.optional(),
+    intensity: amount.optional(),
+    range: amount.optional(),
+    angleDeg: z.number().positive().max(90).optional(),
+    softness: fraction.optional(),
+  }),
+  z
+    .strictObject({
+      kind: z.literal('camera'),
+      fovDeg: z.number().positive().lt(180).optional(),
+      near: distance.optional(),
+      far: distance.optional(),
+    })
+    .refine(
+      ({ near = CONTENT_DEFAULTS.camera.near, far = CONTENT_DEFAULTS.camera.far }) => near < far,
+      'near must be less than far',
+    ),
   z.strictObject({ kind: z.literal('model'), asset: idSchema }),
   z.strictObject({ kind: z.literal('part'), model: idSchema, path: nodePathSchema }),
 ])
+
+function isObjectText(json: string) {
+  try {
+    const value: unknown = JSON.parse(json)
+    return typeof value === 'object' && value !== null && !Array.isArray(value)
+  } catch {
+    return false
+  }
+}
 
 export const VALUE_SCHEMAS: { [Map in MapName]: z.ZodType<Values[Map]> } = {
   contents: contentSchema,
@@ -43,6 +76,12 @@ export const VALUE_SCHEMAS: { [Map in MapName]: z.ZodType<Values[Map]> } = {
   names: nameSchema,
   orders: z.string().regex(/^[0-9A-Za-z]{0,1024}$/, 'must be a fractional index'),
   trashed: z.boolean(),
+  hidden: z.boolean(),
+  pinned: z.boolean(),
+  properties: text(LIMITS.propertiesLength).refine(
+    (json) => json === '' || isObjectText(json),
+    'must be a JSON object',
+  ),
   assets: z.strictObject({ hash: hashSchema, name: nameSchema }),
 }
 

@@ -37,7 +37,7 @@ export class Draft implements Readable {
   /** Keeps a copy: an array that its owner changed later would differ on this replica alone. */
   set<Map extends MapName>(map: Map, id: string, value: Values[Map]) {
     const { data: after, error } = VALUE_SCHEMAS[map].safeParse(value)
-    if (error) this.failure ??= fail('invalid', `Invalid ${map.replace(/s$/, '')}: ${describeIssue(error)}.`)
+    if (error) this.failure ??= fail('invalid', `Invalid ${map.replace(/(?<!ie)s$/, '')}: ${describeIssue(error)}.`)
     else this.#changes.set(slotKey({ map, id }), { map, id, before: this.#scene.value(map, id), after })
   }
 

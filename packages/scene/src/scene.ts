@@ -8,6 +8,8 @@ import { exists, isAlive, parentOf, type Readable, worldMatrix } from './tree.ts
 /** The ids whose values changed, by map. */
 export type SceneChange = Record<MapName, Set<string>>
 
+const TREE_MAPS = new Set<MapName>(['contents', 'placements', 'orders', 'trashed'])
+
 const perMap = <T>(make: () => T) => Object.fromEntries(MAP_NAMES.map((map) => [map, make()])) as Record<MapName, T>
 
 /** A Y.Doc, read as a tree of entities. Only values that pass their schema are ever seen through it. */
@@ -96,6 +98,7 @@ export class Scene implements Readable {
   #copyOf(id: EntityId): Entity | undefined {
     const [content, placement] = [this.value('contents', id), this.value('placements', id)]
     if (!content || !placement) return undefined
+    const properties = this.value('properties', id)
     return {
       id,
       name: this.value('names', id) ?? '',
@@ -104,6 +107,9 @@ export class Scene implements Readable {
       rotation: [...placement.rotation],
       scale: [...placement.scale],
       content: content.kind === 'part' ? structuredClone(content) : { ...content },
+      ...(this.value('hidden', id) && { hidden: true }),
+      ...(this.value('pinned', id) && { pinned: true }),
+      ...(properties && { properties: JSON.parse(properties) }),
     }
   }
 
@@ -115,8 +121,7 @@ export class Scene implements Readable {
       const value = stored.get(id)
       if (value === undefined || valueProblem(map, id, value)) this.#values[map].delete(id)
       else this.#values[map].set(id, value)
-      if (map !== 'names' && map !== 'assets')
-        this.#children.file(id, exists(this, id) ? parentOf(this, id) : undefined, map)
+      if (TREE_MAPS.has(map)) this.#children.file(id, exists(this, id) ? parentOf(this, id) : undefined, map)
       this.#unannounced[map].add(id)
     }
   }

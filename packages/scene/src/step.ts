@@ -12,7 +12,14 @@ export interface Step {
 }
 
 /** Clients never remove a key: they clear it by writing one of these. */
-const CLEARED: Partial<Record<MapName, Value>> = { names: '', orders: '', trashed: false }
+const CLEARED: Partial<Record<MapName, Value>> = {
+  names: '',
+  orders: '',
+  trashed: false,
+  hidden: false,
+  pinned: false,
+  properties: '',
+}
 
 export const isSameValue = (map: MapName, a: unknown, b: unknown) => isSameJson(a ?? CLEARED[map], b ?? CLEARED[map])
 

@@ -1,13 +1,18 @@
 export type { Delta, FieldDelta, Mat4, Pose, Quat, TransformDelta, Vec3 } from '@manyhands/gizmo-core'
 export type {
+  CameraContent,
   Content,
   Entity,
   EntityId,
   Failure,
   Holder,
+  Json,
+  LightContent,
+  Properties,
   RefusalCode,
   Result,
   Role,
+  ShapeContent,
   Success,
 } from '@manyhands/protocol'
 export { ManyhandsError } from '@manyhands/protocol'

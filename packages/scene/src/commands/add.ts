@@ -3,11 +3,11 @@ import { type Content, type EntityId, randomId } from '@manyhands/protocol'
 import type { Draft } from '../draft.ts'
 import { type Command, notFound } from '../plan.ts'
 import { isAlive } from '../tree.ts'
+import { type Details, setDetails } from './details.ts'
 import { REST_POSE, withPose } from './pose.ts'
 
-export interface NewEntity extends Partial<Pose> {
+export interface NewEntity extends Partial<Pose>, Details {
   content: Content
-  name?: string
   /** The top of the scene by default. The pose is local to it. */
   parent?: EntityId | null
 }
@@ -22,11 +22,10 @@ export const add = (entity: NewEntity): Command => ({
   },
 })
 
-export function insert(draft: Draft, { content, name = '', parent = null, ...pose }: NewEntity): EntityId {
-  const id = randomId()
+export function insert(draft: Draft, { content, parent = null, ...rest }: NewEntity, id = randomId()): EntityId {
   draft.set('contents', id, content)
-  draft.set('placements', id, { parent, ...withPose(REST_POSE, pose) })
-  draft.set('names', id, name)
+  draft.set('placements', id, { parent, ...withPose(REST_POSE, rest) })
+  setDetails(draft, id, rest)
   draft.orderLast(id, parent)
   return id
 }

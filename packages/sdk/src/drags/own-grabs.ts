@@ -1,4 +1,4 @@
-import { type EntityId, type Failure, fail, type Holder, type ServerMessage } from '@manyhands/protocol'
+import { type EntityId, type Failure, fail, HEARTBEAT_MS, type Holder, type ServerMessage } from '@manyhands/protocol'
 import { describe, isAlive, LockTable, lockedBy, notFound, type SceneChange, topMost } from '@manyhands/scene'
 import type { Session } from '../sync/session.ts'
 import { type GrabHost, OwnGrab } from './own-grab.ts'
@@ -9,6 +9,7 @@ export class OwnGrabs {
   readonly #host: GrabHost
   readonly #byNumber = new Map<number, OwnGrab>()
   #count = 0
+  #heartbeat: ReturnType<typeof setInterval> | undefined
 
   constructor(session: Session, room: Pick<GrabHost, 'commit' | 'refuse' | 'onDrag'>) {
     this.locks = new LockTable(session.scene)
@@ -20,6 +21,9 @@ export class OwnGrabs {
       forget: (grab) => {
         this.locks.delete(grab)
         this.#byNumber.delete(grab.number)
+        if (this.#byNumber.size > 0) return
+        clearInterval(this.#heartbeat)
+        this.#heartbeat = undefined
       },
     }
 
@@ -48,6 +52,7 @@ export class OwnGrabs {
     grab.startFrom(scene, (id) => this.locks.on(id)?.poseOf(id))
     this.locks.add(grab)
     this.#byNumber.set(grab.number, grab)
+    this.#heartbeat ??= setInterval(() => this.#host.send({ type: 'heartbeat' }), HEARTBEAT_MS)
     if (earlier.size === 0) grab.ask()
     else Promise.all([...earlier].map(({ ended }) => ended)).then(() => grab.ask())
     this.#host.onDrag(grab.ids)
