@@ -1,0 +1,61 @@
+import { atLeast, ManyhandsError, type Role } from '@manyhands/protocol'
+import type { SceneCatalog } from '../storage/scene-catalog.ts'
+import type { Grants } from './grants.ts'
+import { GuessLimit } from './guess-limit.ts'
+import { hashToken } from './tokens.ts'
+
+export type Bearer = { id: string; expiresAtMs: number | null } & (
+  | { kind: 'admin' }
+  | { kind: 'member' }
+  | { kind: 'link'; scene: string; role: Role }
+)
+
+export const EXPIRED = 'This link has expired. Ask for a new one.'
+
+/** Decides who a token is, and what it may do. HTTP and sockets both come through here. */
+export class Gate {
+  readonly #adminHash: string
+  readonly #grants: Grants
+  readonly #catalog: SceneCatalog
+  readonly #guessLimit = new GuessLimit()
+
+  constructor(adminToken: string, grants: Grants, catalog: SceneCatalog) {
+    this.#adminHash = hashToken(adminToken)
+    this.#grants = grants
+    this.#catalog = catalog
+  }
+
+  async identify(token: string | undefined, address: string): Promise<Bearer> {
+    if (!token) throw new ManyhandsError('unauthorized', 'A token is needed. Open the link that you were given.')
+    // Comparing hashes leaks nothing of the token through timing.
+    const hash = hashToken(token)
+    if (hash === this.#adminHash && this.#guessLimit.admitsAdmin(address)) {
+      return { kind: 'admin', id: 'admin', expiresAtMs: null }
+    }
+
+    const grant = await this.#grants.find(hash)
+    if (!grant) {
+      throw this.#guessLimit.wrongGuess(address)
+        ? new ManyhandsError('unauthorized', 'This link is not valid. It may have been revoked.')
+        : new ManyhandsError('too-fast', 'Too many wrong tokens from this address. Wait a few seconds.')
+    }
+    const { id, scene_id: scene, role, expires_at: expiresAtMs } = grant
+    if (expiresAtMs !== null && expiresAtMs <= Date.now()) throw new ManyhandsError('unauthorized', EXPIRED)
+    return scene && role ? { kind: 'link', id, scene, role, expiresAtMs } : { kind: 'member', id, expiresAtMs }
+  }
+
+  /** Only the admin learns whether a scene exists. */
+  async enter(bearer: Bearer, sceneId: string, needed: Role) {
+    const scene = await this.#catalog.find(sceneId)
+    if (!scene && bearer.kind === 'admin') throw new ManyhandsError('not-found', 'There is no such scene.')
+    const role = scene && roleIn(scene, bearer)
+    if (!scene || !role) throw new ManyhandsError('forbidden', 'This link is not for this scene.')
+    if (!atLeast(role, needed)) throw new ManyhandsError('forbidden', `This takes an ${needed}’s link.`)
+    return { id: scene.id, name: scene.name, role }
+  }
+}
+
+function roleIn(scene: { id: string; created_by: string | null }, bearer: Bearer): Role | undefined {
+  if (bearer.kind === 'link') return bearer.scene === scene.id ? bearer.role : undefined
+  return bearer.kind === 'admin' || scene.created_by === bearer.id ? 'owner' : undefined
+}

@@ -1,0 +1,29 @@
+import { createHmac, timingSafeEqual } from 'node:crypto'
+import { randomId } from '@manyhands/protocol'
+import type { Database } from '../storage/tables.ts'
+import { newToken } from './tokens.ts'
+
+/** Given a secret that this server issued, the same person again; given anything else, a new one. */
+export type Recognise = (secret: string | undefined) => { id: string; secret: string }
+
+/** A person's secret is their id, signed. So nothing is stored per person, and a script's visit leaves nothing behind. */
+export async function openPeople(db: Database): Promise<Recognise> {
+  const name = 'person-key'
+  await db
+    .insertInto('settings')
+    .values({ name, value: newToken() })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute()
+  const { value: key } = await db
+    .selectFrom('settings')
+    .select('value')
+    .where('name', '=', name)
+    .executeTakeFirstOrThrow()
+  const signed = (id: string) => ({ id, secret: `${id}.${createHmac('sha256', key).update(id).digest('base64url')}` })
+
+  return (secret = '') => {
+    const claimed = signed(secret.split('.')[0] ?? '')
+    const [given, expected] = [Buffer.from(secret), Buffer.from(claimed.secret)]
+    return given.length === expected.length && timingSafeEqual(given, expected) ? claimed : signed(randomId())
+  }
+}

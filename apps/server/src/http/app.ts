@@ -1,0 +1,92 @@
+import cors from '@fastify/cors'
+import helmet from '@fastify/helmet'
+import websocket from '@fastify/websocket'
+import { LIMITS, ManyhandsError, VERSION_PREFIX } from '@manyhands/protocol'
+import Fastify, { type FastifyInstance, LogController } from 'fastify'
+import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod'
+import { assetRoutes } from './asset-routes.ts'
+import { clientRoutes } from './client-routes.ts'
+import { sendError } from './errors.ts'
+import { grantRoutes } from './grant-routes.ts'
+import { guardRoutes } from './guards.ts'
+import { sceneRoutes } from './scene-routes.ts'
+import type { Services } from './services.ts'
+import { syncRoute } from './sync-route.ts'
+
+export interface LogOptions {
+  level: string
+  write(line: string): void
+}
+
+const SELF = "'self'"
+const CONTENT_SECURITY_POLICY = {
+  defaultSrc: [SELF],
+  // The mesh decoders are WebAssembly in workers made from blobs, and glTF loads its images through blobs.
+  scriptSrc: [SELF, "'wasm-unsafe-eval'"],
+  workerSrc: [SELF, 'blob:'],
+  imgSrc: [SELF, 'blob:', 'data:'],
+  connectSrc: [SELF, 'blob:', 'data:'],
+  fontSrc: [SELF, 'data:'],
+  styleSrc: [SELF, "'unsafe-inline'"],
+  baseUri: [SELF],
+  formAction: [SELF],
+  objectSrc: ["'none'"],
+  frameAncestors: ["'none'"],
+}
+
+const SOCKET_OPTIONS = {
+  maxPayload: LIMITS.messageBytes,
+  closeTimeout: 2_000,
+  // The default would answer with the first one offered, which could be the token.
+  handleProtocols: (offered: Set<string>) => [...offered].find((name) => name.startsWith(VERSION_PREFIX)) ?? false,
+}
+
+export function createApp({ level, write }: LogOptions): FastifyInstance {
+  // Stock clients carry their token in the address, and Fastify and its plugins quote addresses in several messages.
+  const stream = { write: (line: string) => write(line.replace(/\?[^\s"]*/g, '?…')) }
+  const app = Fastify({
+    logger: { level, stream },
+    logController: new LogController({ disableRequestLogging: true }),
+    forceCloseConnections: true,
+    frameworkErrors: sendError,
+  })
+  app.setValidatorCompiler(validatorCompiler)
+  app.setSerializerCompiler(serializerCompiler)
+  app.setErrorHandler(sendError)
+  app.setNotFoundHandler((request, reply) =>
+    sendError(new ManyhandsError('not-found', 'No such route.'), request, reply),
+  )
+  return app
+}
+
+export async function addRoutes(app: FastifyInstance, services: Services) {
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_SECURITY_POLICY },
+    // Over plain HTTP on a LAN, browsers complain of these. HSTS is for whoever ends TLS to decide.
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    strictTransportSecurity: false,
+  })
+  if (services.allowedOrigins.length > 0) {
+    await app.register(cors, {
+      origin: [...services.allowedOrigins],
+      methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
+    })
+  }
+  await app.register(websocket, {
+    options: SOCKET_OPTIONS,
+    // ws has already closed the socket, with the code that names the fault.
+    errorHandler: (err, _socket, request) => request.log.info({ err }, 'A socket broke the WebSocket protocol'),
+  })
+
+  app.get('/healthz', () => ({ ok: true }))
+  await app.register(clientRoutes)
+  await app.register(syncRoute, services)
+  await app.register(
+    async (api) => {
+      guardRoutes(api, services.gate)
+      for (const routes of [sceneRoutes, grantRoutes, assetRoutes]) await api.register(routes, services)
+    },
+    { prefix: '/api' },
+  )
+}

@@ -1,0 +1,29 @@
+import { ERRORS, LIMITS, ManyhandsError, toWireError } from '@manyhands/protocol'
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify'
+
+/** Every failure goes out as `{ code, message }`. */
+export function sendError(error: FastifyError | ManyhandsError, request: FastifyRequest, reply: FastifyReply) {
+  const body = toWireError(error instanceof ManyhandsError ? error : explain(error))
+  if (ERRORS[body.code].status >= 500 && !(error instanceof ManyhandsError))
+    request.log.error({ err: error }, 'A request failed')
+  if (body.code === 'unauthorized') reply.header('www-authenticate', 'Bearer')
+  if (body.code === 'too-fast') reply.header('retry-after', '1')
+  return reply.code(ERRORS[body.code].status).type('application/json').send(JSON.stringify(body))
+}
+
+function explain(error: FastifyError): Error {
+  const { code, statusCode = 500, validation: [issue] = [], validationContext } = error
+  if (issue) {
+    const field = issue.instancePath.slice(1).replaceAll('/', '.') || validationContext
+    return new ManyhandsError('bad-request', `${field}: ${issue.message?.replace(/^Invalid input: /, '')}`)
+  }
+  if (code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
+    return new ManyhandsError(
+      'too-large',
+      `Too large: a model may have ${LIMITS.modelBytes / 2 ** 20} MB, other bodies 1 MB.`,
+    )
+  }
+  if (code === 'ENOSPC' || code === 'SQLITE_FULL')
+    return new ManyhandsError('storage-failed', 'The server’s disk is full.')
+  return statusCode < 500 ? new ManyhandsError('bad-request', error.message) : error
+}

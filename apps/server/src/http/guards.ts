@@ -1,0 +1,38 @@
+import { ManyhandsError, type Role } from '@manyhands/protocol'
+import type { FastifyInstance, FastifyRequest } from 'fastify'
+import type { Bearer, Gate } from '../access/gate.ts'
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** Who may use the route: a role in the scene that it names, or a kind of token. */
+    needs?: Role | 'admin' | 'member' | 'token'
+  }
+  interface FastifyRequest {
+    bearer: Bearer
+    /** Only on routes that need a role. */
+    scene: { id: string; name: string }
+  }
+}
+
+export const bearerToken = (request: FastifyRequest) => /^Bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1]
+
+/** Checks each route's `config.needs`, before its body is read. A route that names none is the admin's alone. */
+export function guardRoutes(app: FastifyInstance, gate: Gate) {
+  app.decorateRequest('bearer')
+  app.decorateRequest('scene')
+  app.addHook<{ Params: { scene?: string } }>('onRequest', async (request, reply) => {
+    reply.header('cache-control', 'no-store')
+    const { needs = 'admin' } = request.routeOptions.config
+    const bearer = await gate.identify(bearerToken(request), request.ip)
+    request.bearer = bearer
+
+    if (needs === 'admin' && bearer.kind !== 'admin')
+      throw new ManyhandsError('forbidden', 'This takes the admin token.')
+    if (needs === 'member' && bearer.kind === 'link') {
+      throw new ManyhandsError('forbidden', 'This takes the admin token, or a member’s invitation from the admin.')
+    }
+    if (needs !== 'admin' && needs !== 'member' && needs !== 'token') {
+      request.scene = await gate.enter(bearer, request.params.scene ?? '', needs)
+    }
+  })
+}

@@ -1,0 +1,24 @@
+import { encodeMessage } from '@manyhands/protocol'
+import type { WebSocket } from 'ws'
+
+const INTERVAL_MS = 10_000
+const MISSES_ALLOWED = 2
+
+/** y-websocket takes 30 s without a message for a dead connection, and pings do not count. */
+const NOTHING_NEW = encodeMessage({ type: 'awareness', entries: [] })
+
+/** Keeps a quiet socket open, and ends one whose other side has vanished. */
+export function keepAlive(socket: WebSocket, bytesRead: () => number) {
+  let misses = 0
+  let last = { read: 0, unsent: 0 }
+  const timer = setInterval(() => {
+    // On a slow link a pong may be stuck behind a large message, so any progress either way is a sign of life.
+    const alive = bytesRead() > last.read || socket.bufferedAmount < last.unsent
+    misses = alive ? 0 : misses + 1
+    if (misses > MISSES_ALLOWED) return socket.terminate()
+    socket.ping()
+    socket.send(NOTHING_NEW)
+    last = { read: bytesRead(), unsent: socket.bufferedAmount }
+  }, INTERVAL_MS)
+  socket.on('close', () => clearInterval(timer))
+}

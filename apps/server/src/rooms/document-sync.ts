@@ -1,0 +1,56 @@
+import { encodeMessage, ManyhandsError } from '@manyhands/protocol'
+import type { Guard, Scene } from '@manyhands/scene'
+import * as Y from 'yjs'
+import { checkEpoch } from '../documents/epochs.ts'
+import type { Write } from '../judge/find-writes.ts'
+import { judge } from '../judge/judge.ts'
+import type { Submission } from './edit-intake.ts'
+import type { Journal } from './journal.ts'
+import { broadcast, type Peer } from './peer.ts'
+
+/** Lets the document out: whole to a newcomer, and edit by edit to all, never ahead of the disk. */
+export class DocumentSync {
+  readonly #scene: Scene
+  readonly #journal: Journal
+  readonly #peers: ReadonlySet<Peer>
+
+  constructor(scene: Scene, journal: Journal, peers: ReadonlySet<Peer>) {
+    this.#scene = scene
+    this.#journal = journal
+    this.#peers = peers
+  }
+
+  /** `onFirst` runs right after the peer's first reply, before any later edit goes out. */
+  answer(peer: Peer, stateVector: Uint8Array, onFirst: () => void) {
+    const { doc } = this.#scene
+    checkEpoch(doc, decodeStateVector(stateVector))
+    const reply = encodeMessage({ type: 'sync-reply', update: Y.encodeStateAsUpdate(doc, stateVector) })
+    this.#journal.after(() => {
+      peer.sendBytes(reply)
+      if (peer.synced || peer.gone) return
+      peer.synced = true
+      onFirst()
+    }, reply.length)
+  }
+
+  /** Judges, stores, relays and acknowledges, in that order. Returns how many bytes it added to the log. */
+  commit({ peer: author, update, edit }: Submission, writes: readonly Write[], guard: Guard): number {
+    const verdict = judge(this.#scene, update, writes, guard)
+    const { update: judged, corrected, refusals } = verdict
+    if (judged) this.#journal.append(judged)
+    this.#journal.after(() => {
+      const wants = (peer: Peer) => peer.synced && (peer !== author || corrected)
+      if (judged) broadcast(this.#peers, { type: 'update', update: judged }, wants)
+      if (edit !== undefined) author.send({ type: 'saved', edit, refusals })
+    })
+    return judged?.length ?? 0
+  }
+}
+
+function decodeStateVector(bytes: Uint8Array) {
+  try {
+    return Y.decodeStateVector(bytes)
+  } catch (cause) {
+    throw new ManyhandsError('bad-request', 'Bad message: its state vector cannot be decoded.', { cause })
+  }
+}

@@ -1,0 +1,93 @@
+import type { RoomContext } from './settings.ts'
+
+const FIRST_RETRY_MS = 100
+const LONGEST_RETRY_MS = 2_000
+/** Roughly what it costs to keep one callback waiting. */
+const WAITER_BYTES = 256
+
+/**
+ * One scene's queue for the disk. All that could show an edit to anyone goes out through `after`, in order, behind
+ * the write of that edit. So what another has seen is saved.
+ */
+export class Journal {
+  /** The number of the last batch on disk. */
+  lastBatch: number
+  /** Why the last write failed, while it is being retried. */
+  problem: string | undefined
+  /** The memory taken by what waits. */
+  backlogBytes = 0
+  readonly #scene: string
+  readonly #context: RoomContext
+  readonly #onProblem: () => void
+  /** The updates, and between them the callbacks that wait on those before. */
+  #queue: { update?: Uint8Array; run?: () => void; bytes: number }[] = []
+  #retryMs = FIRST_RETRY_MS
+  #writing = false
+
+  constructor(scene: string, lastBatch: number, context: RoomContext, onProblem: () => void) {
+    this.#scene = scene
+    this.lastBatch = lastBatch
+    this.#context = context
+    this.#onProblem = onProblem
+  }
+
+  append(update: Uint8Array) {
+    this.#enqueue({ update, bytes: update.length })
+    // Whatever else arrives in this turn of the event loop shares the write.
+    if (!this.#writing) setImmediate(() => this.#write())
+    this.#writing = true
+  }
+
+  /** Runs once everything appended so far is on disk: at once, if it already is. `bytes` is what `run` keeps alive. */
+  after(run: () => void, bytes = 0) {
+    if (this.#writing) this.#enqueue({ run, bytes: bytes + WAITER_BYTES })
+    else run()
+  }
+
+  drained() {
+    return new Promise<void>((resolve) => this.after(resolve))
+  }
+
+  #enqueue(entry: { update?: Uint8Array; run?: () => void; bytes: number }) {
+    this.#queue.push(entry)
+    this.backlogBytes += entry.bytes
+  }
+
+  async #write() {
+    const count = this.#queue.length
+    const updates = this.#queue.flatMap(({ update }) => update ?? [])
+    try {
+      await this.#context.store.append(this.#scene, this.lastBatch + 1, updates)
+    } catch (err) {
+      return this.#retryAfter(err)
+    }
+    this.lastBatch++
+    this.#retryMs = FIRST_RETRY_MS
+    if (this.problem) this.#context.log.info({ scene: this.#scene }, 'Saving works again')
+    this.#setProblem(undefined)
+
+    // Callbacks may queue more, which goes behind those still to be run.
+    let done = 0
+    for (let next = this.#queue[0]; next && (done < count || !next.update); next = this.#queue[++done]) {
+      this.backlogBytes -= next.bytes
+      next.run?.()
+    }
+    this.#queue = this.#queue.slice(done)
+    this.#writing = this.#queue.length > 0
+    if (this.#writing) setImmediate(() => this.#write())
+  }
+
+  #retryAfter(err: unknown) {
+    if (!this.problem) this.#context.log.error({ err, scene: this.#scene }, 'Cannot save edits; retrying')
+    const full = /full|ENOSPC/i.test(String(err))
+    this.#setProblem(`The server cannot save${full ? ': its disk is full' : ' to its disk'}. It keeps trying.`)
+    setTimeout(() => this.#write(), this.#retryMs)
+    this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS)
+  }
+
+  #setProblem(problem: string | undefined) {
+    if (problem === this.problem) return
+    this.problem = problem
+    this.#onProblem()
+  }
+}

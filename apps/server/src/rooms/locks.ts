@@ -1,0 +1,141 @@
+import {
+  type Aim,
+  type Failure,
+  fail,
+  LEASE_MS,
+  LIMITS,
+  ManyhandsError,
+  type Motion,
+  READ_ONLY,
+  type Reason,
+} from '@manyhands/protocol'
+import { isAlive, LockTable, lockedBy, notFound, type Scene, topMost } from '@manyhands/scene'
+import type { Drag, FrameRelay } from './frame-relay.ts'
+import type { Journal } from './journal.ts'
+import type { Peer } from './peer.ts'
+
+/** Silence is counted in sweeps, not by the clock, so that a stall of the server's own costs nobody a lock. */
+const SWEEP_MS = 500
+
+/** Grants and ends a room's locks. Each decision takes effect at once, and is told in order behind the journal. */
+export class Locks {
+  readonly table: LockTable<Drag>
+  readonly #scene: Scene
+  readonly #journal: Journal
+  readonly #relay: FrameRelay
+  /** Each holder's drags, by its own numbers for them. */
+  readonly #holders = new Map<Peer, { drags: Map<number, Drag>; silentMs: number }>()
+  #count = 0
+  #sweeper: NodeJS.Timeout | undefined
+
+  constructor(scene: Scene, journal: Journal, relay: FrameRelay) {
+    this.table = new LockTable(scene)
+    this.#scene = scene
+    this.#journal = journal
+    this.#relay = relay
+  }
+
+  get isEmpty() {
+    return this.#holders.size === 0
+  }
+
+  heardFrom(peer: Peer) {
+    const holding = this.#holders.get(peer)
+    if (holding) holding.silentMs = 0
+  }
+
+  /** All the entities or none. */
+  grab(peer: Peer, grab: number, ids: string[]) {
+    if (this.#dragOf(peer, grab)) throw new ManyhandsError('bad-request', `Bad message: grab ${grab} is already held.`)
+    const refusal = this.#refusalOf(peer, ids)
+    if (refusal) return this.#deny(peer, grab, refusal)
+
+    const drag: Drag = { peer, lock: ++this.#count, ids: topMost(this.#scene, ids), holder: peer.holder }
+    const holding = this.#holders.get(peer) ?? { drags: new Map(), silentMs: 0 }
+    holding.drags.set(grab, drag)
+    this.#holders.set(peer, holding)
+    this.table.add(drag)
+    this.#sweeper ??= setInterval(() => this.#sweep(), SWEEP_MS)
+    this.#journal.after(() => {
+      this.#relay.show(drag)
+      peer.send({ type: 'granted', grab })
+    }, 64 * ids.length)
+  }
+
+  // A client sends frames from the press on, so those for a grab that was denied or has ended are no fault.
+
+  aim(peer: Peer, grab: number, aim: Aim) {
+    const drag = this.#dragOf(peer, grab)
+    if (drag) drag.nextAim = aim
+  }
+
+  move(peer: Peer, grab: number, motion: Motion) {
+    const drag = this.#dragOf(peer, grab)
+    if (!drag) return
+    drag.latest = { aim: drag.nextAim, motion }
+    this.#relay.moved(drag)
+  }
+
+  release(peer: Peer, grab: number) {
+    const drags = this.#holders.get(peer)?.drags
+    const drag = drags?.get(grab)
+    if (!drags || !drag) return
+    this.table.delete(drag)
+    drags.delete(grab)
+    if (drags.size === 0) this.#holders.delete(peer)
+    if (this.isEmpty) {
+      clearInterval(this.#sweeper)
+      this.#sweeper = undefined
+    }
+    this.#journal.after(() => this.#relay.hide(drag))
+  }
+
+  releaseAll(peer: Peer) {
+    for (const grab of this.#holders.get(peer)?.drags.keys() ?? []) this.release(peer, grab)
+  }
+
+  break(owner: Peer, id: string) {
+    if (owner.identity.role !== 'owner') throw new ManyhandsError('forbidden', 'Only an owner can break a lock.')
+    const broken = new Set(this.table.blocking(id))
+    const reason = fail('cancelled', `${owner.holder.name} broke your lock.`)
+    for (const { peer } of broken) if (peer !== owner) this.#takeAway(peer, reason, (drag) => broken.has(drag))
+  }
+
+  #dragOf(peer: Peer, grab: number) {
+    return this.#holders.get(peer)?.drags.get(grab)
+  }
+
+  #refusalOf(peer: Peer, ids: readonly string[]): Failure | undefined {
+    if (!peer.mayEdit) return READ_ONLY
+    if ((this.#holders.get(peer)?.drags.size ?? 0) >= LIMITS.grabsPerConnection) {
+      return fail('limit', `One connection may have at most ${LIMITS.grabsPerConnection} grabs at a time.`)
+    }
+    const guard = this.table.guard()
+    for (const id of ids) {
+      if (!isAlive(this.#scene, id)) return notFound(id)
+      const holder = guard.blocker(id)
+      if (holder) return lockedBy(this.#scene, id, holder)
+    }
+    return undefined
+  }
+
+  #deny(peer: Peer, grab: number, { code, message, holder }: Reason) {
+    this.#journal.after(() => peer.send({ type: 'denied', grab, reason: { code, message, holder } }))
+  }
+
+  #takeAway(peer: Peer, reason: Reason, which: (drag: Drag) => boolean = () => true) {
+    for (const [grab, drag] of this.#holders.get(peer)?.drags ?? []) {
+      if (!which(drag)) continue
+      this.release(peer, grab)
+      this.#deny(peer, grab, reason)
+    }
+  }
+
+  #sweep() {
+    for (const [peer, holding] of this.#holders) {
+      holding.silentMs += SWEEP_MS
+      if (holding.silentMs >= LEASE_MS)
+        this.#takeAway(peer, fail('cancelled', 'Your connection stalled, so your lock ended.'))
+    }
+  }
+}

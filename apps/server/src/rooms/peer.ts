@@ -1,0 +1,94 @@
+import {
+  atLeast,
+  ERRORS,
+  encodeMessage,
+  GUEST,
+  type Holder,
+  type Role,
+  type ServerMessage,
+  toWireError,
+} from '@manyhands/protocol'
+
+/** As much of a WebSocket as a room uses. */
+export interface Transport {
+  readonly bufferedAmount: number
+  send(bytes: Uint8Array): void
+  close(code: number, reason: string): void
+  terminate(): void
+}
+
+/** Who is at the other end, as established before they reach a room. */
+export interface Identity {
+  role: Role
+  /** A person's id. Stock clients have none, and are told apart only by their links. */
+  person: string
+  /** Only for those who greeted, who alone are sent our own messages. */
+  welcome?: { name: string; person: string }
+}
+
+const MAX_REASON_BYTES = 123
+
+export function closeWith(transport: Pick<Transport, 'close'>, error: unknown) {
+  const { code, message } = toWireError(error)
+  const { read } = new TextEncoder().encodeInto(message, new Uint8Array(MAX_REASON_BYTES))
+  transport.close(ERRORS[code].close, message.slice(0, read))
+}
+
+/** One connection in a room. */
+export class Peer {
+  readonly identity: Identity
+  /** How others are told of it. */
+  holder: Holder = GUEST
+  /** It has been sent the scene, so what happens next can follow. */
+  synced = false
+  gone = false
+  readonly #transport: Transport
+  readonly #maxUnreadBytes: number
+  #largestMessageBytes = 0
+
+  constructor(transport: Transport, identity: Identity, maxUnreadBytes: number) {
+    this.#transport = transport
+    this.identity = identity
+    this.#maxUnreadBytes = maxUnreadBytes
+  }
+
+  get greeted() {
+    return this.identity.welcome !== undefined
+  }
+
+  get mayEdit() {
+    return atLeast(this.identity.role, 'editor')
+  }
+
+  get unreadBytes() {
+    return this.#transport.bufferedAmount
+  }
+
+  send(message: ServerMessage) {
+    this.sendBytes(encodeMessage(message))
+  }
+
+  sendBytes(bytes: Uint8Array) {
+    if (this.gone) return
+    this.#largestMessageBytes = Math.max(this.#largestMessageBytes, bytes.length)
+    if (this.unreadBytes <= this.#maxUnreadBytes + this.#largestMessageBytes) return this.#transport.send(bytes)
+    // A close frame would only queue behind the rest. The client loses nothing: it syncs again when it is back.
+    this.gone = true
+    this.#transport.terminate()
+  }
+
+  close(error: unknown) {
+    if (!this.gone) closeWith(this.#transport, error)
+    this.gone = true
+  }
+}
+
+/** Encodes once, however many it goes to. */
+export function broadcast(peers: Iterable<Peer>, message: ServerMessage, wants: (peer: Peer) => boolean) {
+  let bytes: Uint8Array | undefined
+  for (const peer of peers) {
+    if (!wants(peer)) continue
+    bytes ??= encodeMessage(message)
+    peer.sendBytes(bytes)
+  }
+}

@@ -1,0 +1,123 @@
+import {
+  type AwarenessEntry,
+  anyPresenceSchema,
+  describeIssue,
+  LIMITS,
+  ManyhandsError,
+  presenceSchema,
+} from '@manyhands/protocol'
+import { z } from 'zod'
+import { broadcast, type Peer } from './peer.ts'
+
+interface Seat {
+  person: string
+  /** The server's own count. A client that comes back with its old clock would be ignored by the others. */
+  clock: number
+  present?: { peer: Peer; json: string }
+}
+
+const MAX_SEATS = 10 * LIMITS.peopleInRoom
+const stockStateSchema = z.looseObject({})
+
+/** Yjs awareness, in which each connection speaks for one Yjs client alone. */
+export class Presence {
+  readonly #peers: ReadonlySet<Peer>
+  readonly #evict: (peer: Peer) => void
+  /** By Yjs client id. Kept for a while after a person leaves, so that nobody else takes their place. */
+  readonly #seats = new Map<number, Seat>()
+  readonly #claims = new Map<Peer, number>()
+  /** Those who have been sent the others' states, and so may be echoing them. */
+  readonly #told = new Set<Peer>()
+  readonly #echoing = new Set<Peer>()
+
+  constructor(peers: ReadonlySet<Peer>, evict: (peer: Peer) => void) {
+    this.#peers = peers
+    this.#evict = evict
+  }
+
+  /** Whether someone other than this peer's person is known to write under a Yjs client id. */
+  isAnothers(client: number, peer: Peer) {
+    const seat = this.#seats.get(client)
+    return seat !== undefined && seat.person !== peer.identity.person
+  }
+
+  /** A client answers the server's first message before it reads the next, so no echo can come before its answer. */
+  answered(peer: Peer) {
+    this.#echoing.add(peer)
+  }
+
+  tellAll(peer: Peer) {
+    this.#told.add(peer)
+    const entries = [...this.#seats].flatMap(([client, { clock, present }]) =>
+      present && present.peer !== peer ? [{ client, clock, json: present.json }] : [],
+    )
+    peer.send({ type: 'awareness', entries })
+  }
+
+  /** The entry that is the sender's own, if any. y-websocket sends back everyone else's too. */
+  ownEntry(peer: Peer, entries: readonly AwarenessEntry[]): AwarenessEntry | undefined {
+    const claimed = this.#claims.get(peer)
+    if (claimed !== undefined) return entries.find(({ client }) => client === claimed)
+    const mayReturn = peer.greeted || !this.#echoing.has(peer)
+    return entries.find(
+      ({ client, json }) =>
+        json !== 'null' && (!this.#seats.has(client) || (mayReturn && !this.isAnothers(client, peer))),
+    )
+  }
+
+  update(peer: Peer, { client, clock, json }: AwarenessEntry) {
+    const state = parseState(json, peer.greeted ? presenceSchema : stockStateSchema)
+    this.#claims.set(peer, client)
+    const sitting = this.#seats.get(client)?.present?.peer
+    if (sitting && sitting !== peer) {
+      // Our client is the same person back on a new socket. Stock clients that share a link cannot be told apart.
+      if (!peer.greeted) return
+      this.#evict(sitting)
+    }
+    if (state === null) return this.#vacate(client)
+
+    const { name, color } = anyPresenceSchema.parse(state)
+    peer.holder = { name, color }
+    const next = Math.max(Math.min(clock, 2 ** 32), (this.#seats.get(client)?.clock ?? 0) + 1)
+    this.#seats.set(client, { person: peer.identity.person, clock: next, present: { peer, json } })
+    this.#relay({ client, clock: next, json }, peer)
+    this.#forgetOldest()
+  }
+
+  leave(peer: Peer) {
+    const client = this.#claims.get(peer)
+    this.#claims.delete(peer)
+    this.#told.delete(peer)
+    this.#echoing.delete(peer)
+    if (client !== undefined && this.#seats.get(client)?.present?.peer === peer) this.#vacate(client)
+  }
+
+  #vacate(client: number) {
+    const seat = this.#seats.get(client)
+    if (!seat?.present) return
+    const { peer } = seat.present
+    seat.present = undefined
+    this.#relay({ client, clock: seat.clock, json: 'null' }, peer)
+  }
+
+  #relay(entry: AwarenessEntry, from: Peer) {
+    broadcast(this.#peers, { type: 'awareness', entries: [entry] }, (peer) => peer !== from && this.#told.has(peer))
+  }
+
+  #forgetOldest() {
+    for (const [client, { present }] of this.#seats) {
+      if (this.#seats.size <= MAX_SEATS) return
+      if (!present) this.#seats.delete(client)
+    }
+  }
+}
+
+function parseState(json: string, schema: z.ZodType<object>): object | null {
+  const bad = (why: string) => new ManyhandsError('bad-request', `Bad presence: ${why}.`)
+  if (Buffer.byteLength(json) > LIMITS.presenceBytes) throw bad(`it is over ${LIMITS.presenceBytes / 1024} KB`)
+  try {
+    return schema.nullable().parse(JSON.parse(json))
+  } catch (error) {
+    throw bad(error instanceof z.ZodError ? describeIssue(error) : 'it is not JSON')
+  }
+}

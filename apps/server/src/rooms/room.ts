@@ -1,0 +1,215 @@
+import { type ClientMessage, decodeClientMessage, LIMITS, ManyhandsError } from '@manyhands/protocol'
+import { Scene } from '@manyhands/scene'
+import * as Y from 'yjs'
+import type { StoredDocument } from '../documents/document-store.ts'
+import { isHeavy } from '../documents/epochs.ts'
+import type { Write } from '../judge/find-writes.ts'
+import { Compactor } from './compactor.ts'
+import { DocumentSync } from './document-sync.ts'
+import { EditIntake, type Submission } from './edit-intake.ts'
+import { FrameRelay } from './frame-relay.ts'
+import { Journal } from './journal.ts'
+import { Locks } from './locks.ts'
+import { broadcast, type Identity, Peer, type Transport } from './peer.ts'
+import { Presence } from './presence.ts'
+import { RateLimit } from './rate-limit.ts'
+import type { RoomContext } from './settings.ts'
+
+/** What a socket does with its place in a room. */
+export interface Connection {
+  /** Never throws: a bad message closes this connection alone. */
+  receive(bytes: Uint8Array): void
+  /** With an error, closes the socket too. */
+  leave(error?: ManyhandsError): void
+}
+
+const STOCK_TYPES: ClientMessage['type'][] = ['sync-request', 'sync-reply', 'update', 'awareness', 'awareness-request']
+const RELOADING = 'The scene is being reloaded. Connect again.'
+
+/** One scene in memory, and everyone who is in it. The only judge of that scene. */
+export class Room {
+  readonly scene: Scene
+  readonly locks: Locks
+  /** Set from the moment that the room begins to close. Resolves when all is on disk and the sockets are closed. */
+  closing: Promise<void> | undefined
+  readonly #id: string
+  readonly #context: RoomContext
+  readonly #onClosed: () => void
+  readonly #peers = new Set<Peer>()
+  readonly #journal: Journal
+  readonly #compactor: Compactor
+  readonly #sync: DocumentSync
+  readonly #intake: EditIntake
+  readonly #relay = new FrameRelay(this.#peers)
+  readonly #presence = new Presence(this.#peers, (peer) =>
+    this.#leave(peer, new ManyhandsError('unavailable', 'This client has connected again on another socket.')),
+  )
+  #idleTimer: NodeJS.Timeout | undefined
+  #rebuildDue = false
+
+  constructor(id: string, doc: Y.Doc, stored: StoredDocument, context: RoomContext, onClosed: () => void) {
+    this.#id = id
+    this.#context = context
+    this.#onClosed = onClosed
+    this.scene = new Scene(doc)
+    this.#journal = new Journal(id, stored.lastBatch, context, () => this.#tellOfStorage(this.#peers))
+    this.#compactor = new Compactor(id, doc, stored, this.#journal, context)
+    this.#sync = new DocumentSync(this.scene, this.#journal, this.#peers)
+    this.locks = new Locks(this.scene, this.#journal, this.#relay)
+    this.#intake = new EditIntake(doc, {
+      onReady: (submission, writes) => this.#commit(submission, writes),
+      onFault: (peer, error) => this.#leave(peer, error),
+      isAnothers: (client, peer) => this.#presence.isAnothers(client, peer),
+    })
+    this.#closeWhenIdle()
+  }
+
+  join(transport: Transport, identity: Identity): Connection {
+    if (this.#peers.size >= LIMITS.peopleInRoom) {
+      throw new ManyhandsError('room-full', `This scene already has ${LIMITS.peopleInRoom} people in it.`)
+    }
+    const peer = new Peer(transport, identity, this.#context.tuning.maxUnreadBytes)
+    const rateLimit = new RateLimit()
+    this.#peers.add(peer)
+    this.#closeWhenIdle()
+
+    if (identity.welcome) peer.send({ type: 'welcome', role: identity.role, ...identity.welcome })
+    if (this.#journal.problem) this.#tellOfStorage([peer])
+    // Before anything else of the document, so that a client sends its offline edits before they can lose a merge.
+    peer.send({ type: 'sync-request', stateVector: Y.encodeStateVector(this.scene.doc) })
+    this.#presence.tellAll(peer)
+
+    return {
+      leave: (error) => this.#leave(peer, error),
+      receive: (bytes) => {
+        if (peer.gone || this.closing) return
+        try {
+          this.#receive(peer, decodeClientMessage(bytes), rateLimit)
+        } catch (error) {
+          this.#leave(peer, error)
+        }
+      },
+    }
+  }
+
+  /** Looks at the scene now, and answers once all that it saw is on disk. */
+  async read<T>(look: (scene: Scene) => T): Promise<T> {
+    this.#closeWhenIdle()
+    if (this.#journal.problem) throw new ManyhandsError('storage-failed', this.#journal.problem)
+    const seen = look(this.scene)
+    await this.#journal.drained()
+    return seen
+  }
+
+  /** Takes nothing more, saves and acknowledges what it has taken, and then sends everyone away. */
+  close(message: string): Promise<void> {
+    this.closing ??= (async () => {
+      await this.#journal.drained()
+      for (const peer of this.#peers) this.#leave(peer, new ManyhandsError('unavailable', message))
+      clearTimeout(this.#idleTimer)
+      await this.#compactor.finished()
+      this.#onClosed()
+    })()
+    return this.closing
+  }
+
+  #receive(peer: Peer, message: ClientMessage, rateLimit: RateLimit) {
+    if (!peer.greeted && !STOCK_TYPES.includes(message.type)) {
+      throw new ManyhandsError('bad-request', `Bad message: "${message.type}" is only for clients that have greeted.`)
+    }
+    this.locks.heardFrom(peer)
+    if (message.type === 'awareness') {
+      const entry = this.#presence.ownEntry(peer, message.entries)
+      if (!entry) return
+      rateLimit.charge(message)
+      return this.#presence.update(peer, entry)
+    }
+    rateLimit.charge(message)
+    this.#dispatch(peer, message)
+    // A rebuild sends everyone away for a moment, so it waits until nobody is in the middle of a drag.
+    if (this.#rebuildDue && this.locks.isEmpty) this.close(RELOADING)
+  }
+
+  #dispatch(peer: Peer, message: Exclude<ClientMessage, { type: 'awareness' }>) {
+    switch (message.type) {
+      case 'sync-request':
+        this.#checkBacklog()
+        return this.#sync.answer(peer, message.stateVector, () => peer.greeted && this.#relay.showAll(peer))
+      case 'sync-reply':
+      case 'update':
+        this.#presence.answered(peer)
+        // A stock viewer cannot help answering the server's request. Whatever it sends is passed over.
+        return peer.mayEdit ? this.#submit({ peer, update: message.update }) : undefined
+      case 'edit':
+        if (!peer.mayEdit) throw new ManyhandsError('forbidden', 'This link can view the scene but not change it.')
+        this.#submit({ peer, update: message.update, edit: message.edit })
+        return message.release === undefined ? undefined : this.locks.release(peer, message.release)
+      case 'awareness-request':
+        return this.#presence.tellAll(peer)
+      case 'grab':
+        this.#checkBacklog()
+        return this.locks.grab(peer, message.grab, message.ids)
+      case 'aim':
+        return this.locks.aim(peer, message.grab, message.aim)
+      case 'frame':
+        return this.locks.move(peer, message.grab, message.motion)
+      case 'release':
+        return this.locks.release(peer, message.grab)
+      case 'break':
+        return this.locks.break(peer, message.id)
+      case 'heartbeat':
+        return
+    }
+  }
+
+  #submit(submission: Submission) {
+    this.#checkBacklog()
+    this.#intake.submit(submission)
+  }
+
+  #commit(submission: Submission, writes: Write[]) {
+    if (this.closing) return
+    try {
+      const guard = this.locks.table.guard((drag) => drag.peer !== submission.peer)
+      const compacting = this.#compactor.grew(this.#sync.commit(submission, writes, guard))
+      this.#rebuildDue ||= compacting && isHeavy(this.scene.doc, this.#context.tuning.rebuildAtTombstones)
+    } catch (err) {
+      // The document may be half changed. Nothing of that was stored or sent, so a fresh load is sound.
+      this.#context.log.error({ err, scene: this.#id }, 'An update failed to apply; reloading the scene')
+      this.close(RELOADING)
+      throw new ManyhandsError('bad-request', 'Bad update: it cannot be applied.')
+    }
+  }
+
+  #checkBacklog() {
+    if (this.#journal.backlogBytes <= this.#context.tuning.maxUnsavedBytes) return
+    throw new ManyhandsError(
+      'storage-failed',
+      this.#journal.problem ?? 'The server is behind with saving. Connect again.',
+    )
+  }
+
+  #tellOfStorage(peers: Iterable<Peer>) {
+    broadcast(peers, { type: 'storage', problem: this.#journal.problem ?? null }, (peer) => peer.greeted)
+  }
+
+  #leave(peer: Peer, error?: unknown) {
+    if (!this.#peers.delete(peer)) return
+    if (error) {
+      const level = error instanceof ManyhandsError ? 'info' : 'error'
+      this.#context.log[level]({ err: error, scene: this.#id }, 'Closing a connection')
+      peer.close(error)
+    }
+    peer.gone = true
+    this.#intake.leave(peer)
+    this.locks.releaseAll(peer)
+    this.#presence.leave(peer)
+    this.#closeWhenIdle()
+  }
+
+  #closeWhenIdle() {
+    clearTimeout(this.#idleTimer)
+    if (this.#peers.size > 0 || this.closing) return
+    this.#idleTimer = setTimeout(() => this.close(RELOADING), this.#context.tuning.idleMs)
+  }
+}

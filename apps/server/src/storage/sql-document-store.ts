@@ -1,0 +1,73 @@
+import { crc32 } from 'node:zlib'
+import * as decoding from 'lib0/decoding'
+import * as encoding from 'lib0/encoding'
+import type { DocumentStore } from '../documents/document-store.ts'
+import type { Database } from './tables.ts'
+
+/** SQLite does not notice a flipped bit inside a blob, and Yjs might read it as another scene. */
+export const sealed = (bytes: Uint8Array) => ({ bytes, checksum: crc32(bytes) })
+
+function unsealed({ bytes, checksum }: { bytes: Uint8Array; checksum: number }, what: string) {
+  if (crc32(bytes) !== checksum) throw new Error(`${what} is damaged: its checksum is wrong.`)
+  return bytes
+}
+
+export const sqlDocumentStore = (db: Database): DocumentStore => ({
+  load: (scene) =>
+    db.transaction().execute(async (tx) => {
+      const snapshot = await tx
+        .selectFrom('snapshots')
+        .selectAll()
+        .where('scene_id', '=', scene)
+        .executeTakeFirstOrThrow()
+      const batches = await tx
+        .selectFrom('batches')
+        .selectAll()
+        .where('scene_id', '=', scene)
+        .orderBy('batch')
+        .execute()
+      const updates = batches.flatMap((row, index) => {
+        const expected = snapshot.through_batch + index + 1
+        if (row.batch !== expected) throw new Error(`Batch ${expected} of the log is missing.`)
+        return unpack(unsealed(row, `Batch ${row.batch} of the log`))
+      })
+      return {
+        snapshot: unsealed(snapshot, 'The snapshot'),
+        updates,
+        lastBatch: snapshot.through_batch + batches.length,
+      }
+    }),
+
+  async append(scene, batch, updates) {
+    const content = sealed(pack(updates))
+    await db
+      .insertInto('batches')
+      .values({ scene_id: scene, batch, ...content })
+      .onConflict((conflict) =>
+        conflict.columns(['scene_id', 'batch']).doUpdateSet((row) => ({
+          bytes: row.ref('excluded.bytes'),
+          checksum: row.ref('excluded.checksum'),
+        })),
+      )
+      .execute()
+  },
+
+  replace: (scene, snapshot, through) =>
+    db.transaction().execute(async (tx) => {
+      const row = { through_batch: through, ...sealed(snapshot) }
+      await tx.updateTable('snapshots').set(row).where('scene_id', '=', scene).execute()
+      await tx.deleteFrom('batches').where('scene_id', '=', scene).where('batch', '<=', through).execute()
+    }),
+})
+
+const pack = (updates: readonly Uint8Array[]) =>
+  encoding.encode((encoder) => {
+    for (const update of updates) encoding.writeVarUint8Array(encoder, update)
+  })
+
+function unpack(bytes: Uint8Array): Uint8Array[] {
+  const decoder = decoding.createDecoder(bytes)
+  const updates = []
+  while (decoding.hasContent(decoder)) updates.push(decoding.readVarUint8Array(decoder))
+  return updates
+}
