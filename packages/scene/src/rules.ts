@@ -14,9 +14,13 @@ const TOO_DEEP = `Entities nest at most ${LIMITS.depth.toLocaleString('en')} dee
 export function findViolations(scene: Scene, changes: readonly Change[], guard: Guard): Map<Change, Failure> {
   const violations = new Map<Change, Failure>()
   const added = new Map<MapName, number>()
+  const additions = withChanges(
+    scene,
+    changes.filter(({ map, id }) => map === 'placements' && !exists(scene, id)),
+  )
 
   for (const change of changes) {
-    const locked = lockViolation(scene, change, guard)
+    const locked = lockViolation(scene, additions, change, guard)
     if (locked) violations.set(change, locked)
     else if (change.before === undefined) {
       const count = (added.get(change.map) ?? scene.count(change.map)) + 1
@@ -36,14 +40,16 @@ export function findViolations(scene: Scene, changes: readonly Change[], guard: 
 
 const changesParent = ({ map, before, after }: Change) => map === 'placements' && parentIn(before) !== parentIn(after)
 
-function lockViolation(scene: Scene, change: Change, guard: Guard): Failure | undefined {
+function lockViolation(scene: Scene, additions: Readable, change: Change, guard: Guard): Failure | undefined {
   const { map, id, after } = change
   if ((map !== 'placements' && map !== 'trashed') || !exists(scene, id)) return undefined
   const blocker = guard.blocker(id)
   if (blocker) return lockedBy(scene, id, blocker)
 
   // Put under something that is on the move, an entity would not stay where its author saw it.
-  const parent = changesParent(change) && parentIn(after)
+  // A parent that the same edit adds is held by nobody yet, so the nearest one that is already there decides.
+  const named = changesParent(change) && parentIn(after)
+  const parent = named && (exists(scene, named) ? named : lineage(additions, named).find((each) => exists(scene, each)))
   const carrier = parent && guard.carrier(parent)
   return parent && carrier ? lockedBy(scene, parent, carrier) : undefined
 }
