@@ -1,0 +1,45 @@
+import type { Result } from '@manyhands/protocol'
+import { remove } from '@manyhands/scene'
+import { Redo2, Trash2, Undo2 } from 'lucide-react'
+import { canEdit, type Editor } from '../editor/editor.ts'
+import { selectedRoots } from '../selection/selection.ts'
+import { report, toast } from '../ui/toasts.ts'
+
+export function installEditing(editor: Editor) {
+  const { commands, room, state } = editor
+  commands.add(
+    {
+      id: 'edit.undo',
+      title: 'Undo',
+      icon: Undo2,
+      keys: ['Mod+Z'],
+      repeats: true,
+      isEnabled: () => canEdit(editor) && room.history.next('undo') !== undefined,
+      run: () => reportTravel(room.undo()),
+    },
+    {
+      id: 'edit.redo',
+      title: 'Redo',
+      icon: Redo2,
+      keys: ['Mod+Shift+Z', 'Mod+Y'],
+      repeats: true,
+      isEnabled: () => canEdit(editor) && room.history.next('redo') !== undefined,
+      run: () => reportTravel(room.redo()),
+    },
+    {
+      id: 'edit.delete',
+      title: 'Delete',
+      icon: Trash2,
+      keys: ['Delete', 'Backspace'],
+      isEnabled: () => canEdit(editor) && state.getState().selection.size > 0,
+      run: () => report(room.run(selectedRoots(editor).map((id) => remove(id)))),
+    },
+  )
+}
+
+function reportTravel(result: Result) {
+  const count = report(result) ? (result.skipped?.length ?? 0) : 0
+  if (count === 0) return
+  const left = count === 1 ? 'One entity was left as it is' : `${count} entities were left as they are`
+  toast({ tone: 'info', text: `${left}, having been changed by someone since.` })
+}

@@ -1,0 +1,44 @@
+import type { LucideIcon } from 'lucide-react'
+
+/** Something that the user can ask for. Keys, buttons and menus are all made from these. */
+export interface EditorCommand {
+  /** Such as `edit.undo`. What is before the dot is its group. */
+  id: string
+  title: string
+  icon: LucideIcon
+  /** Such as `Mod+Shift+Z`, where `Mod` is Ctrl or, on a Mac, Cmd. The first is the one shown. */
+  keys?: string[]
+  /** Whether a key that is held down runs it again and again. */
+  repeats?: boolean
+  isEnabled?(): boolean
+  /** For a toggle, or one of several choices. */
+  isActive?(): boolean
+  run(): void
+}
+
+export const isEnabled = (command: EditorCommand) => command.isEnabled?.() ?? true
+
+export class CommandRegistry {
+  readonly #byId = new Map<string, EditorCommand>()
+
+  add(...commands: EditorCommand[]) {
+    for (const command of commands) {
+      if (this.#byId.has(command.id)) throw new Error(`There is already a command ${command.id}`)
+      this.#byId.set(command.id, command)
+    }
+  }
+
+  get(id: string): EditorCommand {
+    const command = this.#byId.get(id)
+    if (!command) throw new Error(`There is no command ${id}`)
+    return command
+  }
+
+  all(): EditorCommand[] {
+    return [...this.#byId.values()]
+  }
+
+  group(name: string): EditorCommand[] {
+    return this.all().filter(({ id }) => id.startsWith(`${name}.`))
+  }
+}

@@ -1,0 +1,53 @@
+import { HOME_URL } from '../app/address.ts'
+import { DropZone } from '../models/drop-zone.tsx'
+import { Outliner } from '../outliner/outliner.tsx'
+import { PeopleBar } from '../people/people-bar.tsx'
+import { ShareButton } from '../sharing/share-button.tsx'
+import { Banners } from '../status/banners.tsx'
+import { SaveStatus } from '../status/save-status.tsx'
+import { HintBar } from '../toolbar/hint-bar.tsx'
+import { Toolbar } from '../toolbar/toolbar.tsx'
+import { Tip } from '../ui/tip.tsx'
+import type { Editor } from './editor.ts'
+import './editor-page.css'
+import { EditorContext, useWatch } from './use-editor.ts'
+
+export function EditorPage({ editor }: { editor: Editor }) {
+  return (
+    <EditorContext value={editor}>
+      <div className="editor">
+        <TopBar />
+        <Outliner />
+        <main className="stage">
+          <div className="stage-viewport" ref={editor.viewport.mount} />
+          <div className="stage-top">
+            <Toolbar />
+            <Banners />
+          </div>
+          <HintBar />
+        </main>
+        <DropZone />
+      </div>
+    </EditorContext>
+  )
+}
+
+function TopBar() {
+  const { name, role } = useWatch(({ room }) => ({ name: room.name, role: room.role }))
+  return (
+    <header className="top-bar row">
+      <title>{`${name} · Manyhands`}</title>
+      <Tip text="All scenes">
+        <a className="button quiet" href={HOME_URL}>
+          <img src="favicon.svg" alt="All scenes" width={20} height={20} />
+        </a>
+      </Tip>
+      <h1 className="truncated">{name}</h1>
+      {role === 'viewer' && <span className="badge">View only</span>}
+      <SaveStatus />
+      <span className="grow" />
+      <PeopleBar />
+      <ShareButton />
+    </header>
+  )
+}

@@ -1,0 +1,52 @@
+import type { Mode, Pivot, Space } from '@manyhands/gizmo-core'
+import { atLeast, type EntityId } from '@manyhands/protocol'
+import type { WebGLRenderer } from 'three'
+import { createStore, type StoreApi } from 'zustand'
+import { CommandRegistry } from '../commands/registry.ts'
+import { ModelLibrary } from '../models/model-library.ts'
+import { Viewport } from '../viewport/viewport.ts'
+import type { Visit } from '../visit/visit.ts'
+import { Looks } from '../world/looks.ts'
+import { World } from '../world/world.ts'
+import { watchChanges } from './changes.ts'
+
+/** What this tab is doing. None of it is in the document. */
+export interface EditorState {
+  /** In the order chosen: the last is the active one. */
+  selection: ReadonlySet<EntityId>
+  mode: Mode
+  space: Space
+  pivot: Pivot
+  isOrthographic: boolean
+  /** The name of the pointer tool's state. */
+  tool: 'idle' | 'pressing' | 'dragging' | 'placing-pivot'
+}
+
+/** The parts that features share. It has no behaviour of its own, and lasts as long as the page. */
+export interface Editor extends Visit {
+  readonly state: StoreApi<EditorState>
+  readonly commands: CommandRegistry
+  readonly viewport: Viewport
+  readonly models: ModelLibrary
+  readonly world: World
+  /** Tells of every change that a panel could show. The frames of a drag are not among them. */
+  readonly subscribe: (listener: () => void) => () => void
+}
+
+export function createEditor(visit: Visit, renderer: WebGLRenderer): Editor {
+  const state = createStore<EditorState>(() => ({
+    selection: new Set(),
+    mode: 'move',
+    space: 'world',
+    pivot: 'median',
+    isOrthographic: false,
+    tool: 'idle',
+  }))
+  const viewport = new Viewport(renderer)
+  const models = new ModelLibrary(visit)
+  const world = new World(visit.room, new Looks(visit.room.scene, models))
+  const subscribe = watchChanges(visit.room, state)
+  return { ...visit, state, commands: new CommandRegistry(), viewport, models, world, subscribe }
+}
+
+export const canEdit = ({ room }: Editor) => atLeast(room.role, 'editor') && room.status !== 'closed'

@@ -1,0 +1,62 @@
+import { readoutOf, type Vec3, type View, worldToScreen } from '@manyhands/gizmo-core'
+import type { Holder } from '@manyhands/protocol'
+import type { Hold } from '@manyhands/sdk/internal'
+import { MathUtils, Vector3 } from 'three'
+import type { Editor } from '../editor/editor.ts'
+import './drag-labels.css'
+import type { SelectionGizmo } from './selection-gizmo.ts'
+import { reportOf } from './watched-drags.ts'
+
+interface Label {
+  anchor: Vec3
+  text?: string
+  /** Mine has none. */
+  holder?: Holder
+}
+
+/** Keeps a label whose anchor is just out of view within sight. */
+const MARGIN_PX = 70
+
+/** The readout of my drag, and the name and readout of everyone else's. They change every frame, so React is left out. */
+export function installDragLabels({ viewport, room, world }: Editor, gizmo: SelectionGizmo) {
+  const layer = viewport.element.appendChild(document.createElement('div'))
+  layer.className = 'drag-labels'
+
+  function labelOf(hold: Hold): Label | undefined {
+    const { holder, ids } = hold
+    const report = reportOf(hold)
+    if (report) return { ...readoutOf(report), holder }
+    const matrix = world.matrixOf(ids.at(-1) ?? '')
+    return matrix && { anchor: new Vector3().setFromMatrixPosition(matrix).toArray(), holder }
+  }
+
+  viewport.addLayer(({ view }) => {
+    const labels = [...room.drags.map(labelOf), gizmo.current().readout].filter((label) => label != null)
+    while (layer.children.length > labels.length) layer.lastChild?.remove()
+    while (layer.children.length < labels.length) layer.append(createLabel())
+    for (const [index, label] of labels.entries()) show(layer.children[index] as HTMLElement, label, view)
+  })
+}
+
+function createLabel() {
+  const element = document.createElement('div')
+  element.className = 'drag-label'
+  element.append(document.createElement('b'), document.createElement('span'))
+  return element
+}
+
+function show(element: HTMLElement, { anchor, text = '', holder }: Label, view: View) {
+  const pixel = worldToScreen(view, anchor)
+  element.hidden = !pixel
+  if (!pixel) return
+  const x = MathUtils.clamp(pixel[0], MARGIN_PX, view.width - MARGIN_PX)
+  const y = MathUtils.clamp(pixel[1], 0, view.height - MARGIN_PX)
+  element.style.translate = `${Math.round(x)}px ${Math.round(y)}px`
+  element.style.setProperty('--person', holder?.color ?? null)
+  setText(element.firstChild, holder?.name ?? '')
+  setText(element.lastChild, text)
+}
+
+function setText(node: Node | null, text: string) {
+  if (node && node.textContent !== text) node.textContent = text
+}

@@ -1,0 +1,37 @@
+import { buildSolid, type Color as Rgb, type View } from '@manyhands/gizmo-core'
+import type { Hold } from '@manyhands/sdk/internal'
+import { Color, LinearSRGBColorSpace } from 'three'
+import type { Editor } from '../editor/editor.ts'
+import { preferences } from '../editor/preferences.ts'
+import type { SelectionGizmo } from './selection-gizmo.ts'
+import { SolidMesh } from './solid-mesh.ts'
+import { reportOf } from './watched-drags.ts'
+
+/** More handles than this are only clutter. The rest of the drags still move, and are still outlined. */
+const MAX_WATCHED_HANDLES = 12
+
+/** Draws my gizmo, and the handles that others hold. */
+export function installGizmoLayer({ viewport, room }: Editor, gizmo: SelectionGizmo) {
+  const mesh = new SolidMesh()
+  viewport.addLayer(({ renderer, camera, view }) => {
+    const watched = room.drags.slice(0, MAX_WATCHED_HANDLES).flatMap((hold) => watchedSolids(hold, view))
+    const own = buildSolid(gizmo.current())
+    // A gizmo that is blocked stands where its holder's handle is, and must not cover that.
+    const solids = gizmo.obstacle ? [...own, ...watched] : [...watched, ...own]
+    if (solids.length === 0) return
+    mesh.show(solids, viewport.rig.target)
+    renderer.render(mesh, camera)
+  })
+}
+
+function watchedSolids(hold: Hold, view: View) {
+  const report = reportOf(hold)
+  const sizePx = preferences.getState().gizmoSizePx
+  return report ? buildSolid({ ...report, view, sizePx, color: rgbOf(hold.holder.color) }) : []
+}
+
+function rgbOf(cssColor: string): Rgb {
+  // Calling it linear keeps three from converting it.
+  const { r, g, b } = new Color().setStyle(cssColor, LinearSRGBColorSpace)
+  return [r, g, b]
+}

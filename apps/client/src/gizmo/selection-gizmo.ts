@@ -1,0 +1,104 @@
+import { Gizmo, type GizmoOptions, type LogEntry, type SnapSource, type Target } from '@manyhands/gizmo-core'
+import { IDENTITY } from '@manyhands/gizmo-core/math'
+import { type EntityId, type Failure, fail } from '@manyhands/protocol'
+import { describe, lockedBy } from '@manyhands/scene'
+import { canEdit, type Editor } from '../editor/editor.ts'
+import { preferences } from '../editor/preferences.ts'
+import { heldInSelection, selectedRoots } from '../selection/selection.ts'
+import { localBounds } from '../world/bounds.ts'
+import { createSnapSource } from './snap-source.ts'
+
+/** The share of its opacity that the gizmo keeps while it cannot be used. */
+const BLOCKED_OPACITY = 0.25
+
+/** The gizmo, kept in step with the selection, the camera and the settings. */
+export class SelectionGizmo {
+  readonly #editor: Editor
+  readonly #gizmo = new Gizmo()
+  readonly #snapSource: SnapSource
+  #obstacle: Failure | undefined
+  #isStale = true
+
+  constructor(editor: Editor) {
+    this.#editor = editor
+    this.#snapSource = createSnapSource(editor)
+    const invalidate = () => {
+      this.#isStale = true
+      editor.viewport.invalidate()
+    }
+    editor.subscribe(invalidate)
+    editor.world.onChange(invalidate)
+  }
+
+  current(): Gizmo {
+    const gizmo = this.#gizmo
+    gizmo.setView(this.#editor.viewport.view)
+    // A drag keeps the targets that it began with, so there is no need to gather them for each of its frames.
+    if (gizmo.isDragging || !this.#isStale) return gizmo
+    this.#isStale = false
+    const ids = canEdit(this.#editor) ? selectedRoots(this.#editor) : []
+    this.#obstacle = this.#findObstacle(ids)
+    gizmo.setTargets(ids.flatMap((id) => this.#targetOf(id) ?? []))
+    gizmo.configure(this.#options())
+    return gizmo
+  }
+
+  /** Why the selection cannot be dragged at present. */
+  get obstacle(): Failure | undefined {
+    this.current()
+    return this.#obstacle
+  }
+
+  #findObstacle(ids: readonly EntityId[]): Failure | undefined {
+    const { scene } = this.#editor.room
+    const held = heldInSelection(this.#editor)
+    if (held) return lockedBy(scene, held.id, held.holder)
+    const pinned = ids.find((id) => scene.value('pinned', id))
+    return pinned === undefined ? undefined : fail('locked', `${describe(scene, pinned)} is pinned in place.`)
+  }
+
+  #targetOf(id: EntityId): Target | undefined {
+    const { room, world } = this.#editor
+    const placement = room.scene.value('placements', id)
+    if (!placement) return undefined
+    const parentMatrix = placement.parent === null ? undefined : world.matrixOf(placement.parent)
+    let bounds: Target['bounds']
+    return {
+      id,
+      parentWorld: [...(parentMatrix?.elements ?? IDENTITY)],
+      pose: room.livePose(id) ?? placement,
+      // Measuring walks the whole subtree, and most modes never ask.
+      get bounds() {
+        bounds ??= localBounds(world, id)
+        return bounds
+      },
+    }
+  }
+
+  #options(): GizmoOptions {
+    const { mode, space, pivot, tool } = this.#editor.state.getState()
+    const chosen = preferences.getState()
+    return {
+      mode,
+      space,
+      pivot,
+      snap: {
+        enabled: chosen.snaps,
+        move: chosen.moveStep,
+        rotateDeg: chosen.rotateStepDeg,
+        scale: chosen.scaleStep,
+        moveTo: chosen.snapTo,
+        alignToNormal: chosen.alignsToNormal,
+      },
+      snapSource: this.#snapSource,
+      visible: chosen.showsGizmo || tool === 'placing-pivot',
+      sizePx: chosen.gizmoSizePx,
+      opacity: chosen.gizmoOpacity * (this.#obstacle ? BLOCKED_OPACITY : 1),
+      scaleSpeed: chosen.scaleSpeed,
+      debug: chosen.debugsGizmo,
+      log: chosen.debugsGizmo ? log : null,
+    }
+  }
+}
+
+const log = (entry: LogEntry) => console.log('gizmo', JSON.stringify(entry))

@@ -1,0 +1,98 @@
+import type { EntityId, NodePath } from '@manyhands/protocol'
+import {
+  BoxGeometry,
+  EdgesGeometry,
+  InstancedMesh,
+  LineBasicMaterial,
+  LineSegments,
+  type Matrix4,
+  Mesh,
+  SkinnedMesh,
+} from 'three'
+import { type Drawable, following, type Instance, type Look } from '../world/look.ts'
+import type { Lease } from '../world/pool.ts'
+import type { ModelFile } from './model-file.ts'
+import { Rig, ROOT } from './rig.ts'
+import { keyOfPath, type Template } from './template.ts'
+
+export interface PlacedModelHost {
+  onStale(ids: readonly EntityId[]): void
+  /** Models whose joints have moved. */
+  readonly unposed: Set<PlacedModel>
+}
+
+const STAND_IN = new LineSegments(new EdgesGeometry(new BoxGeometry()), new LineBasicMaterial({ color: '#9aa1b1' }))
+
+/** One copy of a model in the scene: gives each of its parts the meshes of that part's node. */
+export class PlacedModel {
+  readonly #file: Lease<ModelFile>
+  readonly #host: PlacedModelHost
+  readonly #waiting = new Set<EntityId>()
+  #rig: Rig | undefined
+
+  constructor(file: Lease<ModelFile>, host: PlacedModelHost) {
+    this.#file = file
+    this.#host = host
+    file.value.listeners.add(this.#onLoad)
+  }
+
+  /** An empty path is the model's root, which shows as a wire box until the file has loaded. */
+  lookOf(id: EntityId, path: NodePath, matrix: Matrix4, release: () => void): Look {
+    const { template } = this.#file.value
+    if (!template) {
+      this.#waiting.add(id)
+      return { instances: [], objects: path.length > 0 ? [] : [following(matrix, STAND_IN.clone())], dispose: release }
+    }
+
+    const node = template.nodes.get(keyOfPath(path))
+    const instances: Instance[] = []
+    const objects: Drawable[] = []
+    const cleanUps = [release]
+    const rig = this.#rigOf(template)
+    if (rig && (node || path.length === 0)) cleanUps.push(rig.attach(node?.index ?? ROOT, matrix))
+
+    for (const primitive of node?.primitives ?? []) {
+      const instance = asInstance(primitive, matrix)
+      if (instance) {
+        instances.push(instance)
+        continue
+      }
+      const object = following(matrix, primitive.clone(false))
+      objects.push(object)
+      if (object instanceof InstancedMesh) cleanUps.push(() => object.dispose())
+      if (object instanceof SkinnedMesh && rig && node?.joints) cleanUps.push(rig.bind(object, node.joints))
+    }
+
+    const onMove = rig && (() => void this.#host.unposed.add(this))
+    const dispose = () => {
+      for (const cleanUp of cleanUps) cleanUp()
+      onMove?.()
+    }
+    return { instances, objects, onMove, dispose }
+  }
+
+  poseSkins() {
+    this.#rig?.pose()
+  }
+
+  dispose() {
+    this.#file.value.listeners.delete(this.#onLoad)
+    this.#file.release()
+  }
+
+  #rigOf(template: Template) {
+    if (template.hasSkins) this.#rig ??= new Rig(template)
+    return this.#rig
+  }
+
+  readonly #onLoad = () => {
+    this.#host.onStale([...this.#waiting])
+    this.#waiting.clear()
+  }
+}
+
+function asInstance(primitive: Drawable, matrix: Matrix4): Instance | undefined {
+  const { geometry, material } = primitive
+  const isPlain = primitive.constructor === Mesh && !primitive.morphTargetInfluences
+  return isPlain && !Array.isArray(material) && !material.transparent ? { geometry, material, matrix } : undefined
+}

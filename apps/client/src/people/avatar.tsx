@@ -1,0 +1,18 @@
+import type { Holder } from '@manyhands/protocol'
+import './people.css'
+
+const initialsOf = (name: string) =>
+  name
+    .trim()
+    .split(/\s+/, 2)
+    .map(([initial]) => initial)
+    .join('')
+    .toUpperCase()
+
+export function Avatar({ name, color }: Holder) {
+  return (
+    <span className="avatar" role="img" aria-label={name} style={{ background: color }}>
+      {initialsOf(name)}
+    </span>
+  )
+}

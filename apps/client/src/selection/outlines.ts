@@ -1,0 +1,79 @@
+import type { EntityId } from '@manyhands/protocol'
+import { Color, DoubleSide, LinearSRGBColorSpace, MeshBasicMaterial, NoBlending } from 'three'
+import type { Editor } from '../editor/editor.ts'
+import { Crowd } from '../world/crowd.ts'
+import { OutlinePass } from './outline-pass.ts'
+
+const OWN_COLOR = '#ffffff'
+
+/** Outlines what I have selected, and what others have selected or hold, each in its person's colour. */
+export function installOutlines(editor: Editor) {
+  const { viewport, world } = editor
+  const pass = new OutlinePass()
+  const crowds = new Map<string, Crowd>()
+  let isStale = true
+
+  const invalidate = () => {
+    isStale = true
+    viewport.invalidate()
+  }
+  editor.subscribe(invalidate)
+  world.onChange(invalidate)
+
+  function regroup() {
+    const groups = outlinedByColor(editor)
+    for (const color of groups.keys()) if (!crowds.has(color)) crowds.set(color, silhouettes(color))
+    for (const [color, crowd] of crowds) {
+      const ids = groups.get(color) ?? []
+      crowd.replace(new Set(ids.map((id) => world.lookOf(id))))
+      if (ids.length > 0) continue
+      crowd.scene.overrideMaterial?.dispose()
+      crowds.delete(color)
+    }
+  }
+
+  viewport.addLayer((frame) => {
+    if (isStale) regroup()
+    isStale = false
+    if (crowds.size > 0)
+      pass.draw(
+        frame,
+        Array.from(crowds.values(), ({ scene }) => scene),
+      )
+  })
+}
+
+/** An entity gets one colour: its holder's, or else mine, or else that of someone who has it selected. */
+function outlinedByColor({ room, state, world }: Editor): Map<string, EntityId[]> {
+  const claims = [
+    ...room.drags.map(({ ids, holder }) => ({ ids, color: holder.color })),
+    { ids: state.getState().selection, color: OWN_COLOR },
+    ...room.people.others.map(({ selection, color }) => ({ ids: selection, color })),
+  ]
+  const claimed = new Set<EntityId>()
+  const groups = new Map<string, EntityId[]>()
+  for (const { ids, color } of claims) {
+    const free = [...world.subtrees(ids)].filter((id) => !claimed.has(id))
+    for (const id of free) claimed.add(id)
+    if (free.length > 0) groups.set(color, free.concat(groups.get(color) ?? []))
+  }
+  return groups
+}
+
+function silhouettes(color: string): Crowd {
+  const crowd = new Crowd()
+  // The mask holds sRGB as it is, to be copied to the screen.
+  const { r, g, b } = new Color().setStyle(color, LinearSRGBColorSpace)
+  const material = new MeshBasicMaterial({
+    color: new Color(r, g, b),
+    side: DoubleSide,
+    blending: NoBlending,
+    toneMapped: false,
+  })
+  // Neither an instance's own colour nor its vertices' may tint it.
+  material.onBeforeCompile = (shader) => {
+    shader.fragmentShader = shader.fragmentShader.replace('#include <color_fragment>', '')
+  }
+  crowd.scene.overrideMaterial = material
+  return crowd
+}

@@ -1,0 +1,43 @@
+import { describeKeys } from '../commands/keys.ts'
+import type { EditorState } from '../editor/editor.ts'
+import { useWatch } from '../editor/use-editor.ts'
+import './toolbar.css'
+
+type Hints = Record<string, string>
+
+const AT_REST: Hints = matchMedia('(pointer: coarse)').matches
+  ? { Tap: 'select', Drag: 'orbit', 'Two fingers': 'pan and zoom' }
+  : { Click: 'select', 'Right drag': 'orbit', 'Shift+right drag': 'pan', Wheel: 'zoom', F: 'frame' }
+
+const HINTS: Record<EditorState['tool'], Hints> = {
+  idle: AT_REST,
+  pressing: AT_REST,
+  dragging: {
+    Esc: 'cancel',
+    [describeKeys('Mod')]: 'invert snap',
+    Shift: 'slow',
+    'X Y Z': 'axis',
+    '0–9': 'type an amount',
+  },
+  'placing-pivot': { Click: 'place the pivot on a surface or a corner', Esc: 'cancel' },
+}
+
+/** What the pointer and keys would do right now. */
+export function HintBar() {
+  const { tool, count } = useWatch(({ state }) => ({
+    tool: state.getState().tool,
+    count: state.getState().selection.size,
+  }))
+  return (
+    <footer className="hint-bar row muted">
+      <div className="grow">
+        {Object.entries(HINTS[tool]).map(([keys, effect]) => (
+          <span key={keys}>
+            <kbd>{keys}</kbd> {effect}
+          </span>
+        ))}
+      </div>
+      {count > 0 && <span>{count.toLocaleString()} selected</span>}
+    </footer>
+  )
+}

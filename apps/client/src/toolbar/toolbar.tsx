@@ -1,0 +1,60 @@
+import { ChevronDown, Plus } from 'lucide-react'
+import { CommandButton, CommandMenu } from '../commands/command-controls.tsx'
+import { canEdit } from '../editor/editor.ts'
+import { useEditor, useWatch } from '../editor/use-editor.ts'
+import { EditorSettings, SnapSettings } from './settings.tsx'
+import './toolbar.css'
+
+export function Toolbar() {
+  const isEditable = useWatch(canEdit)
+  return (
+    <div className="floating toolbar" role="toolbar" aria-label="Tools">
+      {isEditable && (
+        <>
+          <div>
+            <CommandMenu title="Add" groups={['add', 'import']}>
+              <Plus />
+              <span className="roomy">Add</span>
+            </CommandMenu>
+          </div>
+          <Buttons group="mode" />
+          <div>
+            <ChoiceMenu title="Space" group="space" />
+            <ChoiceMenu title="Pivot" group="pivot" />
+            <CommandButton id="gizmo.snap" />
+            <SnapSettings />
+          </div>
+          <Buttons group="edit" />
+        </>
+      )}
+      <div>
+        <CommandButton id="view.frame" />
+        <CommandButton id="view.orthographic" />
+        <EditorSettings />
+      </div>
+    </div>
+  )
+}
+
+function Buttons({ group }: { group: string }) {
+  const { commands } = useEditor()
+  return (
+    <div>
+      {commands.group(group).map(({ id }) => (
+        <CommandButton key={id} id={id} />
+      ))}
+    </div>
+  )
+}
+
+/** A menu that wears the face of whichever of its commands is active. */
+function ChoiceMenu({ title, group }: { title: string; group: string }) {
+  const active = useWatch(({ commands }) => commands.group(group).find((command) => command.isActive?.()))
+  return (
+    <CommandMenu title={title} groups={[group]}>
+      {active && <active.icon />}
+      <span className="roomy">{active?.title}</span>
+      <ChevronDown className="chevron roomy" />
+    </CommandMenu>
+  )
+}

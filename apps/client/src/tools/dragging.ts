@@ -1,0 +1,70 @@
+import type { DragUpdate, Modifiers } from '@manyhands/gizmo-core'
+import { keyOf } from '../commands/keys.ts'
+import { pickEntity, selectByClick, selectedRoots } from '../selection/selection.ts'
+import { report } from '../ui/toasts.ts'
+import { hasTravelled, type Tool } from './tool-state.ts'
+
+const RIGHT_BUTTON = 2
+
+const modifiersOf = ({ ctrlKey, metaKey, shiftKey }: PointerEvent | KeyboardEvent): Modifiers => ({
+  ctrlKey: ctrlKey || metaKey,
+  shiftKey,
+})
+
+/** A handle is held. The drag shows at once, while the lock is still being asked for. */
+export function startDragging({ editor, gizmo, enter, rest }: Tool, press: PointerEvent) {
+  const { room, viewport } = editor
+  const handle = gizmo.current().begin(viewport.rayAt(press), { ...modifiersOf(press), pointerType: press.pointerType })
+  if (!handle) return
+  const grab = room.grab(selectedRoots(editor))
+  let isOver = false
+  let isClick = true
+
+  function follow(update: DragUpdate | null) {
+    if (update) grab.move(update.delta, update)
+    viewport.invalidate()
+  }
+
+  function finish(how: 'commit' | 'cancel') {
+    if (isOver) return
+    isOver = true
+    gizmo.current()[how === 'commit' ? 'end' : 'cancel']()
+    grab[how]()
+    rest()
+  }
+
+  // The server may refuse the lock or take it away, and the target may be deleted.
+  grab.ended.then((result) => {
+    finish('cancel')
+    if (!result.ok && result.code !== 'cancelled') report(result)
+  })
+
+  enter({
+    name: 'dragging',
+    isExclusive: true,
+    pointerId: press.pointerId,
+    cursor: () => 'grabbing',
+    onInterrupt: () => finish('cancel'),
+    onMove(event) {
+      if (event.pointerType === 'mouse' && event.buttons & RIGHT_BUTTON) return finish('cancel')
+      isClick &&= !hasTravelled(press, event)
+      follow(gizmo.current().update(viewport.rayAt(event), modifiersOf(event)))
+    },
+    onRelease(event) {
+      // The trackball is not drawn, so a click on it is meant for what shows through.
+      const selects = isClick && handle === 'rotate-free'
+      finish(selects ? 'cancel' : 'commit')
+      if (selects) selectByClick(editor, pickEntity(editor, viewport.rayAt(press)), event)
+    },
+    onKey(event) {
+      const isDown = event.type === 'keydown'
+      if (isDown && event.key === 'Escape') return finish('cancel')
+      if (isDown && event.key === 'Enter') return finish('commit')
+      const typed = isDown ? gizmo.current().pressKey(keyOf(event), modifiersOf(event)) : null
+      if (typed) event.preventDefault()
+      isClick &&= !typed
+      follow(typed ?? gizmo.current().update(null, modifiersOf(event)))
+    },
+  })
+  follow(gizmo.current().update(null))
+}

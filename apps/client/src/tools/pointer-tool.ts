@@ -1,0 +1,81 @@
+import { LocateFixed } from 'lucide-react'
+import { canEdit, type Editor } from '../editor/editor.ts'
+import type { SelectionGizmo } from '../gizmo/selection-gizmo.ts'
+import { idle } from './idle.ts'
+import { placingPivot } from './placing-pivot.ts'
+import type { Tool, ToolState } from './tool-state.ts'
+
+const CAPTURE = { capture: true, passive: false }
+
+/** Hands the viewport's input to the current state. It listens while events capture, ahead of the camera. */
+export function installPointerTool(editor: Editor, gizmo: SelectionGizmo) {
+  const { viewport, state, commands } = editor
+  const { element } = viewport
+  const tool: Tool = {
+    editor,
+    gizmo,
+    enter(next) {
+      current = next
+      if (next.pointerId !== undefined) viewport.canvas.setPointerCapture(next.pointerId)
+      state.setState({ tool: next.name })
+    },
+    rest: () => tool.enter(idle(tool)),
+  }
+  let current: ToolState = idle(tool)
+
+  const follows = ({ pointerId }: PointerEvent) => (current.pointerId ?? pointerId) === pointerId
+  const withhold = (event: Event) => current.isExclusive && event.stopPropagation()
+
+  element.addEventListener(
+    'pointerdown',
+    (event) => {
+      viewport.focus()
+      current.onPress?.(event)
+      withhold(event)
+    },
+    CAPTURE,
+  )
+  element.addEventListener('pointermove', (event) => follows(event) && current.onMove?.(event), CAPTURE)
+  element.addEventListener('pointerup', (event) => follows(event) && current.onRelease?.(event), CAPTURE)
+  element.addEventListener('pointerleave', () => current.onLeave?.())
+  element.addEventListener('contextmenu', (event) => event.preventDefault())
+  for (const type of ['pointercancel', 'lostpointercapture'] as const) {
+    element.addEventListener(type, ({ pointerId }) => pointerId === current.pointerId && current.onInterrupt?.())
+  }
+  addEventListener('blur', () => current.onInterrupt?.())
+
+  element.addEventListener(
+    'wheel',
+    (event) => {
+      // With Ctrl held for snapping, the wheel would zoom the page.
+      if (current.isExclusive) event.preventDefault()
+      withhold(event)
+    },
+    CAPTURE,
+  )
+  for (const type of ['keydown', 'keyup'] as const) {
+    addEventListener(
+      type,
+      (event) => {
+        if (type === 'keydown') withhold(event)
+        current.onKey?.(event)
+      },
+      CAPTURE,
+    )
+  }
+
+  // Whatever changes the cursor changes the picture too.
+  viewport.addLayer(() => {
+    element.style.cursor = current.cursor()
+  })
+
+  commands.add({
+    id: 'pivot.placed',
+    title: 'Placed point',
+    icon: LocateFixed,
+    keys: ['P'],
+    isEnabled: () => canEdit(editor),
+    isActive: () => Array.isArray(state.getState().pivot),
+    run: () => current.name === 'idle' && tool.enter(placingPivot(tool)),
+  })
+}

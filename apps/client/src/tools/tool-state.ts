@@ -1,0 +1,33 @@
+import type { Editor, EditorState } from '../editor/editor.ts'
+import type { SelectionGizmo } from '../gizmo/selection-gizmo.ts'
+
+/** One phase of what the pointer is doing in the viewport. It holds only that phase's data. */
+export interface ToolState {
+  readonly name: EditorState['tool']
+  /** While a state is exclusive, neither the camera nor the commands get any input. */
+  readonly isExclusive?: boolean
+  /** The one pointer that it follows. Without it, every pointer's events arrive. */
+  readonly pointerId?: number
+  cursor(): string
+  onPress?(event: PointerEvent): void
+  onMove?(event: PointerEvent): void
+  onRelease?(event: PointerEvent): void
+  onLeave?(): void
+  /** Both presses and releases. */
+  onKey?(event: KeyboardEvent): void
+  /** The pointer was cancelled or taken away, or the window lost the focus. */
+  onInterrupt?(): void
+}
+
+export interface Tool {
+  readonly editor: Editor
+  readonly gizmo: SelectionGizmo
+  enter(state: ToolState): void
+  /** Goes back to idle. */
+  rest(): void
+}
+
+/** A hand shakes, and a finger more so. */
+export function hasTravelled(press: PointerEvent, now: PointerEvent): boolean {
+  return Math.hypot(now.clientX - press.clientX, now.clientY - press.clientY) > (press.pointerType === 'mouse' ? 4 : 10)
+}

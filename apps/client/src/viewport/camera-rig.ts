@@ -1,0 +1,118 @@
+import type { Vec3 } from '@manyhands/gizmo-core'
+import CameraControls from 'camera-controls'
+import {
+  Box3,
+  MathUtils,
+  Matrix4,
+  OrthographicCamera,
+  PerspectiveCamera,
+  Quaternion,
+  Raycaster,
+  Sphere,
+  Spherical,
+  Vector2,
+  Vector3,
+  Vector4,
+} from 'three'
+
+CameraControls.install({
+  THREE: { Box3, Matrix4, Quaternion, Raycaster, Sphere, Spherical, Vector2, Vector3, Vector4 },
+})
+
+const FIELD_OF_VIEW_DEG = 45
+const HALF_HEIGHT_PER_METRE = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW_DEG / 2))
+
+/**
+ * The controls always steer a perspective camera. The orthographic one is derived from it, showing the same
+ * width at the target, so that the two never disagree and switching keeps the view.
+ */
+export class CameraRig {
+  readonly controls: CameraControls
+  readonly #perspective = new PerspectiveCamera(FIELD_OF_VIEW_DEG)
+  readonly #orthographic = new OrthographicCamera()
+  readonly #onChange: () => void
+  #isOrthographic = false
+
+  constructor(element: HTMLElement, onChange: () => void) {
+    this.#onChange = onChange
+    this.controls = new CameraControls(this.#perspective, element)
+    this.controls.dollyToCursor = true
+    this.controls.smoothTime = 0.12
+    this.controls.draggingSmoothTime = 0.03
+    this.controls.minDistance = 0.05
+    this.controls.maxDistance = 1e6
+    for (const event of ['control', 'transitionstart'] as const) this.controls.addEventListener(event, onChange)
+    this.jumpTo([7, 6, 10], [0, 0.5, 0])
+  }
+
+  get camera() {
+    return this.#isOrthographic ? this.#orthographic : this.#perspective
+  }
+
+  /** The point that the camera orbits. */
+  get target(): Vector3 {
+    return this.controls.getTarget(new Vector3(), false)
+  }
+
+  get distance() {
+    return this.controls.distance
+  }
+
+  setAspect(aspect: number) {
+    this.#perspective.aspect = aspect
+    this.#settle()
+  }
+
+  setOrthographic(isOrthographic: boolean) {
+    this.#isOrthographic = isOrthographic
+    this.#settle()
+  }
+
+  jumpTo(position: Vec3, target: Vec3) {
+    this.controls.setLookAt(...position, ...target, false)
+    this.#settle()
+  }
+
+  /** Fills the view with a sphere, keeping the direction of view. */
+  frame(sphere: Sphere, motion: 'glide' | 'jump') {
+    this.controls.fitToSphere(sphere, motion === 'glide' && !matchMedia('(prefers-reduced-motion)').matches)
+    this.#settle()
+  }
+
+  /** Says whether the camera moved. */
+  advance(elapsedS: number): boolean {
+    const hasMoved = this.controls.update(elapsedS)
+    this.#project()
+    return hasMoved
+  }
+
+  /** Makes a change show in the matrices at once, rather than at the next frame. */
+  #settle() {
+    // The controls divide by the time passed.
+    this.advance(1e-6)
+    this.#onChange()
+  }
+
+  /** The depth range follows the distance, so that a cup and a city both get enough precision. */
+  #project() {
+    const { distance } = this
+    const perspective = this.#perspective
+    perspective.near = distance / 100
+    perspective.far = Math.max(2_000, distance * 200)
+    perspective.updateProjectionMatrix()
+    perspective.updateMatrixWorld()
+
+    const halfHeight = distance * HALF_HEIGHT_PER_METRE
+    const halfWidth = halfHeight * perspective.aspect
+    // It stands well back, because zooming in must not cut through what is in front of the target.
+    const standOff = Math.max(200, distance * 10)
+    const orthographic = this.#orthographic
+    Object.assign(orthographic, { left: -halfWidth, right: halfWidth, top: halfHeight, bottom: -halfHeight })
+    orthographic.far = standOff * 4
+    orthographic.position.copy(perspective.position)
+    orthographic.quaternion.copy(perspective.quaternion)
+    orthographic.translateZ(standOff)
+    orthographic.updateProjectionMatrix()
+    orthographic.updateMatrixWorld()
+  }
+}

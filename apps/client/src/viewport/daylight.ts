@@ -1,0 +1,40 @@
+import { DirectionalLight, Group, HemisphereLight, Vector3 } from 'three'
+
+/** Off every diagonal, so that the three faces of a box that are in view each get their own tone. */
+const TOWARDS_SUN = new Vector3(-0.42, 0.78, 0.5).normalize()
+const TOWARDS_FILL = new Vector3(0.85, 0.25, -0.35)
+const SHADOW_MAP_PX = 2048
+
+/** The editor's own light, with shadows around wherever the camera is looking. */
+export class Daylight extends Group {
+  readonly #sun = new DirectionalLight('#fff3e2', 2.1)
+  #radius = 0
+
+  constructor() {
+    super()
+    const fill = new DirectionalLight('#c4d4ff', 0.55)
+    fill.position.copy(TOWARDS_FILL)
+    this.#sun.castShadow = true
+    this.#sun.shadow.mapSize.setScalar(SHADOW_MAP_PX)
+    this.#sun.shadow.radius = 2
+    this.add(this.#sun, this.#sun.target, fill, new HemisphereLight('#dbe5ff', '#57525a', 1.05))
+  }
+
+  /** Says whether the shadows must be drawn again. They move in large steps, so that mostly they need not. */
+  follow(target: Vector3, distance: number): boolean {
+    const radius = 2 ** Math.ceil(Math.log2(Math.max(distance * 0.9, 4)))
+    const step = radius / 4
+    const centre = target.clone().divideScalar(step).round().multiplyScalar(step)
+    const sun = this.#sun
+    if (radius === this.#radius && centre.equals(sun.target.position)) return false
+
+    this.#radius = radius
+    sun.target.position.copy(centre)
+    sun.position.copy(centre).addScaledVector(TOWARDS_SUN, radius * 4)
+    sun.shadow.normalBias = (radius / SHADOW_MAP_PX) * 4
+    Object.assign(sun.shadow.camera, { left: -radius, right: radius, top: radius, bottom: -radius, far: radius * 8 })
+    sun.shadow.camera.updateProjectionMatrix()
+    this.updateMatrixWorld()
+    return true
+  }
+}

@@ -1,0 +1,129 @@
+import { type Pixel, type Ray, screenToRay, type View } from '@manyhands/gizmo-core'
+import { type Camera, OrthographicCamera, type WebGLRenderer } from 'three'
+import { CameraRig } from './camera-rig.ts'
+import './viewport.css'
+
+export interface Frame {
+  renderer: WebGLRenderer
+  camera: Camera
+  view: View
+}
+
+const USUAL_FRAME_S = 1 / 60
+
+/** The canvas and its camera. It draws its layers in order, and only when something has asked it to. */
+export class Viewport {
+  readonly element = document.createElement('div')
+  readonly rig: CameraRig
+  /** Settles once the viewport is in the page and has a size. */
+  readonly mounted: Promise<void>
+  readonly #renderer: WebGLRenderer
+  readonly #layers: ((frame: Frame) => void)[] = []
+  #size = { width: 1, height: 1 }
+  #isFrameRequested = false
+  /** Set only while one frame follows on from another. */
+  #previousFrameMs: number | undefined
+
+  constructor(renderer: WebGLRenderer) {
+    const canvas = renderer.domElement
+    this.#renderer = renderer
+    this.rig = new CameraRig(canvas, this.invalidate)
+
+    canvas.tabIndex = 0
+    canvas.ariaLabel = '3D viewport'
+    canvas.addEventListener('webglcontextrestored', () => this.invalidateShadows())
+    this.element.className = 'viewport'
+    this.element.append(canvas)
+    this.mounted = new Promise((resolve) => {
+      new ResizeObserver(() => {
+        this.#resize()
+        resolve()
+      }).observe(this.element)
+    })
+    this.#watchPixelRatio()
+  }
+
+  get canvas() {
+    return this.#renderer.domElement
+  }
+
+  readonly mount = (parent: HTMLElement | null) => parent?.append(this.element)
+
+  addLayer(draw: (frame: Frame) => void) {
+    this.#layers.push(draw)
+  }
+
+  readonly invalidate = () => {
+    if (this.#isFrameRequested) return
+    this.#isFrameRequested = true
+    requestAnimationFrame(this.#onFrame)
+  }
+
+  /** For when something that casts a shadow has changed. */
+  invalidateShadows() {
+    this.#renderer.shadowMap.needsUpdate = true
+    this.invalidate()
+  }
+
+  get view(): View {
+    const { matrixWorldInverse, projectionMatrix } = this.rig.camera
+    return {
+      viewMatrix: [...matrixWorldInverse.elements],
+      projectionMatrix: [...projectionMatrix.elements],
+      ...this.#size,
+    }
+  }
+
+  #pixelOf({ clientX, clientY }: MouseEvent): Pixel {
+    const { left, top } = this.element.getBoundingClientRect()
+    return [clientX - left, clientY - top]
+  }
+
+  rayAt(event: MouseEvent): Ray {
+    return screenToRay(this.view, ...this.#pixelOf(event))
+  }
+
+  /** How wide a CSS pixel is, so far in front of the camera. */
+  metresPerPixelAt(depth: number): number {
+    const { camera } = this.rig
+    const atOneMetre = 2 / (camera.projectionMatrix.elements[5] * this.#size.height)
+    return camera instanceof OrthographicCamera ? atOneMetre : atOneMetre * depth
+  }
+
+  focus() {
+    this.canvas.focus({ preventScroll: true })
+  }
+
+  readonly #onFrame = (nowMs: number) => {
+    this.#isFrameRequested = false
+    const elapsedS = this.#previousFrameMs === undefined ? USUAL_FRAME_S : (nowMs - this.#previousFrameMs) / 1000
+    const isMoving = this.rig.advance(elapsedS)
+    this.#previousFrameMs = isMoving ? nowMs : undefined
+    if (isMoving) this.invalidate()
+    this.#draw()
+  }
+
+  #draw() {
+    const frame = { renderer: this.#renderer, camera: this.rig.camera, view: this.view }
+    for (const draw of this.#layers) draw(frame)
+  }
+
+  #resize() {
+    const { width, height } = this.element.getBoundingClientRect()
+    if (width < 1 || height < 1) return
+    this.#size = { width, height }
+    this.#renderer.setDrawingBufferSize(width, height, Math.min(devicePixelRatio, 2))
+    this.rig.setAspect(width / height)
+    // Resizing blanks the canvas, and the next animation frame would come after it had been shown.
+    this.#draw()
+  }
+
+  /** A window that goes to another screen keeps its size, but not its pixels. */
+  #watchPixelRatio() {
+    const onChange = () => {
+      this.#resize()
+      this.#watchPixelRatio()
+    }
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onChange, { once: true })
+  }
+}

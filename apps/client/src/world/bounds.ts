@@ -1,0 +1,40 @@
+import type { Bounds } from '@manyhands/gizmo-core'
+import type { EntityId } from '@manyhands/protocol'
+import { Box3, Matrix4, Vector3 } from 'three'
+import { boxOf, type Surface, surfacesOf } from './surfaces.ts'
+import type { World } from './world.ts'
+
+export const worldBoxOf = (surface: Surface, into = new Box3()) =>
+  into.copy(boxOf(surface)).applyMatrix4(surface.matrix)
+
+export const surfacesWithin = (world: World, ids: Iterable<EntityId>) =>
+  [...world.subtrees(ids)].flatMap((id) => surfacesOf(world.lookOf(id)))
+
+/** Around entities and all inside them. One that shows nothing counts as its origin. */
+export function worldBounds(world: World, ids: Iterable<EntityId>): Box3 {
+  const bounds = new Box3()
+  const box = new Box3()
+  for (const id of ids) {
+    const surfaces = surfacesWithin(world, [id])
+    for (const surface of surfaces) bounds.union(worldBoxOf(surface, box))
+    const matrix = world.matrixOf(id)
+    if (matrix && surfaces.length === 0) bounds.expandByPoint(new Vector3().setFromMatrixPosition(matrix))
+  }
+  return bounds
+}
+
+/** Around an entity and all inside it, in its own space. */
+export function localBounds(world: World, id: EntityId): Bounds | undefined {
+  const matrix = world.matrixOf(id)
+  if (!matrix) return undefined
+  const intoLocal = matrix.clone().invert()
+  const bounds = new Box3()
+  for (const surface of surfacesWithin(world, [id])) {
+    const box = boxOf(surface).clone()
+    // Its own surfaces need no inverse, which a flattened entity does not have.
+    if (surface.matrix === matrix) bounds.union(box)
+    else if (matrix.determinant() !== 0)
+      bounds.union(box.applyMatrix4(new Matrix4().multiplyMatrices(intoLocal, surface.matrix)))
+  }
+  return bounds.isEmpty() ? undefined : { min: bounds.min.toArray(), max: bounds.max.toArray() }
+}

@@ -1,0 +1,30 @@
+import type { BufferGeometry, Color, Line, Material, Matrix4, Mesh, Points } from 'three'
+
+/** A mesh that is drawn in one call with all others of its geometry and material. */
+export interface Instance {
+  readonly geometry: BufferGeometry
+  readonly material: Material
+  /** Into the world. It is the entity's own, which the world changes in place. */
+  readonly matrix: Matrix4
+  /** Multiplies the material's. */
+  readonly color?: Color
+}
+
+export type Drawable = Mesh | Line | Points
+
+/** What shows one entity, and its share in what that is made of. */
+export interface Look {
+  readonly instances: readonly Instance[]
+  /** What cannot be instanced: skins, morphs, lines, and glass, which has to be sorted. */
+  readonly objects: readonly Drawable[]
+  onMove?(): void
+  dispose(): void
+}
+
+export const NO_LOOK: Look = { instances: [], objects: [], dispose() {} }
+
+/** Makes an object stand wherever the matrix says, now and later. */
+export function following<Kind extends Drawable>(matrix: Matrix4, object: Kind): Kind {
+  const fixed = { matrixAutoUpdate: false, matrixWorldAutoUpdate: false, castShadow: true, receiveShadow: true }
+  return Object.assign(object, fixed, { matrixWorld: matrix })
+}

@@ -1,0 +1,180 @@
+import type { Content, EntityId } from '@manyhands/protocol'
+import { isAlive, topMost } from '@manyhands/scene'
+import type { LiveRoom } from '@manyhands/sdk/internal'
+import { Matrix4, Quaternion, Vector3 } from 'three'
+import { Crowd } from './crowd.ts'
+import { type Look, NO_LOOK } from './look.ts'
+import type { Looks } from './looks.ts'
+
+interface Node {
+  readonly id: EntityId
+  readonly matrix: Matrix4
+  readonly children: Set<Node>
+  parent?: Node
+  /** What its look was made from. */
+  content?: Content
+  look: Look
+  /** By itself, or with an ancestor. */
+  isHidden: boolean
+}
+
+const position = new Vector3()
+const rotation = new Quaternion()
+const scale = new Vector3()
+
+/**
+ * The scene as it is on screen, live drags included. Changes only mark entities; their subtrees are worked out
+ * when someone next looks, however many changes came in between.
+ */
+export class World {
+  readonly crowd = new Crowd()
+  readonly #room: LiveRoom
+  readonly #looks: Looks
+  readonly #nodes = new Map<EntityId, Node>()
+  readonly #dirty: Set<EntityId>
+  readonly #listeners: (() => void)[] = []
+  /** Let go of only after a catch-up, so that what is about to be used again is not freed first. */
+  readonly #retired: Look[] = []
+
+  constructor(room: LiveRoom, looks: Looks) {
+    this.#room = room
+    this.#looks = looks
+    this.#dirty = new Set(room.scene.childrenOf(null))
+
+    room.on('drag', ({ ids }) => this.#mark(ids))
+    room.scene.onChange(({ contents, placements, trashed, hidden, assets }) => {
+      this.#mark([...contents, ...placements, ...trashed, ...hidden])
+      if (assets.size + contents.size > 0) this.#restylePartsOf(assets, contents)
+    })
+    looks.onStale = (ids) => this.#restyle(ids)
+  }
+
+  onChange(listener: () => void) {
+    this.#listeners.push(listener)
+  }
+
+  ids(): Iterable<EntityId> {
+    this.catchUp()
+    return this.#nodes.keys()
+  }
+
+  /** Not a copy. */
+  matrixOf(id: EntityId): Matrix4 | undefined {
+    this.catchUp()
+    return this.#nodes.get(id)?.matrix
+  }
+
+  lookOf(id: EntityId): Look {
+    this.catchUp()
+    const node = this.#nodes.get(id)
+    return node && !node.isHidden ? node.look : NO_LOOK
+  }
+
+  /** The entities and all that is inside them. */
+  subtrees(ids: Iterable<EntityId>): Set<EntityId> {
+    this.catchUp()
+    const found = new Set(ids)
+    for (const id of found) for (const child of this.#nodes.get(id)?.children ?? []) found.add(child.id)
+    return found
+  }
+
+  catchUp() {
+    if (this.#dirty.size === 0) return
+    const { scene } = this.#room
+    const dirty = [...this.#dirty]
+    this.#dirty.clear()
+
+    const alive = new Set(dirty.filter((id) => isAlive(scene, id)))
+    // The living go first, because one of them may have just left a subtree that is about to go.
+    for (const id of topMost(scene, alive)) this.#place(id)
+    for (const id of dirty) if (!alive.has(id)) this.#remove(this.#nodes.get(id))
+    for (const look of this.#retired.splice(0)) look.dispose()
+    this.#looks.commit()
+    this.crowd.commit()
+  }
+
+  #mark(ids: readonly EntityId[]) {
+    for (const id of ids) this.#dirty.add(id)
+    for (const listener of this.#listeners) listener()
+  }
+
+  #restyle(ids: readonly EntityId[]) {
+    for (const id of ids) {
+      const node = this.#nodes.get(id)
+      if (node) node.content = undefined
+    }
+    this.#mark(ids)
+  }
+
+  /** A part looks as its model's asset says, so it can change while its own values do not. */
+  #restylePartsOf(assets: ReadonlySet<string>, contents: ReadonlySet<EntityId>) {
+    const { scene } = this.#room
+    const isChanged = (model: EntityId) => {
+      const content = scene.value('contents', model)
+      return content?.kind === 'model' && (contents.has(model) || assets.has(content.asset))
+    }
+    if (assets.size === 0 && ![...contents].some(isChanged)) return
+    const stale = [...this.#nodes.values()].filter(({ id, content }) =>
+      isChanged(content?.kind === 'part' ? content.model : id),
+    )
+    this.#restyle(stale.map(({ id }) => id))
+  }
+
+  #place(id: EntityId) {
+    const { scene } = this.#room
+    const placement = scene.value('placements', id)
+    const content = scene.value('contents', id)
+    if (!placement || !content) return
+
+    const node = this.#nodeUnder(placement.parent, id)
+    const pose = this.#room.livePose(id) ?? placement
+    node.matrix.compose(
+      position.fromArray(pose.position),
+      rotation.fromArray(pose.rotation),
+      scale.fromArray(pose.scale),
+    )
+    if (node.parent) node.matrix.premultiply(node.parent.matrix)
+    node.isHidden = Boolean(node.parent?.isHidden || scene.value('hidden', id))
+
+    if (content !== node.content) {
+      this.#retire(node.look)
+      node.content = content
+      node.look = this.#looks.create(id, content, node.matrix)
+    }
+    node.look.onMove?.()
+    if (node.isHidden) this.crowd.delete(node.look)
+    else this.crowd.put(node.look)
+    for (const child of scene.childrenOf(id)) this.#place(child)
+  }
+
+  #nodeUnder(parentId: EntityId | null, id: EntityId): Node {
+    const node: Node = this.#nodes.get(id) ?? {
+      id,
+      matrix: new Matrix4(),
+      children: new Set(),
+      look: NO_LOOK,
+      isHidden: false,
+    }
+    const parent = parentId === null ? undefined : this.#nodes.get(parentId)
+    this.#nodes.set(id, node)
+    if (parent === node.parent) return node
+    node.parent?.children.delete(node)
+    parent?.children.add(node)
+    node.parent = parent
+    return node
+  }
+
+  #remove(node: Node | undefined) {
+    if (!node) return
+    for (const child of node.children) this.#remove(child)
+    node.parent?.children.delete(node)
+    this.#nodes.delete(node.id)
+    this.#retire(node.look)
+  }
+
+  #retire(look: Look) {
+    if (look === NO_LOOK) return
+    this.crowd.delete(look)
+    this.#retired.push(look)
+  }
+}
