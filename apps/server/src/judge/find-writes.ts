@@ -29,6 +29,12 @@ export function findWrites(doc: Y.Doc, { itemsByClient, deletions }: WellFormedU
     const last = traced.get(client)?.at(-1)?.item
     return last ? last.id.clock + last.length : knownClock(client)
   }
+  // Yjs waits for the origin even of an item that it already has, and holds back all that follows.
+  for (const { id, origin } of [...itemsByClient.values()].flat()) {
+    if (origin && id.clock < knownClock(id.client) && origin.clock >= knownClock(origin.client)) {
+      throw badUpdate('it repeats a write, but differently')
+    }
+  }
   const untraced = new Map(
     [...itemsByClient].map(([client, items]) => [
       client,

@@ -1,0 +1,48 @@
+// Worked out from the bare documents, without the scene package that is being checked.
+import { MAP_NAMES } from '@manyhands/protocol'
+
+function ancestry(doc, id) {
+  const line = []
+  for (let at = id; at; at = doc.getMap('placements').get(at)?.parent) {
+    if (line.includes(at)) throw new Error(`The server has a cycle: ${line.join(' in ')}`)
+    line.push(at)
+  }
+  return line
+}
+
+export function checkNoCycle({ scene: { doc } }) {
+  for (const id of doc.getMap('placements').keys()) ancestry(doc, id)
+}
+
+export function checkOneHolderEach({ scene: { doc }, locks }) {
+  for (const id of doc.getMap('placements').keys()) {
+    const line = ancestry(doc, id)
+    const holders = new Set(
+      locks.table.all().flatMap(({ ids, peer }) => (ids.some((held) => line.includes(held)) ? [peer] : [])),
+    )
+    if (holders.size > 1) throw new Error(`${id} has ${holders.size} holders`)
+  }
+}
+
+/** Runs one person's message, and checks that it did not move or delete what others hold. */
+export function checkLocksHold(room, person, deliver) {
+  if (!room) return deliver()
+  const { doc } = room.scene
+  const others = room.locks.table.all().filter(({ peer }) => peer.identity.person !== person)
+  const guarded = others.flatMap(({ ids }) => ids.flatMap((id) => ancestry(doc, id)))
+  const state = () =>
+    JSON.stringify(guarded.map((id) => [doc.getMap('placements').get(id), !!doc.getMap('trashed').get(id)]))
+  const before = state()
+  deliver()
+  if (state() !== before) throw new Error(`${person} changed what another holds: ${before} became ${state()}`)
+}
+
+/** So a refused value, which is never stored, reaches nobody. */
+export function checkSeenMeansSaved({ doc, written }, disk) {
+  for (const map of doc ? MAP_NAMES : []) {
+    for (const [id, value] of doc.getMap(map)) {
+      if (disk.hasHeld(map, id, value) || written.has(`${map}/${id}=${JSON.stringify(value)}`)) continue
+      throw new Error(`Someone sees ${map}/${id} = ${JSON.stringify(value)}, which was never on disk`)
+    }
+  }
+}

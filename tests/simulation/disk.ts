@@ -1,0 +1,96 @@
+import { MAP_NAMES } from '@manyhands/protocol'
+import { foundDocument, openDocument } from '@manyhands/server/documents/epochs.ts'
+import { expect } from 'vitest'
+import * as Y from 'yjs'
+
+export const valuesOf = (doc) => Object.fromEntries(MAP_NAMES.map((map) => [map, doc.getMap(map).toJSON()]))
+
+/** Storage whose writes finish when the simulation says, and which remembers every value that it has held. */
+export class Disk {
+  /** Counts the changes to what is stored. */
+  version = 0
+  #snapshot = Y.encodeStateAsUpdate(foundDocument())
+  #through = 0
+  #batches = new Map()
+  #pending = []
+  #doc
+  /** By slot: each value as JSON, and the last version to hold it. */
+  #held = new Map()
+
+  constructor() {
+    this.#watch(this.load())
+  }
+
+  get isBusy() {
+    return this.#pending.length > 0
+  }
+
+  load() {
+    return openDocument([this.#snapshot, ...[...this.#batches.values()].flat()])
+  }
+
+  /** For one life of the server. */
+  store(isAlive) {
+    const later = (land) => new Promise((resolve, reject) => isAlive() && this.#pending.push({ land, resolve, reject }))
+    return {
+      load: () =>
+        later(() => ({
+          snapshot: this.#snapshot,
+          updates: [...this.#batches.values()].flat(),
+          lastBatch: this.#through + this.#batches.size,
+        })),
+      append: (_scene, batch, updates) => later(() => this.#append(batch, updates)),
+      replace: (_scene, snapshot, through) => later(() => this.#replace(snapshot, through)),
+    }
+  }
+
+  /** A write may report failure and have landed all the same. */
+  finishNext({ lands, succeeds }) {
+    const next = this.#pending.shift()
+    const result = lands ? next?.land() : undefined
+    if (succeeds) next?.resolve(result)
+    else next?.reject(new Error('ENOSPC'))
+  }
+
+  /** Nobody hears how the write in progress went. */
+  crash({ lands }) {
+    if (lands) this.#pending[0]?.land()
+    this.#pending = []
+  }
+
+  hasHeld(map, id, value, sinceVersion = 0) {
+    return (this.#held.get(`${map}/${id}`)?.get(JSON.stringify(value)) ?? -1) >= sinceVersion
+  }
+
+  #append(batch, updates) {
+    expect([0, 1]).toContain(batch - this.#through - this.#batches.size)
+    this.#batches.set(batch, updates)
+    for (const update of updates) Y.applyUpdate(this.#doc, update)
+  }
+
+  #replace(snapshot, through) {
+    this.#snapshot = snapshot
+    this.#through = through
+    for (const batch of this.#batches.keys()) if (batch <= through) this.#batches.delete(batch)
+    const doc = this.load()
+    expect(valuesOf(doc), 'a snapshot changes nothing').toEqual(valuesOf(this.#doc))
+    this.#watch(doc)
+  }
+
+  #watch(doc) {
+    // Yjs warns when a document is sent writes under its own client id.
+    this.#doc = Object.assign(doc, { clientID: 0 })
+    for (const map of MAP_NAMES) {
+      doc.getMap(map).observe(({ keysChanged }) => {
+        for (const id of keysChanged) this.#note(`${map}/${id}`, JSON.stringify(doc.getMap(map).get(id)))
+      })
+    }
+  }
+
+  #note(slot, json) {
+    const values = this.#held.get(slot) ?? new Map()
+    for (const [former, until] of values) if (until === Number.POSITIVE_INFINITY) values.set(former, this.version)
+    this.#held.set(slot, values.set(json, Number.POSITIVE_INFINITY))
+    this.version++
+  }
+}

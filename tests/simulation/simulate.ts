@@ -1,0 +1,93 @@
+import './chance.ts'
+import { setImmediate as settle } from 'node:timers/promises'
+import { randomId } from '@manyhands/protocol'
+import { expect, vi } from 'vitest'
+import { reseed } from './chance.ts'
+import { checkLocksHold, checkNoCycle, checkOneHolderEach, checkSeenMeansSaved } from './checks.ts'
+import { Designer } from './designer.ts'
+import { valuesOf } from './disk.ts'
+import { Intruder } from './intruder.ts'
+import { World } from './world.ts'
+
+const STEPS = 250
+const MAX_ROUNDS_TO_REST = 400
+
+/** One run, decided wholly by its seed. Throws at a broken promise; otherwise tells how the run ended. */
+export async function simulate(seed) {
+  vi.useFakeTimers({
+    toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'setImmediate', 'performance'],
+  })
+  const dice = reseed(seed, randomId)
+  const world = new World()
+  const designers = ['First', 'Second', 'Third'].map((name) => new Designer(world, dice, name))
+  const intruder = new Intruder(world, dice)
+  const people = [...designers, intruder]
+
+  async function step(action) {
+    await action()
+    await settle()
+    if (world.room) checkNoCycle(world.room)
+    if (world.room) checkOneHolderEach(world.room)
+    for (const person of people) checkSeenMeansSaved(person, world.disk)
+  }
+  const sendUp = (link) => checkLocksHold(world.room, link.person, () => link.up.shift()())
+  const deliveries = () => [
+    ...world.links.filter((link) => link.up.length > 0 && !link.isWaiting).map((link) => () => sendUp(link)),
+    ...world.links.filter((link) => link.down.length > 0).map((link) => () => link.down.shift()()),
+    ...(world.disk.isBusy ? [() => world.disk.finishNext({ lands: true, succeeds: true })] : []),
+  ]
+  async function deliver(count) {
+    for (let left = count; left > 0; left--) {
+      vi.advanceTimersByTime(1)
+      const next = dice.pick(deliveries())
+      if (!next) return
+      await step(next)
+    }
+  }
+
+  try {
+    for (let count = 0; count < STEPS; count++) {
+      await step(
+        dice.weighted([
+          [110, () => void dice.pick(people).act()],
+          [60, () => deliver(1 + dice.below(20))],
+          [14, () => vi.advanceTimersByTime(dice.below(400))],
+          [1, () => vi.advanceTimersByTime(5_000)],
+          [3, () => dice.pick(world.links.filter(({ isCut }) => !isCut))?.cut(dice.real(), dice.real())],
+          [3, () => world.disk.finishNext({ lands: dice.chance(0.5), succeeds: false })],
+          [1, () => world.crash(dice)],
+          [1, () => world.reload()],
+        ]),
+      )
+    }
+
+    for (
+      let round = 0;
+      !(round > 0 && people.every(({ isAtRest }) => isAtRest) && deliveries().length === 0);
+      round++
+    ) {
+      if (round > MAX_ROUNDS_TO_REST)
+        throw new Error(`No rest: ${designers.map(({ room }) => room?.problem?.message ?? room?.status)}`)
+      await step(() => people.map((person) => person.finish()))
+      await step(() => vi.advanceTimersByTime(2_000))
+      await deliver(Number.POSITIVE_INFINITY)
+    }
+
+    const stored = valuesOf(world.disk.load())
+    for (const { doc } of [world.room.scene, ...people]) expect(valuesOf(doc)).toEqual(stored)
+    expect(
+      designers.flatMap(({ lost }) => lost),
+      'acknowledged, but neither applied nor reported',
+    ).toEqual([])
+    expect([world.room.locks.table.all(), ...designers.map(({ room }) => room.drags)].flat()).toEqual([])
+    for (const { room } of designers) expect(room.people.others).toHaveLength(people.length - 1)
+    expect(world.faults).toEqual([])
+    return { stored, refusals: designers.flatMap(({ refusals }) => refusals.map(({ code }) => code)) }
+  } catch (cause) {
+    throw new Error(`Seed ${seed}: ${cause.message}`, { cause })
+  } finally {
+    for (const { room } of designers) room?.close()
+    intruder.close()
+    vi.useRealTimers()
+  }
+}

@@ -1,0 +1,96 @@
+import { ERRORS, toWireError } from '@manyhands/protocol'
+import { openDocument } from '@manyhands/server/documents/epochs.ts'
+import { fingerprint } from '@manyhands/server/documents/fingerprint.ts'
+import { closeWith } from '@manyhands/server/rooms/peer.ts'
+import { Rooms } from '@manyhands/server/rooms/rooms.ts'
+import { DEFAULT_TUNING } from '@manyhands/server/rooms/settings.ts'
+import * as Y from 'yjs'
+import { Disk } from './disk.ts'
+import { socketClass } from './network.ts'
+
+export const SCENE = 'simulated'
+
+/** Small enough that a short run meets compactions, rebuilds and unloads. */
+const TUNING = { ...DEFAULT_TUNING, idleMs: 500, compactAtBytes: 1_500, rebuildAtTombstones: 10 }
+
+/** The real rooms, between a simulated disk and a simulated network. */
+export class World {
+  disk = new Disk()
+  links = []
+  /** What the server logged as an error, other than the disk's own failures. */
+  faults = []
+  /** The room that was last entered. */
+  room = undefined
+  #rooms
+
+  constructor() {
+    this.#start()
+  }
+
+  crash(dice) {
+    this.disk.crash({ lands: dice.chance(0.5) })
+    for (const link of this.links) {
+      link.cut(1, dice.real())
+      link.connection = undefined
+    }
+    this.#start()
+  }
+
+  /** As when a room has gone idle or heavy, or the server is told to stop. */
+  reload() {
+    this.room?.close('Reloading')
+  }
+
+  socketFor(identity) {
+    const arrive = (link) => {
+      const rooms = this.#rooms
+      // As on a real socket, what comes while the scene loads waits.
+      link.isWaiting = true
+      link.accept()
+      this.#enter((room) => {
+        link.person = identity.person
+        link.connection = room.join(link.transport, identity)
+      })
+        .catch((error) => closeWith(link.transport, error))
+        .finally(() => {
+          if (rooms === this.#rooms) link.isWaiting = false
+        })
+    }
+    return socketClass((link) => this.links.push(link), arrive)
+  }
+
+  /** Serves the snapshot route. */
+  fetch = () =>
+    new Promise((resolve, reject) => {
+      this.#requests.add(reject)
+      this.#enter((room) => room.read(({ doc }) => Y.encodeStateAsUpdate(doc)))
+        .then((snapshot) => new Response(snapshot))
+        .catch((error) => Response.json(toWireError(error), { status: ERRORS[toWireError(error).code].status }))
+        .then(resolve)
+    })
+
+  #requests = new Set()
+
+  #enter(use) {
+    const rooms = this.#rooms
+    return rooms.with(SCENE, (room) => {
+      if (rooms !== this.#rooms) return new Promise(() => {})
+      this.room = room
+      return use(room)
+    })
+  }
+
+  #start() {
+    for (const reject of this.#requests) reject(new Error('The server is gone.'))
+    this.#requests.clear()
+    this.room = undefined
+    const error = ({ err }, message) => err.message === 'ENOSPC' || this.faults.push({ message, err })
+    const rooms = new Rooms({
+      store: this.disk.store(() => rooms === this.#rooms),
+      readBack: async (snapshot) => fingerprint(openDocument([snapshot])),
+      tuning: TUNING,
+      log: { info() {}, warn() {}, error },
+    })
+    this.#rooms = rooms
+  }
+}
