@@ -142,9 +142,6 @@ importers:
       '@fastify/helmet':
         specifier: ^13.2.0
         version: 13.2.0
-      '@fastify/multipart':
-        specifier: ^10.1.9
-        version: 10.1.9
       '@fastify/static':
         specifier: ^11.0.0
         version: 11.0.0
@@ -163,6 +160,12 @@ importers:
       '@manyhands/scene':
         specifier: workspace:*
         version: link:../../packages/scene
+      '@manyhands/sdk':
+        specifier: workspace:*
+        version: link:../../packages/sdk
+      '@zip.js/zip.js':
+        specifier: ^2.25.1
+        version: 2.25.1
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -172,9 +175,6 @@ importers:
       fastify-type-provider-zod:
         specifier: ^7.0.0
         version: 7.0.0(@fastify/swagger@9.9.5(supports-color@8.1.1))(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
       kysely:
         specifier: ^0.28.21
         version: 0.28.21
@@ -226,6 +226,9 @@ importers:
       yjs:
         specifier: 'catalog:'
         version: 13.6.33
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/sdk:
     dependencies:
@@ -563,9 +566,6 @@ packages:
   '@fastify/ajv-compiler@4.0.9':
     resolution: {integrity: sha512-r7l+tGli5qCwRda9RUxpm97PweKFAQQtSNjqSPaArN6Jhz0iEm1K1Gd+e07WeccEqZtR3UpYS3sQ4kA4U0UBrQ==}
 
-  '@fastify/busboy@3.2.7':
-    resolution: {integrity: sha512-IVR+ecpSAJX1VOn0VsDccT8dIqgekrpzxgDrZxdZoz+DCYh3OyYyaBS52zsz+qu6ruPeMrFo2fjZoMvp8SLYnQ==}
-
   '@fastify/cors@11.4.3':
     resolution: {integrity: sha512-6NNFNR1i9t1oG1WlQftwc2ugElFm4cG75ylYyGNiKKiyxlVGueneup9MQ9Nd3eI4lT6kVOJaxV1Jqa727/E4jg==}
 
@@ -586,9 +586,6 @@ packages:
 
   '@fastify/merge-json-schemas@0.2.2':
     resolution: {integrity: sha512-d/gx9sRbUCVgGRGzma46wLcwiY8noTqO2Nmjg/vbTARxHRE5bdh5PIL8s97Lt1X7ScRWRW52eVYxwIoPwIdVUA==}
-
-  '@fastify/multipart@10.1.9':
-    resolution: {integrity: sha512-zAQfAo9m9e6uENaPsYuNgcNptxn9DgQnASZXgNK9gQwJVP6IdV2rBGPLc6Y8SSAYWoWoCFhya5OajO8QD5fKOQ==}
 
   '@fastify/proxy-addr@5.1.3':
     resolution: {integrity: sha512-ptgIgB+abBNTs5lsKNvFaKMCauPaTOE6ZIjxJr3FxCLehmYQQKYGg4srwwNICR9QQlFrYw59jWAo+i9GalVCaw==}
@@ -2002,6 +1999,10 @@ packages:
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
 
+  '@zip.js/zip.js@2.25.1':
+    resolution: {integrity: sha512-/ZRBU5LNmnmj/4SGnvSmYe5UMavqeOg4MvfoMhAr0CRQGpRITwOJ8QD+9ppCIEkuzXJVDz0pIc8ZHCXoKCio1Q==}
+    engines: {bun: '>=0.7.0', deno: '>=1.0.0', node: '>=18.0.0'}
+
   abstract-logging@2.0.1:
     resolution: {integrity: sha512-2BjRTZxTPvheOvGbBslFSYOUkr+SjPtOnrLP33f+VIWLzezQpZcqVg7ja3L4dBXmzzgwT+a029jRx5PCi3JuiA==}
 
@@ -3103,8 +3104,6 @@ snapshots:
       ajv-formats: 3.0.1
       fast-uri: 4.2.4
 
-  '@fastify/busboy@3.2.7': {}
-
   '@fastify/cors@11.4.3':
     dependencies:
       fastify-plugin: 6.0.1
@@ -3128,14 +3127,6 @@ snapshots:
   '@fastify/merge-json-schemas@0.2.2':
     dependencies:
       dequal: 2.0.3
-
-  '@fastify/multipart@10.1.9':
-    dependencies:
-      '@fastify/busboy': 3.2.7
-      '@fastify/deepmerge': 3.2.4
-      '@fastify/error': 4.3.0
-      fastify-plugin: 6.0.1
-      secure-json-parse: 4.1.1
 
   '@fastify/proxy-addr@5.1.3':
     dependencies:
@@ -4420,6 +4411,8 @@ snapshots:
       '@vitest/pretty-format': 4.1.12
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
+
+  '@zip.js/zip.js@2.25.1': {}
 
   abstract-logging@2.0.1: {}
 

@@ -1,4 +1,5 @@
 import { type EntityId, LIMITS, type MapName } from '@manyhands/protocol'
+import { inSiblingOrder, orderOf } from './orders.ts'
 import type { Readable } from './tree.ts'
 
 interface Siblings {
@@ -33,7 +34,7 @@ export class ChildIndex {
     }
     if (parent === undefined) return
     const siblings = this.#touch(parent)
-    const order = this.#orderOf(id)
+    const order = orderOf(this.#scene, id)
     siblings.ids.add(id)
     if (order > siblings.lastOrder) siblings.lastOrder = order
     this.#parents.set(id, parent)
@@ -42,9 +43,10 @@ export class ChildIndex {
   listed(parent: EntityId | null): readonly EntityId[] {
     const siblings = this.#siblings.get(parent)
     if (!siblings) return []
-    siblings.listed ??= [...siblings.ids]
-      .filter((id) => !this.#scene.value('trashed', id))
-      .sort((a, b) => compare(this.#orderOf(a), this.#orderOf(b)) || compare(a, b))
+    siblings.listed ??= inSiblingOrder(
+      this.#scene,
+      [...siblings.ids].filter((id) => !this.#scene.value('trashed', id)),
+    )
     return siblings.listed
   }
 
@@ -61,10 +63,6 @@ export class ChildIndex {
     return height
   }
 
-  #orderOf(id: EntityId) {
-    return this.#scene.value('orders', id) ?? ''
-  }
-
   #touch(parent: EntityId | null): Siblings {
     const siblings = this.#siblings.get(parent) ?? { ids: new Set(), lastOrder: '' }
     siblings.listed = undefined
@@ -72,5 +70,3 @@ export class ChildIndex {
     return siblings
   }
 }
-
-const compare = (a: string, b: string) => (a < b ? -1 : Number(a > b))

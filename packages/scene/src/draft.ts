@@ -8,18 +8,21 @@ import {
   VALUE_SCHEMAS,
   type Values,
 } from '@manyhands/protocol'
-import { generateKeyBetween } from 'fractional-indexing'
+import { inSiblingOrder, orderAfter, ordersFor } from './orders.ts'
 import type { Scene } from './scene.ts'
-import { type Change, isSameValue } from './step.ts'
-import type { Readable } from './tree.ts'
+import { type Change, isSameValue, parentIn } from './step.ts'
+import type { Walkable } from './walk.ts'
 
 /** A scene with some writes pencilled in. Commands work on one, so that a batch that fails leaves no trace. */
-export class Draft implements Readable {
+export class Draft implements Walkable {
   /** Set by the first write of a value that fails its schema. */
   failure: Failure | undefined
   readonly #scene: Scene
   readonly #changes = new Map<string, Change>()
+  readonly #added = new Map<MapName, Set<string>>()
   readonly #lastOrders = new Map<EntityId | null, string>()
+  /** By parent, the entities that have come, gone or changed place among its children. */
+  readonly #stirred = new Map<EntityId | null, Set<EntityId>>()
 
   constructor(scene: Scene) {
     this.#scene = scene
@@ -34,30 +37,59 @@ export class Draft implements Readable {
     return pencilled ?? this.#scene.value(map, id)
   }
 
+  childrenOf(parent: EntityId | null): readonly EntityId[] {
+    const stirred = this.#stirred.get(parent)
+    if (!stirred) return this.#scene.childrenOf(parent)
+    const isChild = (id: EntityId) => this.value('placements', id)?.parent === parent && !this.value('trashed', id)
+    const settled = this.#scene.childrenOf(parent).filter((id) => !stirred.has(id))
+    return inSiblingOrder(this, [...settled, ...[...stirred].filter(isChild)])
+  }
+
   /** Keeps a copy: an array that its owner changed later would differ on this replica alone. */
   set<Map extends MapName>(map: Map, id: string, value: Values[Map]) {
     const { data: after, error } = VALUE_SCHEMAS[map].safeParse(value)
-    if (error) this.failure ??= fail('invalid', `Invalid ${map.replace(/(?<!ie)s$/, '')}: ${describeIssue(error)}.`)
-    else this.#changes.set(slotKey({ map, id }), { map, id, before: this.#scene.value(map, id), after })
+    if (error) {
+      this.failure ??= fail('invalid', `Invalid ${map.replace(/(?<!ie)s$/, '')}: ${describeIssue(error)}.`)
+      return
+    }
+    const [from, to] = [this.value('placements', id)?.parent, parentIn(after)]
+    const changesParent = to !== undefined && to !== from
+    if (changesParent) this.#stir(to, id)
+    if (from !== undefined && (changesParent || map === 'orders' || map === 'trashed')) this.#stir(from, id)
+    const before = this.#scene.value(map, id)
+    if (before === undefined) this.#added.set(map, (this.#added.get(map) ?? new Set()).add(id))
+    this.#changes.set(slotKey({ map, id }), { map, id, before, after })
+  }
+
+  /** Those that have a value in this map, pencilled or not. */
+  ids(map: MapName): string[] {
+    return [...this.#scene.ids(map), ...(this.#added.get(map) ?? [])]
   }
 
   assetWithHash(hash: string): string | undefined {
-    return [...this.#scene.ids('assets')].find((id) => this.value('assets', id)?.hash === hash)
+    return this.ids('assets').find((id) => this.value('assets', id)?.hash === hash)
   }
 
   /** Puts an entity after all its siblings. */
   orderLast(id: EntityId, parent: EntityId | null) {
-    const order = orderAfter(this.#lastOrders.get(parent) ?? this.#scene.tree.lastOrder(parent))
-    this.#lastOrders.set(parent, order)
+    this.#order(id, parent, orderAfter(this.#lastOrder(parent)))
+  }
+
+  /** Puts a parent's children in this sequence. All but the `moved` must be in it already. */
+  arrange(parent: EntityId | null, sequence: readonly EntityId[], moved: ReadonlySet<EntityId>) {
+    for (const [id, order] of ordersFor(this, sequence, moved)) this.#order(id, parent, order)
+  }
+
+  #order(id: EntityId, parent: EntityId | null, order: string) {
+    if (order > this.#lastOrder(parent)) this.#lastOrders.set(parent, order)
     this.set('orders', id, order)
   }
-}
 
-function orderAfter(last: string): string {
-  try {
-    return generateKeyBetween(last || null, null)
-  } catch {
-    // A stock client may write an order that sorts well enough but is no fractional index.
-    return `${last}V`
+  #lastOrder(parent: EntityId | null) {
+    return this.#lastOrders.get(parent) ?? this.#scene.tree.lastOrder(parent)
+  }
+
+  #stir(parent: EntityId | null, id: EntityId) {
+    this.#stirred.set(parent, (this.#stirred.get(parent) ?? new Set()).add(id))
   }
 }

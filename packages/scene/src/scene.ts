@@ -3,7 +3,8 @@ import { type Entity, type EntityId, MAP_NAMES, type MapName, type Values, value
 import type * as Y from 'yjs'
 import { ChildIndex } from './child-index.ts'
 import type { Change } from './step.ts'
-import { exists, isAlive, parentOf, type Readable, worldMatrix } from './tree.ts'
+import { entityOf, exists, isAlive, parentOf, worldMatrix } from './tree.ts'
+import { subtrees, type Walkable } from './walk.ts'
 
 /** The ids whose values changed, by map. */
 export type SceneChange = Record<MapName, Set<string>>
@@ -13,7 +14,7 @@ const TREE_MAPS = new Set<MapName>(['contents', 'placements', 'orders', 'trashed
 const perMap = <T>(make: () => T) => Object.fromEntries(MAP_NAMES.map((map) => [map, make()])) as Record<MapName, T>
 
 /** A Y.Doc, read as a tree of entities. Only values that pass their schema are ever seen through it. */
-export class Scene implements Readable {
+export class Scene implements Walkable {
   #doc: Y.Doc
   readonly #values = perMap(() => new Map<string, unknown>())
   readonly #children = new ChildIndex(this)
@@ -69,19 +70,12 @@ export class Scene implements Readable {
   }
 
   get(id: EntityId): Entity | undefined {
-    return isAlive(this, id) ? this.#copyOf(id) : undefined
+    return isAlive(this, id) ? entityOf(this, id) : undefined
   }
 
   /** Depth first, in sibling order. */
   all(): Entity[] {
-    const entities = []
-    const stack = this.childrenOf(null).toReversed()
-    for (let id = stack.pop(); id !== undefined; id = stack.pop()) {
-      const entity = this.#copyOf(id)
-      if (entity) entities.push(entity)
-      for (const child of this.childrenOf(id).toReversed()) stack.push(child)
-    }
-    return entities
+    return subtrees(this, this.childrenOf(null)).flatMap((id) => entityOf(this, id) ?? [])
   }
 
   worldMatrix(id: EntityId): Mat4 | undefined {
@@ -93,24 +87,6 @@ export class Scene implements Readable {
     this.#doc.transact(() => {
       for (const { map, id, after } of changes) this.#doc.getMap(map).set(id, after)
     }, origin)
-  }
-
-  #copyOf(id: EntityId): Entity | undefined {
-    const [content, placement] = [this.value('contents', id), this.value('placements', id)]
-    if (!content || !placement) return undefined
-    const properties = this.value('properties', id)
-    return {
-      id,
-      name: this.value('names', id) ?? '',
-      parent: placement.parent,
-      position: [...placement.position],
-      rotation: [...placement.rotation],
-      scale: [...placement.scale],
-      content: content.kind === 'part' ? structuredClone(content) : { ...content },
-      ...(this.value('hidden', id) && { hidden: true }),
-      ...(this.value('pinned', id) && { pinned: true }),
-      ...(properties && { properties: JSON.parse(properties) }),
-    }
   }
 
   #read(map: MapName, ids: Iterable<string | null>) {

@@ -1,4 +1,4 @@
-import type { EntityId, MapName, Slot, Value } from '@manyhands/protocol'
+import { type EntityId, type MapName, type Slot, slotKey, type Value } from '@manyhands/protocol'
 
 export interface Change extends Slot {
   before: Value | undefined
@@ -35,6 +35,15 @@ const isObject = (value: unknown): value is Record<string, unknown> => typeof va
 export const entitiesOf = (slots: readonly Slot[]): EntityId[] => [
   ...new Set(slots.filter(({ map }) => map !== 'assets').map(({ id }) => id)),
 ]
+
+/** One step that does what two did, under the label of the first. */
+export function joinSteps(first: Step, second: Step): Step {
+  const joined = new Map(first.changes.map((change) => [slotKey(change), change]))
+  for (const change of second.changes) {
+    joined.set(slotKey(change), { ...(joined.get(slotKey(change)) ?? change), after: change.after })
+  }
+  return { label: first.label, changes: [...joined.values()] }
+}
 
 /** The changes that take a step back. What it added is trashed, so that others' work on it can be recovered. */
 export function invert({ changes }: Step): Change[] {

@@ -1,25 +1,48 @@
-import { invertMatrix, multiplyMatrices, nearestPose } from '@manyhands/gizmo-core/math'
 import { type EntityId, fail } from '@manyhands/protocol'
+import type { Draft } from '../draft.ts'
 import { type Command, notFound } from '../plan.ts'
-import { describe, isAlive, lineage, worldMatrix } from '../tree.ts'
+import { describe, isAlive, lineage, parentOf } from '../tree.ts'
+import { inSceneOrder } from '../walk.ts'
+import { adopt } from './placing.ts'
+import { onTopMost, type Selection } from './selection.ts'
 
-/** Makes an entity the last child of another, or of the scene. It keeps its world pose, or the nearest without shear. */
-export const reparent = (id: EntityId, parent: EntityId | null): Command => ({
-  label: 'Reparent',
-  apply(draft) {
-    const placement = draft.value('placements', id)
-    if (!placement || !isAlive(draft, id)) return notFound(id)
-    if (parent === placement.parent) return { ok: true, ids: [id] }
+export interface SiblingPosition {
+  /** The child of the new parent to go in front of, or `null` for the end. */
+  before?: EntityId | null
+}
+
+/**
+ * Makes entities children of another, or of the scene. Each keeps its world pose, or the nearest without shear.
+ * Without `before`, newcomers go last and those already there stay where they are.
+ */
+export const reparent = (selection: Selection, parent: EntityId | null, { before }: SiblingPosition = {}): Command =>
+  onTopMost(before === undefined ? 'Reparent' : 'Rearrange', selection, (draft, ids) => {
     if (parent !== null) {
       if (!isAlive(draft, parent)) return notFound(parent)
-      if (lineage(draft, parent).includes(id)) return fail('cycle', `${describe(draft, id)} cannot go inside itself.`)
+      const above = new Set(lineage(draft, parent))
+      const looped = ids.find((id) => above.has(id))
+      if (looped !== undefined) return fail('cycle', `${describe(draft, looped)} cannot go inside itself.`)
+    }
+    if (before !== undefined && before !== null) {
+      if (!isAlive(draft, before)) return notFound(before)
+      if (parentOf(draft, before) !== parent) {
+        return fail('invalid', `${describe(draft, before)} is not in the new parent, so nothing can go before it.`)
+      }
     }
 
-    const intoParent = invertMatrix(worldMatrix(draft, parent))
-    if (!intoParent) return fail('invalid', 'The new parent is scaled to 0, so nothing inside it can keep its place.')
-    const pose = nearestPose(multiplyMatrices(intoParent, worldMatrix(draft, id)), placement)
-    draft.set('placements', id, { parent, ...pose })
-    draft.orderLast(id, parent)
-    return { ok: true, ids: [id] }
-  },
-})
+    const moved = inSceneOrder(draft, ids)
+    const refusal = adopt(draft, moved, parent)
+    if (refusal) return refusal
+    if (before !== undefined) putBefore(draft, moved, parent, before)
+    return { ok: true, ids }
+  })
+
+/** For entities that are already in that parent. `before` may be one of them. */
+export function putBefore(draft: Draft, ids: readonly EntityId[], parent: EntityId | null, before: EntityId | null) {
+  const moved = new Set(ids)
+  const siblings = draft.childrenOf(parent)
+  const at = before === null ? siblings.length : siblings.indexOf(before)
+  const stays = (id: EntityId) => !moved.has(id)
+  const sequence = [...siblings.slice(0, at).filter(stays), ...ids, ...siblings.slice(at).filter(stays)]
+  if (sequence.some((id, index) => id !== siblings[index])) draft.arrange(parent, sequence, moved)
+}

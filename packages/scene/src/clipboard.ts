@@ -1,0 +1,90 @@
+import type { Mat4 } from '@manyhands/gizmo-core'
+import {
+  type Asset,
+  contentSchema,
+  describeIssue,
+  type Entity,
+  type EntityId,
+  type Failure,
+  fail,
+  hashSchema,
+  idSchema,
+  LIMITS,
+  nameSchema,
+  type Properties,
+  poseShape,
+} from '@manyhands/protocol'
+import { z } from 'zod'
+
+export const CLIPBOARD_FORMAT = 'manyhands/clipboard'
+export const CLIPBOARD_VERSION = 1
+
+export interface CopiedEntity extends Entity {
+  /** The world matrix of a parent that was left behind. `parent` is then null. */
+  parentWorld?: Mat4
+}
+
+/** Copied entities, as plain JSON. It holds no token. */
+export interface Clipboard {
+  format: typeof CLIPBOARD_FORMAT
+  version: typeof CLIPBOARD_VERSION
+  /** Where they were copied, which is the scene that can lend their models. */
+  scene: string
+  /** Parents come before their children. */
+  entities: CopiedEntity[]
+  /** The file behind each model root that is copied, or that a copied part belongs to. */
+  models: (Asset & { root: EntityId })[]
+}
+
+const entitySchema = z.object({
+  id: idSchema,
+  name: nameSchema,
+  parent: idSchema.nullable(),
+  parentWorld: z.array(z.number()).length(16).optional(),
+  ...poseShape,
+  content: contentSchema,
+  hidden: z.literal(true).optional(),
+  pinned: z.literal(true).optional(),
+  // A record schema would drop a `__proto__` key.
+  properties: z.custom<Properties>(isObject, 'must be an object').optional(),
+})
+
+const headerSchema = z.object({ format: z.literal(CLIPBOARD_FORMAT), version: z.int().min(1) })
+
+const clipboardSchema: z.ZodType<Clipboard> = headerSchema.extend({
+  version: z.literal(CLIPBOARD_VERSION),
+  scene: idSchema,
+  entities: z
+    .array(entitySchema)
+    .min(1)
+    .max(LIMITS.entities)
+    .refine(isForest, 'each must have an id of its own, and come after its parent'),
+  models: z.array(z.object({ root: idSchema, hash: hashSchema, name: nameSchema })),
+})
+
+/** Checks text from anywhere. */
+export function readClipboard(text: string): { ok: true; clipboard: Clipboard } | Failure {
+  const json = parseJson(text)
+  const { data: header } = headerSchema.safeParse(json)
+  if (!header) return fail('invalid', 'The clipboard holds nothing that was copied from a scene.')
+  if (header.version > CLIPBOARD_VERSION) return fail('invalid', 'This was copied from a newer version of Manyhands.')
+  const { data, error } = clipboardSchema.safeParse(json)
+  return error ? fail('invalid', `The clipboard is damaged: ${describeIssue(error)}.`) : { ok: true, clipboard: data }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return undefined
+  }
+}
+
+function isObject(value: unknown) {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+function isForest(entities: readonly Pick<Entity, 'id' | 'parent'>[]) {
+  const seen = new Set<EntityId | null>([null])
+  return entities.every(({ id, parent }) => seen.has(parent) && !seen.has(id) && seen.add(id))
+}

@@ -1,0 +1,47 @@
+import type { Entity, EntityId, Failure } from '@manyhands/protocol'
+import { CLIPBOARD_FORMAT, CLIPBOARD_VERSION, type Clipboard, type CopiedEntity } from '../clipboard.ts'
+import { worldMatrices } from '../space/world-matrices.ts'
+import { entityOf, type Readable, topMost } from '../tree.ts'
+import { inSceneOrder, subtrees, type Walkable } from '../walk.ts'
+import { checkSelection, type Selection } from './selection.ts'
+
+/** `ids` are the top-most of those copied. */
+export type Copied = { ok: true; ids: EntityId[]; text: string } | Failure
+
+/** Writes entities, with all that is inside them, as text for `paste`. It changes nothing, so it is no command. */
+export function copy(scene: Walkable, selection: Selection, sceneId: string): Copied {
+  const checked = checkSelection(scene, selection)
+  if (!checked.ok) return checked
+  const tops = new Set(inSceneOrder(scene, topMost(scene, checked.ids)))
+  const worldOf = worldMatrices(scene)
+  const entities = subtrees(scene, [...tops])
+    .flatMap((id) => entityOf(scene, id) ?? [])
+    .map((entity): CopiedEntity => {
+      const leavesParent = entity.parent !== null && tops.has(entity.id)
+      return leavesParent ? { ...entity, parent: null, parentWorld: worldOf(entity.parent) } : entity
+    })
+
+  const models = modelsOf(scene, entities)
+  const clipboard: Clipboard = {
+    format: CLIPBOARD_FORMAT,
+    version: CLIPBOARD_VERSION,
+    scene: sceneId,
+    entities,
+    models,
+  }
+  return { ok: true, ids: [...tops], text: JSON.stringify(clipboard) }
+}
+
+function modelsOf(scene: Readable, entities: readonly Entity[]): Clipboard['models'] {
+  const roots = new Set(entities.map(({ id, content }) => (content.kind === 'part' ? content.model : id)))
+  return [...roots].flatMap((root) => {
+    const asset = assetOf(scene, root)
+    return asset ? { root, ...asset } : []
+  })
+}
+
+/** The file behind a model root. */
+export function assetOf(scene: Readable, root: EntityId) {
+  const content = scene.value('contents', root)
+  return content?.kind === 'model' ? scene.value('assets', content.asset) : undefined
+}

@@ -1,0 +1,60 @@
+import type { Mat4, Pose, Vec3 } from '@manyhands/gizmo-core'
+import {
+  composeMatrix,
+  IDENTITY,
+  invertMatrix,
+  multiplyMatrices,
+  nearestPose,
+  transformPoint,
+} from '@manyhands/gizmo-core/math'
+import { type EntityId, type Failure, fail, type Result } from '@manyhands/protocol'
+import type { Draft } from '../draft.ts'
+import { type WorldOf, worldMatrices } from '../space/world-matrices.ts'
+import { describe, parentOf, type Readable, worldMatrix } from '../tree.ts'
+
+/** Less than this is rounding, and not worth a write. */
+const ROUNDING = 1e-10
+
+export const flatParent = () =>
+  fail('invalid', 'The new parent is scaled to 0, so nothing inside it can keep its place.')
+
+export const stuckInFlatParent = (scene: Readable, id: EntityId) =>
+  fail('invalid', `${describe(scene, id)} is inside something scaled to 0, so it cannot be moved.`)
+
+/** From the world's space into an entity's, unless that is scaled to 0. */
+export const intoSpaceOf = (scene: Readable, id: EntityId | null) => invertMatrix(worldMatrix(scene, id))
+
+/** The same place in the world, or the nearest without shear, as another parent sees it. */
+export function restated(pose: Pose, oldParentWorld: Mat4, intoNewParent: Mat4): Pose {
+  const change = multiplyMatrices(intoNewParent, oldParentWorld)
+  const onlyShifts = IDENTITY.every((value, at) => at >= 12 || Math.abs(value - (change[at] ?? 0)) < ROUNDING)
+  if (!onlyShifts) return nearestPose(multiplyMatrices(change, composeMatrix(pose)), pose)
+  return { position: transformPoint(change, pose.position), rotation: pose.rotation, scale: pose.scale }
+}
+
+/** Makes entities the last children of a parent, where they stand in the world. Its own children are left alone. */
+export function adopt(draft: Draft, ids: readonly EntityId[], parent: EntityId | null): Failure | undefined {
+  const worldOf = worldMatrices(draft)
+  const intoParent = intoSpaceOf(draft, parent)
+  for (const id of ids) {
+    const placement = draft.value('placements', id)
+    if (!placement || placement.parent === parent) continue
+    if (!intoParent) return flatParent()
+    draft.set('placements', id, { parent, ...restated(placement, worldOf(placement.parent), intoParent) })
+    draft.orderLast(id, parent)
+  }
+  return undefined
+}
+
+/** Moves each entity by its own distance along one of the world's axes. None may be inside another. */
+export function shiftAlong(draft: Draft, worldOf: WorldOf, axis: number, metres: Map<EntityId, number>): Result {
+  for (const [id, distance] of metres) {
+    const placement = draft.value('placements', id)
+    if (!placement || Math.abs(distance) < ROUNDING) continue
+    const intoParent = invertMatrix(worldOf(parentOf(draft, id)))
+    if (!intoParent) return stuckInFlatParent(draft, id)
+    const position = placement.position.map((value, at) => value + distance * (intoParent[4 * axis + at] ?? 0))
+    draft.set('placements', id, { ...placement, position: position as Vec3 })
+  }
+  return { ok: true, ids: [...metres.keys()] }
+}

@@ -1,0 +1,93 @@
+import type { Bounds, Mat4, Vec3 } from '@manyhands/gizmo-core'
+import { transformPoint } from '@manyhands/gizmo-core/math'
+import type { EntityId, ShapeKind } from '@manyhands/protocol'
+import { subtrees, type Walkable } from '../walk.ts'
+import { type WorldOf, worldMatrices } from './world-matrices.ts'
+
+export interface BoundsOptions {
+  /**
+   * The box around the meshes of one model or part, in its own space and without its children.
+   * The document does not hold meshes, so without this a model is only the origins of its parts.
+   */
+  boundsOf?: (id: EntityId) => Bounds | undefined
+}
+
+export type AxisIndex = 0 | 1 | 2
+
+/** How far a solid reaches along a direction in its own space, times that direction's length. */
+type Reach = (x: number, y: number, z: number) => number
+
+const { abs, hypot, max, min } = Math
+const cube: Reach = (x, y, z) => (abs(x) + abs(y) + abs(z)) / 2
+
+/** By these a tilted sphere rests on the floor, where the box around its tilted box would leave it hovering. */
+const REACH: Record<ShapeKind, Reach> = {
+  box: cube,
+  stairs: cube,
+  plane: (x, _, z) => cube(x, 0, z),
+  sphere: (x, y, z) => hypot(x, y, z) / 2,
+  cylinder: (x, y, z) => (hypot(x, z) + abs(y)) / 2,
+  cone: (x, y, z) => max(y, hypot(x, z) - y) / 2,
+  // It climbs towards -Z.
+  ramp: (x, y, z) => (abs(x) + max(abs(z) - y, y - z)) / 2,
+}
+
+const perAxis = (valueOn: (axis: AxisIndex) => number): Vec3 => [valueOn(0), valueOn(1), valueOn(2)]
+
+export const centreOf = (box: Bounds) => perAxis((axis) => (box.min[axis] + box.max[axis]) / 2)
+
+/** Of one box or more. */
+export const union = (boxes: readonly Bounds[]): Bounds =>
+  boxes.reduce((a, b) => ({
+    min: perAxis((axis) => min(a.min[axis], b.min[axis])),
+    max: perAxis((axis) => max(a.max[axis], b.max[axis])),
+  }))
+
+/** Measures entities along the world's axes. Take every measure before moving anything. */
+export class Ruler {
+  readonly worldOf: WorldOf
+  readonly #scene: Walkable
+  readonly #boundsOf: BoundsOptions['boundsOf']
+
+  constructor(scene: Walkable, { boundsOf }: BoundsOptions) {
+    this.worldOf = worldMatrices(scene)
+    this.#scene = scene
+    this.#boundsOf = boundsOf
+  }
+
+  /** Around an entity and all that shows inside it. Without any solid, it is around their origins. */
+  around(id: EntityId): Bounds {
+    const shown = this.shownIn(id)
+    const solids = shown.flatMap((each) => this.solidOf(each) ?? [])
+    return union(solids.length > 0 ? solids : shown.map((each) => boxAround(this.worldOf(each), () => 0)))
+  }
+
+  /** The entity, and whatever inside it is not hidden. */
+  shownIn(id: EntityId): EntityId[] {
+    return subtrees(this.#scene, [id], (each) => !this.#scene.value('hidden', each))
+  }
+
+  /** Around the entity's own shape or meshes. */
+  solidOf(id: EntityId): Bounds | undefined {
+    const kind = this.#scene.value('contents', id)?.kind
+    if (kind === undefined || kind === 'group' || kind === 'light' || kind === 'camera') return undefined
+    if (kind !== 'model' && kind !== 'part') return boxAround(this.worldOf(id), REACH[kind])
+    const local = this.#boundsOf?.(id)
+    return local && boxAround(this.worldOf(id), reachOfBox(local))
+  }
+}
+
+function reachOfBox(box: Bounds): Reach {
+  const along = (axis: AxisIndex, share: number) => max(share * box.min[axis], share * box.max[axis])
+  return (x, y, z) => along(0, x) + along(1, y) + along(2, z)
+}
+
+function boxAround(world: Mat4, reach: Reach): Bounds {
+  const origin = transformPoint(world, [0, 0, 0])
+  const edge = (sign: number) =>
+    perAxis((axis) => {
+      const share = (column: AxisIndex) => sign * (world[4 * column + axis] ?? 0)
+      return origin[axis] + sign * reach(share(0), share(1), share(2))
+    })
+  return { min: edge(-1), max: edge(1) }
+}
