@@ -7,6 +7,7 @@ const PACKAGES = {
   knip: 'knip',
   playwright: '@playwright/test',
   tsc: 'typescript',
+  tsx: 'tsx',
   vitest: 'vitest',
 }
 
@@ -14,7 +15,7 @@ const PACKAGES = {
 export function toolScript(command: keyof typeof PACKAGES): string {
   const folder = join(ROOT, 'node_modules', PACKAGES[command])
   const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as {
-    bin: Record<typeof command, string>
+    bin: string | Record<typeof command, string>
   }
-  return join(folder, bin[command])
+  return join(folder, typeof bin === 'string' ? bin : bin[command])
 }
