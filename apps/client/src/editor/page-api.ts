@@ -1,21 +1,8 @@
-import { type Handle, type Pixel, type Vec3, worldToScreen } from '@manyhands/gizmo-core'
-import type { EntityId } from '@manyhands/protocol'
-import type { Room } from '@manyhands/sdk'
+import { type Pixel, type Vec3, worldToScreen } from '@manyhands/gizmo-core'
 import type { SelectionGizmo } from '../gizmo/selection-gizmo.ts'
 import { select } from '../selection/selection.ts'
 import type { Editor } from './editor.ts'
-
-/** `window.manyhands`, for console scripts and browser tests. Points on screen are `[clientX, clientY]`. */
-export interface PageApi {
-  room: Room
-  select(ids: readonly EntityId[]): void
-  selection(): EntityId[]
-  setCamera(camera: { position: Vec3; target: Vec3 }): void
-  /** Null while the handle is hidden. */
-  handlePoint(handle: Handle): Pixel | null
-  /** Null behind the camera. */
-  screenPoint(worldPoint: Vec3): Pixel | null
-}
+import type { PageApi } from './page-api-types.ts'
 
 export function installPageApi(editor: Editor, gizmo: SelectionGizmo) {
   const { room, state, viewport } = editor

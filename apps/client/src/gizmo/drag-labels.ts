@@ -3,6 +3,7 @@ import type { Holder } from '@manyhands/protocol'
 import type { Hold } from '@manyhands/sdk/internal'
 import { MathUtils, Vector3 } from 'three'
 import type { Editor } from '../editor/editor.ts'
+import { preferences } from '../editor/preferences.ts'
 import './drag-labels.css'
 import type { SelectionGizmo } from './selection-gizmo.ts'
 import { reportOf } from './watched-drags.ts'
@@ -15,7 +16,9 @@ interface Label {
 }
 
 /** Keeps a label whose anchor is just out of view within sight. */
-const MARGIN_PX = 70
+const MARGIN_PX = 80
+/** How far below its anchor a label hangs, in ring radii: clear of most handles. */
+const DROP = 0.95
 
 /** The readout of my drag, and the name and readout of everyone else's. They change every frame, so React is left out. */
 export function installDragLabels({ viewport, room, world }: Editor, gizmo: SelectionGizmo) {
@@ -50,7 +53,11 @@ function show(element: HTMLElement, { anchor, text = '', holder }: Label, view: 
   element.hidden = !pixel
   if (!pixel) return
   const x = MathUtils.clamp(pixel[0], MARGIN_PX, view.width - MARGIN_PX)
-  const y = MathUtils.clamp(pixel[1], 0, view.height - MARGIN_PX)
+  const y = MathUtils.clamp(
+    pixel[1] + preferences.getState().gizmoSizePx * DROP,
+    MARGIN_PX,
+    view.height - MARGIN_PX / 4,
+  )
   element.style.translate = `${Math.round(x)}px ${Math.round(y)}px`
   element.style.setProperty('--person', holder?.color ?? null)
   setText(element.firstChild, holder?.name ?? '')

@@ -4,6 +4,8 @@ import { pickEntity, selectByClick, selectedRoots } from '../selection/selection
 import { report } from '../ui/toasts.ts'
 import { hasTravelled, type Tool } from './tool-state.ts'
 
+type Ending = 'commit' | 'cancel'
+
 const RIGHT_BUTTON = 2
 
 const modifiersOf = ({ ctrlKey, metaKey, shiftKey }: PointerEvent | KeyboardEvent): Modifiers => ({
@@ -17,7 +19,7 @@ export function startDragging({ editor, gizmo, enter, rest }: Tool, press: Point
   const handle = gizmo.current().begin(viewport.rayAt(press), { ...modifiersOf(press), pointerType: press.pointerType })
   if (!handle) return
   const grab = room.grab(selectedRoots(editor))
-  let isOver = false
+  let ending: Ending | undefined
   let isClick = true
 
   function follow(update: DragUpdate | null) {
@@ -25,9 +27,9 @@ export function startDragging({ editor, gizmo, enter, rest }: Tool, press: Point
     viewport.invalidate()
   }
 
-  function finish(how: 'commit' | 'cancel') {
-    if (isOver) return
-    isOver = true
+  function finish(how: Ending) {
+    if (ending) return
+    ending = how
     gizmo.current()[how === 'commit' ? 'end' : 'cancel']()
     grab[how]()
     rest()
@@ -35,8 +37,8 @@ export function startDragging({ editor, gizmo, enter, rest }: Tool, press: Point
 
   // The server may refuse the lock or take it away, and the target may be deleted.
   grab.ended.then((result) => {
+    if (ending !== 'cancel') report(result)
     finish('cancel')
-    if (!result.ok && result.code !== 'cancelled') report(result)
   })
 
   enter({

@@ -3,21 +3,21 @@ import { DirectionalLight, Group, HemisphereLight, Vector3 } from 'three'
 /** Off every diagonal, so that the three faces of a box that are in view each get their own tone. */
 const TOWARDS_SUN = new Vector3(-0.42, 0.78, 0.5).normalize()
 const TOWARDS_FILL = new Vector3(0.85, 0.25, -0.35)
-const SHADOW_MAP_PX = 2048
+const SHADOW_MAP_PX = 1536
 
 /** The editor's own light, with shadows around wherever the camera is looking. */
 export class Daylight extends Group {
-  readonly #sun = new DirectionalLight('#fff3e2', 2.1)
+  readonly #sun = new DirectionalLight('#fff3e2', 2.2)
   #radius = 0
 
   constructor() {
     super()
-    const fill = new DirectionalLight('#c4d4ff', 0.55)
+    const fill = new DirectionalLight('#c4d4ff', 0.7)
     fill.position.copy(TOWARDS_FILL)
     this.#sun.castShadow = true
     this.#sun.shadow.mapSize.setScalar(SHADOW_MAP_PX)
     this.#sun.shadow.radius = 2
-    this.add(this.#sun, this.#sun.target, fill, new HemisphereLight('#dbe5ff', '#57525a', 1.05))
+    this.add(this.#sun, this.#sun.target, fill, new HemisphereLight('#dbe5ff', '#8a8078', 1.55))
   }
 
   /** Says whether the shadows must be drawn again. They move in large steps, so that mostly they need not. */

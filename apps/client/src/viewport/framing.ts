@@ -32,8 +32,8 @@ export function reveal(editor: Editor, ids: readonly EntityId[]) {
   if (!isSizeSeen || !isInView(editor, center)) frame(editor, ids)
 }
 
-/** With a margin, so that a gizmo there would be in reach too. */
+/** With a small margin, so that more than its edge shows. */
 function isInView({ viewport: { view } }: Editor, point: Vector3): boolean {
   const pixel = worldToScreen(view, point.toArray())
-  return pixel !== null && Math.abs(pixel[0] / view.width - 0.5) < 0.4 && Math.abs(pixel[1] / view.height - 0.5) < 0.35
+  return pixel !== null && Math.abs(pixel[0] / view.width - 0.5) < 0.47 && Math.abs(pixel[1] / view.height - 0.5) < 0.45
 }

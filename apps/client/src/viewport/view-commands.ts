@@ -37,7 +37,7 @@ export function installViewCommands(editor: Editor) {
 /** Models have no size until they load, so the scene is framed again then, unless the camera has been moved. */
 async function frameOnArrival(editor: Editor) {
   const { room, viewport, models } = editor
-  const frameAll = () => frame(editor, room.scene.childrenOf(null), { motion: 'jump', margin: 0.85, minRadius: 5 })
+  const frameAll = () => frame(editor, room.scene.childrenOf(null), { motion: 'jump', margin: 0.72, minRadius: 5 })
   frameAll()
   if (!models.isLoading) return
   const before = viewport.rig.camera.position.clone()
