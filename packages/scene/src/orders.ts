@@ -19,10 +19,12 @@ export const inSiblingOrder = (scene: Readable, ids: readonly EntityId[]): Entit
     .map(({ id }) => id)
 
 export function orderAfter(last: string): string {
+  // With no room after it, a tie is better than a scene that nothing can be added to.
+  if (last.length >= LONGEST_ALLOWED) return last
   try {
     return generateKeyBetween(last || null, null)
   } catch {
-    return `${last}V`.slice(0, LONGEST_ALLOWED)
+    return `${last}V`
   }
 }
 
