@@ -1,5 +1,4 @@
 import type { EntityId, NodePath } from '@manyhands/protocol'
-import { pathKey } from '@manyhands/scene'
 import {
   BoxGeometry,
   EdgesGeometry,
@@ -14,7 +13,7 @@ import { type Drawable, following, type Instance, type Look } from '../world/loo
 import type { Lease } from '../world/pool.ts'
 import type { ModelFile } from './model-file.ts'
 import { Rig, ROOT } from './rig.ts'
-import type { Template } from './template.ts'
+import { keyOfPath, type Template } from './template.ts'
 
 export interface PlacedModelHost {
   onStale(ids: readonly EntityId[]): void
@@ -45,7 +44,7 @@ export class PlacedModel {
       return { instances: [], objects: path.length > 0 ? [] : [following(matrix, STAND_IN.clone())], dispose: release }
     }
 
-    const node = template.nodes.get(pathKey(path))
+    const node = template.nodes.get(keyOfPath(path))
     const instances: Instance[] = []
     const objects: Drawable[] = []
     const cleanUps = [release]

@@ -1,3 +1,4 @@
+import type { NodePath } from '@manyhands/protocol'
 import type { Matrix4 } from 'three'
 import type { Drawable } from '../world/look.ts'
 
@@ -13,8 +14,10 @@ export interface TemplateNode {
 
 /** A loaded file, whose geometries and materials every placed copy shares. */
 export interface Template {
-  /** By `pathKey`, parents first. */
+  /** By `keyOfPath`, parents first. */
   nodes: ReadonlyMap<string, TemplateNode>
   hasSkins: boolean
   dispose(): void
 }
+
+export const keyOfPath = (path: NodePath) => JSON.stringify(path)
