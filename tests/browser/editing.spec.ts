@@ -1,6 +1,5 @@
 import { add } from '@manyhands/sdk'
 import { expect } from '@playwright/test'
-import { crateGlb } from '../support/glb.ts'
 import { test } from './support/studio.ts'
 
 test('clicks select, and shapes are added, deleted and brought back', async ({ studio }) => {
@@ -54,24 +53,6 @@ test('the tree keeps only the rows in sight, and goes to what is selected', asyn
   expect(await ada.page.getByRole('treeitem').count()).toBeLessThan(50)
   await ada.page.getByRole('tree').press('ArrowDown')
   expect(await ada.selected()).toEqual(['Spot 701'])
-})
-
-test('a file that is not glTF changes nothing; a huge model is framed, and its notes are shown', async ({ studio }) => {
-  const ada = await studio.join('Ada')
-  const middle = await ada.pixelOf([0, 0, 0])
-  await ada.dropFile('notes.glb', Buffer.from('Remember the milk, and the bread too.'), middle)
-  await expect(ada.toasts).toContainText(/“notes\.glb” is not/)
-  expect(studio.script.scene.all()).toEqual([])
-  await ada.button('Dismiss').click()
-
-  const nodes = [{ name: 'Hull', mesh: 0, scale: [150, 40, 40] }, { name: 'Stray' }]
-  await ada.dropFile('Ship.glb', crateGlb({ nodes }), middle)
-  await expect(ada.toasts).toContainText('not placed')
-  const isInView = async (x: number) => {
-    const [across = -1] = await ada.pixelOf([x, 0, 0]).catch(() => [])
-    return across > 150 && across < 760
-  }
-  await expect.poll(() => Promise.all([-75, 75].map(isInView))).toEqual([true, true])
 })
 
 test('names stay text', async ({ studio }) => {

@@ -17,8 +17,8 @@ export function createSnapSource({ world, state, viewport }: Editor): SnapSource
     },
     vertexNear(ray, among) {
       const targets = moving()
-      const ids = among === 'targets' ? [...targets] : [...world.ids()].filter((id) => !targets.has(id))
-      const surfaces = ids.flatMap((id) => surfacesOf(world.lookOf(id)))
+      const candidates = [...world.shown()].filter(({ id }) => targets.has(id) === (among === 'targets'))
+      const surfaces = candidates.flatMap(({ look }) => surfacesOf(look))
       return nearestVertex(surfaces, toThreeRay(ray), viewport, among === 'targets' ? Infinity : REACH_PX)?.toArray()
     },
   }

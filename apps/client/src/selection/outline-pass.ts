@@ -2,7 +2,7 @@ import { type Scene, ShaderMaterial, Vector2, WebGLRenderTarget } from 'three'
 import { FullScreenQuad } from 'three/addons/postprocessing/Pass.js'
 import type { Frame } from '../viewport/viewport.ts'
 
-const WIDTH_PX = 1.6
+const REACH_PX = 1.3
 
 const vertexShader = /* glsl */ `
   varying vec2 vUv;
@@ -11,7 +11,7 @@ const vertexShader = /* glsl */ `
     gl_Position = vec4(position.xy, 0.0, 1.0);
   }`
 
-// Reading between texels blends them, which is what smooths the line.
+// The line is where some of four samples are inside and some are not. Each blends four texels, which smooths it.
 const fragmentShader = /* glsl */ `
   uniform sampler2D mask;
   uniform vec2 reach;
@@ -19,7 +19,7 @@ const fragmentShader = /* glsl */ `
   void main() {
     vec4 around = texture2D(mask, vUv + reach * vec2(0.92, 0.38)) + texture2D(mask, vUv - reach * vec2(0.92, 0.38))
       + texture2D(mask, vUv + reach * vec2(-0.38, 0.92)) + texture2D(mask, vUv - reach * vec2(-0.38, 0.92));
-    float cover = min(around.a, 1.0) * (1.0 - texture2D(mask, vUv).a);
+    float cover = smoothstep(0.0, 1.6, min(around.a, 4.0 - around.a));
     if (cover == 0.0) discard;
     gl_FragColor = vec4(around.rgb / around.a, cover);
   }`
@@ -40,7 +40,7 @@ export class OutlinePass {
     for (const scene of silhouettes) renderer.render(scene, camera)
     renderer.setRenderTarget(null)
 
-    this.#uniforms.reach.value.set(WIDTH_PX / view.width, WIDTH_PX / view.height)
+    this.#uniforms.reach.value.set(REACH_PX / view.width, REACH_PX / view.height)
     this.#quad.render(renderer)
   }
 }

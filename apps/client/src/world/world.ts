@@ -53,9 +53,10 @@ export class World {
     this.#listeners.push(listener)
   }
 
-  ids(): Iterable<EntityId> {
+  /** Every entity that is not hidden. */
+  *shown(): Iterable<{ readonly id: EntityId; readonly look: Look }> {
     this.catchUp()
-    return this.#nodes.keys()
+    for (const node of this.#nodes.values()) if (!node.isHidden) yield node
   }
 
   /** Not a copy. */
