@@ -1,0 +1,121 @@
+import type { Delta, Quat, Vec3 } from '@manyhands/gizmo-core'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import {
+  type ClientMessage,
+  decodeClientMessage,
+  decodeServerMessage,
+  encodeMessage,
+  joinDelta,
+  ManyhandsError,
+  type Motion,
+  type ServerMessage,
+  splitDelta,
+  TAG,
+} from '../src/index.ts'
+
+const SEEDED = { seed: 4747, numRuns: 300 }
+const bytes = Uint8Array.of(1, 2, 3)
+const holder = { name: 'Åsa 🙂', color: '#ff8800' }
+const WHOLE_MOTION: Motion = { translation: [1, 2, 3], rotation: [0, 1, 0, 0], scale: [2, 2, 2], amount: 180 }
+
+const STOCK: (ClientMessage & ServerMessage)[] = [
+  { type: 'sync-request', stateVector: bytes },
+  { type: 'sync-reply', update: bytes },
+  { type: 'update', update: bytes },
+  { type: 'awareness', entries: [{ client: 2 ** 32 - 1, clock: 7, json: '{"name":"Åsa"}' }] },
+  { type: 'awareness-request' },
+]
+const FROM_CLIENT: ClientMessage[] = [
+  ...STOCK,
+  { type: 'edit', edit: 300, release: 2, update: bytes },
+  { type: 'edit', edit: 1, update: bytes },
+  { type: 'grab', grab: 1, ids: ['a', 'b'] },
+  { type: 'aim', grab: 1, aim: { pivot: 'individual', axes: 'local' } },
+  { type: 'frame', grab: 1, motion: WHOLE_MOTION },
+  { type: 'release', grab: 1 },
+  { type: 'break', id: 'a' },
+  { type: 'heartbeat' },
+]
+const FROM_SERVER: ServerMessage[] = [
+  ...STOCK,
+  { type: 'welcome', name: 'Yard', role: 'editor', person: 'secret' },
+  { type: 'renamed', name: 'Back yard' },
+  { type: 'saved', edit: 2, refusals: [{ map: 'placements', id: 'a', code: 'locked', message: 'Held.', holder }] },
+  { type: 'storage', problem: null },
+  { type: 'granted', grab: 1 },
+  { type: 'denied', grab: 1, reason: { code: 'locked', message: 'Held.', holder } },
+  { type: 'held', lock: 1, ids: ['a'], holder },
+  { type: 'aimed', lock: 1, aim: { scrub: { field: 'scale', axis: 2 } } },
+  {
+    type: 'frames',
+    frames: [
+      { lock: 1, motion: WHOLE_MOTION },
+      { lock: 200, motion: {} },
+    ],
+  },
+  { type: 'released', lock: 1 },
+]
+
+test.each(FROM_CLIENT)('a client’s $type arrives as it was sent', (message) => {
+  expect(decodeClientMessage(encodeMessage(message))).toEqual(message)
+})
+
+test.each(FROM_SERVER)('the server’s $type arrives as it was sent', (message) => {
+  expect(decodeServerMessage(encodeMessage(message))).toEqual(message)
+})
+
+test.each(FROM_CLIENT)('a $type that is cut short or runs on is refused', (message) => {
+  const whole = encodeMessage(message)
+  // Each cut is a view of the whole, as a socket's buffer would be.
+  const cuts = Array.from(whole, (_, length) => whole.subarray(0, length))
+  for (const spoilt of [...cuts, Uint8Array.of(...whole, 0)]) {
+    expect(() => decodeClientMessage(spoilt)).toThrow(/^Bad message/)
+  }
+})
+
+test('a client cannot send the server’s messages, nor a frame that is not finite', () => {
+  expect(() => decodeClientMessage(encodeMessage({ type: 'granted', grab: 1 }))).toThrow(ManyhandsError)
+  const frame = encodeMessage({ type: 'frame', grab: 1, motion: { translation: [Number.NaN, 0, 0] } })
+  expect(() => decodeClientMessage(frame)).toThrow(/translation/)
+})
+
+test('any bytes are a message or a bad request', () => {
+  const outcomeOf = (noise: Uint8Array) => {
+    try {
+      return typeof decodeClientMessage(noise).type
+    } catch (error) {
+      return error instanceof ManyhandsError ? error.code : error
+    }
+  }
+  fc.assert(
+    fc.property(fc.constantFrom(...Object.values(TAG)), fc.uint8Array({ maxLength: 50 }), (tag, rest) => {
+      expect(['string', 'bad-request']).toContain(outcomeOf(Uint8Array.of(tag, ...rest)))
+    }),
+    SEEDED,
+  )
+})
+
+test('a frame takes at most 48 bytes, and loses nothing of a 32-bit float', () => {
+  const float = fc.float({ min: -1e6, max: 1e6, noNaN: true })
+  const vec3: fc.Arbitrary<Vec3> = fc.tuple(float, float, float)
+  const rotation = fc.constantFrom<Quat>([0, 0, 0, 1], [0.5, -0.5, 0.5, 0.5])
+  const motions = fc.record({ translation: vec3, rotation, scale: vec3, amount: float }, { requiredKeys: [] })
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 2 ** 14 - 1 }), motions, (grab, motion) => {
+      const frame = encodeMessage({ type: 'frame', grab, motion })
+      expect(frame.length).toBeLessThanOrEqual(48)
+      expect(decodeClientMessage(frame)).toEqual({ type: 'frame', grab, motion })
+    }),
+    SEEDED,
+  )
+})
+
+test.each<Delta>([
+  { translation: [1, 0, 0] },
+  { rotation: [0, 1, 0, 0], scale: [1, 2, 3], pivot: [4, 5, 6], axes: 'local' },
+  { field: 'rotation', axis: 1, offset: 120 },
+])('the delta %j is whole again after travelling in two parts', (delta) => {
+  const { aim, motion } = splitDelta(delta)
+  expect(joinDelta(aim, motion)).toEqual(delta)
+})
