@@ -37,6 +37,8 @@ export interface Success {
   ids: EntityId[]
   /** Entities that an undo or redo left alone, because someone has since changed or deleted them. */
   skipped?: EntityId[]
+  /** Parts that went to the trash, because their model's new version lacks their nodes. */
+  trashed?: EntityId[]
 }
 
 export type Result = Success | Failure

@@ -38,3 +38,6 @@ export function placedNodes({ scene = 0, scenes = [], nodes = [] }: GltfHierarch
   place(tops, null, [])
   return placed
 }
+
+/** Equal paths have equal keys. */
+export const pathKey = (path: NodePath) => JSON.stringify(path)

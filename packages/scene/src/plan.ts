@@ -32,9 +32,10 @@ export function plan(scene: Scene, commands: readonly Command[], guard: Guard): 
 
   const ids = results.flatMap((result) => result.ids)
   const skipped = results.flatMap((result) => result.skipped ?? [])
+  const trashed = results.flatMap((result) => result.trashed ?? [])
   return {
     ok: true,
-    result: { ok: true, ids, ...(skipped.length > 0 && { skipped }) },
+    result: { ok: true, ids, ...(skipped.length > 0 && { skipped }), ...(trashed.length > 0 && { trashed }) },
     step: { label: commands[0]?.label ?? '', changes },
   }
 }

@@ -1,6 +1,7 @@
-import { type Command, InvalidArgumentError, Option } from 'commander'
+import { type Command, InvalidArgumentError } from 'commander'
 import { startServer } from '../server.ts'
 import { banner } from './banner.ts'
+import { flag } from './flag.ts'
 
 const DRAIN_TIMEOUT_MS = 20_000
 
@@ -10,12 +11,6 @@ interface Flags {
   data: string
   allowOrigin?: string[]
   logLevel: string
-}
-
-/** Every flag can be given as a variable too. */
-function flag(usage: string, description: string) {
-  const option = new Option(usage, description)
-  return option.env(`MANYHANDS_${option.name().toUpperCase().replaceAll('-', '_')}`)
 }
 
 export function addServeCommand(program: Command) {

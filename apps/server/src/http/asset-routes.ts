@@ -1,34 +1,20 @@
-import { hashSchema, LIMITS, ManyhandsError, modelBody, nameSchema } from '@manyhands/protocol'
+import { hashSchema, ManyhandsError, modelBody, nameSchema } from '@manyhands/protocol'
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod'
 import { z } from 'zod'
-import { readModel } from '../models/read-model.ts'
+import { sendJsonText } from './json-text.ts'
 import type { Services } from './services.ts'
+import { whenCancelled } from './uploads.ts'
 
-export const assetRoutes: FastifyPluginAsyncZod<Services> = async (app, { assets }) => {
-  // The body is the file, whatever type the sender takes it for.
-  app.removeAllContentTypeParsers()
-  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body))
+const params = z.object({ hash: hashSchema })
+const noSuchModel = () => new ManyhandsError('not-found', 'This scene has no such model.')
 
-  app.post(
-    '/scenes/:scene/assets',
-    {
-      config: { needs: 'editor' },
-      bodyLimit: LIMITS.modelBytes,
-      schema: { querystring: z.object({ name: nameSchema.min(1).default('Model') }), response: { 201: modelBody } },
-    },
-    async ({ scene, query, body }, reply) => {
-      const file = Buffer.isBuffer(body) ? body : Buffer.alloc(0)
-      const model = readModel(query.name, file)
-      return reply.code(201).send({ ...model, hash: await assets.put(scene.id, file) })
-    },
-  )
-
+export const assetRoutes: FastifyPluginAsyncZod<Services> = async (app, { assets, converter }) => {
   app.get(
     '/scenes/:scene/assets/:hash',
-    { config: { needs: 'viewer' }, schema: { params: z.object({ hash: hashSchema }) } },
+    { config: { needs: 'viewer' }, schema: { summary: 'A stored model', params, produces: ['model/gltf-binary'] } },
     async ({ scene, params }, reply) => {
       const asset = await assets.read(scene.id, params.hash)
-      if (!asset) throw new ManyhandsError('not-found', 'This scene has no such model.')
+      if (!asset) throw noSuchModel()
       return reply
         .type('model/gltf-binary')
         .headers({
@@ -37,6 +23,27 @@ export const assetRoutes: FastifyPluginAsyncZod<Services> = async (app, { assets
           vary: 'authorization',
         })
         .send(asset.stream)
+    },
+  )
+
+  app.get(
+    '/scenes/:scene/assets/:hash/model',
+    {
+      config: { needs: 'viewer' },
+      schema: {
+        summary: 'What placing a stored model would add',
+        params,
+        querystring: z.object({ name: nameSchema.default('Model').describe('The name to give it') }),
+        response: { 200: modelBody },
+      },
+    },
+    async ({ scene, params: { hash }, query: { name } }, reply) => {
+      const job = async () => {
+        const bytes = await assets.readWhole(scene.id, hash)
+        if (!bytes) throw noSuchModel()
+        return { bytes, name, hash }
+      }
+      return sendJsonText(reply, 200, (await converter.run('describe', job, whenCancelled(reply))).json)
     },
   )
 }

@@ -1,44 +1,51 @@
-/** Why a file cannot be used, as the rest of a sentence that begins with its name. */
-export class ModelProblem extends Error {}
+import { parseJson } from './json-text.ts'
+import { FileProblem } from './problem.ts'
 
+const MAGIC = 'glTF'
 const HEADER_BYTES = 12
 const CHUNK_HEADER_BYTES = 8
 
-/** Files that people mistake for a .glb, by how they begin. */
-const LOOKALIKES: [RegExp, string][] = [
-  [/^Kaydara FBX|^; FBX/, 'an FBX file'],
-  [/^BLENDER/, 'a Blender file'],
-  [/^PK/, 'a zip archive'],
-  [/^version https:\/\/git-lfs/, 'a Git LFS pointer'],
-  [/^\s*\{/, 'JSON text'],
-]
+export const asBuffer = (bytes: Uint8Array) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
+export const alignedTo4 = (length: number) => Math.ceil(length / 4) * 4
 
-/** Splits a binary glTF file into its JSON and its binary chunk. */
-export function readGlb(file: Buffer): { json: unknown; binary: Buffer | undefined } {
-  if (file.length === 0) throw new ModelProblem('is empty')
-  if (file.toString('latin1', 0, 4) !== 'glTF') {
-    const start = new TextDecoder().decode(file.subarray(0, 64))
-    const [, kind] = LOOKALIKES.find(([pattern]) => pattern.test(start)) ?? []
-    throw new ModelProblem(`is ${kind ? `${kind}, ` : ''}not a binary glTF file. Export the model as .glb`)
-  }
-  if (file.length < HEADER_BYTES) throw new ModelProblem('is truncated')
+/** Splits a file that begins as binary glTF does into its JSON and its binary chunk. */
+export function readGlb(bytes: Uint8Array): { json: unknown; binary: Uint8Array | undefined } {
+  const file = asBuffer(bytes)
+  if (file.length < HEADER_BYTES) throw new FileProblem('is truncated')
   const [version, length] = [file.readUInt32LE(4), file.readUInt32LE(8)]
-  if (version !== 2) throw new ModelProblem(`is glTF ${version}.0. Export it again as glTF 2.0`)
-  if (length > file.length) throw new ModelProblem(`is truncated: it has ${file.length} of its ${length} bytes`)
+  if (version !== 2) throw new FileProblem(`is glTF ${version}.0. Export it again as glTF 2.0`)
+  if (length > file.length) throw new FileProblem(`is truncated: it has ${file.length} of its ${length} bytes`)
 
   const chunks = new Map<string, Buffer>()
   for (let at = HEADER_BYTES; at < length; ) {
     const start = at + CHUNK_HEADER_BYTES
     const end = start > length ? Number.POSITIVE_INFINITY : start + file.readUInt32LE(at)
-    if (end > length) throw new ModelProblem('is damaged: a chunk runs past the end of the file')
+    if (end > length) throw new FileProblem('is damaged: a chunk runs past the end of the file')
     const type = file.toString('latin1', at + 4, start)
     if (type === 'JSON' || type === 'BIN\0') chunks.set(type, file.subarray(start, end))
     at = end
   }
 
-  try {
-    return { json: JSON.parse(new TextDecoder().decode(chunks.get('JSON'))), binary: chunks.get('BIN\0') }
-  } catch {
-    throw new ModelProblem('is damaged: its JSON cannot be read')
-  }
+  const json = chunks.get('JSON')
+  if (!json) throw new FileProblem('is damaged: it has no JSON chunk')
+  return { json: parseJson(json), binary: chunks.get('BIN\0') }
+}
+
+/** `binary` is the binary chunk in pieces, which come to a multiple of 4 bytes. */
+export function writeGlb(json: object, binary: readonly Uint8Array[]): Uint8Array {
+  const text = Buffer.from(JSON.stringify(json))
+  const pieces = [
+    ...chunk('JSON', [text, Buffer.alloc(alignedTo4(text.length) - text.length, ' ')]),
+    ...(binary.length > 0 ? chunk('BIN\0', binary) : []),
+  ]
+  return Buffer.concat([Buffer.from(MAGIC), uint32(2), uint32(HEADER_BYTES + lengthOf(pieces)), ...pieces])
+}
+
+const chunk = (type: string, data: readonly Uint8Array[]) => [uint32(lengthOf(data)), Buffer.from(type), ...data]
+const lengthOf = (pieces: readonly Uint8Array[]) => pieces.reduce((sum, { length }) => sum + length, 0)
+
+function uint32(value: number) {
+  const bytes = Buffer.alloc(4)
+  bytes.writeUInt32LE(value)
+  return bytes
 }

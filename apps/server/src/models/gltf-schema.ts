@@ -1,59 +1,118 @@
-import { boundedNumber, nameSchema, vec3Schema } from '@manyhands/protocol'
+import { boundedNumber, describeIssue, nameSchema, vec3Schema } from '@manyhands/protocol'
 import { z } from 'zod'
-
-const index = z.int().min(0)
-const list = <Item extends z.ZodType>(item: Item) => z.array(item).default([])
+import { FileProblem } from './problem.ts'
 
 export const COMPONENT_BYTES = { 5120: 1, 5121: 1, 5122: 2, 5123: 2, 5125: 4, 5126: 4 }
 export const COMPONENT_COUNTS = { SCALAR: 1, VEC2: 2, VEC3: 3, VEC4: 4, MAT2: 4, MAT3: 9, MAT4: 16 }
+export const FLOAT = 5126
 
-/** The parts of a glTF file that must be sound for it to be placed and drawn. The rest is stored as it is. */
-export const gltfSchema = z.object({
-  asset: z.object({ version: z.string() }),
-  extensionsRequired: list(z.string()),
-  scene: index.optional(),
-  scenes: list(z.object({ name: z.string().optional(), nodes: list(index) })),
-  nodes: list(
-    z.object({
-      name: nameSchema.optional(),
-      children: list(index),
-      mesh: index.optional(),
-      skin: index.optional(),
-      matrix: z.array(boundedNumber).length(16).optional(),
-      translation: vec3Schema.default([0, 0, 0]),
-      rotation: z.tuple([z.number(), z.number(), z.number(), z.number()]).default([0, 0, 0, 1]),
-      scale: vec3Schema.default([1, 1, 1]),
-    }),
-  ),
-  meshes: list(
-    z.object({
-      primitives: list(
-        z.object({ attributes: z.record(z.string(), index), indices: index.optional(), material: index.optional() }),
-      ),
-    }),
-  ),
-  skins: list(z.object({ joints: z.array(index), inverseBindMatrices: index.optional() })),
-  materials: list(z.object({})),
-  images: list(z.object({ uri: z.string().optional(), bufferView: index.optional() })),
-  accessors: list(
-    z.object({
-      bufferView: index.optional(),
-      byteOffset: index.default(0),
-      componentType: z.literal([5120, 5121, 5122, 5123, 5125, 5126]),
-      type: z.enum(['SCALAR', 'VEC2', 'VEC3', 'VEC4', 'MAT2', 'MAT3', 'MAT4']),
-      count: index,
-    }),
-  ),
-  bufferViews: list(
-    z.object({ buffer: index, byteOffset: index.default(0), byteLength: index, byteStride: index.optional() }),
-  ),
-  buffers: list(
-    z.object({
-      uri: z.string().optional(),
-      byteLength: index,
-      extensions: z.record(z.string(), z.unknown()).optional(),
-    }),
+const index = z.int().min(0)
+const list = <Item extends z.ZodType>(item: Item) => z.array(item).optional()
+const attributes = z.record(z.string(), index)
+
+/** Any glTF object: these fields, these extensions, and whatever else it has. */
+const object = <Shape extends z.ZodRawShape, Extensions extends z.ZodRawShape = Record<never, never>>(
+  shape: Shape,
+  extensions = {} as Extensions,
+) =>
+  z.object({
+    name: z.string().optional(),
+    extras: z.unknown().optional(),
+    extensions: z.looseObject(extensions).partial().optional(),
+    ...shape,
+  })
+
+const node = object(
+  {
+    name: nameSchema.optional(),
+    children: list(index),
+    mesh: index.optional(),
+    skin: index.optional(),
+    matrix: z.array(boundedNumber).length(16).optional(),
+    translation: vec3Schema.optional(),
+    rotation: z.tuple([z.number(), z.number(), z.number(), z.number()]).optional(),
+    scale: vec3Schema.optional(),
+  },
+  {
+    EXT_mesh_gpu_instancing: z.object({ attributes }),
+    KHR_node_visibility: z.object({ visible: z.boolean().optional() }),
+  },
+)
+
+const range = z.object({ buffer: index, byteOffset: index.optional(), byteLength: index })
+const meshopt = range.extend({ count: index, byteStride: index })
+const bufferView = object(
+  { ...range.shape, byteStride: index.optional(), target: index.optional() },
+  { EXT_meshopt_compression: meshopt, KHR_meshopt_compression: meshopt },
+)
+
+const sparsePart = z.object({ bufferView: index, byteOffset: index.optional() })
+const componentType = z.literal([5120, 5121, 5122, 5123, 5125, FLOAT])
+const accessor = object({
+  bufferView: index.optional(),
+  byteOffset: index.optional(),
+  componentType,
+  type: z.enum(['SCALAR', 'VEC2', 'VEC3', 'VEC4', 'MAT2', 'MAT3', 'MAT4']),
+  count: index,
+  normalized: z.boolean().optional(),
+  min: list(z.number()),
+  max: list(z.number()),
+  sparse: z.object({ count: index, indices: sparsePart.extend({ componentType }), values: sparsePart }).optional(),
+})
+
+const channel = object({
+  sampler: index,
+  target: object(
+    { node: index.optional(), path: z.string() },
+    { KHR_animation_pointer: z.object({ pointer: z.string() }) },
   ),
 })
 
+/** The parts of a glTF file that must be sound for it to be placed, drawn and exported. */
+const gltfSchema = object(
+  {
+    asset: object({ version: z.string(), generator: z.string().optional(), copyright: z.string().optional() }),
+    extensionsUsed: list(z.string()),
+    extensionsRequired: list(z.string()),
+    scene: index.optional(),
+    scenes: list(object({ nodes: list(index) })),
+    nodes: list(node),
+    meshes: list(object({ primitives: z.array(object({ attributes })) })),
+    skins: list(object({ joints: z.array(index), skeleton: index.optional(), inverseBindMatrices: index.optional() })),
+    animations: list(
+      object({ channels: z.array(channel), samplers: z.array(object({ input: index, output: index })) }),
+    ),
+    cameras: list(object({})),
+    materials: list(object({})),
+    textures: list(object({})),
+    samplers: list(object({})),
+    images: list(object({ uri: z.string().optional(), mimeType: z.string().optional(), bufferView: index.optional() })),
+    accessors: list(accessor),
+    bufferViews: list(bufferView),
+    buffers: list(object({ uri: z.string().optional(), byteLength: index })),
+  },
+  {
+    KHR_lights_punctual: z.object({ lights: list(object({})) }),
+    KHR_materials_variants: z.object({ variants: list(object({})) }),
+    KHR_xmp_json_ld: z.object({ packets: list(z.object({})) }),
+  },
+)
+
 export type Gltf = z.infer<typeof gltfSchema>
+export type GltfNode = z.infer<typeof node>
+export type Accessor = z.infer<typeof accessor>
+export type BufferView = z.infer<typeof bufferView>
+export type Channel = z.infer<typeof channel>
+export type ByteRange = z.infer<typeof range>
+
+const versioned = z.object({ asset: z.object({ version: z.coerce.string() }) })
+
+/** Gives the same object back, with all that the schema does not know of still in it. */
+export function asGltf(json: unknown): Gltf {
+  const version = versioned.safeParse(json).data?.asset.version
+  if (version?.startsWith('1')) throw new FileProblem(`is glTF ${version}. Export it again as glTF 2.0`)
+  const { error } = gltfSchema.safeParse(json)
+  if (error) throw new FileProblem(`is not valid glTF: ${describeIssue(error)}`)
+  if (!version?.startsWith('2.')) throw new FileProblem(`is glTF ${version}, not 2.0`)
+  return json as Gltf
+}

@@ -1,8 +1,14 @@
-import { createHash } from 'node:crypto'
-import { open } from 'node:fs/promises'
+import { open, readdir, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
+import { type Asset, hashSchema } from '@manyhands/protocol'
 import { writeDurably } from './durable-file.ts'
 import type { Database } from './tables.ts'
+
+/** Hashing a large file takes long, so it is done off the rooms' thread, along with its conversion. */
+export interface HashedFile {
+  hash: string
+  bytes: Uint8Array
+}
 
 /** Models' bytes, by SHA-256. Knowing a hash is not enough to read one: it must have been given to that scene. */
 export class AssetStore {
@@ -14,25 +20,73 @@ export class AssetStore {
     this.#folder = folder
   }
 
-  async put(scene: string, bytes: Uint8Array): Promise<string> {
-    const hash = createHash('sha256').update(bytes).digest('hex')
-    await writeDurably(join(this.#folder, hash), bytes)
-    await this.#db
-      .insertInto('scene_assets')
-      .values({ scene_id: scene, hash, created_at: Date.now() })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute()
-    return hash
+  /** No scene can read these until it is given them. */
+  async write(files: readonly HashedFile[]) {
+    for (const { hash, bytes } of files) await writeDurably(join(this.#folder, hash), bytes)
+  }
+
+  async give(scene: string, files: readonly Pick<HashedFile, 'hash'>[]) {
+    for (const { hash } of files) {
+      await this.#db
+        .insertInto('scene_assets')
+        .values({ scene_id: scene, hash, created_at: Date.now() })
+        .onConflict((conflict) => conflict.columns(['scene_id', 'hash']).doUpdateSet({ created_at: Date.now() }))
+        .execute()
+    }
+  }
+
+  /** Leaves out the assets that a scene's document names but that it was never given. */
+  async readable(scene: string, assets: Record<string, Asset>): Promise<Record<string, Asset>> {
+    const rows = await this.#db.selectFrom('scene_assets').select('hash').where('scene_id', '=', scene).execute()
+    const given = new Set(rows.map(({ hash }) => hash))
+    return Object.fromEntries(Object.entries(assets).filter(([, { hash }]) => given.has(hash)))
   }
 
   async read(scene: string, hash: string) {
+    const file = await this.#open(scene, hash)
+    return file && { size: (await file.stat()).size, stream: file.createReadStream() }
+  }
+
+  async readWhole(scene: string, hash: string): Promise<Uint8Array | undefined> {
+    const file = await this.#open(scene, hash)
+    return file?.readFile().finally(() => file.close())
+  }
+
+  /** Takes from a scene what it was given before a time and does not use. */
+  async withdraw(scene: string, givenBeforeMs: number, isUnused: (hash: string) => boolean) {
+    const old = await this.#db
+      .selectFrom('scene_assets')
+      .select('hash')
+      .where('scene_id', '=', scene)
+      .where('created_at', '<', givenBeforeMs)
+      .execute()
+    for (const { hash } of old.filter((row) => isUnused(row.hash))) {
+      await this.#db
+        .deleteFrom('scene_assets')
+        .where((row) => row.and({ scene_id: scene, hash }))
+        .where('created_at', '<', givenBeforeMs)
+        .execute()
+    }
+  }
+
+  /** Deletes the files that no scene has. One written since that time may be about to be given. */
+  async deleteUnused(writtenBeforeMs: number) {
+    const given = new Set(
+      (await this.#db.selectFrom('scene_assets').select('hash').distinct().execute()).map(({ hash }) => hash),
+    )
+    for (const name of await readdir(this.#folder)) {
+      const file = join(this.#folder, name)
+      if (hashSchema.safeParse(name).success && !given.has(name) && (await stat(file)).mtimeMs < writtenBeforeMs)
+        await rm(file)
+    }
+  }
+
+  async #open(scene: string, hash: string) {
     const given = await this.#db
       .selectFrom('scene_assets')
       .select('hash')
       .where((row) => row.and({ scene_id: scene, hash }))
       .executeTakeFirst()
-    if (!given) return undefined
-    const file = await open(join(this.#folder, given.hash))
-    return { size: (await file.stat()).size, stream: file.createReadStream() }
+    return given && open(join(this.#folder, given.hash))
   }
 }

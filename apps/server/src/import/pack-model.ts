@@ -1,0 +1,98 @@
+import { createHash } from 'node:crypto'
+import { LIMITS } from '@manyhands/protocol'
+import { BinaryWriter, type Buffers, isMeshoptFallback } from '../models/binary.ts'
+import { checkGltf } from '../models/check-gltf.ts'
+import { readGlb, writeGlb } from '../models/glb.ts'
+import { asGltf, type Gltf } from '../models/gltf-schema.ts'
+import { parseJson } from '../models/json-text.ts'
+import { FileProblem } from '../models/problem.ts'
+import { kindOf, whyNotModel } from '../models/signatures.ts'
+import type { OpenModel } from '../models/stored-model.ts'
+import { listOf } from '../models/wording.ts'
+import type { HashedFile } from '../storage/asset-store.ts'
+import { isDataUri, isWebAddress, unescaped } from './paths.ts'
+import type { Upload, UploadedFile } from './upload.ts'
+
+/** The JSON of a .glb or of a text file, whatever the file is called. */
+export function openFile(bytes: Uint8Array): ReturnType<typeof readGlb> {
+  const kind = kindOf(bytes)
+  if (kind === 'glb') return readGlb(bytes)
+  if (kind === 'json') return { json: parseJson(bytes), binary: undefined }
+  throw new FileProblem(whyNotModel(bytes))
+}
+
+export const urisOf = ({ buffers = [], images = [] }: Gltf) => [...buffers, ...images].flatMap(({ uri }) => uri ?? [])
+
+/** Checks a model and makes it one self-contained .glb. One that already is keeps its bytes. */
+export function packModel(file: UploadedFile, upload: Upload, opened = openFile(file.bytes)): HashedFile & OpenModel {
+  const gltf = asGltf(opened.json)
+  const sideFiles = readUris(urisOf(gltf), file, upload)
+  const buffers = (gltf.buffers ?? []).map((buffer, index) => {
+    const { uri, byteLength } = buffer
+    if (uri === undefined && isMeshoptFallback(buffer)) return undefined
+    const bytes = uri === undefined ? index === 0 && opened.binary : sideFiles.get(uri)
+    if (bytes && bytes.length >= byteLength) return bytes.subarray(0, byteLength)
+    const what = uri === undefined || isDataUri(uri) ? `its buffer ${index}` : `“${unescaped(uri)}”`
+    throw new FileProblem(`is truncated: ${what} has ${bytes ? bytes.length : 0} of its ${byteLength} bytes`)
+  })
+  checkGltf(gltf, buffers)
+
+  const isWhole = kindOf(file.bytes) === 'glb' && sideFiles.size === 0
+  const bytes = isWhole ? file.bytes : embed(gltf, buffers, sideFiles)
+  return { gltf, buffers, bytes, hash: createHash('sha256').update(bytes).digest('hex') }
+}
+
+function readUris(uris: string[], from: UploadedFile, upload: Upload): Map<string, Uint8Array> {
+  const found = new Map<string, Uint8Array>()
+  const missing = []
+  for (const uri of uris) {
+    if (isWebAddress(uri)) {
+      throw new FileProblem(
+        `needs “${uri}”, and an import fetches nothing. Put that file beside it, and refer to it so`,
+      )
+    }
+    const bytes = isDataUri(uri) ? decodeDataUri(uri) : upload.find(uri, from)?.bytes
+    if (!bytes) missing.push(unescaped(uri))
+    else if (kindOf(bytes) === 'a Git LFS pointer') {
+      throw new FileProblem(`needs “${unescaped(uri)}”, which ${whyNotModel(bytes)}`)
+    } else found.set(uri, bytes)
+  }
+  if (missing.length === 0) return found
+  throw new FileProblem(
+    `needs ${listOf(missing)}, which did not come with it. Import a folder or a zip that has it all`,
+  )
+}
+
+function decodeDataUri(uri: string): Uint8Array {
+  const comma = uri.indexOf(',')
+  const data = uri
+    .slice(comma + 1)
+    .replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)))
+  return Buffer.from(data, /;base64$/i.test(uri.slice(0, comma)) ? 'base64' : 'latin1')
+}
+
+/** Every index stays as it was, for the sake of extensions that we do not know. */
+function embed(gltf: Gltf, buffers: Buffers, sideFiles: ReadonlyMap<string, Uint8Array>): Uint8Array {
+  const binary = new BinaryWriter(LIMITS.modelBytes)
+  const bufferViews = (gltf.bufferViews ?? []).map((view) => binary.copyView(view, buffers))
+  const viewOf = new Map<Uint8Array, number>()
+  const images = gltf.images?.map(({ uri, ...image }) => {
+    const bytes = uri === undefined ? undefined : sideFiles.get(uri)
+    if (uri === undefined || !bytes) return image
+    const bufferView = viewOf.get(bytes) ?? bufferViews.push(binary.append(bytes)) - 1
+    viewOf.set(bytes, bufferView)
+    return { ...image, mimeType: imageType(bytes, uri, image.mimeType), bufferView }
+  })
+  const json = { ...gltf, images, bufferViews: bufferViews.length > 0 ? bufferViews : undefined }
+  return writeGlb({ ...json, buffers: binary.buffers }, binary.pieces)
+}
+
+function imageType(bytes: Uint8Array, uri: string, declared: string | undefined): string {
+  const kind = kindOf(bytes)
+  if (kind?.startsWith('image/')) return kind
+  // Such as a DDS beside a PNG, for an extension that we only carry.
+  const [, extension] = /\.(dds|gif|bmp|basis)$/i.exec(uri) ?? []
+  if (extension && bytes.length > 0) return declared ?? `image/${extension.toLowerCase()}`
+  const which = isDataUri(uri) ? 'an embedded image' : `the image “${unescaped(uri)}”`
+  throw new FileProblem(`has ${which}, which is not PNG, JPEG, WebP, AVIF or KTX2`)
+}

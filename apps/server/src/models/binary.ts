@@ -1,0 +1,63 @@
+import { alignedTo4 } from './glb.ts'
+import type { BufferView, ByteRange } from './gltf-schema.ts'
+import { FileProblem } from './problem.ts'
+import { megabytes } from './wording.ts'
+
+/** The bytes of each of a file's buffers. One that only stands for meshopt's output has none. */
+export type Buffers = readonly (Uint8Array | undefined)[]
+
+const MESHOPT = ['EXT_meshopt_compression', 'KHR_meshopt_compression'] as const
+type Meshopt = (typeof MESHOPT)[number]
+
+export const meshoptOf = ({ extensions }: BufferView) => MESHOPT.map((name) => extensions?.[name]).find(Boolean)
+export const isMeshoptFallback = ({ extensions = {} }: Pick<BufferView, 'extensions'>) =>
+  MESHOPT.some((name) => name in extensions)
+
+export const bytesOf = (buffers: Buffers, { buffer, byteOffset = 0, byteLength }: ByteRange) =>
+  buffers[buffer]?.subarray(byteOffset, byteOffset + byteLength)
+
+/** Gathers buffer views from any number of buffers into one. Nothing is decoded, so every byte stays as it was. */
+export class BinaryWriter {
+  readonly pieces: Uint8Array[] = []
+  readonly #maxBytes: number
+  #length = 0
+  #fallback: { byteLength: number; extension: Meshopt } | undefined
+
+  constructor(maxBytes: number) {
+    this.#maxBytes = maxBytes
+  }
+
+  /** The document's `buffers`. */
+  get buffers() {
+    const fallbacks = (this.#fallback ? [this.#fallback] : []).map(({ byteLength, extension }) => ({
+      byteLength,
+      extensions: { [extension]: { fallback: true } },
+    }))
+    return this.#length > 0 ? [{ byteLength: this.#length }, ...fallbacks] : undefined
+  }
+
+  append(bytes: Uint8Array): ByteRange {
+    const byteOffset = this.#length
+    this.#length += alignedTo4(bytes.length)
+    if (this.#length > this.#maxBytes) throw new FileProblem(`comes to more than ${megabytes(this.#maxBytes)}`)
+    this.pieces.push(bytes, new Uint8Array(this.#length - byteOffset - bytes.length))
+    return { buffer: 0, byteOffset, byteLength: bytes.length }
+  }
+
+  /** Takes in the bytes of a view that has been checked, and gives the view of them here. */
+  copyView(view: BufferView, from: Buffers): BufferView {
+    const copy = structuredClone(view)
+    const plain = bytesOf(from, view)
+    if (plain) Object.assign(copy, this.append(plain))
+    for (const extension of MESHOPT) {
+      const range = copy.extensions?.[extension]
+      if (!range) continue
+      Object.assign(range, this.append(bytesOf(from, range) ?? new Uint8Array()))
+      if (plain) continue
+      this.#fallback ??= { byteLength: 0, extension }
+      Object.assign(copy, { buffer: 1, byteOffset: this.#fallback.byteLength })
+      this.#fallback.byteLength += alignedTo4(view.byteLength)
+    }
+    return copy
+  }
+}

@@ -1,0 +1,119 @@
+// A scene as a text file, for version control: one line for each entity and each model.
+import {
+  contentSchema,
+  describeIssue,
+  type Entity,
+  hashSchema,
+  idSchema,
+  nameSchema,
+  type PlainScene,
+  poseShape,
+  propertiesSchema,
+} from '@manyhands/protocol'
+import { z } from 'zod'
+import { assetFile } from './file-names.ts'
+import { isRecord } from './json-text.ts'
+import { FileProblem } from './problem.ts'
+import { noteOn } from './wording.ts'
+
+const FORMAT = 'manyhands-scene'
+const VERSION = 1
+
+const flag = z
+  .boolean()
+  .transform((on) => on || undefined)
+  .optional()
+
+const entitySchema = z.strictObject({
+  id: idSchema,
+  name: nameSchema.default(''),
+  parent: idSchema.nullable().default(null),
+  position: poseShape.position.default([0, 0, 0]),
+  rotation: poseShape.rotation.default([0, 0, 0, 1]),
+  scale: poseShape.scale.default([1, 1, 1]),
+  content: contentSchema,
+  hidden: flag,
+  pinned: flag,
+  properties: propertiesSchema.optional(),
+})
+
+const sceneTextSchema = z.strictObject({
+  $schema: z.string().optional(),
+  format: z.literal(FORMAT),
+  version: z.literal(VERSION),
+  name: z.string().default(''),
+  assets: z
+    .record(idSchema, z.strictObject({ name: nameSchema, file: z.string(), hash: hashSchema.optional() }))
+    .default({}),
+  deletedModels: z.record(idSchema, idSchema).default({}),
+  entities: z.array(entitySchema),
+})
+
+export type SceneText = z.infer<typeof sceneTextSchema>
+
+export const isSceneText = (json: unknown) => isRecord(json) && json.format === FORMAT
+
+export function readSceneText(json: unknown): SceneText {
+  if (isRecord(json) && typeof json.version === 'number' && json.version > VERSION) {
+    throw new FileProblem(`is a scene in format ${json.version}, and this Manyhands reads ${VERSION}. Upgrade it`)
+  }
+  const { data, error } = sceneTextSchema.safeParse(json)
+  if (error) throw new FileProblem(`is not a valid scene: ${describeIssue(error)}`)
+  const seen = new Set<string>()
+  for (const id of [...data.entities.map((entity) => entity.id), ...Object.keys(data.deletedModels)]) {
+    if (seen.has(id)) throw new FileProblem(`has two entities with the id “${id}”. Give one of them another`)
+    seen.add(id)
+  }
+  return data
+}
+
+/** A stock client or a text editor can leave an entity that refers to nothing. */
+export function notesOnStrays({ entities, assets, deletedModels }: PlainScene): string[] {
+  const roots = new Set([...entities.map(({ id }) => id), ...Object.keys(deletedModels)])
+  const isStray = ({ content }: Entity) =>
+    content.kind === 'model'
+      ? !Object.hasOwn(assets, content.asset)
+      : content.kind === 'part' && !roots.has(content.model)
+  const names = entities.filter(isStray).map(({ name }) => name)
+  return noteOn('These refer to a model that the scene does not have, and are empty', names)
+}
+
+/** The same scene always gives the same bytes. Entities keep their order, which is that of the tree. */
+export function writeSceneText({ name, entities, assets, deletedModels }: PlainScene): string {
+  const lines = <T>(record: Record<string, T>, write: (value: T) => unknown) =>
+    Object.entries(record)
+      .sort(byKey)
+      .map(([id, value]) => field(id, JSON.stringify(write(value))))
+  const assetLines = lines(assets, (asset) => ({ name: asset.name, file: assetFile(asset), hash: asset.hash }))
+  const deletedLines = lines(deletedModels, (asset) => asset)
+
+  const fields = [
+    ...Object.entries({ format: FORMAT, version: VERSION, name }).map(([key, value]) =>
+      field(key, JSON.stringify(value)),
+    ),
+    field('assets', block('{', assetLines, '}')),
+    ...(deletedLines.length > 0 ? [field('deletedModels', block('{', deletedLines, '}'))] : []),
+    field('entities', block('[', entities.map(entityLine), ']')),
+  ]
+  return `${block('{', fields, '}', '')}\n`
+}
+
+function entityLine({ id, name, parent, position, rotation, scale, content, hidden, pinned, properties }: Entity) {
+  const details = { content: { kind: content.kind, ...sorted(content) }, hidden, pinned }
+  return JSON.stringify({ id, name, parent, position, rotation, scale, ...details, properties: sorted(properties) })
+}
+
+function sorted(value: unknown): object | undefined {
+  if (Array.isArray(value)) return value.map((item) => sorted(item) ?? item)
+  if (!isRecord(value)) return undefined
+  const entries = Object.entries(value).sort(byKey)
+  return Object.fromEntries(entries.map(([key, item]) => [key, sorted(item) ?? item]))
+}
+
+const byKey = ([a]: [string, unknown], [b]: [string, unknown]) => (a < b ? -1 : 1)
+const field = (key: string, json: string) => `${JSON.stringify(key)}: ${json}`
+
+function block(open: string, lines: string[], close: string, indent = '  ') {
+  if (lines.length === 0) return open + close
+  return `${open}\n${lines.map((line) => `${indent}  ${line}`).join(',\n')}\n${indent}${close}`
+}

@@ -1,0 +1,82 @@
+import { z } from 'zod'
+import type { Properties } from './document.ts'
+import { atQuery } from './http.ts'
+import { LIMITS } from './limits.ts'
+import { EXPORT_FORMATS, type Imported, type Model, UNITS, type Unit } from './models.ts'
+import { contentSchema, hashSchema, idSchema, nameSchema, nodePathSchema, poseShape } from './values.ts'
+
+export const unitSchema = z.enum(Object.keys(UNITS) as Unit[])
+
+/** A record schema would drop a `__proto__` key. */
+export const propertiesSchema = z
+  .custom<Properties>((value) => typeof value === 'object' && value && !Array.isArray(value), 'must be an object')
+  .meta({ type: 'object' })
+
+const flag = z.literal(true).optional()
+const point = z.tuple([z.number(), z.number(), z.number()])
+const bounds = z.object({ min: point, max: point }).nullable()
+const notes = z.array(z.string())
+
+export const modelBody: z.ZodType<Model, Model> = z.object({
+  hash: hashSchema,
+  name: nameSchema,
+  nodes: z.array(
+    z.object({
+      path: nodePathSchema,
+      parent: z.int().min(0).nullable(),
+      ...poseShape,
+      hidden: flag,
+      properties: propertiesSchema.optional(),
+    }),
+  ),
+  bounds,
+  suggestedUnit: unitSchema.nullable(),
+  notes,
+})
+
+const entity = z.object({
+  id: idSchema,
+  name: nameSchema,
+  parent: idSchema.nullable(),
+  ...poseShape,
+  content: contentSchema,
+  hidden: flag,
+  pinned: flag,
+  properties: propertiesSchema.optional(),
+})
+
+export const importedBody: z.ZodType<Imported, Imported> = z.object({
+  models: z.array(modelBody),
+  scene: z
+    .object({
+      name: z.string(),
+      entities: z.array(entity),
+      assets: z.record(idSchema, z.object({ hash: hashSchema, name: nameSchema })),
+      deletedModels: z.record(idSchema, idSchema),
+    })
+    .nullable(),
+  notes,
+})
+
+/** A scene that was made from an upload. */
+export const importedSceneBody = z.object({
+  id: idSchema,
+  models: z.array(
+    z.object({
+      name: z.string(),
+      bounds,
+      suggestedUnit: unitSchema.nullable(),
+    }),
+  ),
+  notes,
+})
+
+export const exportRequestBody = z.strictObject({
+  ...atQuery.shape,
+  format: z.enum(EXPORT_FORMATS),
+  select: z.array(idSchema).min(1).max(LIMITS.entities).optional().describe('Only these, with all that is in them'),
+  hidden: z.boolean().default(false).describe('Whether a .glb or .gltf takes hidden entities'),
+})
+export type ExportRequest = z.input<typeof exportRequestBody>
+
+export const exportReportBody = z.object({ fileName: z.string(), notes })

@@ -1,0 +1,49 @@
+import type { Pose } from '@manyhands/gizmo-core'
+import { type Content, type EntityId, type Imported, type PlainScene, randomId } from '@manyhands/protocol'
+import type { Draft } from '../draft.ts'
+import type { Command } from '../plan.ts'
+import { insert } from './add.ts'
+import { insertModel } from './place-model.ts'
+
+/**
+ * Adds all that an upload held, and returns the ids of what is new at the top of the scene.
+ * Models go at `pose`. A scene's entities go where they were.
+ */
+export const placeImport = ({ models, scene }: Imported, pose: Partial<Pose> = {}): Command => ({
+  label: 'Import',
+  apply: (draft) => ({
+    ok: true,
+    ids: [...models.map((model) => insertModel(draft, model, pose)), ...(scene ? insertScene(draft, scene) : [])],
+  }),
+})
+
+function insertScene(draft: Draft, { entities, assets, deletedModels }: PlainScene): EntityId[] {
+  // Ids are kept, so that the next export differs in nothing. If any is taken, this is a copy, and all are new.
+  const ids = [...entities.map(({ id }) => id), ...Object.keys(deletedModels)]
+  const newIds = new Map(ids.some((id) => draft.value('contents', id)) ? ids.map((id) => [id, randomId()]) : [])
+  const idOf = (id: EntityId) => newIds.get(id) ?? id
+
+  const assetIds = insertAssets(draft, assets)
+  const rewired = (content: Content): Content => {
+    if (content.kind === 'model') return { ...content, asset: assetIds.get(content.asset) ?? content.asset }
+    return content.kind === 'part' ? { ...content, model: idOf(content.model) } : content
+  }
+
+  for (const { id, parent, content, ...rest } of entities) {
+    insert(draft, { ...rest, parent: parent && idOf(parent), content: rewired(content) }, idOf(id))
+  }
+  for (const [id, asset] of Object.entries(deletedModels)) {
+    draft.set('trashed', insert(draft, { content: rewired({ kind: 'model', asset }) }, idOf(id)), true)
+  }
+  return entities.filter(({ parent }) => parent === null).map(({ id }) => idOf(id))
+}
+
+/** Gives the id that each has in this scene. */
+function insertAssets(draft: Draft, assets: PlainScene['assets']): Map<string, string> {
+  const chosen = Object.entries(assets).map(([id, asset]) => {
+    const here = draft.assetWithHash(asset.hash) ?? (draft.value('assets', id) ? randomId() : id)
+    return { id, here, asset }
+  })
+  for (const { here, asset } of chosen) if (!draft.value('assets', here)) draft.set('assets', here, asset)
+  return new Map(chosen.map(({ id, here }) => [id, here]))
+}
