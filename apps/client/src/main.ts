@@ -1,3 +1,4 @@
+import '@fontsource-variable/inter/wght.css'
 import { z } from 'zod'
 import './ui/theme.css'
 

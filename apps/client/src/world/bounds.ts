@@ -7,7 +7,7 @@ import type { World } from './world.ts'
 export const worldBoxOf = (surface: Surface, into = new Box3()) =>
   into.copy(boxOf(surface)).applyMatrix4(surface.matrix)
 
-export const surfacesWithin = (world: World, ids: Iterable<EntityId>) =>
+const surfacesWithin = (world: World, ids: Iterable<EntityId>) =>
   [...world.subtrees(ids)].flatMap((id) => surfacesOf(world.lookOf(id)))
 
 /** Around entities and all inside them. One that shows nothing counts as its origin. */
