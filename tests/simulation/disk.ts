@@ -5,6 +5,9 @@ import * as Y from 'yjs'
 
 export const valuesOf = (doc) => Object.fromEntries(MAP_NAMES.map((map) => [map, doc.getMap(map).toJSON()]))
 
+/** A value that is false or empty is the same as none. */
+const asJson = (value) => JSON.stringify(value || null)
+
 /** Storage whose writes finish when the simulation says, and which remembers every value that it has held. */
 export class Disk {
   /** Counts the changes to what is stored. */
@@ -38,6 +41,7 @@ export class Disk {
           snapshot: this.#snapshot,
           updates: [...this.#batches.values()].flat(),
           lastBatch: this.#through + this.#batches.size,
+          lastEdit: 0,
         })),
       append: (_scene, batch, updates) => later(() => this.#append(batch, updates)),
       replace: (_scene, snapshot, through) => later(() => this.#replace(snapshot, through)),
@@ -59,7 +63,7 @@ export class Disk {
   }
 
   hasHeld(map, id, value, sinceVersion = 0) {
-    return (this.#held.get(`${map}/${id}`)?.get(JSON.stringify(value)) ?? -1) >= sinceVersion
+    return (this.#valuesIn(`${map}/${id}`).get(asJson(value)) ?? -1) >= sinceVersion
   }
 
   #append(batch, updates) {
@@ -82,13 +86,17 @@ export class Disk {
     this.#doc = Object.assign(doc, { clientID: 0 })
     for (const map of MAP_NAMES) {
       doc.getMap(map).observe(({ keysChanged }) => {
-        for (const id of keysChanged) this.#note(`${map}/${id}`, JSON.stringify(doc.getMap(map).get(id)))
+        for (const id of keysChanged) this.#note(`${map}/${id}`, asJson(doc.getMap(map).get(id)))
       })
     }
   }
 
+  #valuesIn(slot) {
+    return this.#held.get(slot) ?? new Map([[asJson(undefined), Number.POSITIVE_INFINITY]])
+  }
+
   #note(slot, json) {
-    const values = this.#held.get(slot) ?? new Map()
+    const values = this.#valuesIn(slot)
     for (const [former, until] of values) if (until === Number.POSITIVE_INFINITY) values.set(former, this.version)
     this.#held.set(slot, values.set(json, Number.POSITIVE_INFINITY))
     this.version++

@@ -12,7 +12,7 @@ export function openBareRoom(doc = foundDocument()) {
   const errors = []
   const rooms = new Rooms({
     store: {
-      load: async () => ({ ...stored, updates: updates(), lastBatch: stored.through + stored.batches.length }),
+      load: async () => ({ ...stored, updates: updates(), lastEdit: 0, lastBatch: stored.through + stored.batches.length }),
       append: async (_scene, _batch, batch) => void stored.batches.push(batch),
       replace: async (_scene, snapshot, through) => {
         stored = { snapshot, through, batches: stored.batches.slice(through - stored.through) }

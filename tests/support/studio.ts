@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises'
+import { mkdtemp, readdir, rm, stat, utimes } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { add } from '@manyhands/sdk'
@@ -61,6 +61,23 @@ export async function openStudio({ data = undefined, ...options } = {}) {
       const room = await openRoom({ server: studio.url, scene: studio.scene, token: link, name, ...rest })
       onTestFinished(() => room.close())
       return room
+    },
+
+    /** Makes everything that is stored older, as if the server had been off for that long. */
+    async age({ days }) {
+      const ms = Math.round(days * 86_400_000)
+      const times = { scenes: 'created_at', edits: 'made_at', checkpoints: 'created_at', scene_assets: 'created_at' }
+      for (const [table, column] of Object.entries(times)) {
+        await studio.server.parts.db
+          .updateTable(table)
+          .set((row) => ({ [column]: row(column, '-', ms) }))
+          .execute()
+      }
+      for (const name of await readdir(join(folder, 'assets'))) {
+        const then = new Date((await stat(join(folder, 'assets', name))).mtimeMs - ms)
+        await utimes(join(folder, 'assets', name), then, then)
+      }
+      await studio.restart()
     },
 
     async stop() {

@@ -3,8 +3,14 @@ import { findAdminToken } from './access/admin-token.ts'
 import { Gate } from './access/gate.ts'
 import { Grants } from './access/grants.ts'
 import { openPeople } from './access/people.ts'
+import { CommentStore } from './comments/comment-store.ts'
+import { type ConversionCaps, Converter } from './conversion/converter.ts'
 import { readBackInWorker } from './documents/snapshot.ts'
 import { STARTER_NAME, starterDocument } from './documents/starter-scene.ts'
+import { Checkpoints } from './history/checkpoints.ts'
+import { EditLog } from './history/edit-log.ts'
+import { Housekeeping } from './history/housekeeping.ts'
+import { Past } from './history/past.ts'
 import { addRoutes, createApp, type LogOptions } from './http/app.ts'
 import { Rooms } from './rooms/rooms.ts'
 import { DEFAULT_TUNING, type Tuning } from './rooms/settings.ts'
@@ -13,6 +19,7 @@ import { AssetStore } from './storage/asset-store.ts'
 import { openDataFolder } from './storage/data-folder.ts'
 import { SceneCatalog } from './storage/scene-catalog.ts'
 import { sqlDocumentStore } from './storage/sql-document-store.ts'
+import { ThumbnailStore } from './storage/thumbnail-store.ts'
 
 export interface ServerOptions {
   host: string
@@ -22,6 +29,7 @@ export interface ServerOptions {
   allowedOrigins?: readonly string[]
   log: LogOptions
   tuning?: Partial<Tuning>
+  conversion?: Partial<ConversionCaps>
 }
 
 export type RunningServer = Awaited<ReturnType<typeof startServer>>
@@ -34,29 +42,58 @@ export async function startServer({ host, port, data, allowedOrigins = [], ...op
   const store = sqlDocumentStore(db)
   const tuning = { ...DEFAULT_TUNING, ...options.tuning }
   const rooms = new Rooms({ store, readBack: readBackInWorker, tuning, log: app.log })
+  const converter = new Converter(options.conversion)
+  const catalog = new SceneCatalog(db)
+  const stores = {
+    catalog,
+    assets: new AssetStore(db, folder.assetsPath),
+    thumbnails: new ThumbnailStore(db),
+    editLog: new EditLog(db),
+    checkpoints: new Checkpoints(db),
+    comments: new CommentStore(db),
+  }
+  const housekeeping = new Housekeeping({ ...stores, rooms, log: app.log })
 
   /** Saves and acknowledges every edit that has come in, then lets go of the sockets and the folder. */
   async function close() {
     await rooms.close()
+    await housekeeping.stop()
+    await converter.close()
     await app.close()
     await folder.close()
   }
 
   try {
     const admin = await findAdminToken(folder.path, options.adminToken)
-    const [catalog, grants] = [new SceneCatalog(db), new Grants(db)]
+    const grants = new Grants(db)
     const gate = new Gate(admin.token, grants, catalog)
-    const assets = new AssetStore(db, folder.assetsPath)
-    await addRoutes(app, { gate, grants, catalog, assets, rooms, allowedOrigins, recognise: await openPeople(db) })
+    await addRoutes(app, {
+      ...stores,
+      gate,
+      grants,
+      rooms,
+      converter,
+      past: new Past(rooms, stores.editLog, stores.checkpoints),
+      recognise: await openPeople(db),
+      allowedOrigins,
+    })
 
     const [oldest] = await catalog.list()
     const firstScene = oldest?.id ?? (await catalog.create(STARTER_NAME, starterDocument(), null))
     await app.listen({ host, port }).catch((error) => Promise.reject(cannotListen(error, host, port)))
     await admin.save?.()
+    housekeeping.start()
 
     const address = app.server.address() as AddressInfo
     const adminToken = { value: admin.token, isNew: admin.save !== undefined }
-    return { address, dataPath: folder.path, firstScene, adminToken, parts: { db, store, gate, rooms }, close }
+    return {
+      address,
+      dataPath: folder.path,
+      firstScene,
+      adminToken,
+      parts: { db, store, gate, rooms, converter, housekeeping },
+      close,
+    }
   } catch (error) {
     await close()
     throw error

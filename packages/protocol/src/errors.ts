@@ -5,6 +5,8 @@ export const ERRORS = {
   forbidden: { status: 403, close: 4403 },
   'not-found': { status: 404, close: 4404 },
   'stale-epoch': { status: 409, close: 4409 },
+  conflict: { status: 409, close: 4408 },
+  locked: { status: 409, close: 4423 },
   'too-large': { status: 413, close: 1009 },
   'bad-model': { status: 422, close: 4422 },
   'unsupported-version': { status: 426, close: 4426 },

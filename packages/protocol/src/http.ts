@@ -2,11 +2,12 @@ import { z } from 'zod'
 import { ROLES } from './access.ts'
 import { ERROR_CODES } from './errors.ts'
 import { LIMITS } from './limits.ts'
-import { contentSchema, hashSchema, idSchema, nameSchema, nodePathSchema, poseShape, text } from './values.ts'
+import { contentSchema, hashSchema, idSchema, poseShape, text } from './values.ts'
 
 export const errorBody = z.object({ code: z.enum(ERROR_CODES), message: z.string() })
+export const noBody = z.undefined().describe('Done')
 
-const timestamp = z.iso.datetime({ offset: true })
+export const timestamp = z.iso.datetime({ offset: true })
 const label = text(LIMITS.sceneNameLength).refine((name) => !name.includes('\0'), 'must not contain NUL')
 
 /** What the bearer of a token is. A link opens one scene; a member makes scenes and owns those. */
@@ -16,11 +17,38 @@ export const accessBody = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('link'), scene: idSchema, role: z.enum(ROLES) }),
 ])
 
-export const newSceneBody = z.object({ name: label.regex(/\S/, 'must not be blank') })
-export const createdBody = z.object({ id: idSchema })
-export const sceneListBody = z.object({
-  scenes: z.array(z.object({ id: idSchema, name: z.string(), createdAt: timestamp })),
+export const sceneName = label.regex(/\S/, 'must not be blank')
+/** Opens the scene that is copied from, where the token in the header does not. */
+const sourceToken = z.string().min(1).max(1_024).optional()
+
+export const momentSchema = z
+  .union([timestamp, idSchema], 'must be a time like 2026-01-31T09:00:00Z, or a checkpoint’s id')
+  .describe('A checkpoint’s id, or a time')
+/** Asks for the scene as it was then. */
+export const atQuery = z.object({ at: momentSchema.optional() })
+
+export const newSceneBody = z.object({ name: sceneName })
+export const renameSceneBody = z.strictObject({ name: sceneName })
+export const duplicateSceneBody = z.strictObject({ ...atQuery.shape, name: sceneName.optional(), token: sourceToken })
+export const borrowAssetsBody = z.strictObject({
+  from: idSchema,
+  token: sourceToken,
+  hashes: z.array(hashSchema).min(1).max(5_000),
 })
+export const createdBody = z.object({ id: idSchema })
+
+const listedScene = z.object({
+  id: idSchema,
+  name: z.string(),
+  /** The asker's. */
+  role: z.enum(ROLES),
+  createdAt: timestamp,
+  /** Of the last edit or rename. */
+  changedAt: timestamp,
+  hasThumbnail: z.boolean(),
+})
+export type ListedScene = z.infer<typeof listedScene>
+export const sceneListBody = z.object({ scenes: z.array(listedScene) })
 export const sceneBody = z.object({
   id: idSchema,
   name: z.string(),
@@ -50,14 +78,3 @@ export const issuedBody = z.object({ id: idSchema, token: z.string(), url: z.str
 const listed = z.object({ id: idSchema, label: z.string(), createdAt: timestamp, expiresAt: timestamp.nullable() })
 export const linkListBody = z.object({ links: z.array(listed.extend({ role: z.enum(ROLES) })) })
 export const invitationListBody = z.object({ invitations: z.array(listed) })
-
-/** A stored model, ready to be placed. */
-export const modelBody = z.object({
-  hash: hashSchema,
-  name: nameSchema,
-  /** Parents come before their children. `parent` is an index into this list. */
-  nodes: z.array(z.object({ path: nodePathSchema, parent: z.int().min(0).nullable(), ...poseShape })),
-  /** What the file holds that will not be placed. */
-  notes: z.array(z.string()),
-})
-export type Model = z.infer<typeof modelBody>

@@ -12,7 +12,17 @@ export const LIMITS = {
   propertiesLength: 256 * 1024,
   sceneNameLength: 200,
   personNameLength: 64,
+  commentLength: 10_000,
+  thumbnailBytes: 512 * 1024,
+  /** Along either side. */
+  thumbnailPixels: 2_048,
+  /** Of one upload, and of one model once its files are packed together. */
   modelBytes: 256 * MB,
+  /** Of a zip's files, of a model's accessors, and of the models in one import or export. */
+  unpackedBytes: 1_024 * MB,
+  uploadFiles: 10_000,
+  /** For one import or export. */
+  conversionMs: 120_000,
 
   peopleInRoom: 500,
   grabsPerConnection: 1_000,

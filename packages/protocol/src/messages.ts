@@ -28,10 +28,14 @@ export type Refusal = z.infer<typeof refusalSchema>
 
 export const serverControlSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('welcome'), name: z.string(), role: z.enum(ROLES), person: z.string() }),
+  /** The scene has a new name. */
+  z.object({ type: z.literal('renamed'), name: z.string() }),
   /** Every write up to this edit is on disk, or is listed. */
   z.object({ type: z.literal('saved'), edit: z.int().min(0), refusals: z.array(refusalSchema) }),
   /** Why the server cannot save at present, or null once it can. */
   z.object({ type: z.literal('storage'), problem: z.string().nullable() }),
+  /** A list in the HTTP API has changed. */
+  z.object({ type: z.literal('news'), of: z.enum(['checkpoints', 'comments']) }),
   z.object({ type: z.literal('granted'), grab: serial }),
   /** The grab was refused, or its lock was taken away. */
   z.object({ type: z.literal('denied'), grab: serial, reason }),

@@ -71,7 +71,7 @@ function treeViolations(scene: Scene, changes: readonly Change[]): [Change, Fail
   })
 }
 
-function withChanges(scene: Scene, changes: readonly Change[]): Readable {
+export function withChanges(scene: Scene, changes: readonly Change[]): Readable {
   const written = new Map(changes.map((change) => [slotKey(change), change.after]))
   return {
     value: <Map extends MapName>(map: Map, id: string) =>

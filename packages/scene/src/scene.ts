@@ -1,8 +1,15 @@
 import type { Mat4 } from '@manyhands/gizmo-core'
-import { type Entity, type EntityId, MAP_NAMES, type MapName, type Values, valueProblem } from '@manyhands/protocol'
+import {
+  type Entity,
+  type EntityId,
+  type LoggedChange,
+  MAP_NAMES,
+  type MapName,
+  type Values,
+  valueProblem,
+} from '@manyhands/protocol'
 import type * as Y from 'yjs'
 import { ChildIndex } from './child-index.ts'
-import type { Change } from './step.ts'
 import { entityOf, exists, isAlive, parentOf, worldMatrix } from './tree.ts'
 import { subtrees, type Walkable } from './walk.ts'
 
@@ -82,10 +89,13 @@ export class Scene implements Walkable {
     return isAlive(this, id) ? worldMatrix(this, id) : undefined
   }
 
-  /** One transaction. The caller has checked the changes. */
-  write(changes: readonly Change[], origin?: unknown) {
+  /** One transaction. The caller has checked the changes. Only the server may remove a key, by giving no `after`. */
+  write(changes: readonly LoggedChange[], origin?: unknown) {
     this.#doc.transact(() => {
-      for (const { map, id, after } of changes) this.#doc.getMap(map).set(id, after)
+      for (const { map, id, after } of changes) {
+        if (after === undefined) this.#doc.getMap(map).delete(id)
+        else this.#doc.getMap(map).set(id, after)
+      }
     }, origin)
   }
 

@@ -21,6 +21,8 @@ const CLEARED: Partial<Record<MapName, Value>> = {
   properties: '',
 }
 
+export const clearedValue = (map: MapName) => CLEARED[map]
+
 export const isSameValue = (map: MapName, a: unknown, b: unknown) => isSameJson(a ?? CLEARED[map], b ?? CLEARED[map])
 
 function isSameJson(a: unknown, b: unknown): boolean {

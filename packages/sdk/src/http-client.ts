@@ -1,93 +1,111 @@
 import {
+  type Asset,
   accessBody,
+  type borrowAssetsBody,
   createdBody,
-  errorBody,
+  type duplicateSceneBody,
+  type ExportRequest,
+  exportReportBody,
+  importedBody,
+  importedSceneBody,
   invitationListBody,
   issuedBody,
   linkListBody,
-  ManyhandsError,
   modelBody,
   type newInvitationBody,
   type newLinkBody,
   sceneListBody,
+  type Unit,
 } from '@manyhands/protocol'
 import type { z } from 'zod'
+import { HistoryClient } from './history-client.ts'
+import { HttpApi, type PersonSecret, path } from './http-api.ts'
+import { counted, formOf, type OnProgress, type Transfer, type UploadFile } from './transfer.ts'
 
-export type OnProgress = (loadedBytes: number, totalBytes: number) => void
+export type { OnProgress }
 
-/** The HTTP API, as one token. Every failure is a `ManyhandsError`. */
+/** The HTTP API, as one token. Every failure is a `ManyhandsError`, but for a cancel: that is its signal's reason. */
 export class HttpClient {
-  readonly #base: string
-  readonly #token: string
-  readonly #fetch: typeof fetch
+  readonly #api: HttpApi
 
-  constructor(server: string, token: string, send: typeof fetch = (...request) => fetch(...request)) {
-    this.#base = `${server.replace(/\/+$/, '')}/api`
-    this.#token = token
-    this.#fetch = send
+  constructor(server: string, token: string, send?: typeof fetch) {
+    this.#api = new HttpApi(server, token, send)
   }
 
-  access = () => this.#json(accessBody, 'GET', path('access'))
+  /** With a person's secret, what is done through it is attributed to them. */
+  history = (scene: string, person: PersonSecret) => new HistoryClient(this.#api.as(person), scene)
 
-  listScenes = () => this.#json(sceneListBody, 'GET', path('scenes'))
-  createScene = (name: string) => this.#json(createdBody, 'POST', path('scenes'), { name })
+  access = () => this.#api.json(accessBody, 'GET', path('access'))
 
-  listLinks = (scene: string) => this.#json(linkListBody, 'GET', path('scenes', scene, 'links'))
+  listScenes = () => this.#api.json(sceneListBody, 'GET', path('scenes'))
+  createScene = (name: string) => this.#api.json(createdBody, 'POST', path('scenes'), { name })
+  renameScene = async (scene: string, name: string) =>
+    void (await this.#api.send('PATCH', path('scenes', scene), { name }))
+  /** Takes the admin's token or a member's. A member copies someone else's scene by giving a `token` to it. */
+  duplicateScene = (scene: string, copy: z.input<typeof duplicateSceneBody> = {}) =>
+    this.#api.json(createdBody, 'POST', path('scenes', scene, 'duplicate'), copy)
+  deleteScene = async (scene: string) => void (await this.#api.send('DELETE', path('scenes', scene)))
+
+  /** A PNG, JPEG or WebP. */
+  uploadThumbnail = async (scene: string, image: Blob) =>
+    void (await this.#api.send('PUT', path('scenes', scene, 'thumbnail'), image))
+  downloadThumbnail = async (scene: string): Promise<Blob> =>
+    (await this.#api.send('GET', path('scenes', scene, 'thumbnail'))).blob().catch(this.#api.unreachable)
+
+  /** Lets a scene read some models of the scene `from`, as it must before they are pasted into it. */
+  borrowAssets = async (scene: string, source: z.input<typeof borrowAssetsBody>) =>
+    void (await this.#api.send('POST', path('scenes', scene, 'borrowed-assets'), source))
+
+  listLinks = (scene: string) => this.#api.json(linkListBody, 'GET', path('scenes', scene, 'links'))
   createLink = (scene: string, link: z.input<typeof newLinkBody> = {}) =>
-    this.#json(issuedBody, 'POST', path('scenes', scene, 'links'), link)
+    this.#api.json(issuedBody, 'POST', path('scenes', scene, 'links'), link)
   revokeLink = async (scene: string, link: string) =>
-    void (await this.#send('DELETE', path('scenes', scene, 'links', link)))
+    void (await this.#api.send('DELETE', path('scenes', scene, 'links', link)))
 
-  listInvitations = () => this.#json(invitationListBody, 'GET', path('invitations'))
+  listInvitations = () => this.#api.json(invitationListBody, 'GET', path('invitations'))
   createInvitation = (invitation: z.input<typeof newInvitationBody> = {}) =>
-    this.#json(issuedBody, 'POST', path('invitations'), invitation)
-  revokeInvitation = async (id: string) => void (await this.#send('DELETE', path('invitations', id)))
+    this.#api.json(issuedBody, 'POST', path('invitations'), invitation)
+  revokeInvitation = async (id: string) => void (await this.#api.send('DELETE', path('invitations', id)))
 
-  /** Stores a .glb for this scene. `placeModel` then puts it in. */
-  uploadModel = (scene: string, fileName: string, file: Blob) =>
-    this.#json(modelBody, 'POST', `${path('scenes', scene, 'assets')}?${new URLSearchParams({ name: fileName })}`, file)
-  downloadAsset = (scene: string, hash: string) => this.#bytes(path('scenes', scene, 'assets', hash))
+  /** Stores the one model in a file, be it a zip, for this scene. `placeModel` then puts it in. */
+  uploadModel = (scene: string, fileName: string, file: Blob, transfer?: Transfer) =>
+    this.uploadModelFiles(scene, [{ path: fileName, file }], transfer)
+  /** The same, for one model and its side files. */
+  uploadModelFiles = (scene: string, files: readonly UploadFile[], transfer?: Transfer) =>
+    this.#upload(modelBody, path('scenes', scene, 'assets'), files, {}, transfer)
+  /** Stores whatever some files hold, models or a scene, for this scene. `placeImport` then puts it in. */
+  importFiles = (scene: string, files: readonly UploadFile[], transfer?: Transfer) =>
+    this.#upload(importedBody, path('scenes', scene, 'imports'), files, {}, transfer)
+  /** Makes a scene of them, or nothing at all. */
+  importAsScene = (files: readonly UploadFile[], unit: Unit = 'm', transfer?: Transfer) =>
+    this.#upload(importedSceneBody, path('imports'), files, { unit }, transfer)
+  /** A model that the scene has, as `placeAsset` and `replaceModel` need it. */
+  describeAsset = (scene: string, { hash, name }: Asset) =>
+    this.#api.json(
+      modelBody,
+      'GET',
+      `${path('scenes', scene, 'assets', hash, 'model')}?${new URLSearchParams({ name })}`,
+    )
+
+  /** The file, with a report of whatever it could not carry. `onProgress` follows the download. */
+  exportScene = async (scene: string, request: ExportRequest, { onProgress, signal }: Transfer = {}) => {
+    const response = await this.#api.send('POST', path('scenes', scene, 'exports'), request, { signal })
+    const form = await counted(response, onProgress).formData().catch(this.#api.interrupted(signal))
+    return { ...exportReportBody.parse(JSON.parse(String(form.get('report')))), file: form.get('file') as Blob }
+  }
+
+  downloadAsset = (scene: string, hash: string) => this.#api.bytes(path('scenes', scene, 'assets', hash))
   downloadSnapshot = (scene: string, onProgress?: OnProgress) =>
-    this.#bytes(path('scenes', scene, 'snapshot'), onProgress)
+    this.#api.bytes(path('scenes', scene, 'snapshot'), onProgress)
 
-  async #json<T>(schema: z.ZodType<T>, method: string, route: string, body?: object): Promise<T> {
-    const response = await this.#send(method, route, body)
-    const { data, error } = schema.safeParse(await response.json().catch(() => undefined))
-    if (error)
-      throw new ManyhandsError('unreachable', 'The answer did not come from a Manyhands server.', { cause: error })
-    return data
-  }
-
-  async #bytes(route: string, onProgress?: OnProgress): Promise<ArrayBuffer> {
-    const response = await this.#send('GET', route)
-    const total = Number(response.headers.get('content-length'))
-    let loaded = 0
-    const counter = new TransformStream<Uint8Array, Uint8Array>({
-      transform(chunk, next) {
-        loaded += chunk.length
-        onProgress?.(loaded, total)
-        next.enqueue(chunk)
-      },
-    })
-    return new Response(response.body?.pipeThrough(counter)).arrayBuffer().catch(this.#unreachable)
-  }
-
-  async #send(method: string, route: string, body?: object): Promise<Response> {
-    // `fetch` would throw, and quote the token in its error.
-    if (!/^[ -~]+$/.test(this.#token)) throw new ManyhandsError('unauthorized', 'The token is missing or garbled.')
-    const headers: Record<string, string> = { authorization: `Bearer ${this.#token}` }
-    if (body) headers['content-type'] = body instanceof Blob ? 'application/octet-stream' : 'application/json'
-
-    const request = { method, headers, body: body instanceof Blob ? body : JSON.stringify(body) }
-    const response = await this.#fetch(this.#base + route, request).catch(this.#unreachable)
-    if (response.ok) return response
-    const { data } = errorBody.safeParse(await response.json().catch(() => undefined))
-    throw new ManyhandsError(data?.code ?? 'unreachable', data?.message ?? `The server answered ${response.status}.`)
-  }
-
-  readonly #unreachable = (cause: unknown): never => {
-    throw new ManyhandsError('unreachable', `Cannot reach the server at ${new URL(this.#base).origin}.`, { cause })
+  async #upload<T>(
+    schema: z.ZodType<T>,
+    route: string,
+    files: readonly UploadFile[],
+    query: object,
+    transfer?: Transfer,
+  ) {
+    const { body, name } = formOf(files)
+    return this.#api.json(schema, 'POST', `${route}?${new URLSearchParams({ ...query, name })}`, body, transfer)
   }
 }
-
-const path = (...segments: string[]) => segments.map((segment) => `/${encodeURIComponent(segment)}`).join('')

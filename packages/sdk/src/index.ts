@@ -1,4 +1,4 @@
-export type { Delta, FieldDelta, Mat4, Pose, Quat, TransformDelta, Vec3 } from '@manyhands/gizmo-core'
+export type { Bounds, Delta, FieldDelta, Mat4, Pose, Quat, TransformDelta, Vec3 } from '@manyhands/gizmo-core'
 export type {
   CameraContent,
   Content,
@@ -8,14 +8,52 @@ export type {
   Holder,
   Json,
   LightContent,
+  Model,
+  ModelNode,
   Properties,
   RefusalCode,
   Result,
   Role,
   ShapeContent,
   Success,
+  Unit,
 } from '@manyhands/protocol'
-export { ManyhandsError } from '@manyhands/protocol'
-export { add, type Command, type EntityUpdate, type NewEntity, remove, reparent, update } from '@manyhands/scene'
-export type { ConnectOptions, Grab, Refused, Room, RoomEvents, SceneReader, Status } from './api.ts'
+export { ManyhandsError, UNITS } from '@manyhands/protocol'
+export {
+  type AlignOptions,
+  type Axis,
+  add,
+  align,
+  type BoundsOptions,
+  bringBack,
+  type Clipboard,
+  type Command,
+  type Copied,
+  type CopiedEntity,
+  type DistributeOptions,
+  type DropOptions,
+  deleteProperty,
+  distribute,
+  drop,
+  duplicate,
+  type Edge,
+  type EntityUpdate,
+  type GroupOptions,
+  group,
+  type NewEntity,
+  type PasteOptions,
+  paste,
+  placeModel,
+  readClipboard,
+  remove,
+  reparent,
+  replaceModel,
+  type Selection,
+  type SiblingPosition,
+  setProperty,
+  transform,
+  ungroup,
+  update,
+} from '@manyhands/scene'
+export type { ConnectOptions, Grab, Models, Refused, Room, RoomEvents, SceneReader, Status } from './api.ts'
 export { connect } from './connect.ts'

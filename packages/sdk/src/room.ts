@@ -4,6 +4,7 @@ import {
   type Failure,
   fail,
   type ManyhandsError,
+  type MessageOf,
   type Presence,
   READ_ONLY,
   type Reason,
@@ -12,19 +13,24 @@ import {
 import {
   type Change,
   type Command,
+  copy,
+  duplicate,
   entitiesOf,
   History,
   isAlive,
+  lockedBy,
   notFound,
   overwrite,
   type Plan,
   plan,
+  type Selection,
 } from '@manyhands/scene'
 import type { Room, RoomEvents, Status } from './api.ts'
 import type { Hold } from './drags/hold.ts'
 import { OwnGrabs } from './drags/own-grabs.ts'
 import { WatchedDrags } from './drags/watched-drags.ts'
 import { Emitter } from './emitter.ts'
+import { modelsOf } from './models.ts'
 import type { Keeper } from './offline/keeper.ts'
 import { People } from './people.ts'
 import { groupRefusals } from './refusals.ts'
@@ -33,11 +39,18 @@ import type { Session } from './sync/session.ts'
 
 interface LiveRoomEvents extends RoomEvents {
   people: undefined
+  /** A list in the HTTP API has changed. */
+  news: MessageOf<'news'>['of']
+  /** The scene's, when it changes. */
+  name: string
 }
 
 /** The public `Room`, with the further parts that the editor reads. */
 export class LiveRoom implements Room {
   readonly scene
+  readonly models
+  /** The server's record: activity, checkpoints, trash and comments. */
+  readonly review
   readonly people: People
   readonly history: History
   readonly #session: Session
@@ -47,6 +60,7 @@ export class LiveRoom implements Room {
   readonly #grabs: OwnGrabs
   #storageProblem: string | undefined
   #announced = ''
+  #announcedName = ''
 
   constructor(session: Session, me: Presence, keeper?: Keeper) {
     const onDrag = (ids: readonly EntityId[]) => {
@@ -54,6 +68,8 @@ export class LiveRoom implements Room {
       this.#announceStatus()
     }
     this.scene = session.scene
+    this.models = modelsOf(session)
+    this.review = session.api.http.history(session.api.scene, () => session.welcome?.person)
     this.#session = session
     this.#edits = new Edits(session, keeper)
     this.people = new People(session, me, () => this.#events.emit('people', undefined))
@@ -78,6 +94,8 @@ export class LiveRoom implements Room {
     })
     this.#edits.on('progress', () => this.#announceStatus())
     session.on('message', (message) => {
+      if (message.type === 'news') this.#events.emit('news', message.of)
+      if (message.type === 'renamed' || message.type === 'welcome') this.#announceName()
       if (message.type !== 'storage' && message.type !== 'welcome') return
       this.#storageProblem = message.type === 'storage' ? (message.problem ?? undefined) : undefined
       this.#announceStatus()
@@ -88,6 +106,11 @@ export class LiveRoom implements Room {
   /** The scene's. */
   get name() {
     return this.#session.welcome?.name ?? ''
+  }
+
+  /** The id that my edits and comments are attributed to. */
+  get person() {
+    return this.#session.welcome?.person.split('.')[0]
   }
 
   get role() {
@@ -129,6 +152,23 @@ export class LiveRoom implements Room {
 
   grab(ids: readonly EntityId[]) {
     return this.#grabs.start(ids, this.people.me, this.#refusal())
+  }
+
+  /**
+   * Duplicates entities and grabs the copies, which are the grab's `ids`. With its commit that is one undo step.
+   * If it ends in any other way, the copies are taken back.
+   */
+  grabCopies(ids: readonly EntityId[]) {
+    const made = this.#lockedParent(ids) ?? this.run(duplicate(ids))
+    if (!made.ok) return this.#grabs.start(ids, this.people.me, made)
+    const step = this.history.keepOpen()
+    const grab = this.grab(made.ids)
+    grab.ended.then(({ ok }) => (ok ? step.close() : step.retract()))
+    return grab
+  }
+
+  copy(selection: Selection) {
+    return copy(this.scene, selection, this.#session.sceneId)
   }
 
   shown(id: EntityId): Pose | undefined {
@@ -191,6 +231,17 @@ export class LiveRoom implements Room {
     return this.#edits.allowed ? undefined : READ_ONLY
   }
 
+  /** Copies made inside something that is on the move could be neither grabbed nor taken back. */
+  #lockedParent(ids: readonly EntityId[]): Failure | undefined {
+    const guard = this.#watched.locks.guard()
+    for (const id of ids) {
+      const parent = this.scene.value('placements', id)?.parent
+      const holder = parent && guard.carrier(parent)
+      if (parent && holder) return lockedBy(this.scene, parent, holder)
+    }
+    return undefined
+  }
+
   #plan(commands: readonly Command[]): Plan {
     return this.#refusal() ?? plan(this.scene, commands, this.#watched.locks.guard())
   }
@@ -209,6 +260,12 @@ export class LiveRoom implements Room {
   #report(label: string, changes: Change[], { code, message, holder }: Reason) {
     const retry = () => this.run(overwrite(label, changes))
     this.#events.emit('refused', { code, message, ...(holder && { holder }), ids: entitiesOf(changes), retry })
+  }
+
+  #announceName() {
+    if (this.name === this.#announcedName) return
+    this.#announcedName = this.name
+    this.#events.emit('name', this.name)
   }
 
   #announceStatus() {

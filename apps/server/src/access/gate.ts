@@ -4,7 +4,7 @@ import type { Grants } from './grants.ts'
 import { GuessLimit } from './guess-limit.ts'
 import { hashToken } from './tokens.ts'
 
-export type Bearer = { id: string; expiresAtMs: number | null } & (
+export type Bearer = { id: string; label: string; expiresAtMs: number | null } & (
   | { kind: 'admin' }
   | { kind: 'member' }
   | { kind: 'link'; scene: string; role: Role }
@@ -30,7 +30,7 @@ export class Gate {
     // Comparing hashes leaks nothing of the token through timing.
     const hash = hashToken(token)
     if (hash === this.#adminHash && this.#guessLimit.admitsAdmin(address)) {
-      return { kind: 'admin', id: 'admin', expiresAtMs: null }
+      return { kind: 'admin', id: 'admin', label: 'Admin', expiresAtMs: null }
     }
 
     const grant = await this.#grants.find(hash)
@@ -39,9 +39,11 @@ export class Gate {
         ? new ManyhandsError('unauthorized', 'This link is not valid. It may have been revoked.')
         : new ManyhandsError('too-fast', 'Too many wrong tokens from this address. Wait a few seconds.')
     }
-    const { id, scene_id: scene, role, expires_at: expiresAtMs } = grant
+    const { id, label, scene_id: scene, role, expires_at: expiresAtMs } = grant
     if (expiresAtMs !== null && expiresAtMs <= Date.now()) throw new ManyhandsError('unauthorized', EXPIRED)
-    return scene && role ? { kind: 'link', id, scene, role, expiresAtMs } : { kind: 'member', id, expiresAtMs }
+    return scene && role
+      ? { kind: 'link', id, label, scene, role, expiresAtMs }
+      : { kind: 'member', id, label, expiresAtMs }
   }
 
   /** Only the admin learns whether a scene exists. */
@@ -50,7 +52,7 @@ export class Gate {
     if (!scene && bearer.kind === 'admin') throw new ManyhandsError('not-found', 'There is no such scene.')
     const role = scene && roleIn(scene, bearer)
     if (!scene || !role) throw new ManyhandsError('forbidden', 'This link is not for this scene.')
-    if (!atLeast(role, needed)) throw new ManyhandsError('forbidden', `This takes an ${needed}’s link.`)
+    if (!atLeast(role, needed)) throw new ManyhandsError('forbidden', `This takes a link with the ${needed} role.`)
     return { id: scene.id, name: scene.name, role }
   }
 }

@@ -4,19 +4,40 @@ import websocket from '@fastify/websocket'
 import { LIMITS, ManyhandsError, VERSION_PREFIX } from '@manyhands/protocol'
 import Fastify, { type FastifyInstance, LogController } from 'fastify'
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod'
+import { activityRoutes } from './activity-routes.ts'
 import { assetRoutes } from './asset-routes.ts'
+import { checkpointRoutes } from './checkpoint-routes.ts'
 import { clientRoutes } from './client-routes.ts'
+import { commentRoutes } from './comment-routes.ts'
+import { copyRoutes } from './copy-routes.ts'
 import { sendError } from './errors.ts'
+import { exportRoutes } from './export-routes.ts'
 import { grantRoutes } from './grant-routes.ts'
 import { guardRoutes } from './guards.ts'
+import { importRoutes } from './import-routes.ts'
+import { describeRoutes } from './openapi.ts'
 import { sceneRoutes } from './scene-routes.ts'
 import type { Services } from './services.ts'
 import { syncRoute } from './sync-route.ts'
+import { thumbnailRoutes } from './thumbnail-routes.ts'
 
 export interface LogOptions {
   level: string
   write(line: string): void
 }
+
+const API_ROUTES = [
+  sceneRoutes,
+  copyRoutes,
+  thumbnailRoutes,
+  grantRoutes,
+  assetRoutes,
+  importRoutes,
+  exportRoutes,
+  activityRoutes,
+  checkpointRoutes,
+  commentRoutes,
+]
 
 const SELF = "'self'"
 const CONTENT_SECURITY_POLICY = {
@@ -79,13 +100,14 @@ export async function addRoutes(app: FastifyInstance, services: Services) {
     errorHandler: (err, _socket, request) => request.log.info({ err }, 'A socket broke the WebSocket protocol'),
   })
 
+  await describeRoutes(app)
   app.get('/healthz', () => ({ ok: true }))
   await app.register(clientRoutes)
   await app.register(syncRoute, services)
   await app.register(
     async (api) => {
       guardRoutes(api, services.gate)
-      for (const routes of [sceneRoutes, grantRoutes, assetRoutes]) await api.register(routes, services)
+      for (const routes of API_ROUTES) await api.register(routes, services)
     },
     { prefix: '/api' },
   )

@@ -10,7 +10,7 @@ declare module 'fastify' {
   interface FastifyRequest {
     bearer: Bearer
     /** Only on routes that need a role. */
-    scene: { id: string; name: string }
+    scene: { id: string; name: string; role: Role }
   }
 }
 

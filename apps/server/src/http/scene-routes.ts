@@ -1,10 +1,19 @@
-import { accessBody, createdBody, newSceneBody, sceneBody, sceneListBody } from '@manyhands/protocol'
+import {
+  accessBody,
+  atQuery,
+  createdBody,
+  newSceneBody,
+  noBody,
+  renameSceneBody,
+  sceneBody,
+  sceneListBody,
+} from '@manyhands/protocol'
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod'
 import * as Y from 'yjs'
 import { foundDocument } from '../documents/epochs.ts'
 import type { Services } from './services.ts'
 
-export const sceneRoutes: FastifyPluginAsyncZod<Services> = async (app, { catalog, rooms }) => {
+export const sceneRoutes: FastifyPluginAsyncZod<Services> = async (app, { catalog, rooms, past }) => {
   app.get('/access', { config: { needs: 'token' }, schema: { response: { 200: accessBody } } }, ({ bearer }) => bearer)
 
   app.get(
@@ -13,9 +22,8 @@ export const sceneRoutes: FastifyPluginAsyncZod<Services> = async (app, { catalo
     async ({ bearer }) => {
       const only = bearer.kind === 'link' ? { id: bearer.scene } : { created_by: bearer.id }
       const scenes = await catalog.list(bearer.kind === 'admin' ? {} : only)
-      return {
-        scenes: scenes.map(({ id, name, created_at }) => ({ id, name, createdAt: new Date(created_at).toISOString() })),
-      }
+      const role = bearer.kind === 'link' ? bearer.role : 'owner'
+      return { scenes: scenes.map((scene) => ({ ...scene, role })) }
     },
   )
 
@@ -28,15 +36,48 @@ export const sceneRoutes: FastifyPluginAsyncZod<Services> = async (app, { catalo
 
   app.get(
     '/scenes/:scene',
-    { config: { needs: 'viewer' }, schema: { response: { 200: sceneBody } } },
-    async ({ scene }) => {
-      const entities = await rooms.with(scene.id, (room) => room.read((now) => now.all()))
+    {
+      config: { needs: 'viewer' },
+      schema: { summary: 'The scene’s entities', querystring: atQuery, response: { 200: sceneBody } },
+    },
+    async ({ scene, query }) => {
+      const entities = await past.read(scene.id, query.at, (seen) => seen.all())
       return { id: scene.id, name: scene.name, entities }
     },
   )
 
-  app.get('/scenes/:scene/snapshot', { config: { needs: 'viewer' } }, async ({ scene }, reply) => {
-    const snapshot = await rooms.with(scene.id, (room) => room.read(({ doc }) => Y.encodeStateAsUpdate(doc)))
-    return reply.type('application/octet-stream').send(snapshot)
-  })
+  app.patch(
+    '/scenes/:scene',
+    {
+      config: { needs: 'editor' },
+      schema: { summary: 'Rename a scene', body: renameSceneBody, response: { 204: noBody } },
+    },
+    async ({ scene, body }, reply) => {
+      await catalog.rename(scene.id, body.name)
+      const room = await rooms.inMemory(scene.id)
+      room?.rename(body.name)
+      return reply.code(204).send()
+    },
+  )
+
+  app.delete(
+    '/scenes/:scene',
+    { config: { needs: 'owner' }, schema: { summary: 'Delete a scene, for good' } },
+    async ({ scene }, reply) => {
+      await rooms.retire(scene.id, () => catalog.delete(scene.id))
+      return reply.code(204).send()
+    },
+  )
+
+  app.get(
+    '/scenes/:scene/snapshot',
+    {
+      config: { needs: 'viewer' },
+      schema: { summary: 'The scene as one Yjs update', querystring: atQuery, produces: ['application/octet-stream'] },
+    },
+    async ({ scene, query }, reply) => {
+      const snapshot = await past.read(scene.id, query.at, ({ doc }) => Y.encodeStateAsUpdate(doc))
+      return reply.type('application/octet-stream').send(snapshot)
+    },
+  )
 }

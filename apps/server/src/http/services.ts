@@ -1,9 +1,15 @@
 import type { Gate } from '../access/gate.ts'
 import type { Grants } from '../access/grants.ts'
 import type { Recognise } from '../access/people.ts'
+import type { CommentStore } from '../comments/comment-store.ts'
+import type { Converter } from '../conversion/converter.ts'
+import type { Checkpoints } from '../history/checkpoints.ts'
+import type { EditLog } from '../history/edit-log.ts'
+import type { Past } from '../history/past.ts'
 import type { Rooms } from '../rooms/rooms.ts'
 import type { AssetStore } from '../storage/asset-store.ts'
 import type { SceneCatalog } from '../storage/scene-catalog.ts'
+import type { ThumbnailStore } from '../storage/thumbnail-store.ts'
 
 /** What the routes are given to work with. */
 export interface Services {
@@ -12,7 +18,13 @@ export interface Services {
   recognise: Recognise
   catalog: SceneCatalog
   assets: AssetStore
+  thumbnails: ThumbnailStore
+  converter: Converter
   rooms: Rooms
+  editLog: EditLog
+  checkpoints: Checkpoints
+  past: Past
+  comments: CommentStore
   /** Other sites whose pages may use the API and the socket. */
   allowedOrigins: readonly string[]
 }

@@ -3,6 +3,7 @@ import type { FastifyPluginAsync, FastifyRequest } from 'fastify'
 import type { WebSocket } from 'ws'
 import { EXPIRED } from '../access/gate.ts'
 import { hashToken } from '../access/tokens.ts'
+import { actorOf } from './actor.ts'
 import { bearerToken } from './guards.ts'
 import { keepAlive } from './keep-alive.ts'
 import type { Services } from './services.ts'
@@ -48,7 +49,7 @@ export const syncRoute: FastifyPluginAsync<Services> = async (
 
     const person = greeting && recognise(greeting.person)
     const welcome = person && { name, person: person.secret }
-    await rooms.with(id, (room) => socket.enter(room, { role, person: person?.id ?? `link:${bearer.id}`, welcome }))
+    await rooms.with(id, (room) => socket.enter(room, { ...actorOf(bearer, person?.id), role, welcome }))
   }
 
   app.get('/sync/:scene', { websocket: true }, (webSocket: WebSocket, request: SyncRequest) => {

@@ -6,6 +6,7 @@ import type { Write } from './find-writes.ts'
 import { itemName, StandIns } from './stand-ins.ts'
 
 export interface Verdict {
+  accepted: Change[]
   refusals: Refusal[]
   /** The update and its corrections as one, with no refused value in it. Undefined if nothing was new. */
   update: Uint8Array | undefined
@@ -30,7 +31,7 @@ interface Outcome {
 export function judge(scene: Scene, update: Uint8Array, writes: readonly Write[], guard: Guard): Verdict {
   const { doc } = scene
   const standIns = new StandIns(doc)
-  const { refusals, outcomes } = decide(scene, standIns, writes, guard)
+  const { accepted, refusals, outcomes } = decide(scene, standIns, writes, guard)
 
   let judged: Uint8Array | undefined
   let corrected = false
@@ -56,7 +57,7 @@ export function judge(scene: Scene, update: Uint8Array, writes: readonly Write[]
   } finally {
     doc.off('update', capture)
   }
-  return { refusals, update: judged, corrected }
+  return { accepted, refusals, update: judged, corrected }
 }
 
 function decide(scene: Scene, standIns: StandIns, writes: readonly Write[], guard: Guard) {
@@ -95,7 +96,8 @@ function decide(scene: Scene, standIns: StandIns, writes: readonly Write[], guar
     if (reason) refuse(write, reason)
     else Object.assign(outcome, { value: change.after, standIns: [itemName(write.item)] })
   }
-  return { refusals, outcomes: [...outcomes.values()] }
+  const accepted = fresh.filter((change) => !violations.has(change))
+  return { accepted, refusals, outcomes: [...outcomes.values()] }
 }
 
 /** Says whether it had to write. */

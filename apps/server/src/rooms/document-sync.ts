@@ -1,9 +1,10 @@
-import { encodeMessage, ManyhandsError } from '@manyhands/protocol'
+import { type Author, encodeMessage, type LoggedChange, ManyhandsError } from '@manyhands/protocol'
 import type { Guard, Scene } from '@manyhands/scene'
 import * as Y from 'yjs'
 import { checkEpoch } from '../documents/epochs.ts'
 import type { Write } from '../judge/find-writes.ts'
 import { judge } from '../judge/judge.ts'
+import type { Chronicle } from './chronicle.ts'
 import type { Submission } from './edit-intake.ts'
 import type { Journal } from './journal.ts'
 import { broadcast, type Peer } from './peer.ts'
@@ -12,11 +13,13 @@ import { broadcast, type Peer } from './peer.ts'
 export class DocumentSync {
   readonly #scene: Scene
   readonly #journal: Journal
+  readonly #chronicle: Chronicle
   readonly #peers: ReadonlySet<Peer>
 
-  constructor(scene: Scene, journal: Journal, peers: ReadonlySet<Peer>) {
+  constructor(scene: Scene, journal: Journal, chronicle: Chronicle, peers: ReadonlySet<Peer>) {
     this.#scene = scene
     this.#journal = journal
+    this.#chronicle = chronicle
     this.#peers = peers
   }
 
@@ -35,15 +38,30 @@ export class DocumentSync {
 
   /** Judges, stores, relays and acknowledges, in that order. Returns how many bytes it added to the log. */
   commit({ peer: author, update, edit }: Submission, writes: readonly Write[], guard: Guard): number {
-    const verdict = judge(this.#scene, update, writes, guard)
-    const { update: judged, corrected, refusals } = verdict
-    if (judged) this.#journal.append(judged)
+    const { update: judged, accepted, corrected, refusals } = judge(this.#scene, update, writes, guard)
+    if (judged) this.#journal.append({ update: judged })
+    this.#chronicle.record(accepted, author.author)
     this.#journal.after(() => {
       const wants = (peer: Peer) => peer.synced && (peer !== author || corrected)
       if (judged) broadcast(this.#peers, { type: 'update', update: judged }, wants)
       if (edit !== undefined) author.send({ type: 'saved', edit, refusals })
     })
     return judged?.length ?? 0
+  }
+
+  /** The same for an edit of the server's own, which the caller has checked. */
+  write(changes: LoggedChange[], author: Author | null, cause: string): number {
+    let bytes = 0
+    const send = (update: Uint8Array) => {
+      bytes = update.length
+      this.#journal.append({ update })
+      this.#journal.after(() => broadcast(this.#peers, { type: 'update', update }, (peer) => peer.synced))
+    }
+    this.#scene.doc.on('update', send)
+    this.#scene.write(changes)
+    this.#scene.doc.off('update', send)
+    this.#chronicle.record(changes, author, cause)
+    return bytes
   }
 }
 

@@ -1,9 +1,18 @@
+import type { CheckpointRecord, EditRecord } from '../history/records.ts'
 import type { RoomContext } from './settings.ts'
 
 const FIRST_RETRY_MS = 100
 const LONGEST_RETRY_MS = 2_000
-/** Roughly what it costs to keep one callback waiting. */
+/** Roughly what it costs to keep one callback, or one change's record, waiting. */
 const WAITER_BYTES = 256
+
+interface Entry {
+  update?: Uint8Array
+  edit?: EditRecord
+  checkpoint?: CheckpointRecord
+}
+
+type Queued = Entry & { run?: () => void; bytes: number }
 
 /**
  * One scene's queue for the disk. All that could show an edit to anyone goes out through `after`, in order, behind
@@ -19,8 +28,8 @@ export class Journal {
   readonly #scene: string
   readonly #context: RoomContext
   readonly #onProblem: () => void
-  /** The updates, and between them the callbacks that wait on those before. */
-  #queue: { update?: Uint8Array; run?: () => void; bytes: number }[] = []
+  /** What is to be stored, and in between the callbacks that wait on all before. */
+  #queue: Queued[] = []
   #retryMs = FIRST_RETRY_MS
   #writing = false
 
@@ -31,8 +40,8 @@ export class Journal {
     this.#onProblem = onProblem
   }
 
-  append(update: Uint8Array) {
-    this.#enqueue({ update, bytes: update.length })
+  append(entry: Entry) {
+    this.#enqueue({ ...entry, bytes: entry.update?.length ?? WAITER_BYTES * (entry.edit?.changes.length ?? 1) })
     // Whatever else arrives in this turn of the event loop shares the write.
     if (!this.#writing) setImmediate(() => this.#write())
     this.#writing = true
@@ -48,7 +57,7 @@ export class Journal {
     return new Promise<void>((resolve) => this.after(resolve))
   }
 
-  #enqueue(entry: { update?: Uint8Array; run?: () => void; bytes: number }) {
+  #enqueue(entry: Queued) {
     this.#queue.push(entry)
     this.backlogBytes += entry.bytes
   }
@@ -56,8 +65,10 @@ export class Journal {
   async #write() {
     const count = this.#queue.length
     const updates = this.#queue.flatMap(({ update }) => update ?? [])
+    const edits = this.#queue.flatMap(({ edit }) => edit ?? [])
+    const checkpoints = this.#queue.flatMap(({ checkpoint }) => checkpoint ?? [])
     try {
-      await this.#context.store.append(this.#scene, this.lastBatch + 1, updates)
+      await this.#context.store.append(this.#scene, this.lastBatch + 1, updates, { edits, checkpoints })
     } catch (err) {
       return this.#retryAfter(err)
     }
@@ -68,7 +79,7 @@ export class Journal {
 
     // Callbacks may queue more, which goes behind those still to be run.
     let done = 0
-    for (let next = this.#queue[0]; next && (done < count || !next.update); next = this.#queue[++done]) {
+    for (let next = this.#queue[0]; next && (done < count || next.run); next = this.#queue[++done]) {
       this.backlogBytes -= next.bytes
       next.run?.()
     }

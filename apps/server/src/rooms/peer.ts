@@ -1,4 +1,5 @@
 import {
+  type Author,
   atLeast,
   ERRORS,
   encodeMessage,
@@ -17,11 +18,12 @@ export interface Transport {
   terminate(): void
 }
 
+/** Whom the server knows an edit or a request to be from. */
+export type Actor = Pick<Author, 'person' | 'link'>
+
 /** Who is at the other end, as established before they reach a room. */
-export interface Identity {
+export interface Identity extends Actor {
   role: Role
-  /** A person's id. Stock clients have none, and are told apart only by their links. */
-  person: string
   /** Only for those who greeted, who alone are sent our own messages. */
   welcome?: { name: string; person: string }
 }
@@ -54,6 +56,10 @@ export class Peer {
 
   get greeted() {
     return this.identity.welcome !== undefined
+  }
+
+  get author(): Author {
+    return { ...this.holder, person: this.identity.person, link: this.identity.link }
   }
 
   get mayEdit() {

@@ -1,16 +1,26 @@
-import { type ClientMessage, decodeClientMessage, LIMITS, ManyhandsError } from '@manyhands/protocol'
+import {
+  type Author,
+  type ClientMessage,
+  decodeClientMessage,
+  GUEST,
+  LIMITS,
+  type LoggedChange,
+  ManyhandsError,
+  type MessageOf,
+} from '@manyhands/protocol'
 import { Scene } from '@manyhands/scene'
 import * as Y from 'yjs'
 import type { StoredDocument } from '../documents/document-store.ts'
 import { isHeavy } from '../documents/epochs.ts'
 import type { Write } from '../judge/find-writes.ts'
+import { Chronicle } from './chronicle.ts'
 import { Compactor } from './compactor.ts'
 import { DocumentSync } from './document-sync.ts'
 import { EditIntake, type Submission } from './edit-intake.ts'
 import { FrameRelay } from './frame-relay.ts'
 import { Journal } from './journal.ts'
 import { Locks } from './locks.ts'
-import { broadcast, type Identity, Peer, type Transport } from './peer.ts'
+import { type Actor, broadcast, type Identity, Peer, type Transport } from './peer.ts'
 import { Presence } from './presence.ts'
 import { RateLimit } from './rate-limit.ts'
 import type { RoomContext } from './settings.ts'
@@ -30,6 +40,7 @@ const RELOADING = 'The scene is being reloaded. Connect again.'
 export class Room {
   readonly scene: Scene
   readonly locks: Locks
+  readonly chronicle: Chronicle
   /** Set from the moment that the room begins to close. Resolves when all is on disk and the sockets are closed. */
   closing: Promise<void> | undefined
   readonly #id: string
@@ -46,6 +57,8 @@ export class Room {
   )
   #idleTimer: NodeJS.Timeout | undefined
   #rebuildDue = false
+  /** For whoever was already on the way in, with the old name. */
+  #newName: string | undefined
 
   constructor(id: string, doc: Y.Doc, stored: StoredDocument, context: RoomContext, onClosed: () => void) {
     this.#id = id
@@ -54,7 +67,8 @@ export class Room {
     this.scene = new Scene(doc)
     this.#journal = new Journal(id, stored.lastBatch, context, () => this.#tellOfStorage(this.#peers))
     this.#compactor = new Compactor(id, doc, stored, this.#journal, context)
-    this.#sync = new DocumentSync(this.scene, this.#journal, this.#peers)
+    this.chronicle = new Chronicle(this.scene, stored, this.#journal, () => this.announce('checkpoints'))
+    this.#sync = new DocumentSync(this.scene, this.#journal, this.chronicle, this.#peers)
     this.locks = new Locks(this.scene, this.#journal, this.#relay)
     this.#intake = new EditIntake(doc, {
       onReady: (submission, writes) => this.#commit(submission, writes),
@@ -74,6 +88,7 @@ export class Room {
     this.#closeWhenIdle()
 
     if (identity.welcome) peer.send({ type: 'welcome', role: identity.role, ...identity.welcome })
+    if (identity.welcome && this.#newName) peer.send({ type: 'renamed', name: this.#newName })
     if (this.#journal.problem) this.#tellOfStorage([peer])
     // Before anything else of the document, so that a client sends its offline edits before they can lose a merge.
     peer.send({ type: 'sync-request', stateVector: Y.encodeStateVector(this.scene.doc) })
@@ -101,11 +116,37 @@ export class Room {
     return seen
   }
 
+  /** An edit by the server's own hand. Within `read`, the answer waits for it to be saved. */
+  write(changes: LoggedChange[], author: Author | null, cause: string) {
+    this.#compactor.grew(this.#sync.write(changes, author, cause))
+  }
+
+  /** Someone who is not in the room goes by the label of their link. */
+  authorOf(actor: Actor): Author {
+    const present = [...this.#peers].find(({ identity }) => identity.person === actor.person)
+    const label = [...actor.link.label].slice(0, LIMITS.personNameLength / 2).join('')
+    return { ...(present?.holder ?? { ...GUEST, name: label || GUEST.name }), ...actor }
+  }
+
+  announce(of: MessageOf<'news'>['of']) {
+    broadcast(this.#peers, { type: 'news', of }, (peer) => peer.greeted)
+  }
+
+  /** For whoever loaded it only to look. */
+  async closeIfEmpty() {
+    if (this.#peers.size === 0) await this.close(RELOADING)
+  }
+
+  rename(name: string) {
+    this.#newName = name
+    broadcast(this.#peers, { type: 'renamed', name }, (peer) => peer.greeted)
+  }
+
   /** Takes nothing more, saves and acknowledges what it has taken, and then sends everyone away. */
-  close(message: string): Promise<void> {
+  close(message: string, code: ManyhandsError['code'] = 'unavailable'): Promise<void> {
     this.closing ??= (async () => {
       await this.#journal.drained()
-      for (const peer of this.#peers) this.#leave(peer, new ManyhandsError('unavailable', message))
+      for (const peer of this.#peers) this.#leave(peer, new ManyhandsError(code, message))
       clearTimeout(this.#idleTimer)
       await this.#compactor.finished()
       this.#onClosed()

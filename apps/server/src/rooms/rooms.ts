@@ -5,11 +5,14 @@ import { Room } from './room.ts'
 import type { RoomContext } from './settings.ts'
 
 const STOPPING = 'The server is stopping.'
+const DELETED = 'This scene has been deleted.'
 
 /** The rooms in memory. There is never more than one for a scene, be it loading, open or closing. */
 export class Rooms {
   readonly #context: RoomContext
   readonly #rooms = new Map<string, Promise<Room>>()
+  /** Whoever got past the gate just before a scene was deleted must not load it again. */
+  readonly #retired = new Set<string>()
   #stopping = false
 
   constructor(context: RoomContext) {
@@ -24,11 +27,32 @@ export class Rooms {
   async with<T>(scene: string, use: (room: Room) => T): Promise<Awaited<T>> {
     for (;;) {
       if (this.#stopping) throw new ManyhandsError('unavailable', STOPPING)
+      if (this.#retired.has(scene)) throw new ManyhandsError('not-found', DELETED)
       const loading = this.#rooms.get(scene) ?? this.#open(scene)
       this.#rooms.set(scene, loading)
       const room = await loading
       if (!room.closing) return await use(room)
       await room.closing
+    }
+  }
+
+  /** The scene's room, without loading it for the purpose. */
+  async inMemory(scene: string): Promise<Room | undefined> {
+    return this.#rooms.get(scene)?.catch(() => undefined)
+  }
+
+  /** Closes a scene's room for good, and calls `erase` once nothing more can be written. */
+  async retire(scene: string, erase: () => Promise<void>) {
+    this.#retired.add(scene)
+    try {
+      const room = await this.inMemory(scene)
+      // While it cannot save, closing would wait without end. Reading says so instead.
+      await room?.read(() => undefined)
+      await room?.close(DELETED, 'not-found')
+      await erase()
+    } catch (error) {
+      this.#retired.delete(scene)
+      throw error
     }
   }
 

@@ -11,15 +11,44 @@ export class SceneCatalog {
     this.#db = db
   }
 
-  /** A scene has a snapshot from its first moment, so one that lacks it is damaged, not empty. */
-  async create(name: string, doc: Y.Doc, createdBy: string | null): Promise<string> {
-    const id = randomId()
-    const snapshot = { scene_id: id, through_batch: 0, ...sealed(Y.encodeStateAsUpdate(doc)) }
+  /**
+   * A scene has a snapshot from its first moment, so one that lacks it is damaged, not empty.
+   * A copy starts with the thumbnail of its `original`, and may read that scene's assets.
+   */
+  async create(name: string, doc: Y.Doc | Uint8Array, createdBy: string | null, original?: string): Promise<string> {
+    const [id, now] = [randomId(), Date.now()]
+    const bytes = doc instanceof Uint8Array ? doc : Y.encodeStateAsUpdate(doc)
+    const snapshot = { scene_id: id, through_batch: 0, ...sealed(bytes) }
     await this.#db.transaction().execute(async (tx) => {
-      await tx.insertInto('scenes').values({ id, name, created_at: Date.now(), created_by: createdBy }).execute()
+      await tx
+        .insertInto('scenes')
+        .values({ id, name, created_at: now, changed_at: now, created_by: createdBy })
+        .execute()
       await tx.insertInto('snapshots').values(snapshot).execute()
+      if (original === undefined) return
+      await copyAssetRights(tx, original, id)
+      await copyThumbnail(tx, original, id)
     })
     return id
+  }
+
+  async rename(id: string, name: string) {
+    await this.#db.updateTable('scenes').set({ name, changed_at: Date.now() }).where('id', '=', id).execute()
+  }
+
+  /** Its document, links, thumbnail and rights to assets go with it. */
+  async delete(id: string) {
+    await this.#db.deleteFrom('scenes').where('id', '=', id).execute()
+  }
+
+  /** Lets one scene read some of another's assets: all of them or, if the lender lacks one, none. */
+  lendAssets(lender: string, borrower: string, hashes: readonly string[]): Promise<boolean> {
+    return this.#db.transaction().execute(async (tx) => {
+      const owned = await assetRights(tx, lender, hashes).select('hash').execute()
+      if (owned.length < new Set(hashes).size) return false
+      await copyAssetRights(tx, lender, borrower, hashes)
+      return true
+    })
   }
 
   find(id: string) {
@@ -27,12 +56,61 @@ export class SceneCatalog {
   }
 
   /** Oldest first. */
-  list(only: { id?: string; created_by?: string } = {}) {
-    const scenes = this.#db.selectFrom('scenes').selectAll()
-    return scenes
+  async list(only: { id?: string; created_by?: string } = {}) {
+    const rows = await this.#db
+      .selectFrom('scenes')
+      .leftJoin('thumbnails', 'thumbnails.scene_id', 'scenes.id')
+      .selectAll('scenes')
+      .select(({ selectFrom }) => [
+        'thumbnails.type as thumbnail_type',
+        selectFrom('batches')
+          .select('saved_at')
+          .whereRef('batches.scene_id', '=', 'scenes.id')
+          .orderBy('batch', 'desc')
+          .limit(1)
+          .as('saved_at'),
+      ])
       .where((row) => row.and(only))
       .orderBy('created_at')
       .orderBy('id')
       .execute()
+    return rows.map(({ id, name, created_at, changed_at, saved_at, thumbnail_type }) => ({
+      id,
+      name,
+      createdAt: new Date(created_at).toISOString(),
+      changedAt: new Date(Math.max(changed_at, saved_at ?? 0)).toISOString(),
+      hasThumbnail: thumbnail_type !== null,
+    }))
   }
 }
+
+function assetRights(db: Database, scene: string, only?: readonly string[]) {
+  const rights = db.selectFrom('scene_assets').where('scene_id', '=', scene)
+  return only ? rights.where('hash', 'in', only) : rights
+}
+
+const copyAssetRights = (db: Database, from: string, to: string, only?: readonly string[]) =>
+  db
+    .insertInto('scene_assets')
+    .columns(['scene_id', 'hash', 'created_at'])
+    .expression(
+      assetRights(db, from, only).select(({ val }) => [
+        val(to).as('scene_id'),
+        'hash',
+        val(Date.now()).as('created_at'),
+      ]),
+    )
+    .onConflict((conflict) => conflict.doNothing())
+    .execute()
+
+const copyThumbnail = (db: Database, from: string, to: string) =>
+  db
+    .insertInto('thumbnails')
+    .columns(['scene_id', 'type', 'bytes'])
+    .expression(
+      db
+        .selectFrom('thumbnails')
+        .select(({ val }) => [val(to).as('scene_id'), 'type', 'bytes'])
+        .where('scene_id', '=', from),
+    )
+    .execute()

@@ -2,6 +2,7 @@ import { crc32 } from 'node:zlib'
 import * as decoding from 'lib0/decoding'
 import * as encoding from 'lib0/encoding'
 import type { DocumentStore } from '../documents/document-store.ts'
+import { appendHistory, endOfHistory } from './sql-history.ts'
 import type { Database } from './tables.ts'
 
 /** SQLite does not notice a flipped bit inside a blob, and Yjs might read it as another scene. */
@@ -35,27 +36,42 @@ export const sqlDocumentStore = (db: Database): DocumentStore => ({
         snapshot: unsealed(snapshot, 'The snapshot'),
         updates,
         lastBatch: snapshot.through_batch + batches.length,
+        ...(await endOfHistory(tx, scene)),
       }
     }),
 
-  async append(scene, batch, updates) {
-    const content = sealed(pack(updates))
-    await db
-      .insertInto('batches')
-      .values({ scene_id: scene, batch, ...content })
-      .onConflict((conflict) =>
-        conflict.columns(['scene_id', 'batch']).doUpdateSet((row) => ({
-          bytes: row.ref('excluded.bytes'),
-          checksum: row.ref('excluded.checksum'),
-        })),
-      )
-      .execute()
-  },
+  append: (scene, batch, updates, history) =>
+    db.transaction().execute(async (tx) => {
+      await tx
+        .insertInto('batches')
+        .values({ scene_id: scene, batch, saved_at: Date.now(), ...sealed(pack(updates)) })
+        .onConflict((conflict) =>
+          conflict.columns(['scene_id', 'batch']).doUpdateSet((row) => ({
+            bytes: row.ref('excluded.bytes'),
+            checksum: row.ref('excluded.checksum'),
+          })),
+        )
+        .execute()
+      await appendHistory(tx, scene, history)
+    }),
 
   replace: (scene, snapshot, through) =>
     db.transaction().execute(async (tx) => {
       const row = { through_batch: through, ...sealed(snapshot) }
       await tx.updateTable('snapshots').set(row).where('scene_id', '=', scene).execute()
+      // The time of the last edit must outlive its batch.
+      const last = await tx
+        .selectFrom('batches')
+        .select('saved_at')
+        .where((each) => each.and({ scene_id: scene, batch: through }))
+        .executeTakeFirst()
+      const changed_at = last?.saved_at ?? 0
+      await tx
+        .updateTable('scenes')
+        .set({ changed_at })
+        .where('id', '=', scene)
+        .where('changed_at', '<', changed_at)
+        .execute()
       await tx.deleteFrom('batches').where('scene_id', '=', scene).where('batch', '<=', through).execute()
     }),
 })

@@ -1,12 +1,14 @@
-import type { Role } from '@manyhands/protocol'
+import type { Checkpoint, Role } from '@manyhands/protocol'
 import type { Kysely } from 'kysely'
 
 /** The database as the last migration leaves it. Times are milliseconds since 1970. */
 export interface Tables {
   settings: { name: string; value: string }
-  scenes: { id: string; name: string; created_at: number; created_by: string | null }
+  /** `changed_at` leaves out the edits that are still in `batches`, so that saving one is a single write. */
+  scenes: { id: string; name: string; created_at: number; changed_at: number; created_by: string | null }
   snapshots: { scene_id: string; through_batch: number; bytes: Uint8Array; checksum: number }
-  batches: { scene_id: string; batch: number; bytes: Uint8Array; checksum: number }
+  batches: { scene_id: string; batch: number; saved_at: number; bytes: Uint8Array; checksum: number }
+  thumbnails: { scene_id: string; type: string; bytes: Uint8Array }
   /** A scene's link or, with no scene and no role, a member's invitation. */
   grants: {
     id: string
@@ -18,6 +20,38 @@ export interface Tables {
     expires_at: number | null
   }
   scene_assets: { scene_id: string; hash: string; created_at: number }
+  /** `author` and `actions` are JSON. `person`, `maps` and `ids` repeat what is in the other columns, to search by. */
+  edits: {
+    scene_id: string
+    number: number
+    made_at: number
+    person: string | null
+    author: string | null
+    cause: string | null
+    maps: string
+    actions: string
+    ids: string
+    changes: Uint8Array
+  }
+  checkpoints: {
+    id: string
+    scene_id: string
+    edit: number
+    created_at: number
+    kind: Checkpoint['kind']
+    name: string
+    author: string | null
+  }
+  /** `place` is JSON: the point and the viewpoint. */
+  threads: {
+    id: string
+    scene_id: string
+    created_at: number
+    entity: string
+    place: string
+    resolved_at: number | null
+  }
+  comments: { id: string; thread_id: string; created_at: number; author: string; text: string }
 }
 
 export type Database = Kysely<Tables>

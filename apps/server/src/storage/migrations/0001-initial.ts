@@ -12,6 +12,7 @@ export async function up({ schema }: Kysely<unknown>) {
     .addColumn('id', 'text', key)
     .addColumn('name', 'text', required)
     .addColumn('created_at', 'bigint', required)
+    .addColumn('changed_at', 'bigint', required)
     .addColumn('created_by', 'text')
     .execute()
 
@@ -27,9 +28,17 @@ export async function up({ schema }: Kysely<unknown>) {
     .createTable('batches')
     .addColumn('scene_id', 'text', (column) => required(ofScene(column)))
     .addColumn('batch', 'bigint', required)
+    .addColumn('saved_at', 'bigint', required)
     .addColumn('checksum', 'bigint', required)
     .addColumn('bytes', 'blob', required)
     .addPrimaryKeyConstraint('batches_key', ['scene_id', 'batch'])
+    .execute()
+
+  await schema
+    .createTable('thumbnails')
+    .addColumn('scene_id', 'text', (column) => key(ofScene(column)))
+    .addColumn('type', 'text', required)
+    .addColumn('bytes', 'blob', required)
     .execute()
 
   await schema

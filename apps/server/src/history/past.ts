@@ -1,0 +1,90 @@
+import { idSchema, MAP_NAMES, ManyhandsError, RETENTION_DAYS } from '@manyhands/protocol'
+import { Scene } from '@manyhands/scene'
+import { NetChanges } from '@manyhands/scene/review'
+import type * as Y from 'yjs'
+import { foundDocument } from '../documents/epochs.ts'
+import type { Room } from '../rooms/room.ts'
+import type { Rooms } from '../rooms/rooms.ts'
+import type { Checkpoints } from './checkpoints.ts'
+import type { EditLog, StoredEdit } from './edit-log.ts'
+
+export const DAY_MS = 86_400_000
+
+/** Is told of edits oldest first, and then given the room as the last of them left it. */
+export interface Reader<Answer> {
+  read(edit: StoredEdit): void
+  finish(room: Room): Answer
+}
+
+/** Finds how a scene was, by going back from how it is. */
+export class Past {
+  readonly #rooms: Rooms
+  readonly #log: EditLog
+  readonly #checkpoints: Checkpoints
+
+  constructor(rooms: Rooms, log: EditLog, checkpoints: Checkpoints) {
+    this.#rooms = rooms
+    this.#log = log
+    this.#checkpoints = checkpoints
+  }
+
+  /** The number of the last edit before a moment, which is a checkpoint's id or a time. */
+  async editAt(scene: string, moment: string): Promise<number> {
+    if (idSchema.safeParse(moment).success) return (await this.#checkpoints.find(scene, moment)).edit
+    if (Date.parse(moment) < Date.now() - RETENTION_DAYS.activity * DAY_MS) {
+      throw new ManyhandsError(
+        'not-found',
+        `Activity is kept for ${RETENTION_DAYS.activity} days. Only checkpoints reach further back.`,
+      )
+    }
+    return this.#log.numberAt(scene, Date.parse(moment))
+  }
+
+  /** People go on editing while the log is read, so what they do meanwhile is followed in memory. */
+  async replay<Answer>(scene: string, after: number, start: () => Reader<Answer>): Promise<Awaited<Answer>> {
+    for (;;) {
+      const { room, meanwhile } = await this.#rooms.with(scene, (open) => ({
+        room: open,
+        meanwhile: open.chronicle.follow(),
+      }))
+      const reader = start()
+      try {
+        await room.read(() => undefined)
+        for await (const edit of this.#log.read(scene, { after, through: meanwhile.from })) reader.read(edit)
+      } finally {
+        meanwhile.stop()
+      }
+      if (room.closing) continue
+      for (const edit of meanwhile.edits) reader.read(edit)
+      return await reader.finish(room)
+    }
+  }
+
+  /** Calls `finish` with the net of all the edits after one. */
+  since<Answer>(scene: string, after: number, finish: (room: Room, since: NetChanges) => Answer) {
+    return this.replay(scene, after, () => {
+      const since = new NetChanges()
+      return { read: ({ changes }) => since.add(changes), finish: (room) => finish(room, since) }
+    })
+  }
+
+  /** Looks at the scene as it is saved now or, given a moment, at a copy of how it was then. */
+  async read<Seen>(scene: string, moment: string | undefined, look: (scene: Scene) => Seen): Promise<Seen> {
+    if (moment === undefined) return this.#rooms.with(scene, (room) => room.read(look))
+    return look(new Scene(await this.#documentAt(scene, moment)))
+  }
+
+  async #documentAt(scene: string, moment: string): Promise<Y.Doc> {
+    return this.since(scene, await this.editAt(scene, moment), (room, since) => {
+      const values = new Map(MAP_NAMES.map((map) => [map, new Map(room.scene.doc.getMap(map))]))
+      for (const { map, id, before } of since.all) values.get(map)?.set(id, before)
+
+      const doc = foundDocument()
+      doc.transact(() => {
+        for (const [map, byId] of values)
+          for (const [id, value] of byId) if (value !== undefined) doc.getMap(map).set(id, value)
+      })
+      return doc
+    })
+  }
+}

@@ -1,0 +1,68 @@
+import {
+  activityBody,
+  authorsBody,
+  changesBody,
+  checkpointListBody,
+  commentsBody,
+  createdBody,
+  type newThreadBody,
+  type PageQuery,
+  type RevertRequest,
+  revertPreviewBody,
+  rewoundBody,
+  trashBody,
+} from '@manyhands/protocol'
+import { Scene } from '@manyhands/scene'
+import * as Y from 'yjs'
+import type { z } from 'zod'
+import { type HttpApi, path, query } from './http-api.ts'
+import type { OnProgress } from './transfer.ts'
+
+type Page = Partial<PageQuery>
+
+/** One scene's activity, checkpoints, trash and comments. A moment is a checkpoint's id, or a time in ISO form. */
+export class HistoryClient {
+  readonly #api: HttpApi
+  readonly #scene: string
+
+  constructor(api: HttpApi, scene: string) {
+    this.#api = api
+    this.#scene = scene
+  }
+
+  activity = (filter: Page & { person?: string; entity?: string } = {}) =>
+    this.#api.json(activityBody, 'GET', this.#at('activity') + query(filter))
+  changesOf = (edit: number, page: Page = {}) =>
+    this.#api.json(changesBody, 'GET', this.#at('activity', `${edit}`) + query(page))
+  authors = () => this.#api.json(authorsBody, 'GET', this.#at('authors'))
+  trash = (page: Page = {}) => this.#api.json(trashBody, 'GET', this.#at('trash') + query(page))
+
+  checkpoints = (page: Page = {}) => this.#api.json(checkpointListBody, 'GET', this.#at('checkpoints') + query(page))
+  createCheckpoint = (name: string) => this.#api.json(createdBody, 'POST', this.#at('checkpoints'), { name })
+  deleteCheckpoint = async (id: string) => void (await this.#api.send('DELETE', this.#at('checkpoints', id)))
+  restore = (checkpoint: string) => this.#api.json(rewoundBody, 'POST', this.#at('checkpoints', checkpoint, 'restore'))
+
+  previewRevert = (revert: RevertRequest) =>
+    this.#api.json(revertPreviewBody, 'GET', this.#at('revert') + query(revert))
+  revert = (revert: RevertRequest) => this.#api.json(rewoundBody, 'POST', this.#at('revert'), revert)
+
+  /** A copy that nothing else sees or changes. */
+  async sceneAt(moment: string, onProgress?: OnProgress): Promise<Scene> {
+    const doc = new Y.Doc()
+    Y.applyUpdate(doc, new Uint8Array(await this.#api.bytes(this.#at('snapshot') + query({ at: moment }), onProgress)))
+    return new Scene(doc)
+  }
+
+  comments = (filter: Page & { resolved?: boolean; entity?: string } = {}) =>
+    this.#api.json(commentsBody, 'GET', this.#at('comments') + query(filter))
+  comment = (thread: z.input<typeof newThreadBody>) => this.#api.json(createdBody, 'POST', this.#at('comments'), thread)
+  reply = (thread: string, text: string) =>
+    this.#api.json(createdBody, 'POST', this.#at('comments', thread, 'replies'), { text })
+  resolve = async (thread: string, resolved = true) =>
+    void (await this.#api.send('PATCH', this.#at('comments', thread), { resolved }))
+  deleteComment = async (id: string) => void (await this.#api.send('DELETE', this.#at('comments', id)))
+
+  #at(...segments: string[]) {
+    return path('scenes', this.#scene, ...segments)
+  }
+}
