@@ -1,6 +1,6 @@
 import type { Delta, Mat4, Pose } from '@manyhands/gizmo-core'
-import type { Entity, EntityId, Holder, Reason, Result, Role } from '@manyhands/protocol'
-import type { Command } from '@manyhands/scene'
+import type { Entity, EntityId, Holder, Model, Reason, Result, Role } from '@manyhands/protocol'
+import type { Command, Copied, Selection } from '@manyhands/scene'
 
 export interface ConnectOptions {
   /** Such as `http://127.0.0.1:4747`. */
@@ -54,9 +54,21 @@ export interface RoomEvents {
   status: Status
 }
 
+/** The models that a scene can place. Both reject with a `ManyhandsError` that names the cause. */
+export interface Models {
+  /**
+   * Stores a .glb, a .gltf, or a .zip with one model in it. `placeModel` then puts it in, any number of times.
+   * `sideFiles` are a .gltf's buffers and images, by their paths from it.
+   */
+  upload(fileName: string, bytes: Uint8Array, sideFiles?: Record<string, Uint8Array>): Promise<Model>
+  /** The model of which an entity is the root or a part, to place again or to replace. */
+  of(id: EntityId): Promise<Model>
+}
+
 /** One connection to one scene. */
 export interface Room {
   readonly scene: SceneReader
+  readonly models: Models
   readonly role: Role
   readonly status: Status
 
@@ -64,6 +76,8 @@ export interface Room {
   run(commands: Command | readonly Command[]): Result
   undo(): Result
   redo(): Result
+  /** Entities, with all that is inside them, as text for `paste`. A viewer may copy too. */
+  copy(selection: Selection): Copied
 
   grab(ids: readonly EntityId[]): Grab
   /** The local pose on screen, live drags included. */

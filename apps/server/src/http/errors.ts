@@ -23,6 +23,8 @@ function explain(error: FastifyError): Error {
       `Too large: a model may have ${LIMITS.modelBytes / 2 ** 20} MB, other bodies 1 MB.`,
     )
   }
+  // Every foreign key is to a scene.
+  if (code === 'SQLITE_CONSTRAINT_FOREIGNKEY') return new ManyhandsError('not-found', 'This scene has been deleted.')
   if (code === 'ENOSPC' || code === 'SQLITE_FULL')
     return new ManyhandsError('storage-failed', 'The server’s disk is full.')
   return statusCode < 500 ? new ManyhandsError('bad-request', error.message) : error

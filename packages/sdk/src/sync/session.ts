@@ -60,6 +60,15 @@ export class Session extends Emitter<SessionEvents> {
     this.#options = options
   }
 
+  get sceneId() {
+    return this.#options.scene
+  }
+
+  /** The HTTP API, and this scene's id in it. */
+  get api(): Pick<SessionOptions, 'http' | 'scene'> {
+    return this.#options
+  }
+
   /** Loads the scene and starts to connect. Says whether the scene came from the keeper. */
   async start() {
     const kept = await this.#options.keeper?.recall()
@@ -152,6 +161,10 @@ export class Session extends Emitter<SessionEvents> {
       this.welcome = message
       this.#socket?.greetWith(this.#greeting())
       this.#options.keeper?.remember(message)
+    }
+    if (message.type === 'renamed' && this.welcome) {
+      this.welcome = { ...this.welcome, name: message.name }
+      this.#options.keeper?.remember(this.welcome)
     }
     if (message.type === 'sync-request') this.#asked = true
     this.emit('message', message)
