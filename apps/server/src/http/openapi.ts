@@ -31,7 +31,7 @@ export async function describeRoutes(app: FastifyInstance) {
       if (!/^\/(api\/|sync\/|\w+z$|metrics$)/.test(url)) return { schema: { hide: true }, url }
       const isGuarded = url.startsWith('/api/') && url !== ADDRESS
       const access = isGuarded && guarded(route.config?.needs ?? 'admin', schema?.description)
-      const whole = { ...completed(schema, url, String(route.method)), ...access }
+      const whole = { ...completed(schema, url, String(route.method)), ...access, hide: false }
       return jsonSchemaTransform({ ...document, schema: whole, url, route })
     },
   })

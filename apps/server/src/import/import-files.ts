@@ -1,5 +1,6 @@
 import { type Imported, LIMITS, ManyhandsError } from '@manyhands/protocol'
 import { describeModel } from '../models/describe-model.ts'
+import { asBuffer } from '../models/glb.ts'
 import { blame, FileProblem, reading } from '../models/problem.ts'
 import { isSceneText } from '../models/scene-text.ts'
 import { kindOf } from '../models/signatures.ts'
@@ -22,8 +23,7 @@ export const isEntry = (file: UploadedFile) => /\.(glb|gltf)$/i.test(file.path) 
 
 /** By its text, so that a scene with a typing error is reported and not passed over. */
 const isSceneFile = ({ path, bytes }: UploadedFile) =>
-  /\.json$/i.test(path) &&
-  (['utf8', 'utf16le'] as const).some((as) => Buffer.from(bytes).includes('manyhands-scene', as))
+  /\.json$/i.test(path) && (['utf8', 'utf16le'] as const).some((as) => asBuffer(bytes).includes('manyhands-scene', as))
 
 /** Turns an upload into a scene or some models. Throws `bad-model`, naming the file and the cause. */
 export async function importFiles(files: UploadedFile[]): Promise<Conversion> {

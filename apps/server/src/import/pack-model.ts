@@ -2,22 +2,23 @@ import { createHash } from 'node:crypto'
 import { LIMITS } from '@manyhands/protocol'
 import { BinaryWriter, type Buffers, isMeshoptFallback } from '../models/binary.ts'
 import { checkGltf } from '../models/check-gltf.ts'
-import { readGlb, writeGlb } from '../models/glb.ts'
+import { type GltfFile, readGlb, writeGlb } from '../models/glb.ts'
 import { asGltf, type Gltf } from '../models/gltf-schema.ts'
 import { parseJson } from '../models/json-text.ts'
 import { FileProblem } from '../models/problem.ts'
 import { kindOf, whyNotModel } from '../models/signatures.ts'
 import type { OpenModel } from '../models/stored-model.ts'
-import { listOf } from '../models/wording.ts'
+import { listOf, noteOn } from '../models/wording.ts'
 import type { HashedFile } from '../storage/asset-store.ts'
+import { mendTextures } from './mend-textures.ts'
 import { isDataUri, isWebAddress, unescaped } from './paths.ts'
 import type { Upload, UploadedFile } from './upload.ts'
 
 /** The JSON of a .glb or of a text file, whatever the file is called. */
-export function openFile(bytes: Uint8Array): ReturnType<typeof readGlb> {
+export function openFile(bytes: Uint8Array): GltfFile {
   const kind = kindOf(bytes)
   if (kind === 'glb') return readGlb(bytes)
-  if (kind === 'json') return { json: parseJson(bytes), binary: undefined }
+  if (kind === 'json') return { json: parseJson(bytes), isSoundGlb: false }
   throw new FileProblem(whyNotModel(bytes))
 }
 
@@ -37,7 +38,15 @@ export function packModel(file: UploadedFile, upload: Upload, opened = openFile(
   })
   checkGltf(gltf, buffers)
 
-  const isWhole = kindOf(file.bytes) === 'glb' && sideFiles.size === 0
+  const mended = mendTextures(gltf, (index) => {
+    const { uri, mimeType } = gltf.images?.[index] ?? {}
+    const bytes = uri === undefined ? undefined : sideFiles.get(uri)
+    return bytes ? kindOf(bytes) : mimeType
+  })
+  const mending = `“${file.path}”: Some textures had images that glTF allows only in an extension, and now use it`
+  for (const note of noteOn(mending, mended)) upload.notes.add(note)
+
+  const isWhole = opened.isSoundGlb && sideFiles.size === 0 && mended.length === 0
   const bytes = isWhole ? file.bytes : embed(gltf, buffers, sideFiles)
   return { gltf, buffers, bytes, hash: createHash('sha256').update(bytes).digest('hex') }
 }

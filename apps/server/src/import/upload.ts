@@ -10,7 +10,7 @@ export interface UploadedFile {
 /** The files that came together. They are all that an import can read: nothing here touches a disk or a network. */
 export class Upload {
   readonly files: UploadedFile[]
-  /** Where a file was not found in its place, and another of its name was taken. */
+  /** What had to be guessed or mended to read them. */
   readonly notes = new Set<string>()
   readonly #used = new Set<UploadedFile>()
   readonly #byName = new Map<string, UploadedFile[]>()

@@ -8,8 +8,15 @@ const CHUNK_HEADER_BYTES = 8
 export const asBuffer = (bytes: Uint8Array) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
 export const alignedTo4 = (length: number) => Math.ceil(length / 4) * 4
 
+export interface GltfFile {
+  json: unknown
+  binary?: Uint8Array
+  /** It is a .glb that any loader can split. */
+  isSoundGlb: boolean
+}
+
 /** Splits a file that begins as binary glTF does into its JSON and its binary chunk. */
-export function readGlb(bytes: Uint8Array): { json: unknown; binary: Uint8Array | undefined } {
+export function readGlb(bytes: Uint8Array): GltfFile {
   const file = asBuffer(bytes)
   if (file.length < HEADER_BYTES) throw new FileProblem('is truncated')
   const [version, length] = [file.readUInt32LE(4), file.readUInt32LE(8)]
@@ -28,7 +35,9 @@ export function readGlb(bytes: Uint8Array): { json: unknown; binary: Uint8Array 
 
   const json = chunks.get('JSON')
   if (!json) throw new FileProblem('is damaged: it has no JSON chunk')
-  return { json: parseJson(json), binary: chunks.get('BIN\0') }
+  // Some writers pad the JSON with zeros where they should use spaces.
+  const text = json.subarray(0, json.findLastIndex((byte) => byte !== 0) + 1)
+  return { json: parseJson(text), binary: chunks.get('BIN\0'), isSoundGlb: !json.includes(0) }
 }
 
 /** `binary` is the binary chunk in pieces, which come to a multiple of 4 bytes. */

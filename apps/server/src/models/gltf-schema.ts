@@ -84,7 +84,7 @@ const gltfSchema = object(
     ),
     cameras: list(object({})),
     materials: list(object({})),
-    textures: list(object({})),
+    textures: list(object({ source: index.optional() })),
     samplers: list(object({})),
     images: list(object({ uri: z.string().optional(), mimeType: z.string().optional(), bufferView: index.optional() })),
     accessors: list(accessor),

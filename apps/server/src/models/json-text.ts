@@ -9,8 +9,7 @@ export function parseJson(bytes: Uint8Array): unknown {
   if (bytes.length > MAX_VALUES && countValues(bytes) > MAX_VALUES) {
     throw new FileProblem(`has more than ${MAX_VALUES.toLocaleString('en')} values in its JSON`)
   }
-  // Some writers pad a .glb's JSON with zeros where they should use spaces.
-  const text = decode(bytes).replace(/\0{1,3}$/, '')
+  const text = decode(bytes)
   try {
     return JSON.parse(text)
   } catch (error) {
