@@ -1,11 +1,11 @@
-import { type GltfHierarchy, placedNodes } from '@manyhands/scene'
+import { type GltfHierarchy, pathKey, placedNodes } from '@manyhands/scene'
 import { Line, type Material, Mesh, MeshStandardMaterial, type Object3D, Points, Texture } from 'three'
 import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js'
 import { DRACO_GLTF_CONFIG, DRACOLoader } from 'three/addons/loaders/DRACOLoader.js'
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js'
 import type { Drawable } from '../world/look.ts'
 import { SKY } from './sky.ts'
-import { keyOfPath, type Template, type TemplateNode } from './template.ts'
+import type { Template, TemplateNode } from './template.ts'
 
 interface GltfJson extends GltfHierarchy {
   nodes?: { name?: string; children?: number[]; skin?: number }[]
@@ -28,7 +28,7 @@ export async function loadTemplate(glb: ArrayBuffer): Promise<Template> {
   for (const [at, { index, parent, path }] of placed.entries()) {
     const object = objects[at] as Object3D
     object.updateMatrix()
-    nodes.set(keyOfPath(path), {
+    nodes.set(pathKey(path), {
       index,
       parent: placed[parent ?? -1]?.index,
       restMatrix: object.matrix,

@@ -1,4 +1,5 @@
 import type { EntityId, NodePath } from '@manyhands/protocol'
+import { pathKey } from '@manyhands/scene'
 import {
   BoxGeometry,
   EdgesGeometry,
@@ -13,7 +14,7 @@ import { type Drawable, following, type Instance, type Look } from '../world/loo
 import type { Lease } from '../world/pool.ts'
 import type { ModelFile } from './model-file.ts'
 import { Rig, ROOT } from './rig.ts'
-import { keyOfPath, type Template } from './template.ts'
+import type { Template } from './template.ts'
 
 export interface PlacedModelHost {
   onStale(ids: readonly EntityId[]): void
@@ -44,7 +45,7 @@ export class PlacedModel {
       return { instances: [], objects: path.length > 0 ? [] : [following(matrix, STAND_IN.clone())], dispose: release }
     }
 
-    const node = template.nodes.get(keyOfPath(path))
+    const node = template.nodes.get(pathKey(path))
     const instances: Instance[] = []
     const objects: Drawable[] = []
     const cleanUps = [release]

@@ -1,4 +1,3 @@
-import type { NodePath } from '@manyhands/protocol'
 import type { Matrix4 } from 'three'
 import type { Drawable } from '../world/look.ts'
 
@@ -14,10 +13,8 @@ export interface TemplateNode {
 
 /** A loaded file, whose geometries and materials every placed copy shares. */
 export interface Template {
-  /** By `keyOfPath`, parents first. */
+  /** By `pathKey`, parents first. */
   nodes: ReadonlyMap<string, TemplateNode>
   hasSkins: boolean
   dispose(): void
 }
-
-export const keyOfPath = (path: NodePath) => JSON.stringify(path)

@@ -1,9 +1,9 @@
-import { CONTENT_DEFAULTS, type Content, SHAPE_KINDS, type ShapeContent } from '@manyhands/protocol'
-import { type BufferGeometry, Color, DoubleSide, FrontSide, type Material, type Matrix4 } from 'three'
+import { CONTENT_DEFAULTS, type Content, SHAPE_KINDS, type ShapeContent, type ShapeKind } from '@manyhands/protocol'
+import { shapeGeometry } from '@manyhands/scene'
+import { BufferAttribute, BufferGeometry, Color, DoubleSide, FrontSide, type Material, type Matrix4 } from 'three'
 import { GreyboxMaterial } from './greybox-material.ts'
 import type { Look } from './look.ts'
 import { Pool } from './pool.ts'
-import { SHAPE_GEOMETRIES } from './shape-geometries.ts'
 
 /** Each roughness is a material, and so a draw call. The eye tells no more apart than this. */
 const ROUGHNESS_STEPS = 20
@@ -17,7 +17,7 @@ export function shapeLook(content: ShapeContent, matrix: Matrix4): Look {
   const { kind, color = CONTENT_DEFAULTS.shape.color, roughness: exact = CONTENT_DEFAULTS.shape.roughness } = content
   const roughness = Math.round(exact * ROUGHNESS_STEPS) / ROUGHNESS_STEPS
   const side = kind === 'plane' ? DoubleSide : FrontSide
-  const geometry = geometries.lease(kind, SHAPE_GEOMETRIES[kind])
+  const geometry = geometries.lease(kind, () => geometryOf(kind))
   const material = materials.lease(`${roughness}/${side}`, () => new GreyboxMaterial({ roughness, side }))
   return {
     instances: [{ geometry: geometry.value, material: material.value, matrix, color: new Color(color) }],
@@ -27,4 +27,12 @@ export function shapeLook(content: ShapeContent, matrix: Matrix4): Look {
       material.release()
     },
   }
+}
+
+function geometryOf(kind: ShapeKind): BufferGeometry {
+  const { positions, normals, indices } = shapeGeometry(kind)
+  return new BufferGeometry()
+    .setAttribute('position', new BufferAttribute(positions, 3))
+    .setAttribute('normal', new BufferAttribute(normals, 3))
+    .setIndex(new BufferAttribute(indices, 1))
 }
