@@ -1,6 +1,6 @@
 import { HOME_URL } from '../app/address.ts'
+import { CommandButton } from '../commands/command-controls.tsx'
 import { DropZone } from '../models/drop-zone.tsx'
-import { Outliner } from '../outliner/outliner.tsx'
 import { PeopleBar } from '../people/people-bar.tsx'
 import { ShareButton } from '../sharing/share-button.tsx'
 import { Banners } from '../status/banners.tsx'
@@ -8,6 +8,7 @@ import { SaveStatus } from '../status/save-status.tsx'
 import { HintBar } from '../toolbar/hint-bar.tsx'
 import { Toolbar } from '../toolbar/toolbar.tsx'
 import { Tip } from '../ui/tip.tsx'
+import { Dock } from './dock.tsx'
 import type { Editor } from './editor.ts'
 import './editor-page.css'
 import { EditorContext, useWatch } from './use-editor.ts'
@@ -17,7 +18,7 @@ export function EditorPage({ editor }: { editor: Editor }) {
     <EditorContext value={editor}>
       <div className="editor">
         <TopBar />
-        <Outliner />
+        <Dock side="left" />
         <main className="stage">
           <div className="stage-viewport" ref={editor.viewport.mount} />
           <div className="stage-top">
@@ -26,6 +27,7 @@ export function EditorPage({ editor }: { editor: Editor }) {
           </div>
           <HintBar />
         </main>
+        <Dock side="right" />
         <DropZone />
       </div>
     </EditorContext>
@@ -47,6 +49,8 @@ function TopBar() {
       <SaveStatus />
       <span className="grow" />
       <PeopleBar />
+      <CommandButton id="dock.left" />
+      <CommandButton id="dock.right" />
       <ShareButton />
     </header>
   )

@@ -15,6 +15,7 @@ import { installPointerTool } from '../tools/pointer-tool.ts'
 import { installNavigation } from '../viewport/navigation.ts'
 import { installViewCommands } from '../viewport/view-commands.ts'
 import { installWorldLayer } from '../world/world-layer.ts'
+import { installDockCommands } from './dock-commands.ts'
 import type { Editor } from './editor.ts'
 import { installPageApi } from './page-api.ts'
 
@@ -37,6 +38,7 @@ export function installFeatures(editor: Editor) {
   installImporting(editor)
   installEditing(editor)
   installViewCommands(editor)
+  installDockCommands(editor)
 
   installPresence(editor)
   installRefusals(editor)

@@ -47,8 +47,7 @@ export function Outliner() {
   const items = list.getVirtualItems()
   const activeInSight = items.map(({ index }) => rows[index]?.id).find((id) => id === active)
   return (
-    <aside className="outliner">
-      <h2 className="caption">Scene</h2>
+    <div className="outliner">
       {rows.length === 0 && <p className="muted">Nothing here yet. Add a shape, or drop a .glb file on the page.</p>}
       <div
         ref={scroller}
@@ -66,6 +65,6 @@ export function Outliner() {
           })}
         </div>
       </div>
-    </aside>
+    </div>
   )
 }
