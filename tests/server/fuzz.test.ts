@@ -51,6 +51,7 @@ function soundMessage(dice, ids, update) {
     { type: 'aim', grab: 1, aim: { pivot: [0, 0, 0], axes: 'local' } },
     { type: 'frame', grab: 1, motion },
     { type: 'frames', frames: [{ lock: 1, motion }] },
+    { type: 'gaze', gaze: { position: [1, 2, 3], target: [0, 0, 0], orthoHeight: 4 } },
     { type: 'saved', edit: 1, refusals: [] },
     { type: 'awareness', entries: [{ client: dice.below(1e6), clock: 1, json }] },
     { type: 'sync-request', stateVector: Y.encodeStateVectorFromUpdate(update) },

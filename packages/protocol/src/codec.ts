@@ -3,6 +3,7 @@ import * as encoding from 'lib0/encoding'
 import { z } from 'zod'
 import { readMotion, writeMotion } from './drag.ts'
 import { ManyhandsError } from './errors.ts'
+import { readGaze, writeGaze } from './gaze.ts'
 import {
   type AwarenessEntry,
   type ClientMessage,
@@ -15,7 +16,15 @@ import {
 import { describeIssue } from './values.ts'
 
 /** A message's first byte. 0 to 3 are y-websocket's. */
-export const TAG = { sync: 0, awareness: 1, awarenessRequest: 3, control: 100, frames: 101, edit: 102 } as const
+export const TAG = {
+  sync: 0,
+  awareness: 1,
+  awarenessRequest: 3,
+  control: 100,
+  frames: 101,
+  edit: 102,
+  gazes: 103,
+} as const
 const SYNC_TAG = { 'sync-request': 0, 'sync-reply': 1, update: 2 } as const
 
 export function encodeMessage(message: Message): Uint8Array<ArrayBuffer> {
@@ -52,6 +61,17 @@ export function encodeMessage(message: Message): Uint8Array<ArrayBuffer> {
         writeMotion(encoder, motion)
       }
       break
+    case 'gaze':
+      writeNumbers(TAG.gazes)
+      writeGaze(encoder, message.gaze)
+      break
+    case 'gazes':
+      writeNumbers(TAG.gazes)
+      for (const { person, gaze } of message.gazes) {
+        writeNumbers(person)
+        writeGaze(encoder, gaze)
+      }
+      break
     default:
       writeNumbers(TAG.control)
       encoding.writeVarString(encoder, JSON.stringify(message))
@@ -67,6 +87,8 @@ export const decodeClientMessage = (bytes: Uint8Array) =>
         return clientControlSchema.parse(readJson(decoder))
       case TAG.frames:
         return { type: 'frame', grab: readNumber(decoder), motion: readMotion(decoder) }
+      case TAG.gazes:
+        return { type: 'gaze', gaze: readGaze(decoder) }
       case TAG.edit: {
         const [edit, release] = [readNumber(decoder), readNumber(decoder)]
         return { type: 'edit', edit, release: release || undefined, update: readBytes(decoder) }
@@ -79,12 +101,29 @@ export const decodeClientMessage = (bytes: Uint8Array) =>
 /** Throws `bad-request` at anything but one whole, valid message. */
 export const decodeServerMessage = (bytes: Uint8Array) =>
   decodeWhole(bytes, (tag, decoder): ServerMessage => {
-    if (tag === TAG.control) return serverControlSchema.parse(readJson(decoder))
-    if (tag !== TAG.frames) return readStockMessage(tag, decoder)
-    const frames = []
-    while (decoding.hasContent(decoder)) frames.push({ lock: readNumber(decoder), motion: readMotion(decoder) })
-    return { type: 'frames', frames }
+    switch (tag) {
+      case TAG.control:
+        return serverControlSchema.parse(readJson(decoder))
+      case TAG.frames:
+        return {
+          type: 'frames',
+          frames: readAll(decoder, () => ({ lock: readNumber(decoder), motion: readMotion(decoder) })),
+        }
+      case TAG.gazes:
+        return {
+          type: 'gazes',
+          gazes: readAll(decoder, () => ({ person: readNumber(decoder), gaze: readGaze(decoder) })),
+        }
+      default:
+        return readStockMessage(tag, decoder)
+    }
   })
+
+function readAll<Item>(decoder: decoding.Decoder, readOne: () => Item): Item[] {
+  const items = []
+  while (decoding.hasContent(decoder)) items.push(readOne())
+  return items
+}
 
 function decodeWhole<T>(bytes: Uint8Array, read: (tag: number, decoder: decoding.Decoder) => T): T {
   try {

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { ROLES } from './access.ts'
 import { MAP_NAMES } from './document.ts'
 import { aimSchema, type Motion } from './drag.ts'
+import type { Gaze } from './gaze.ts'
 import { LIMITS } from './limits.ts'
 import { holderSchema } from './presence.ts'
 import { REFUSAL_CODES } from './results.ts'
@@ -65,9 +66,14 @@ export type ClientMessage =
   /** An update to be acknowledged. It may end a grab too, so that nothing comes between a commit and its release. */
   | { type: 'edit'; edit: number; release?: number; update: Uint8Array }
   | { type: 'frame'; grab: number; motion: Motion }
+  | { type: 'gaze'; gaze: Gaze }
 
 export type ServerMessage =
-  StockMessage | z.infer<typeof serverControlSchema> | { type: 'frames'; frames: { lock: number; motion: Motion }[] }
+  | StockMessage
+  | z.infer<typeof serverControlSchema>
+  | { type: 'frames'; frames: { lock: number; motion: Motion }[] }
+  /** `person` is their client id in awareness. */
+  | { type: 'gazes'; gazes: { person: number; gaze: Gaze }[] }
 
 export type Message = ClientMessage | ServerMessage
 export type MessageOf<Type extends Message['type']> = Extract<Message, { type: Type }>

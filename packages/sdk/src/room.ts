@@ -30,6 +30,7 @@ import type { Hold } from './drags/hold.ts'
 import { OwnGrabs } from './drags/own-grabs.ts'
 import { WatchedDrags } from './drags/watched-drags.ts'
 import { Emitter } from './emitter.ts'
+import { Gazes } from './gazes.ts'
 import { modelsOf } from './models.ts'
 import type { Keeper } from './offline/keeper.ts'
 import { People } from './people.ts'
@@ -39,6 +40,8 @@ import type { Session } from './sync/session.ts'
 
 interface LiveRoomEvents extends RoomEvents {
   people: undefined
+  /** The ids of the people whose camera or pointer has moved. */
+  gaze: number[]
   /** A list in the HTTP API has changed. */
   news: MessageOf<'news'>['of']
   /** The scene's, when it changes. */
@@ -52,6 +55,7 @@ export class LiveRoom implements Room {
   /** The server's record: activity, checkpoints, trash and comments. */
   readonly review
   readonly people: People
+  readonly gazes: Gazes
   readonly history: History
   readonly #session: Session
   readonly #events = new Emitter<LiveRoomEvents>()
@@ -72,7 +76,11 @@ export class LiveRoom implements Room {
     this.review = session.api.http.history(session.api.scene, () => session.welcome?.person)
     this.#session = session
     this.#edits = new Edits(session, keeper)
-    this.people = new People(session, me, () => this.#events.emit('people', undefined))
+    this.gazes = new Gazes(session, (ids) => this.#events.emit('gaze', ids))
+    this.people = new People(session, me, () => {
+      this.gazes.forgetAllBut(this.people)
+      this.#events.emit('people', undefined)
+    })
     this.history = new History(
       (command) => this.#plan([command]),
       (step) => this.#edits.write(step),

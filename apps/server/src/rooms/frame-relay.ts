@@ -16,9 +16,6 @@ export interface Drag {
 const TICK_MS = 16
 /** While a room needs fewer socket writes than this, each frame goes out as it comes. */
 const EAGER_WRITES_PER_SECOND = 2_500
-const BEHIND_BYTES = 64 * 1024
-
-const watches = (peer: Peer) => peer.greeted && peer.synced
 
 /** Shows drags to the others. Only the latest frame of each matters, so frames are never queued. */
 export class FrameRelay {
@@ -37,14 +34,14 @@ export class FrameRelay {
 
   show(drag: Drag) {
     this.#shown.set(drag, undefined)
-    broadcast(this.#peers, heldMessage(drag), (peer) => watches(peer) && peer !== drag.peer)
+    broadcast(this.#peers, heldMessage(drag), (peer) => peer.watches && peer !== drag.peer)
     if (drag.latest) this.moved(drag)
   }
 
   hide(drag: Drag) {
     this.#shown.delete(drag)
     this.#moved.delete(drag)
-    broadcast(this.#peers, { type: 'released', lock: drag.lock }, (peer) => watches(peer) && peer !== drag.peer)
+    broadcast(this.#peers, { type: 'released', lock: drag.lock }, (peer) => peer.watches && peer !== drag.peer)
   }
 
   /** For a late joiner. */
@@ -62,17 +59,21 @@ export class FrameRelay {
   }
 
   #awaitTick() {
-    this.#tick ??= setTimeout(() => {
-      this.#tick = undefined
+    this.#tick ??= setInterval(() => {
+      // Ticks go on until the room could afford to have relayed each of these frames by itself.
+      const isQuiet = this.#eagerWrites.take(performance.now(), this.#moved.size * this.#peers.size)
       this.#flush()
+      if (!isQuiet || this.#behind.size > 0) return
+      clearInterval(this.#tick)
+      this.#tick = undefined
     }, TICK_MS)
   }
 
   #flush() {
     const moved = [...this.#moved]
     this.#moved.clear()
-    for (const peer of this.#peers) if (watches(peer) && peer.unreadBytes > BEHIND_BYTES) this.#behind.add(peer)
-    const keepsUp = (peer: Peer) => watches(peer) && !this.#behind.has(peer)
+    for (const peer of this.#peers) if (peer.watches && peer.isBehind) this.#behind.add(peer)
+    const keepsUp = (peer: Peer) => peer.watches && !this.#behind.has(peer)
 
     for (const drag of moved) {
       const aim = drag.latest?.aim
@@ -84,7 +85,7 @@ export class FrameRelay {
     broadcast(this.#peers, framesMessage(moved), (peer) => keepsUp(peer) && moved.some((drag) => drag.peer !== peer))
 
     for (const peer of this.#behind) {
-      if (!peer.gone && peer.unreadBytes > BEHIND_BYTES) continue
+      if (!peer.gone && peer.isBehind) continue
       this.#behind.delete(peer)
       this.#catchUp(peer)
     }

@@ -29,6 +29,7 @@ export interface Identity extends Actor {
 }
 
 const MAX_REASON_BYTES = 123
+const BEHIND_BYTES = 64 * 1024
 
 export function closeWith(transport: Pick<Transport, 'close'>, error: unknown) {
   const { code, message } = toWireError(error)
@@ -41,6 +42,8 @@ export class Peer {
   readonly identity: Identity
   /** How others are told of it. */
   holder: Holder = GUEST
+  /** The Yjs client that it speaks for in awareness. */
+  seat: number | undefined
   /** It has been sent the scene, so what happens next can follow. */
   synced = false
   gone = false
@@ -66,8 +69,14 @@ export class Peer {
     return atLeast(this.identity.role, 'editor')
   }
 
-  get unreadBytes() {
-    return this.#transport.bufferedAmount
+  /** It is shown others' drags and gazes. */
+  get watches() {
+    return this.greeted && this.synced
+  }
+
+  /** It reads too slowly to be sent what will soon be out of date. */
+  get isBehind() {
+    return this.#transport.bufferedAmount > BEHIND_BYTES
   }
 
   send(message: ServerMessage) {
@@ -77,7 +86,8 @@ export class Peer {
   sendBytes(bytes: Uint8Array) {
     if (this.gone) return
     this.#largestMessageBytes = Math.max(this.#largestMessageBytes, bytes.length)
-    if (this.unreadBytes <= this.#maxUnreadBytes + this.#largestMessageBytes) return this.#transport.send(bytes)
+    if (this.#transport.bufferedAmount <= this.#maxUnreadBytes + this.#largestMessageBytes)
+      return this.#transport.send(bytes)
     // A close frame would only queue behind the rest. The client loses nothing: it syncs again when it is back.
     this.gone = true
     this.#transport.terminate()

@@ -25,7 +25,6 @@ export class Presence {
   readonly #evict: (peer: Peer) => void
   /** By Yjs client id. Kept for a while after a person leaves, so that nobody else takes their place. */
   readonly #seats = new Map<number, Seat>()
-  readonly #claims = new Map<Peer, number>()
   /** Those who have been sent the others' states, and so may be echoing them. */
   readonly #told = new Set<Peer>()
   readonly #echoing = new Set<Peer>()
@@ -56,8 +55,7 @@ export class Presence {
 
   /** The entry that is the sender's own, if any. y-websocket sends back everyone else's too. */
   ownEntry(peer: Peer, entries: readonly AwarenessEntry[]): AwarenessEntry | undefined {
-    const claimed = this.#claims.get(peer)
-    if (claimed !== undefined) return entries.find(({ client }) => client === claimed)
+    if (peer.seat !== undefined) return entries.find(({ client }) => client === peer.seat)
     const mayReturn = peer.greeted || !this.#echoing.has(peer)
     return entries.find(
       ({ client, json }) =>
@@ -67,7 +65,7 @@ export class Presence {
 
   update(peer: Peer, { client, clock, json }: AwarenessEntry) {
     const state = parseState(json, peer.greeted ? presenceSchema : stockStateSchema)
-    this.#claims.set(peer, client)
+    peer.seat = client
     const sitting = this.#seats.get(client)?.present?.peer
     if (sitting && sitting !== peer) {
       // Our client is the same person back on a new socket. Stock clients that share a link cannot be told apart.
@@ -85,8 +83,7 @@ export class Presence {
   }
 
   leave(peer: Peer) {
-    const client = this.#claims.get(peer)
-    this.#claims.delete(peer)
+    const client = peer.seat
     this.#told.delete(peer)
     this.#echoing.delete(peer)
     if (client !== undefined && this.#seats.get(client)?.present?.peer === peer) this.#vacate(client)

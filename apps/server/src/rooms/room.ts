@@ -18,6 +18,7 @@ import { Compactor } from './compactor.ts'
 import { DocumentSync } from './document-sync.ts'
 import { EditIntake, type Submission } from './edit-intake.ts'
 import { FrameRelay } from './frame-relay.ts'
+import { GazeRelay } from './gaze-relay.ts'
 import { Journal } from './journal.ts'
 import { Locks } from './locks.ts'
 import { type Actor, broadcast, type Identity, Peer, type Transport } from './peer.ts'
@@ -52,6 +53,7 @@ export class Room {
   readonly #sync: DocumentSync
   readonly #intake: EditIntake
   readonly #relay = new FrameRelay(this.#peers)
+  readonly #gazes = new GazeRelay(this.#peers)
   readonly #presence = new Presence(this.#peers, (peer) =>
     this.#leave(peer, new ManyhandsError('unavailable', 'This client has connected again on another socket.')),
   )
@@ -175,7 +177,9 @@ export class Room {
     switch (message.type) {
       case 'sync-request':
         this.#checkBacklog()
-        return this.#sync.answer(peer, message.stateVector, () => peer.greeted && this.#relay.showAll(peer))
+        return this.#sync.answer(peer, message.stateVector, () => {
+          if (peer.greeted) for (const relay of [this.#relay, this.#gazes]) relay.showAll(peer)
+        })
       case 'sync-reply':
       case 'update':
         this.#presence.answered(peer)
@@ -194,6 +198,8 @@ export class Room {
         return this.locks.aim(peer, message.grab, message.aim)
       case 'frame':
         return this.locks.move(peer, message.grab, message.motion)
+      case 'gaze':
+        return this.#gazes.set(peer, message.gaze)
       case 'release':
         return this.locks.release(peer, message.grab)
       case 'break':
@@ -244,6 +250,7 @@ export class Room {
     peer.gone = true
     this.#intake.leave(peer)
     this.locks.releaseAll(peer)
+    this.#gazes.leave(peer)
     this.#presence.leave(peer)
     this.#closeWhenIdle()
   }
