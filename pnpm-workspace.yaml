@@ -1,6 +1,7 @@
 packages:
   - apps/*
   - packages/*
+  - bench
   - tests
 
 # One version of each library that several packages share. Two copies of Yjs do not work together.
@@ -15,3 +16,7 @@ catalog:
 
 allowBuilds:
   esbuild: false
+
+# A benchmark peer's storage, which the benchmarks do not use.
+ignoredOptionalDependencies:
+  - y-leveldb
