@@ -16,7 +16,4 @@ catalog:
 
 allowBuilds:
   esbuild: false
-
-# A benchmark peer's storage, which the benchmarks do not use.
-ignoredOptionalDependencies:
-  - y-leveldb
+  leveldown: false
