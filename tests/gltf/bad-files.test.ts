@@ -48,6 +48,7 @@ const BAD = [
   ],
   [crate({ extensionsRequired: ['ACME_magic'] }), 'needs the extension ACME_magic'],
   [crate({ scenes: [{}], nodes: [{ children: [1] }, { children: [0] }] }), 'its nodes form a cycle'],
+  [crate({ accessors: Array(1_000_001).fill({}) }), 'has more than 1,000,000 accessors'],
   [crate({ scenes: [{}] }), 'has nothing in its main scene'],
   [crate({ materials: [{ normalTexture: { index: 4 } }] }), 'refers to textures[4]'],
   [crate({ accessors: [{ componentType: 5126, type: 'VEC3', count: 2e9 }] }), 'unpacks to more than 1,024 MB'],

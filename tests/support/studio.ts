@@ -9,7 +9,7 @@ import { onTestFinished } from 'vitest'
 export const ADMIN = 'admin-token-for-the-tests-0123456789'
 
 /** A real server in this process, with one empty scene. It and everyone who joins are gone when the test ends. */
-export async function openStudio({ data = undefined, ...options } = {}) {
+export async function openStudio({ data = undefined, atEnd = onTestFinished, ...options } = {}) {
   const folder = data ?? (await mkdtemp(join(tmpdir(), 'manyhands-data-')))
   const logs = []
   const log = { level: 'info', write: (line) => logs.push(line) }
@@ -90,7 +90,7 @@ export async function openStudio({ data = undefined, ...options } = {}) {
       studio.server = await start(port)
     },
   }
-  onTestFinished(async () => {
+  atEnd(async () => {
     await studio.stop()
     await rm(folder, { recursive: true, force: true, maxRetries: 5 })
   })

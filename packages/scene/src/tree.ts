@@ -57,7 +57,7 @@ export function entityOf(scene: Readable, id: EntityId): Entity | undefined {
     position: [...placement.position],
     rotation: [...placement.rotation],
     scale: [...placement.scale],
-    content: content.kind === 'part' ? structuredClone(content) : { ...content },
+    content: content.kind === 'part' ? { ...content, path: content.path.map((step) => [...step]) } : { ...content },
     ...(scene.value('hidden', id) && { hidden: true }),
     ...(scene.value('pinned', id) && { pinned: true }),
     ...(properties && { properties: JSON.parse(properties) }),

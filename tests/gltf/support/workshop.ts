@@ -3,15 +3,30 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { placeModel } from '@manyhands/sdk'
 import { HttpClient } from '@manyhands/sdk/internal'
-import { expect, onTestFinished } from 'vitest'
+import { afterAll, expect, onTestFinished } from 'vitest'
 import { ADMIN, openStudio } from '../../support/studio.ts'
 import { errorsIn } from './content.ts'
 
 export const uploadOf = (files) => Object.entries(files).map(([path, bytes]) => ({ path, file: new Blob([bytes]) }))
 
-/** A studio with an editor in its scene. Files are objects of bytes by path. */
-export async function openWorkshop(options = {}) {
-  const studio = await openStudio(options)
+// The tests of one file share a server, since starting a conversion thread from source takes a second.
+let shared: Awaited<ReturnType<typeof openStudio>> | undefined
+let closeShared = async () => {}
+afterAll(() => closeShared())
+
+async function sharedStudio() {
+  shared ??= await openStudio({
+    atEnd(close) {
+      closeShared = close
+    },
+  })
+  shared.scene = await shared.createScene()
+  return shared
+}
+
+/** A studio with an editor in a new scene. Files are objects of bytes by path. */
+export async function openWorkshop(options = undefined) {
+  const studio = await (options ? openStudio(options) : sharedStudio())
   const http = new HttpClient(studio.url, ADMIN)
   const room = await studio.join('Editor')
 

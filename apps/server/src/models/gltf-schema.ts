@@ -5,6 +5,7 @@ import { FileProblem } from './problem.ts'
 export const COMPONENT_BYTES = { 5120: 1, 5121: 1, 5122: 2, 5123: 2, 5125: 4, 5126: 4 }
 export const COMPONENT_COUNTS = { SCALAR: 1, VEC2: 2, VEC3: 3, VEC4: 4, MAT2: 4, MAT3: 9, MAT4: 16 }
 export const FLOAT = 5126
+const MAX_ITEMS = 1_000_000
 
 const index = z.int().min(0)
 const list = <Item extends z.ZodType>(item: Item) => z.array(item).optional()
@@ -111,6 +112,9 @@ const versioned = z.object({ asset: z.object({ version: z.coerce.string() }) })
 export function asGltf(json: unknown): Gltf {
   const version = versioned.safeParse(json).data?.asset.version
   if (version?.startsWith('1')) throw new FileProblem(`is glTF ${version}. Export it again as glTF 2.0`)
+  // Checking costs memory for each item, and more for each fault.
+  const [tooLong] = Object.entries(json ?? {}).find(([, list]) => Array.isArray(list) && list.length > MAX_ITEMS) ?? []
+  if (tooLong) throw new FileProblem(`has more than ${MAX_ITEMS.toLocaleString('en')} ${tooLong}`)
   const { error } = gltfSchema.safeParse(json)
   if (error) throw new FileProblem(`is not valid glTF: ${describeIssue(error)}`)
   if (!version?.startsWith('2.')) throw new FileProblem(`is glTF ${version}, not 2.0`)

@@ -11,8 +11,8 @@ const SIGNATURES = [
   ['a 7-Zip archive', /^7z\xbc\xaf/],
   ['a Git LFS pointer', /^version https:\/\/git-lfs/],
   ['a web page', /^\s*<(!doctype html|html)/i],
-  // After any byte order mark, and any zero byte of UTF-16.
-  ['json', /^[\xef\xbb\xbf\xfe\xff\0\s]*\{/],
+  // After any byte order mark, and any zero byte of UTF-16. A comment is a mistake, but one in a JSON file.
+  ['json', /^[\xef\xbb\xbf\xfe\xff\0\s]*(\{|\/[/*])/],
   ['image/png', /^\x89PNG/],
   ['image/jpeg', /^\xff\xd8\xff/],
   ['image/webp', /^RIFF.{4}WEBP/s],
