@@ -1,5 +1,4 @@
 import { type Command, InvalidArgumentError } from 'commander'
-import { startServer } from '../server.ts'
 import { banner } from './banner.ts'
 import { flag } from './flag.ts'
 
@@ -38,6 +37,8 @@ export function addServeCommand(program: Command) {
 }
 
 async function serve({ host, port, data, allowOrigin, logLevel }: Flags) {
+  // Loaded late: the other commands start twice as fast without it.
+  const { startServer } = await import('../server.ts')
   const server = await startServer({
     host,
     port,
