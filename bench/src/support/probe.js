@@ -1,0 +1,13 @@
+// Loaded into each server under test, to say what it has used. It is JavaScript so that ours runs just as it ships.
+import { isMainThread } from 'node:worker_threads'
+
+if (isMainThread) {
+  process.on('message', (wish) => {
+    if (wish === 'collect') globalThis.gc?.()
+    const { user, system } = process.cpuUsage()
+    const { heapUsed, arrayBuffers } = process.memoryUsage()
+    process.send?.({ cpuMs: (user + system) / 1000, heapBytes: heapUsed + arrayBuffers })
+  })
+  // So that it cannot outlive the benchmark.
+  process.on('disconnect', () => process.exit())
+}

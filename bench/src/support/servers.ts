@@ -1,0 +1,70 @@
+import { fork } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { HttpClient } from '@manyhands/sdk/internal'
+
+const TOKEN = 'admin-token-for-the-benchmarks'
+const PROBE = new URL('./probe.js', import.meta.url)
+const CLI = new URL('../../../dist/cli.js', import.meta.url)
+
+export type Server = Awaited<ReturnType<typeof startProcess>>
+
+/** Any script that listens on loopback and prints its address, as a process of its own. */
+export async function startProcess(script: URL, args: string[] = []) {
+  const child = fork(fileURLToPath(script), args, {
+    execArgv: ['--expose-gc', '--import', PROBE.href, ...(script.href.endsWith('.ts') ? ['--import', 'tsx'] : [])],
+    // The host's own MANYHANDS_* settings could point at a real database.
+    env: { PATH: process.env.PATH, MANYHANDS_ADMIN_TOKEN: TOKEN },
+    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+  })
+  const exited = once(child, 'exit')
+  const url = await new Promise<string>((resolve, reject) => {
+    child.stdout?.on('data', (text) => {
+      const [address] = /http:\/\/127\.0\.0\.1:\d+/.exec(String(text)) ?? []
+      if (address) resolve(address)
+    })
+    exited.then(() => reject(new Error(`${script} ended before it listened.`)))
+  })
+
+  return {
+    url,
+    /** With `collect`, after a garbage collection. */
+    async usage(wish: 'now' | 'collect' = 'now'): Promise<{ cpuMs: number; heapBytes: number }> {
+      child.send(wish)
+      return (await once(child, 'message'))[0]
+    },
+    async stop() {
+      child.kill('SIGKILL')
+      await exited
+    },
+  }
+}
+
+export type Manyhands = Awaited<ReturnType<typeof startManyhands>>
+
+/** The built server, as it ships, with one empty scene. */
+export async function startManyhands() {
+  const data = await mkdtemp(join(tmpdir(), 'manyhands-bench-'))
+  const server = await startProcess(CLI, ['serve', '--port', '0', '--data', data])
+  const http = new HttpClient(server.url, TOKEN)
+  const newScene = async () => ({ server: server.url, token: TOKEN, scene: (await http.createScene('Benchmark')).id })
+  return {
+    ...server,
+    http,
+    newScene,
+    /** For `connect`. */
+    link: await newScene(),
+    stop: () => server.stop().then(() => rm(data, { recursive: true, force: true })),
+  }
+}
+
+export async function using<Running extends { stop(): Promise<void> }, Result>(
+  starting: Promise<Running>,
+  use: (running: Running) => Promise<Result>,
+) {
+  const running = await starting
+  return use(running).finally(() => running.stop())
+}
