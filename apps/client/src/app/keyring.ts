@@ -20,6 +20,9 @@ export const rememberToken = (token: string, access: Access) =>
 
 export const forgetToken = (token: string) => keyring.setState({ keys: without(token) })
 
+/** The admin's token or a member's, if this browser has one. */
+export const tokenToMakeScenes = () => keyring.getState().keys.find(({ access }) => access.kind !== 'link')?.token
+
 /** The tokens that may open a scene or, without one, all of them. The most able come first. */
 export function tokensFor(sceneId?: string): string[] {
   return keyring

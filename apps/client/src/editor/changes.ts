@@ -1,6 +1,7 @@
 import type { LiveRoom } from '@manyhands/sdk/internal'
 import type { StoreApi } from 'zustand'
 import { shallow } from 'zustand/shallow'
+import { review } from '../review/state.ts'
 import { docks } from './docks.ts'
 import { preferences } from './preferences.ts'
 
@@ -14,6 +15,7 @@ export function watchChanges(room: LiveRoom, state: StoreApi<unknown>) {
   state.subscribe(notify)
   preferences.subscribe(notify)
   docks.subscribe(notify)
+  review.subscribe(notify)
   for (const event of ['change', 'status', 'people', 'refused'] as const) room.on(event, notify)
 
   // A drag counts when it begins and when it ends.

@@ -2,6 +2,7 @@ import { HOME_URL } from '../app/address.ts'
 import { CommandButton } from '../commands/command-controls.tsx'
 import { DropZone } from '../models/drop-zone.tsx'
 import { PeopleBar } from '../people/people-bar.tsx'
+import { ReviewOverlay } from '../review/review-overlay.tsx'
 import { ShareButton } from '../sharing/share-button.tsx'
 import { Banners } from '../status/banners.tsx'
 import { SaveStatus } from '../status/save-status.tsx'
@@ -20,7 +21,9 @@ export function EditorPage({ editor }: { editor: Editor }) {
         <TopBar />
         <Dock side="left" />
         <main className="stage">
-          <div className="stage-viewport" ref={editor.viewport.mount} />
+          <div className="stage-viewport" ref={editor.viewport.mount}>
+            <ReviewOverlay />
+          </div>
           <div className="stage-top">
             <Toolbar />
             <Banners />

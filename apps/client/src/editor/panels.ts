@@ -1,7 +1,9 @@
-import { ListTree, type LucideIcon, SlidersVertical } from 'lucide-react'
+import { History, ListTree, type LucideIcon, MessageCircle, SlidersVertical } from 'lucide-react'
 import type { ComponentType } from 'react'
 import { Inspector } from '../inspector/inspector.tsx'
 import { Outliner } from '../outliner/outliner.tsx'
+import { CommentsPanel } from '../review/comments/comments-panel.tsx'
+import { HistoryPanel } from '../review/history-panel.tsx'
 import type { Side } from './docks.ts'
 
 interface Panel {
@@ -18,4 +20,6 @@ interface Panel {
 export const PANELS: readonly Panel[] = [
   { id: 'scene', title: 'Scene', icon: ListTree, dock: 'left', component: Outliner },
   { id: 'inspector', title: 'Inspector', icon: SlidersVertical, dock: 'right', component: Inspector },
+  { id: 'history', title: 'History', icon: History, dock: 'right', component: HistoryPanel },
+  { id: 'comments', title: 'Comments', icon: MessageCircle, dock: 'right', component: CommentsPanel },
 ]

@@ -12,12 +12,13 @@ export class Looks implements PlacedModelHost {
   /** Called with entities that could now look better, as when a model has loaded. */
   onStale: (ids: readonly EntityId[]) => void = () => {}
   readonly unposed = new Set<PlacedModel>()
-  readonly #scene: Scene
+  /** Where a part finds its model. */
+  scene: Scene
   readonly #library: ModelLibrary
   readonly #placedModels = new Pool<PlacedModel>()
 
   constructor(scene: Scene, library: ModelLibrary) {
-    this.#scene = scene
+    this.scene = scene
     this.#library = library
   }
 
@@ -35,8 +36,8 @@ export class Looks implements PlacedModelHost {
   }
 
   #partLook(id: EntityId, root: EntityId, path: NodePath, matrix: Matrix4): Look {
-    const model = this.#scene.value('contents', root)
-    const asset = model?.kind === 'model' ? this.#scene.value('assets', model.asset) : undefined
+    const model = this.scene.value('contents', root)
+    const asset = model?.kind === 'model' ? this.scene.value('assets', model.asset) : undefined
     if (!asset) return NO_LOOK
     const place = () => new PlacedModel(this.#library.lease(asset), this)
     const placed = this.#placedModels.lease(`${root}/${asset.hash}`, place)

@@ -1,10 +1,13 @@
 import type { Content, EntityId } from '@manyhands/protocol'
-import { isAlive, topMost } from '@manyhands/scene'
+import { isAlive, type Scene, topMost } from '@manyhands/scene'
 import type { LiveRoom } from '@manyhands/sdk/internal'
-import { Matrix4, Quaternion, Vector3 } from 'three'
+import { type Box3, Matrix4, Quaternion, Vector3 } from 'three'
 import { Crowd } from './crowd.ts'
+import { FixtureSet } from './fixture-set.ts'
 import { type Look, NO_LOOK } from './look.ts'
+import { LookIndex } from './look-index.ts'
 import type { Looks } from './looks.ts'
+import { SmoothDrags } from './smooth-drags.ts'
 
 interface Node {
   readonly id: EntityId
@@ -28,6 +31,9 @@ const scale = new Vector3()
  */
 export class World {
   readonly crowd = new Crowd()
+  readonly fixtures = new FixtureSet()
+  readonly drags: SmoothDrags
+  readonly #index = new LookIndex()
   readonly #room: LiveRoom
   readonly #looks: Looks
   readonly #nodes = new Map<EntityId, Node>()
@@ -39,6 +45,7 @@ export class World {
   constructor(room: LiveRoom, looks: Looks) {
     this.#room = room
     this.#looks = looks
+    this.drags = new SmoothDrags(room)
     this.#dirty = new Set(room.scene.childrenOf(null))
 
     room.on('drag', ({ ids }) => this.#mark(ids))
@@ -53,10 +60,31 @@ export class World {
     this.#listeners.push(listener)
   }
 
+  /** Goes over to another scene, such as a checkpoint, or back to the room's. */
+  show(scene: Scene) {
+    const former = [...this.#nodes.values()].map(({ id }) => id)
+    for (const id of former) this.#remove(this.#nodes.get(id))
+    this.#looks.scene = scene
+    this.#mark([...former, ...scene.childrenOf(null)])
+  }
+
   /** Every entity that is not hidden. */
   *shown(): Iterable<{ readonly id: EntityId; readonly look: Look }> {
     this.catchUp()
     for (const node of this.#nodes.values()) if (!node.isHidden) yield node
+  }
+
+  /** The entities, not hidden, whose own world boxes pass a test. A box around a passing one must pass too. */
+  search(passes: (worldBox: Box3) => boolean) {
+    this.catchUp()
+    return this.#index.search(passes)
+  }
+
+  /** For the start of each frame. */
+  advance(nowMs: number) {
+    const moved = this.drags.advance(nowMs)
+    if (moved.length > 0) this.#mark(moved)
+    this.catchUp()
   }
 
   /** Not a copy. */
@@ -81,7 +109,7 @@ export class World {
 
   catchUp() {
     if (this.#dirty.size === 0) return
-    const { scene } = this.#room
+    const { scene } = this.#looks
     const dirty = [...this.#dirty]
     this.#dirty.clear()
 
@@ -109,7 +137,7 @@ export class World {
 
   /** A part looks as its model's asset says, so it can change while its own values do not. */
   #restylePartsOf(assets: ReadonlySet<string>, contents: ReadonlySet<EntityId>) {
-    const { scene } = this.#room
+    const { scene } = this.#looks
     const isChanged = (model: EntityId) => {
       const content = scene.value('contents', model)
       return content?.kind === 'model' && (contents.has(model) || assets.has(content.asset))
@@ -122,13 +150,13 @@ export class World {
   }
 
   #place(id: EntityId) {
-    const { scene } = this.#room
+    const { scene } = this.#looks
     const placement = scene.value('placements', id)
     const content = scene.value('contents', id)
     if (!placement || !content) return
 
     const node = this.#nodeUnder(placement.parent, id)
-    const pose = this.#room.livePose(id) ?? placement
+    const pose = (scene === this.#room.scene && this.#room.livePose(id)) || placement
     node.matrix.compose(
       position.fromArray(pose.position),
       rotation.fromArray(pose.rotation),
@@ -143,9 +171,21 @@ export class World {
       node.look = this.#looks.create(id, content, node.matrix)
     }
     node.look.onMove?.()
-    if (node.isHidden) this.crowd.delete(node.look)
-    else this.crowd.put(node.look)
+    if (node.isHidden) this.#withdraw(node)
+    else this.#show(node, content)
     for (const child of scene.childrenOf(id)) this.#place(child)
+  }
+
+  #show({ id, look, matrix }: Node, content: Content) {
+    this.crowd.put(look)
+    this.#index.put(id, look)
+    this.fixtures.put(id, content, matrix)
+  }
+
+  #withdraw({ id, look }: Node) {
+    this.crowd.delete(look)
+    this.#index.delete(id)
+    this.fixtures.delete(id)
   }
 
   #nodeUnder(parentId: EntityId | null, id: EntityId): Node {
@@ -170,6 +210,7 @@ export class World {
     for (const child of node.children) this.#remove(child)
     node.parent?.children.delete(node)
     this.#nodes.delete(node.id)
+    this.#withdraw(node)
     this.#retire(node.look)
   }
 

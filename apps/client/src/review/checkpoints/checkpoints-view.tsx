@@ -1,0 +1,75 @@
+import type { Checkpoint } from '@manyhands/protocol'
+import { Clock, Flag, LifeBuoy } from 'lucide-react'
+import { useCallback } from 'react'
+import { useStore } from 'zustand'
+import { CommandButton } from '../../commands/command-controls.tsx'
+import { useEditor } from '../../editor/use-editor.ts'
+import { ActionButton } from '../action-button.tsx'
+import { Byline, Item, ItemList } from '../lists/item.tsx'
+import { ListStatus } from '../lists/list-status.tsx'
+import { useList } from '../lists/use-answer.ts'
+import { nameOfCheckpoint } from '../moments.ts'
+import { review } from '../state.ts'
+
+const MARKS = { named: <Flag color="var(--accent)" />, automatic: <Clock />, safety: <LifeBuoy /> }
+
+export function useCheckpoints() {
+  const { room } = useEditor()
+  return useList<Checkpoint>(
+    useCallback(
+      (page) => room.review.checkpoints(page).then(({ checkpoints, next }) => ({ items: checkpoints, next })),
+      [room],
+    ),
+    'checkpoints',
+  )
+}
+
+export function CheckpointsView() {
+  const list = useCheckpoints()
+  return (
+    <>
+      <div className="list-bar row">
+        <ActionButton id="checkpoint.save">Save a checkpoint…</ActionButton>
+        <span className="grow" />
+        <CommandButton id="compare.last-visit" />
+      </div>
+      <div className="list-scroller">
+        <ItemList label="Checkpoints">
+          {list.items?.map((checkpoint) => (
+            <CheckpointItem key={checkpoint.id} checkpoint={checkpoint} />
+          ))}
+        </ItemList>
+        <ListStatus {...list}>
+          <b>No checkpoints yet</b>A checkpoint is a moment to compare with or go back to. The server makes them as
+          people work, and editors can name their own.
+        </ListStatus>
+      </div>
+    </>
+  )
+}
+
+function CheckpointItem({ checkpoint }: { checkpoint: Checkpoint }) {
+  const { id, kind, createdAt, author } = checkpoint
+  const isOpen = useStore(review, (state) => state.checkpoint?.id === id)
+  const name = nameOfCheckpoint(checkpoint)
+  const summary = (
+    <>
+      {kind === 'named' ? <b>{name}</b> : <span>{name}</span>}
+      <Byline at={createdAt} author={author} />
+    </>
+  )
+  const toggle = () => review.setState({ checkpoint: isOpen ? undefined : checkpoint })
+  return (
+    <Item mark={MARKS[kind]} summary={summary} isOpen={isOpen} onToggle={toggle}>
+      <div className="item-actions even">
+        <ActionButton id="checkpoint.preview">Preview</ActionButton>
+        <ActionButton id="checkpoint.leave">Back to now</ActionButton>
+        <ActionButton id="compare.checkpoint">Compare</ActionButton>
+        <ActionButton id="checkpoint.restore">Restore…</ActionButton>
+        <ActionButton id="checkpoint.export">Export…</ActionButton>
+        <ActionButton id="checkpoint.fork">Fork…</ActionButton>
+        <ActionButton id="checkpoint.delete">Delete…</ActionButton>
+      </div>
+    </Item>
+  )
+}

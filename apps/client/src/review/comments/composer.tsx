@@ -1,0 +1,64 @@
+import { LIMITS } from '@manyhands/protocol'
+import { ArrowUp, LoaderCircle } from 'lucide-react'
+import { type KeyboardEvent, type SyntheticEvent, useState } from 'react'
+import { useRequest } from '../../ui/use-request.ts'
+
+/** Text that has not been sent outlives its field, as when another tab of the dock is opened. */
+const unsent = new Map<string, string>()
+
+interface Props {
+  /** Which unsent text is this field's. */
+  name: string
+  label: string
+  autoFocus?: boolean
+  onSend(text: string): Promise<unknown>
+  onEscape(): void
+}
+
+/** Enter sends, and Shift+Enter starts a new line. The text stays until the server has it. */
+export function Composer({ name, label, autoFocus, onSend, onEscape }: Props) {
+  const [text, setText] = useState(unsent.get(name) ?? '')
+  const { isBusy, problem, send } = useRequest()
+  const isBlank = text.trim() === ''
+
+  function write(next: string) {
+    unsent.set(name, next)
+    setText(next)
+  }
+
+  function submit(event: SyntheticEvent) {
+    event.preventDefault()
+    if (!isBlank && !isBusy) send(() => onSend(text.trim()).then(() => write('')))
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.nativeEvent.isComposing) return
+    if (event.key === 'Enter' && !event.shiftKey) submit(event)
+    if (event.key === 'Escape') onEscape()
+  }
+
+  return (
+    <form className="composer" onSubmit={submit}>
+      <textarea
+        className="input"
+        aria-label={label}
+        placeholder={label}
+        maxLength={LIMITS.commentLength}
+        // biome-ignore lint/a11y/noAutofocus: it appears because its user has just asked to write
+        autoFocus={autoFocus}
+        readOnly={isBusy}
+        value={text}
+        onChange={({ target }) => write(target.value)}
+        onKeyDown={onKeyDown}
+      />
+      <button type="submit" className="button primary" aria-label="Send" disabled={isBlank}>
+        {isBusy ? <LoaderCircle className="spinning" /> : <ArrowUp />}
+      </button>
+      {problem && (
+        <p className="problem" role="alert">
+          Not sent. {problem}
+        </p>
+      )}
+    </form>
+  )
+}

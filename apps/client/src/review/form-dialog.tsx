@@ -1,0 +1,61 @@
+import { LoaderCircle } from 'lucide-react'
+import type { ReactNode, SyntheticEvent } from 'react'
+import { Dialog } from '../ui/dialog.tsx'
+import { useRequest } from '../ui/use-request.ts'
+import { closeDialog } from './state.ts'
+
+interface Props {
+  title: string
+  description: string
+  /** On the button that sends it. */
+  verb: string
+  isReady?: boolean
+  isDestructive?: boolean
+  size?: 'small'
+  onSubmit(): Promise<unknown>
+  children?: ReactNode
+}
+
+/** It closes once its request has succeeded. Otherwise it says why not, and keeps what was entered. */
+export function FormDialog({
+  title,
+  description,
+  verb,
+  isReady = true,
+  size,
+  isDestructive,
+  onSubmit,
+  children,
+}: Props) {
+  const { isBusy, problem, send } = useRequest()
+  function submit(event: SyntheticEvent) {
+    event.preventDefault()
+    if (isReady && !isBusy) send(() => onSubmit().then(closeDialog))
+  }
+  return (
+    <Dialog title={title} description={description} size={size} onClose={closeDialog}>
+      <form className="stack review-form" onSubmit={submit}>
+        {children}
+        {problem && (
+          <p className="problem" role="alert">
+            {problem}
+          </p>
+        )}
+        <footer className="row">
+          <button type="button" className="button" onClick={closeDialog}>
+            Cancel
+          </button>
+          <button
+            type="submit"
+            className={isDestructive ? 'button danger' : 'button primary'}
+            disabled={!isReady}
+            aria-busy={isBusy}
+          >
+            {isBusy && <LoaderCircle className="spinning" />}
+            {verb}
+          </button>
+        </footer>
+      </form>
+    </Dialog>
+  )
+}

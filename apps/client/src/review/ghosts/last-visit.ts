@@ -1,0 +1,59 @@
+import { timestamp } from '@manyhands/protocol'
+import { z } from 'zod'
+import { storedState } from '../../app/stored-state.ts'
+import type { Editor } from '../../editor/editor.ts'
+import { toast } from '../../ui/toasts.ts'
+import { shortTime } from '../moments.ts'
+import { compareWith, review } from '../state.ts'
+
+/** A shorter absence, such as a glance at another tab, is part of the same visit. */
+const ABSENCE_MS = 10 * 60_000
+
+/** When each scene was last on screen and up to date, by the server's clock. */
+const visits = storedState('visits', z.object({ seenAt: z.record(z.string(), timestamp).catch({}) }))
+
+let serverAheadMs: number | undefined
+
+export const serverNowMs = () => Date.now() + (serverAheadMs ?? 0)
+
+export function installLastVisit({ room, sceneId }: Editor) {
+  let isHere = false
+  let dismissNews = () => {}
+  let leftAt = visits.getState().seenAt[sceneId]
+  const setLastVisit = (at: string) =>
+    review.setState({ lastVisit: { at, title: `your last visit, ${shortTime(at)}` } })
+  if (leftAt) setLastVisit(leftAt)
+
+  function markSeen() {
+    if (serverAheadMs === undefined) return
+    leftAt = new Date(serverNowMs()).toISOString()
+    visits.setState({ seenAt: { ...visits.getState().seenAt, [sceneId]: leftAt } })
+  }
+
+  async function arrive(since: string | undefined) {
+    const answer = await room.review.activity({ limit: 1 }).catch(() => undefined)
+    if (!answer) return
+    serverAheadMs = Date.parse(answer.now) - Date.now()
+    if (isHere) markSeen()
+    if (!since || serverNowMs() - Date.parse(since) < ABSENCE_MS) return
+    setLastVisit(since)
+    const [latest] = answer.edits
+    if (!latest || latest.at <= since) return
+    const action = { label: 'Show changes', run: () => compareWith(review.getState().lastVisit) }
+    dismissNews()
+    dismissNews = toast({ tone: 'info', text: 'This scene has changed since you were last here.', action })
+  }
+
+  function setHere(isHereNow: boolean) {
+    if (isHereNow === isHere) return
+    isHere = isHereNow
+    if (isHere) arrive(leftAt)
+    else markSeen()
+  }
+
+  const check = () => setHere(!document.hidden && (room.status === 'saved' || room.status === 'saving'))
+  room.on('status', check)
+  document.addEventListener('visibilitychange', check)
+  addEventListener('pagehide', () => setHere(false))
+  check()
+}

@@ -1,0 +1,51 @@
+import type { Action, Conflict } from '@manyhands/protocol'
+import { describeActions } from '@manyhands/scene/review'
+import { Check, TriangleAlert } from 'lucide-react'
+
+const MOST_CONFLICTS = 200
+
+const IMPERATIVES: Record<Action['verb'], string> = {
+  added: 'Add',
+  deleted: 'Delete',
+  'brought back': 'Bring back',
+  purged: 'Purge',
+  moved: 'Move back',
+  rotated: 'Rotate back',
+  scaled: 'Scale back',
+  reparented: 'Reparent',
+  reordered: 'Reorder',
+  renamed: 'Give back the name of',
+  edited: 'Undo the edits to',
+  hid: 'Hide',
+  showed: 'Show',
+  pinned: 'Pin',
+  unpinned: 'Unpin',
+  replaced: 'Put back the file of',
+}
+
+/** What a revert would do, and what it would leave. */
+export function RevertPlan({ actions, conflicts }: { actions: Action[]; conflicts: Conflict[] }) {
+  return (
+    <>
+      <h3 className="caption">{actions.length > 0 ? 'This will' : 'There is nothing to revert'}</h3>
+      <ul aria-label="Changes">
+        {actions.map((action) => (
+          <li key={action.verb}>
+            <Check color="var(--good)" />
+            {describeActions([action]).replace(action.verb, IMPERATIVES[action.verb])}
+          </li>
+        ))}
+      </ul>
+      {conflicts.length > 0 && <h3 className="caption">Conflicts, which stay as they are</h3>}
+      <ul aria-label="Conflicts">
+        {conflicts.slice(0, MOST_CONFLICTS).map(({ id, message }) => (
+          <li key={id}>
+            <TriangleAlert color="var(--warning)" />
+            {message}
+          </li>
+        ))}
+        {conflicts.length > MOST_CONFLICTS && <li>And {(conflicts.length - MOST_CONFLICTS).toLocaleString()} more.</li>}
+      </ul>
+    </>
+  )
+}
