@@ -3,7 +3,6 @@ import type { Hold } from '@manyhands/sdk/internal'
 import { Color, LinearSRGBColorSpace } from 'three'
 import type { Editor } from '../editor/editor.ts'
 import { preferences } from '../editor/preferences.ts'
-import type { World } from '../world/world.ts'
 import type { SelectionGizmo } from './selection-gizmo.ts'
 import { SolidMesh } from './solid-mesh.ts'
 import { reportOf } from './watched-drags.ts'
@@ -16,7 +15,7 @@ export function installGizmoLayer({ viewport, room, state }: Editor, gizmo: Sele
   const mesh = new SolidMesh()
   viewport.addLayer(({ renderer, camera, view }) => {
     if (state.getState().isPreviewing) return
-    const watched = room.drags.slice(0, MAX_WATCHED_HANDLES).flatMap((hold) => watchedSolids(world, hold, view))
+    const watched = room.drags.slice(0, MAX_WATCHED_HANDLES).flatMap((hold) => watchedSolids(hold, view))
     const own = buildSolid(gizmo.current())
     // A gizmo that is blocked stands where its holder's handle is, and must not cover that.
     const solids = gizmo.obstacle ? [...own, ...watched] : [...watched, ...own]
@@ -26,8 +25,8 @@ export function installGizmoLayer({ viewport, room, state }: Editor, gizmo: Sele
   })
 }
 
-function watchedSolids(world: World, hold: Hold, view: View) {
-  const report = reportOf(world, hold)
+function watchedSolids(hold: Hold, view: View) {
+  const report = reportOf(hold)
   const sizePx = preferences.getState().gizmoSizePx
   return report ? buildSolid({ ...report, view, sizePx, color: rgbOf(hold.holder.color) }) : []
 }

@@ -7,15 +7,11 @@ type Hints = Record<string, string>
 
 const AT_REST: Hints = matchMedia('(pointer: coarse)').matches
   ? { Tap: 'select', Drag: 'orbit', 'Two fingers': 'pan and zoom' }
-  : { Click: 'select', 'Right drag': 'orbit', 'Shift+right drag': 'pan', 'Right+WASD': 'fly', F: 'frame' }
-
-const FLYING: Hints = { 'W A S D': 'fly', 'Q E': 'down and up', Shift: 'faster', Wheel: 'speed' }
+  : { Click: 'select', 'Right drag': 'orbit', 'Shift+right drag': 'pan', Wheel: 'zoom', F: 'frame' }
 
 const HINTS: Record<EditorState['tool'], Hints> = {
   idle: AT_REST,
   pressing: AT_REST,
-  marquee: { Shift: 'add', [describeKeys('Mod')]: 'toggle', Esc: 'cancel' },
-  measuring: { Click: 'two points, on surfaces or corners', Shift: 'along one axis', Esc: 'done' },
   dragging: {
     Esc: 'cancel',
     [describeKeys('Mod')]: 'invert snap',
@@ -29,14 +25,14 @@ const HINTS: Record<EditorState['tool'], Hints> = {
 
 /** What the pointer and keys would do right now. */
 export function HintBar() {
-  const { hints, count } = useWatch(({ state }) => ({
-    hints: state.getState().isFlying ? FLYING : HINTS[state.getState().tool],
+  const { tool, count } = useWatch(({ state }) => ({
+    tool: state.getState().tool,
     count: state.getState().selection.size,
   }))
   return (
     <footer className="hint-bar row muted">
       <div className="grow">
-        {Object.entries(hints).map(([keys, effect]) => (
+        {Object.entries(HINTS[tool]).map(([keys, effect]) => (
           <span key={keys}>
             <kbd>{keys}</kbd> {effect}
           </span>

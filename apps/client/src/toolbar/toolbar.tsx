@@ -2,7 +2,6 @@ import { ChevronDown, Plus } from 'lucide-react'
 import { CommandButton, CommandMenu } from '../commands/command-controls.tsx'
 import { canEdit } from '../editor/editor.ts'
 import { useEditor, useWatch } from '../editor/use-editor.ts'
-import { ArrangeMenu } from './arrange-menu.tsx'
 import { EditorSettings, SnapSettings } from './settings.tsx'
 import './toolbar.css'
 
@@ -25,21 +24,13 @@ export function Toolbar() {
             <CommandButton id="gizmo.snap" />
             <SnapSettings />
           </div>
-          <div>
-            <ArrangeMenu />
-            <CommandButton id="arrange.drop" />
-          </div>
-          <div>
-            <CommandButton id="edit.undo" />
-            <CommandButton id="edit.redo" />
-            <CommandButton id="edit.delete" />
-          </div>
+          <Buttons group="edit" />
         </>
       )}
       <div>
         <CommandButton id="comment.tool" />
-        <CommandButton id="tool.measure" />
         <CommandButton id="view.frame" />
+        <CommandButton id="view.orthographic" />
         <EditorSettings />
       </div>
     </div>

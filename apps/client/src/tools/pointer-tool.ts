@@ -1,8 +1,7 @@
-import { LocateFixed, Ruler } from 'lucide-react'
+import { LocateFixed } from 'lucide-react'
 import { canEdit, type Editor } from '../editor/editor.ts'
 import type { SelectionGizmo } from '../gizmo/selection-gizmo.ts'
 import { idle } from './idle.ts'
-import { measuring } from './measuring.ts'
 import { placingPivot } from './placing-pivot.ts'
 import type { Tool, ToolState } from './tool-state.ts'
 
@@ -16,7 +15,6 @@ export function installPointerTool(editor: Editor, gizmo: SelectionGizmo) {
     editor,
     gizmo,
     enter(next) {
-      current.onExit?.()
       current = next
       if (next.pointerId !== undefined) viewport.canvas.setPointerCapture(next.pointerId)
       state.setState({ tool: next.name })
@@ -40,7 +38,7 @@ export function installPointerTool(editor: Editor, gizmo: SelectionGizmo) {
   element.addEventListener('pointermove', (event) => follows(event) && current.onMove?.(event), CAPTURE)
   element.addEventListener('pointerup', (event) => follows(event) && current.onRelease?.(event), CAPTURE)
   element.addEventListener('pointerleave', () => current.onLeave?.())
-  element.addEventListener('dblclick', (event) => current.onDoubleClick?.(event))
+  element.addEventListener('contextmenu', (event) => event.preventDefault())
   for (const type of ['pointercancel', 'lostpointercapture'] as const) {
     element.addEventListener(type, ({ pointerId }) => pointerId === current.pointerId && current.onInterrupt?.())
   }
@@ -66,22 +64,11 @@ export function installPointerTool(editor: Editor, gizmo: SelectionGizmo) {
     )
   }
 
-  // Choosing a gizmo puts the tape away.
-  state.subscribe(({ mode }, before) => mode !== before.mode && current.name === 'measuring' && tool.rest())
-
   // Whatever changes the cursor changes the picture too.
   viewport.addLayer(() => {
     element.style.cursor = current.cursor()
   })
 
-  commands.add({
-    id: 'tool.measure',
-    title: 'Measure',
-    icon: Ruler,
-    keys: ['M'],
-    isActive: () => state.getState().tool === 'measuring',
-    run: () => (current.name === 'measuring' ? tool.rest() : tool.enter(measuring(tool))),
-  })
   commands.add({
     id: 'pivot.placed',
     title: 'Placed point',

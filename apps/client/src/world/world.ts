@@ -1,13 +1,10 @@
 import type { Content, EntityId } from '@manyhands/protocol'
 import { isAlive, type Scene, topMost } from '@manyhands/scene'
 import type { LiveRoom } from '@manyhands/sdk/internal'
-import { type Box3, Matrix4, Quaternion, Vector3 } from 'three'
+import { Matrix4, Quaternion, Vector3 } from 'three'
 import { Crowd } from './crowd.ts'
-import { FixtureSet } from './fixture-set.ts'
 import { type Look, NO_LOOK } from './look.ts'
-import { LookIndex } from './look-index.ts'
 import type { Looks } from './looks.ts'
-import { SmoothDrags } from './smooth-drags.ts'
 
 interface Node {
   readonly id: EntityId
@@ -31,9 +28,6 @@ const scale = new Vector3()
  */
 export class World {
   readonly crowd = new Crowd()
-  readonly fixtures = new FixtureSet()
-  readonly drags: SmoothDrags
-  readonly #index = new LookIndex()
   readonly #room: LiveRoom
   readonly #looks: Looks
   readonly #nodes = new Map<EntityId, Node>()
@@ -45,7 +39,6 @@ export class World {
   constructor(room: LiveRoom, looks: Looks) {
     this.#room = room
     this.#looks = looks
-    this.drags = new SmoothDrags(room)
     this.#dirty = new Set(room.scene.childrenOf(null))
 
     room.on('drag', ({ ids }) => this.#mark(ids))
@@ -72,19 +65,6 @@ export class World {
   *shown(): Iterable<{ readonly id: EntityId; readonly look: Look }> {
     this.catchUp()
     for (const node of this.#nodes.values()) if (!node.isHidden) yield node
-  }
-
-  /** The entities, not hidden, whose own world boxes pass a test. A box around a passing one must pass too. */
-  search(passes: (worldBox: Box3) => boolean) {
-    this.catchUp()
-    return this.#index.search(passes)
-  }
-
-  /** For the start of each frame. */
-  advance(nowMs: number) {
-    const moved = this.drags.advance(nowMs)
-    if (moved.length > 0) this.#mark(moved)
-    this.catchUp()
   }
 
   /** Not a copy. */
@@ -171,21 +151,9 @@ export class World {
       node.look = this.#looks.create(id, content, node.matrix)
     }
     node.look.onMove?.()
-    if (node.isHidden) this.#withdraw(node)
-    else this.#show(node, content)
+    if (node.isHidden) this.crowd.delete(node.look)
+    else this.crowd.put(node.look)
     for (const child of scene.childrenOf(id)) this.#place(child)
-  }
-
-  #show({ id, look, matrix }: Node, content: Content) {
-    this.crowd.put(look)
-    this.#index.put(id, look)
-    this.fixtures.put(id, content, matrix)
-  }
-
-  #withdraw({ id, look }: Node) {
-    this.crowd.delete(look)
-    this.#index.delete(id)
-    this.fixtures.delete(id)
   }
 
   #nodeUnder(parentId: EntityId | null, id: EntityId): Node {
@@ -210,7 +178,6 @@ export class World {
     for (const child of node.children) this.#remove(child)
     node.parent?.children.delete(node)
     this.#nodes.delete(node.id)
-    this.#withdraw(node)
     this.#retire(node.look)
   }
 
