@@ -1,32 +1,79 @@
-import { SHAPE_KINDS, type ShapeKind } from '@manyhands/protocol'
+import type { Quat } from '@manyhands/gizmo-core'
+import { type Content, LIGHT_TYPES, SHAPE_KINDS } from '@manyhands/protocol'
 import { add } from '@manyhands/scene'
+import type { LucideIcon } from 'lucide-react'
+import { Euler, Quaternion } from 'three'
 import { canEdit, type Editor } from '../editor/editor.ts'
 import { KINDS } from '../editor/kinds.ts'
+import { LIGHT_FACES } from '../fixtures/light-faces.ts'
 import { select } from '../selection/selection.ts'
 import { report } from '../ui/toasts.ts'
 import { spotInView } from './spot.ts'
 
+interface Addition {
+  id: string
+  title: string
+  icon: LucideIcon
+  content: Content
+  /** How far its origin is above what it stands on. */
+  height: number
+  rotation?(editor: Editor): Quat
+}
+
 /** Lifts a plane clear of what it lies on, with which it would flicker. */
 const PLANE_LIFT = 0.01
+const EYE_HEIGHT = 1.6
+
+const aimed = (pitchRad: number, headingRad: number) =>
+  new Quaternion().setFromEuler(new Euler(pitchRad, headingRad, 0, 'YXZ')).toArray()
+
+const LIGHT_POSES = {
+  point: { height: 2 },
+  spot: { height: 3, rotation: () => aimed(-Math.PI / 2, 0) },
+  directional: { height: 3, rotation: () => aimed(-Math.PI / 4, Math.PI / 4) },
+}
+
+const ADDITIONS: Addition[] = [
+  ...SHAPE_KINDS.map((kind) => ({
+    id: kind,
+    ...KINDS[kind],
+    content: { kind },
+    height: kind === 'plane' ? PLANE_LIFT : 0.5,
+  })),
+  { id: 'group', ...KINDS.group, content: { kind: 'group' }, height: 0 },
+  ...LIGHT_TYPES.map((type) => ({
+    id: `${type}-light`,
+    ...LIGHT_FACES[type],
+    ...LIGHT_POSES[type],
+    content: { kind: 'light', type } as const,
+  })),
+  {
+    id: 'camera',
+    ...KINDS.camera,
+    content: { kind: 'camera' },
+    height: EYE_HEIGHT,
+    rotation: ({ viewport }) => aimed(0, viewport.rig.controls.azimuthAngle),
+  },
+]
 
 export function installAdding(editor: Editor) {
-  for (const kind of SHAPE_KINDS) {
+  for (const addition of ADDITIONS) {
+    const { id, title, icon } = addition
     editor.commands.add({
-      id: `add.${kind}`,
-      ...KINDS[kind],
+      id: `add.${id}`,
+      title,
+      icon,
       isEnabled: () => canEdit(editor),
-      run: () => addShape(editor, kind),
+      run: () => addInView(editor, addition),
     })
   }
 }
 
-/** It stands on whatever is in the middle of the view. */
-function addShape(editor: Editor, kind: ShapeKind) {
+/** It goes on or over whatever is in the middle of the view. */
+function addInView(editor: Editor, { title, content, height, rotation }: Addition) {
   const [x, y, z] = spotInView(editor)
-  const name = freshName(editor, KINDS[kind].title)
-  const result = editor.room.run(
-    add({ name, content: { kind }, position: [x, y + (kind === 'plane' ? PLANE_LIFT : 0.5), z] }),
-  )
+  const name = freshName(editor, title)
+  const result = editor.room.run(add({ name, content, position: [x, y + height, z], rotation: rotation?.(editor) }))
   if (report(result)) select(editor, result.ids)
 }
 

@@ -2,11 +2,11 @@ import type { Result } from '@manyhands/protocol'
 import { remove } from '@manyhands/scene'
 import { Redo2, Trash2, Undo2 } from 'lucide-react'
 import { canEdit, type Editor } from '../editor/editor.ts'
-import { selectedRoots } from '../selection/selection.ts'
 import { report, toast } from '../ui/toasts.ts'
+import { canEditSelection, editMovable } from './selection-edits.ts'
 
 export function installEditing(editor: Editor) {
-  const { commands, room, state } = editor
+  const { commands, room } = editor
   commands.add(
     {
       id: 'edit.undo',
@@ -31,8 +31,8 @@ export function installEditing(editor: Editor) {
       title: 'Delete',
       icon: Trash2,
       keys: ['Delete', 'Backspace'],
-      isEnabled: () => canEdit(editor) && state.getState().selection.size > 0,
-      run: () => report(room.run(selectedRoots(editor).map((id) => remove(id)))),
+      isEnabled: () => canEditSelection(editor),
+      run: () => editMovable(editor, (ids) => ids.map((id) => remove(id))),
     },
   )
 }

@@ -1,6 +1,7 @@
 import { HOME_URL } from '../app/address.ts'
 import { CommandButton } from '../commands/command-controls.tsx'
 import { DropZone } from '../models/drop-zone.tsx'
+import { Overlay } from '../overlay/overlay.tsx'
 import { PeopleBar } from '../people/people-bar.tsx'
 import { ReviewOverlay } from '../review/review-overlay.tsx'
 import { ShareButton } from '../sharing/share-button.tsx'
@@ -22,6 +23,7 @@ export function EditorPage({ editor }: { editor: Editor }) {
         <Dock side="left" />
         <main className="stage">
           <div className="stage-viewport" ref={editor.viewport.mount}>
+            <Overlay />
             <ReviewOverlay />
           </div>
           <div className="stage-top">

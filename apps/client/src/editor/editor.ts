@@ -2,7 +2,9 @@ import type { Mode, Pivot, Space } from '@manyhands/gizmo-core'
 import { atLeast, type EntityId } from '@manyhands/protocol'
 import type { WebGLRenderer } from 'three'
 import { createStore, type StoreApi } from 'zustand'
+import type { Ride } from '../camera/riding.ts'
 import { CommandRegistry } from '../commands/registry.ts'
+import { NearbyFixtures } from '../fixtures/fixtures.ts'
 import { ModelLibrary } from '../models/model-library.ts'
 import { Viewport } from '../viewport/viewport.ts'
 import type { Visit } from '../visit/visit.ts'
@@ -18,10 +20,12 @@ export interface EditorState {
   space: Space
   pivot: Pivot
   isOrthographic: boolean
+  isFlying: boolean
+  ride?: Ride
   /** Whether the viewport shows a checkpoint in place of the scene. */
   isPreviewing: boolean
   /** The name of the pointer tool's state. */
-  tool: 'idle' | 'pressing' | 'dragging' | 'placing-pivot' | 'commenting'
+  tool: 'idle' | 'pressing' | 'marquee' | 'measuring' | 'dragging' | 'placing-pivot' | 'commenting'
 }
 
 /** The parts that features share. It has no behaviour of its own, and lasts as long as the page. */
@@ -31,6 +35,7 @@ export interface Editor extends Visit {
   readonly viewport: Viewport
   readonly models: ModelLibrary
   readonly world: World
+  readonly fixtures: NearbyFixtures
   /** Tells of every change that a panel could show. The frames of a drag are not among them. */
   readonly subscribe: (listener: () => void) => () => void
 }
@@ -42,14 +47,16 @@ export function createEditor(visit: Visit, renderer: WebGLRenderer): Editor {
     space: 'world',
     pivot: 'median',
     isOrthographic: false,
+    isFlying: false,
     isPreviewing: false,
     tool: 'idle',
   }))
   const viewport = new Viewport(renderer)
   const models = new ModelLibrary(visit)
   const world = new World(visit.room, new Looks(visit.room.scene, models))
+  const fixtures = new NearbyFixtures(world, viewport.rig)
   const subscribe = watchChanges(visit.room, state)
-  return { ...visit, state, commands: new CommandRegistry(), viewport, models, world, subscribe }
+  return { ...visit, state, commands: new CommandRegistry(), viewport, models, world, fixtures, subscribe }
 }
 
 export const canEdit = ({ room, state }: Editor) =>

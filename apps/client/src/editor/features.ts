@@ -1,16 +1,25 @@
 import { installAdding } from '../building/adding.ts'
+import { installArranging } from '../building/arranging.ts'
+import { installClipboard } from '../building/clipboard.ts'
 import { installEditing } from '../building/editing.ts'
+import { installNudging } from '../building/nudging.ts'
+import { installStructuring } from '../building/structuring.ts'
+import { installAxisViews } from '../camera/axis-views.ts'
+import { installFlying } from '../camera/flying.ts'
+import { installRiding } from '../camera/riding.ts'
 import { installKeyboard } from '../commands/keyboard.ts'
+import { installFixtureCommands } from '../fixtures/fixture-commands.ts'
 import { installDragLabels } from '../gizmo/drag-labels.ts'
 import { installGizmoCommands } from '../gizmo/gizmo-commands.ts'
 import { installGizmoLayer } from '../gizmo/gizmo-layer.ts'
 import { SelectionGizmo } from '../gizmo/selection-gizmo.ts'
 import { installImporting } from '../models/importing.ts'
+import { installGazing } from '../people/gazing.ts'
 import { installPresence } from '../people/presence.ts'
 import { installGhosts } from '../review/ghosts/ghosts.ts'
 import { installReview } from '../review/review.ts'
 import { installOutlines } from '../selection/outlines.ts'
-import { installSelection } from '../selection/selection.ts'
+import { installSelection } from '../selection/selection-commands.ts'
 import { installRefusals } from '../status/refusals.ts'
 import { installSafeguards } from '../status/safeguards.ts'
 import { installPointerTool } from '../tools/pointer-tool.ts'
@@ -32,19 +41,29 @@ export function installFeatures(editor: Editor) {
   installDragLabels(editor, gizmo)
 
   installNavigation(editor)
+  installFlying(editor)
   const tool = installPointerTool(editor, gizmo)
   installKeyboard(editor)
 
   installGizmoCommands(editor)
+  // Esc goes to the first of these that has a use for it.
+  installRiding(editor)
   installSelection(editor)
   installAdding(editor)
   installImporting(editor)
   installEditing(editor)
+  installClipboard(editor)
+  installStructuring(editor)
+  installArranging(editor)
+  installNudging(editor)
   installViewCommands(editor)
+  installAxisViews(editor)
+  installFixtureCommands(editor)
   installDockCommands(editor)
   installReview(editor, tool)
 
   installPresence(editor)
+  installGazing(editor)
   installRefusals(editor)
   installSafeguards(editor)
   installPageApi(editor, gizmo)

@@ -20,6 +20,8 @@ export const preferences = storedState(
     scaleSpeed: positive.catch(0.5),
     debugsGizmo: z.boolean().catch(false),
 
+    hasDaylight: z.boolean().catch(true),
+    rightButton: z.enum(['orbit', 'look']).catch('orbit'),
     middleButton: z.enum(['pan', 'orbit']).catch('pan'),
   }),
 )

@@ -27,7 +27,7 @@ export function installDragLabels({ viewport, room, world }: Editor, gizmo: Sele
 
   function labelOf(hold: Hold): Label | undefined {
     const { holder, ids } = hold
-    const report = reportOf(hold)
+    const report = reportOf(world, hold)
     if (report) return { ...readoutOf(report), holder }
     const matrix = world.matrixOf(ids.at(-1) ?? '')
     return matrix && { anchor: new Vector3().setFromMatrixPosition(matrix).toArray(), holder }

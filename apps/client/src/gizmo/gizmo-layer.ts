@@ -3,6 +3,7 @@ import type { Hold } from '@manyhands/sdk/internal'
 import { Color, LinearSRGBColorSpace } from 'three'
 import type { Editor } from '../editor/editor.ts'
 import { preferences } from '../editor/preferences.ts'
+import type { World } from '../world/world.ts'
 import type { SelectionGizmo } from './selection-gizmo.ts'
 import { SolidMesh } from './solid-mesh.ts'
 import { reportOf } from './watched-drags.ts'
@@ -11,11 +12,11 @@ import { reportOf } from './watched-drags.ts'
 const MAX_WATCHED_HANDLES = 12
 
 /** Draws my gizmo, and the handles that others hold. */
-export function installGizmoLayer({ viewport, room, state }: Editor, gizmo: SelectionGizmo) {
+export function installGizmoLayer({ viewport, room, state, world }: Editor, gizmo: SelectionGizmo) {
   const mesh = new SolidMesh()
   viewport.addLayer(({ renderer, camera, view }) => {
     if (state.getState().isPreviewing) return
-    const watched = room.drags.slice(0, MAX_WATCHED_HANDLES).flatMap((hold) => watchedSolids(hold, view))
+    const watched = room.drags.slice(0, MAX_WATCHED_HANDLES).flatMap((hold) => watchedSolids(world, hold, view))
     const own = buildSolid(gizmo.current())
     // A gizmo that is blocked stands where its holder's handle is, and must not cover that.
     const solids = gizmo.obstacle ? [...own, ...watched] : [...watched, ...own]
@@ -25,8 +26,8 @@ export function installGizmoLayer({ viewport, room, state }: Editor, gizmo: Sele
   })
 }
 
-function watchedSolids(hold: Hold, view: View) {
-  const report = reportOf(hold)
+function watchedSolids(world: World, hold: Hold, view: View) {
+  const report = reportOf(world, hold)
   const sizePx = preferences.getState().gizmoSizePx
   return report ? buildSolid({ ...report, view, sizePx, color: rgbOf(hold.holder.color) }) : []
 }

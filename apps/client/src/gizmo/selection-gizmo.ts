@@ -1,9 +1,10 @@
 import { Gizmo, type GizmoOptions, type LogEntry, type SnapSource, type Target } from '@manyhands/gizmo-core'
 import { IDENTITY } from '@manyhands/gizmo-core/math'
-import { type EntityId, type Failure, fail } from '@manyhands/protocol'
-import { describe, lockedBy } from '@manyhands/scene'
+import type { EntityId, Failure } from '@manyhands/protocol'
+import { lockedBy } from '@manyhands/scene'
 import { canEdit, type Editor } from '../editor/editor.ts'
 import { preferences } from '../editor/preferences.ts'
+import { isPinned, whyPinned } from '../selection/pins.ts'
 import { heldInSelection, selectedRoots } from '../selection/selection.ts'
 import { localBounds } from '../world/bounds.ts'
 import { createSnapSource } from './snap-source.ts'
@@ -37,8 +38,9 @@ export class SelectionGizmo {
     if (gizmo.isDragging || !this.#isStale) return gizmo
     this.#isStale = false
     const ids = canEdit(this.#editor) ? selectedRoots(this.#editor) : []
-    this.#obstacle = this.#findObstacle(ids)
-    gizmo.setTargets(ids.flatMap((id) => this.#targetOf(id) ?? []))
+    const unpinned = ids.filter((id) => !isPinned(this.#editor, id))
+    this.#obstacle = this.#findObstacle(unpinned.length === 0 ? ids[0] : undefined)
+    gizmo.setTargets((unpinned.length > 0 ? unpinned : ids).flatMap((id) => this.#targetOf(id) ?? []))
     gizmo.configure(this.#options())
     return gizmo
   }
@@ -49,12 +51,12 @@ export class SelectionGizmo {
     return this.#obstacle
   }
 
-  #findObstacle(ids: readonly EntityId[]): Failure | undefined {
+  /** A pin is in the way only when there is nothing else to move. */
+  #findObstacle(pinned: EntityId | undefined): Failure | undefined {
     const { scene } = this.#editor.room
     const held = heldInSelection(this.#editor)
     if (held) return lockedBy(scene, held.id, held.holder)
-    const pinned = ids.find((id) => scene.value('pinned', id))
-    return pinned === undefined ? undefined : fail('locked', `${describe(scene, pinned)} is pinned in place.`)
+    return pinned === undefined ? undefined : whyPinned(this.#editor, pinned)
   }
 
   #targetOf(id: EntityId): Target | undefined {
@@ -66,7 +68,7 @@ export class SelectionGizmo {
     return {
       id,
       parentWorld: [...(parentMatrix?.elements ?? IDENTITY)],
-      pose: room.livePose(id) ?? placement,
+      pose: world.drags.poseOf(id) ?? placement,
       // Measuring walks the whole subtree, and most modes never ask.
       get bounds() {
         bounds ??= localBounds(world, id)
@@ -91,7 +93,7 @@ export class SelectionGizmo {
         alignToNormal: chosen.alignsToNormal,
       },
       snapSource: this.#snapSource,
-      visible: chosen.showsGizmo || tool === 'placing-pivot',
+      visible: tool === 'placing-pivot' || (chosen.showsGizmo && tool !== 'measuring' && tool !== 'marquee'),
       sizePx: chosen.gizmoSizePx,
       opacity: chosen.gizmoOpacity * (this.#obstacle ? BLOCKED_OPACITY : 1),
       scaleSpeed: chosen.scaleSpeed,

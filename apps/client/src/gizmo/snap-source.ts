@@ -1,6 +1,7 @@
 import type { SnapSource } from '@manyhands/gizmo-core'
+import type { EntityId } from '@manyhands/protocol'
 import type { Editor } from '../editor/editor.ts'
-import { nearestVertex } from '../world/nearest-vertex.ts'
+import { nearestVertex, screenGauge } from '../world/nearest-vertex.ts'
 import { landingOf, toThreeRay } from '../world/raycast.ts'
 import { surfacesOf } from '../world/surfaces.ts'
 
@@ -15,11 +16,18 @@ export function createSnapSource({ world, state, viewport }: Editor): SnapSource
       const hit = landingOf(world, toThreeRay(ray), moving())
       return hit && { point: hit.point.toArray(), normal: hit.normal.toArray() }
     },
-    vertexNear(ray, among) {
+    vertexNear(plainRay, among) {
+      const ray = toThreeRay(plainRay)
       const targets = moving()
-      const candidates = [...world.shown()].filter(({ id }) => targets.has(id) === (among === 'targets'))
-      const surfaces = candidates.flatMap(({ look }) => surfacesOf(look))
-      return nearestVertex(surfaces, toThreeRay(ray), viewport, among === 'targets' ? Infinity : REACH_PX)?.toArray()
+      const nearestOf = (ids: EntityId[], reachPx: number) => {
+        const surfaces = ids.flatMap((id) => surfacesOf(world.lookOf(id)))
+        return nearestVertex(surfaces, ray, viewport, reachPx)?.toArray()
+      }
+      if (among === 'targets') return nearestOf([...targets], Infinity)
+      const { pixelsToBox } = screenGauge(ray, viewport)
+      const inReach = [...world.search((box) => pixelsToBox(box) < REACH_PX)]
+      const others = inReach.map(([id]) => id).filter((id) => !targets.has(id))
+      return nearestOf(others, REACH_PX)
     },
   }
 }

@@ -2,35 +2,37 @@ import { holderSchema, LIMITS, PERSON_COLORS } from '@manyhands/protocol'
 import { useWatch } from '../editor/use-editor.ts'
 import { Popover } from '../ui/popover.tsx'
 import { Avatar } from './avatar.tsx'
+import { FollowButton, PersonRow } from './following.tsx'
 import { identity } from './identity.ts'
 
 const MAX_AVATARS = 5
 
-/** Who is here. It opens to the full list, and to my own name and colour. */
+/** Who is here. A click on someone follows them; mine opens to the full list, and to my own name and colour. */
 export function PeopleBar() {
   const { me, others } = useWatch(({ room: { people } }) => ({ me: people.me, others: people.others }))
-  const avatars = (
-    <button type="button" className="button quiet people-bar">
+  const mine = (
+    <button type="button" className="button quiet">
       {others.length > MAX_AVATARS && <span className="avatar more">+{others.length - MAX_AVATARS}</span>}
-      {others.slice(0, MAX_AVATARS).map(({ id, name, color }) => (
-        <Avatar key={id} name={name} color={color} />
-      ))}
       <Avatar name={me.name} color={me.color} />
     </button>
   )
   return (
-    <Popover title="Who is here" trigger={avatars}>
-      <h2 className="caption">You</h2>
-      <IdentityFields name={me.name} color={me.color} />
-      <h2 className="caption">Also here</h2>
-      {others.length === 0 && <p className="muted">Nobody else, for now.</p>}
-      {others.map(({ id, name, color }) => (
-        <div key={id} className="row">
-          <Avatar name={name} color={color} />
-          <span className="truncated">{name}</span>
-        </div>
+    <div className="people-bar">
+      {others.slice(0, MAX_AVATARS).map((person) => (
+        <FollowButton key={person.id} person={person}>
+          <Avatar name={person.name} color={person.color} />
+        </FollowButton>
       ))}
-    </Popover>
+      <Popover title="Who is here" trigger={mine}>
+        <h2 className="caption">You</h2>
+        <IdentityFields name={me.name} color={me.color} />
+        <h2 className="caption">Also here</h2>
+        {others.length === 0 && <p className="muted">Nobody else, for now.</p>}
+        {others.map((person) => (
+          <PersonRow key={person.id} person={person} />
+        ))}
+      </Popover>
+    </div>
   )
 }
 

@@ -1,26 +1,8 @@
-import type { Ray } from '@manyhands/gizmo-core'
 import type { EntityId } from '@manyhands/protocol'
-import { isAlive, lineage, topMost } from '@manyhands/scene'
-import { SquareDashed } from 'lucide-react'
+import { isAlive, topMost } from '@manyhands/scene'
 import type { Editor } from '../editor/editor.ts'
-import { raycast, toThreeRay } from '../world/raycast.ts'
 
 type Modifiers = Pick<MouseEvent, 'shiftKey' | 'ctrlKey' | 'metaKey'>
-
-export function installSelection(editor: Editor) {
-  const { commands, room, state } = editor
-  commands.add({
-    id: 'select.none',
-    title: 'Select nothing',
-    icon: SquareDashed,
-    keys: ['Escape'],
-    isEnabled: () => state.getState().selection.size > 0,
-    run: () => select(editor, []),
-  })
-  room.scene.onChange(({ trashed, placements }) => {
-    if (trashed.size + placements.size > 0) select(editor, state.getState().selection)
-  })
-}
 
 /** Those that are not in the scene are left out. */
 export function select({ room, state }: Editor, ids: Iterable<EntityId>) {
@@ -37,14 +19,6 @@ export function selectByClick(editor: Editor, id: EntityId | undefined, { shiftK
   // Taking it out first puts it last, which makes it the active one.
   if (id !== undefined && !(next.delete(id) && toggles)) next.add(id)
   select(editor, next)
-}
-
-/** The entity under a ray. A part stands for the whole model that it is in. */
-export function pickEntity({ world, room: { scene } }: Editor, ray: Ray): EntityId | undefined {
-  const id = raycast(world, toThreeRay(ray))?.id
-  if (id === undefined) return undefined
-  const content = scene.value('contents', id)
-  return content?.kind === 'part' && lineage(scene, id).includes(content.model) ? content.model : id
 }
 
 /** The selection without what already goes along with a selected ancestor. */

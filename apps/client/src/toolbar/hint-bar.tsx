@@ -7,11 +7,15 @@ type Hints = Record<string, string>
 
 const AT_REST: Hints = matchMedia('(pointer: coarse)').matches
   ? { Tap: 'select', Drag: 'orbit', 'Two fingers': 'pan and zoom' }
-  : { Click: 'select', 'Right drag': 'orbit', 'Shift+right drag': 'pan', Wheel: 'zoom', F: 'frame' }
+  : { Click: 'select', 'Right drag': 'orbit', 'Shift+right drag': 'pan', 'Right+WASD': 'fly', F: 'frame' }
+
+const FLYING: Hints = { 'W A S D': 'fly', 'Q E': 'down and up', Shift: 'faster', Wheel: 'speed' }
 
 const HINTS: Record<EditorState['tool'], Hints> = {
   idle: AT_REST,
   pressing: AT_REST,
+  marquee: { Shift: 'add', [describeKeys('Mod')]: 'toggle', Esc: 'cancel' },
+  measuring: { Click: 'two points, on surfaces or corners', Shift: 'along one axis', Esc: 'done' },
   dragging: {
     Esc: 'cancel',
     [describeKeys('Mod')]: 'invert snap',
@@ -25,14 +29,14 @@ const HINTS: Record<EditorState['tool'], Hints> = {
 
 /** What the pointer and keys would do right now. */
 export function HintBar() {
-  const { tool, count } = useWatch(({ state }) => ({
-    tool: state.getState().tool,
+  const { hints, count } = useWatch(({ state }) => ({
+    hints: state.getState().isFlying ? FLYING : HINTS[state.getState().tool],
     count: state.getState().selection.size,
   }))
   return (
     <footer className="hint-bar row muted">
       <div className="grow">
-        {Object.entries(HINTS[tool]).map(([keys, effect]) => (
+        {Object.entries(hints).map(([keys, effect]) => (
           <span key={keys}>
             <kbd>{keys}</kbd> {effect}
           </span>

@@ -2,6 +2,7 @@ import { ChevronDown, Plus } from 'lucide-react'
 import { CommandButton, CommandMenu } from '../commands/command-controls.tsx'
 import { canEdit } from '../editor/editor.ts'
 import { useEditor, useWatch } from '../editor/use-editor.ts'
+import { ArrangeMenu } from './arrange-menu.tsx'
 import { EditorSettings, SnapSettings } from './settings.tsx'
 import './toolbar.css'
 
@@ -24,13 +25,21 @@ export function Toolbar() {
             <CommandButton id="gizmo.snap" />
             <SnapSettings />
           </div>
-          <Buttons group="edit" />
+          <div>
+            <ArrangeMenu />
+            <CommandButton id="arrange.drop" />
+          </div>
+          <div>
+            <CommandButton id="edit.undo" />
+            <CommandButton id="edit.redo" />
+            <CommandButton id="edit.delete" />
+          </div>
         </>
       )}
       <div>
         <CommandButton id="comment.tool" />
+        <CommandButton id="tool.measure" />
         <CommandButton id="view.frame" />
-        <CommandButton id="view.orthographic" />
         <EditorSettings />
       </div>
     </div>

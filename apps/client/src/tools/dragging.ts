@@ -1,8 +1,10 @@
 import type { DragUpdate, Modifiers } from '@manyhands/gizmo-core'
 import { keyOf } from '../commands/keys.ts'
-import { pickEntity, selectByClick, selectedRoots } from '../selection/selection.ts'
+import { selectAt } from '../selection/picking.ts'
+import { unpinnedRoots } from '../selection/pins.ts'
+import { select } from '../selection/selection.ts'
 import { report } from '../ui/toasts.ts'
-import { hasTravelled, type Tool } from './tool-state.ts'
+import { hasTravelled, type Tool, type ToolState } from './tool-state.ts'
 
 type Ending = 'commit' | 'cancel'
 
@@ -14,11 +16,13 @@ const modifiersOf = ({ ctrlKey, metaKey, shiftKey }: PointerEvent | KeyboardEven
 })
 
 /** A handle is held. The drag shows at once, while the lock is still being asked for. */
-export function startDragging({ editor, gizmo, enter, rest }: Tool, press: PointerEvent) {
+export function startDragging({ editor, gizmo, enter, rest }: Tool, press: PointerEvent, what: 'originals' | 'copies') {
   const { room, viewport } = editor
   const handle = gizmo.current().begin(viewport.rayAt(press), { ...modifiersOf(press), pointerType: press.pointerType })
-  if (!handle) return
-  const grab = room.grab(selectedRoots(editor))
+  if (!handle) return undefined
+  const originals = unpinnedRoots(editor)
+  const grab = what === 'copies' ? room.grabCopies(originals) : room.grab(originals)
+  if (what === 'copies') select(editor, grab.ids)
   let ending: Ending | undefined
   let isClick = true
 
@@ -32,6 +36,7 @@ export function startDragging({ editor, gizmo, enter, rest }: Tool, press: Point
     ending = how
     gizmo.current()[how === 'commit' ? 'end' : 'cancel']()
     grab[how]()
+    if (what === 'copies' && how === 'cancel') select(editor, originals)
     rest()
   }
 
@@ -41,7 +46,7 @@ export function startDragging({ editor, gizmo, enter, rest }: Tool, press: Point
     finish('cancel')
   })
 
-  enter({
+  const dragging: ToolState = {
     name: 'dragging',
     isExclusive: true,
     pointerId: press.pointerId,
@@ -52,11 +57,11 @@ export function startDragging({ editor, gizmo, enter, rest }: Tool, press: Point
       isClick &&= !hasTravelled(press, event)
       follow(gizmo.current().update(viewport.rayAt(event), modifiersOf(event)))
     },
-    onRelease(event) {
+    onRelease() {
       // The trackball is not drawn, so a click on it is meant for what shows through.
       const selects = isClick && handle === 'rotate-free'
       finish(selects ? 'cancel' : 'commit')
-      if (selects) selectByClick(editor, pickEntity(editor, viewport.rayAt(press)), event)
+      if (selects) selectAt(editor, press)
     },
     onKey(event) {
       const isDown = event.type === 'keydown'
@@ -67,6 +72,8 @@ export function startDragging({ editor, gizmo, enter, rest }: Tool, press: Point
       isClick &&= !typed
       follow(typed ?? gizmo.current().update(null, modifiersOf(event)))
     },
-  })
+  }
+  enter(dragging)
   follow(gizmo.current().update(null))
+  return dragging
 }

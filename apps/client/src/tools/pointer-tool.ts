@@ -1,7 +1,8 @@
-import { LocateFixed } from 'lucide-react'
+import { LocateFixed, Ruler } from 'lucide-react'
 import { canEdit, type Editor } from '../editor/editor.ts'
 import type { SelectionGizmo } from '../gizmo/selection-gizmo.ts'
 import { idle } from './idle.ts'
+import { measuring } from './measuring.ts'
 import { placingPivot } from './placing-pivot.ts'
 import type { Tool, ToolState } from './tool-state.ts'
 
@@ -15,6 +16,7 @@ export function installPointerTool(editor: Editor, gizmo: SelectionGizmo) {
     editor,
     gizmo,
     enter(next) {
+      current.onExit?.()
       current = next
       if (next.pointerId !== undefined) viewport.canvas.setPointerCapture(next.pointerId)
       state.setState({ tool: next.name })
@@ -39,6 +41,7 @@ export function installPointerTool(editor: Editor, gizmo: SelectionGizmo) {
   element.addEventListener('pointerup', (event) => follows(event) && current.onRelease?.(event), CAPTURE)
   element.addEventListener('pointerleave', () => current.onLeave?.())
   element.addEventListener('contextmenu', (event) => event.preventDefault())
+  element.addEventListener('dblclick', (event) => current.onDoubleClick?.(event))
   for (const type of ['pointercancel', 'lostpointercapture'] as const) {
     element.addEventListener(type, ({ pointerId }) => pointerId === current.pointerId && current.onInterrupt?.())
   }
@@ -64,11 +67,22 @@ export function installPointerTool(editor: Editor, gizmo: SelectionGizmo) {
     )
   }
 
+  // Choosing a gizmo puts the tape away.
+  state.subscribe(({ mode }, before) => mode !== before.mode && current.name === 'measuring' && tool.rest())
+
   // Whatever changes the cursor changes the picture too.
   viewport.addLayer(() => {
     element.style.cursor = current.cursor()
   })
 
+  commands.add({
+    id: 'tool.measure',
+    title: 'Measure',
+    icon: Ruler,
+    keys: ['M'],
+    isActive: () => state.getState().tool === 'measuring',
+    run: () => (current.name === 'measuring' ? tool.rest() : tool.enter(measuring(tool))),
+  })
   commands.add({
     id: 'pivot.placed',
     title: 'Placed point',

@@ -12,7 +12,10 @@ export interface ToolState {
   onPress?(event: PointerEvent): void
   onMove?(event: PointerEvent): void
   onRelease?(event: PointerEvent): void
+  onDoubleClick?(event: MouseEvent): void
   onLeave?(): void
+  /** Another state is taking its place. */
+  onExit?(): void
   /** Both presses and releases. */
   onKey?(event: KeyboardEvent): void
   /** The pointer was cancelled or taken away, or the window lost the focus. */

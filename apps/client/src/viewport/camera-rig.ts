@@ -14,6 +14,7 @@ import {
   Vector3,
   Vector4,
 } from 'three'
+import type { Lens, Viewpoint } from './viewpoint.ts'
 
 CameraControls.install({
   THREE: { Box3, Matrix4, Quaternion, Raycaster, Sphere, Spherical, Vector2, Vector3, Vector4 },
@@ -21,6 +22,11 @@ CameraControls.install({
 
 const FIELD_OF_VIEW_DEG = 45
 const HALF_HEIGHT_PER_METRE = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW_DEG / 2))
+const { NONE, ROTATE, TOUCH_ROTATE } = CameraControls.ACTION
+
+type Motion = 'glide' | 'jump'
+
+const glides = (motion: Motion) => motion === 'glide' && !matchMedia('(prefers-reduced-motion)').matches
 
 /**
  * The controls always steer a perspective camera. The orthographic one is derived from it, showing the same
@@ -31,7 +37,9 @@ export class CameraRig {
   readonly #perspective = new PerspectiveCamera(FIELD_OF_VIEW_DEG)
   readonly #orthographic = new OrthographicCamera()
   readonly #onChange: () => void
+  readonly #steerListeners: (() => void)[] = []
   #isOrthographic = false
+  #lens: Lens | undefined
 
   constructor(element: HTMLElement, onChange: () => void) {
     this.#onChange = onChange
@@ -42,6 +50,8 @@ export class CameraRig {
     this.controls.minDistance = 0.05
     this.controls.maxDistance = 1e6
     for (const event of ['control', 'transitionstart'] as const) this.controls.addEventListener(event, onChange)
+    this.controls.addEventListener('control', () => this.controls.currentAction !== NONE && this.#steered())
+    element.addEventListener('wheel', () => this.#steered(), { passive: true })
     this.jumpTo([7, 6, 10], [0, 0.5, 0])
   }
 
@@ -58,6 +68,25 @@ export class CameraRig {
     return this.controls.distance
   }
 
+  /** The viewer's. The orthographic camera itself stands further back. */
+  get position(): Vector3 {
+    return this.#perspective.position.clone()
+  }
+
+  /** How many metres the view spans at the target, from bottom to top. */
+  get heightAtTarget() {
+    return 2 * this.distance * HALF_HEIGHT_PER_METRE
+  }
+
+  get isOrbiting() {
+    return (this.controls.currentAction & (ROTATE | TOUCH_ROTATE)) !== 0
+  }
+
+  /** Tells of every move but those of `carryTo`. */
+  onSteer(listener: () => void) {
+    this.#steerListeners.push(listener)
+  }
+
   setAspect(aspect: number) {
     this.#perspective.aspect = aspect
     this.#settle()
@@ -69,14 +98,49 @@ export class CameraRig {
   }
 
   jumpTo(position: Vec3, target: Vec3) {
-    this.controls.setLookAt(...position, ...target, false)
+    this.#steered()
+    this.carryTo({ position, target }, 'jump')
+  }
+
+  carryTo({ position, target, lens }: Viewpoint, motion: Motion) {
+    this.#lens = lens
+    this.controls.setLookAt(...position, ...target, glides(motion))
+    this.controls.normalizeRotations()
+    this.#settle()
+  }
+
+  dropLens() {
+    this.#lens = undefined
     this.#settle()
   }
 
   /** Fills the view with a sphere, keeping the direction of view. */
-  frame(sphere: Sphere, motion: 'glide' | 'jump') {
-    this.controls.fitToSphere(sphere, motion === 'glide' && !matchMedia('(prefers-reduced-motion)').matches)
+  frame(sphere: Sphere, motion: Motion) {
+    this.#steered()
+    this.controls.fitToSphere(sphere, glides(motion))
     this.#settle()
+  }
+
+  /** Swings round the target to look at it from a direction. */
+  lookFromSide(side: Vector3) {
+    this.#steered()
+    const { theta, phi } = new Spherical().setFromVector3(side)
+    this.controls.rotateTo(theta, phi, glides('glide'))
+    this.controls.normalizeRotations()
+    this.#settle()
+  }
+
+  moveBy(offset: Vector3) {
+    this.jumpTo(this.position.add(offset).toArray(), this.target.add(offset).toArray())
+  }
+
+  /** Turns the head, where orbiting would move it. */
+  lookAround(rightRad: number, downRad: number) {
+    const { position } = this
+    const sight = new Spherical().setFromVector3(this.target.sub(position))
+    sight.theta -= rightRad
+    sight.phi = MathUtils.clamp(sight.phi + downRad, 0.01, Math.PI - 0.01)
+    this.jumpTo(position.toArray(), new Vector3().setFromSpherical(sight).add(position).toArray())
   }
 
   /** Says whether the camera moved. */
@@ -84,6 +148,10 @@ export class CameraRig {
     const hasMoved = this.controls.update(elapsedS)
     this.#project()
     return hasMoved
+  }
+
+  #steered() {
+    for (const listener of this.#steerListeners) listener()
   }
 
   /** Makes a change show in the matrices at once, rather than at the next frame. */
@@ -97,8 +165,11 @@ export class CameraRig {
   #project() {
     const { distance } = this
     const perspective = this.#perspective
-    perspective.near = distance / 100
-    perspective.far = Math.max(2_000, distance * 200)
+    const lens = this.#lens
+    perspective.fov = lens?.fovDeg ?? FIELD_OF_VIEW_DEG
+    perspective.near = lens?.near ?? distance / 100
+    perspective.far = lens?.far ?? Math.max(2_000, distance * 200)
+    if (lens) perspective.quaternion.copy(lens.orientation)
     perspective.updateProjectionMatrix()
     perspective.updateMatrixWorld()
 

@@ -7,17 +7,27 @@ const SHADOW_MAP_PX = 1536
 
 /** The editor's own light, with shadows around wherever the camera is looking. */
 export class Daylight extends Group {
-  readonly #sun = new DirectionalLight('#fff3e2', 2.2)
+  readonly #sun = new DirectionalLight('#fff3e2')
+  readonly #fill = new DirectionalLight('#c4d4ff')
+  readonly #sky = new HemisphereLight('#dbe5ff', '#8a8078')
   #radius = 0
 
   constructor() {
     super()
-    const fill = new DirectionalLight('#c4d4ff', 0.7)
-    fill.position.copy(TOWARDS_FILL)
+    this.#fill.position.copy(TOWARDS_FILL)
     this.#sun.castShadow = true
     this.#sun.shadow.mapSize.setScalar(SHADOW_MAP_PX)
     this.#sun.shadow.radius = 2
-    this.add(this.#sun, this.#sun.target, fill, new HemisphereLight('#dbe5ff', '#8a8078', 1.55))
+    this.add(this.#sun, this.#sun.target, this.#fill, this.#sky)
+    this.setDimmed(false)
+  }
+
+  /** Dimmed, it is just enough to work by, and the scene's own lights show for what they are. */
+  setDimmed(isDimmed: boolean) {
+    const share = isDimmed ? 0.12 : 1
+    this.#sun.intensity = 2.2 * share
+    this.#fill.intensity = 0.7 * share
+    this.#sky.intensity = 1.55 * share
   }
 
   /** Says whether the shadows must be drawn again. They move in large steps, so that mostly they need not. */

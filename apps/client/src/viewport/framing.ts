@@ -33,7 +33,7 @@ export function reveal(editor: Editor, ids: readonly EntityId[]) {
 }
 
 /** With a small margin, so that more than its edge shows. */
-function isInView({ viewport: { view } }: Editor, point: Vector3): boolean {
+export function isInView({ viewport: { view } }: Editor, point: Vector3): boolean {
   const pixel = worldToScreen(view, point.toArray())
   return pixel !== null && Math.abs(pixel[0] / view.width - 0.5) < 0.47 && Math.abs(pixel[1] / view.height - 0.5) < 0.45
 }

@@ -23,14 +23,13 @@ export function installViewCommands(editor: Editor) {
       icon: Grid3x3,
       keys: ['O'],
       isActive: () => state.getState().isOrthographic,
-      run() {
-        const isOrthographic = !state.getState().isOrthographic
-        viewport.rig.setOrthographic(isOrthographic)
-        state.setState({ isOrthographic })
-      },
+      run: () => state.setState(({ isOrthographic }) => ({ isOrthographic: !isOrthographic })),
     },
   )
 
+  state.subscribe(({ isOrthographic }, before) => {
+    if (isOrthographic !== before.isOrthographic) viewport.rig.setOrthographic(isOrthographic)
+  })
   viewport.mounted.then(() => frameOnArrival(editor))
 }
 

@@ -9,6 +9,8 @@ export interface Frame {
   view: View
 }
 
+type ClientPoint = Pick<MouseEvent, 'clientX' | 'clientY'>
+
 const USUAL_FRAME_S = 1 / 60
 
 /** The canvas and its camera. It draws its layers in order, and only when something has asked it to. */
@@ -19,8 +21,10 @@ export class Viewport {
   readonly mounted: Promise<void>
   readonly #renderer: WebGLRenderer
   readonly #layers: ((frame: Frame) => void)[] = []
+  readonly #overlays = new Set<(view: View) => void>()
   #size = { width: 1, height: 1 }
   #isFrameRequested = false
+  #isOverlayRequested = false
   /** Set only while one frame follows on from another. */
   #previousFrameMs: number | undefined
 
@@ -59,6 +63,22 @@ export class Viewport {
     requestAnimationFrame(this.#onFrame)
   }
 
+  /** Runs after the layers, and may run without them. Returns the function that removes it. */
+  addOverlay(draw: (view: View) => void) {
+    this.#overlays.add(draw)
+    return () => void this.#overlays.delete(draw)
+  }
+
+  /** For a change that leaves the canvas as it is. */
+  readonly invalidateOverlay = () => {
+    if (this.#isOverlayRequested) return
+    this.#isOverlayRequested = true
+    requestAnimationFrame(() => {
+      this.#isOverlayRequested = false
+      if (!this.#isFrameRequested) this.#drawOverlays(this.view)
+    })
+  }
+
   /** For when something that casts a shadow has changed. */
   invalidateShadows() {
     this.#renderer.shadowMap.needsUpdate = true
@@ -74,13 +94,13 @@ export class Viewport {
     }
   }
 
-  #pixelOf({ clientX, clientY }: MouseEvent): Pixel {
+  pixelOf({ clientX, clientY }: ClientPoint): Pixel {
     const { left, top } = this.element.getBoundingClientRect()
     return [clientX - left, clientY - top]
   }
 
-  rayAt(event: MouseEvent): Ray {
-    return screenToRay(this.view, ...this.#pixelOf(event))
+  rayAt(event: ClientPoint): Ray {
+    return screenToRay(this.view, ...this.pixelOf(event))
   }
 
   /** How wide a CSS pixel is, so far in front of the camera. */
@@ -106,6 +126,11 @@ export class Viewport {
   #draw() {
     const frame = { renderer: this.#renderer, camera: this.rig.camera, view: this.view }
     for (const draw of this.#layers) draw(frame)
+    this.#drawOverlays(frame.view)
+  }
+
+  #drawOverlays(view: View) {
+    for (const draw of [...this.#overlays]) draw(view)
   }
 
   #resize() {

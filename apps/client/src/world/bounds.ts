@@ -23,13 +23,21 @@ export function worldBounds(world: World, ids: Iterable<EntityId>): Box3 {
   return bounds
 }
 
+/** Around an entity's own meshes, without its children, in its own space. */
+export function ownBounds(world: World, id: EntityId): Bounds | undefined {
+  return boundsInSpaceOf(world.matrixOf(id), surfacesOf(world.lookOf(id)))
+}
+
 /** Around an entity and all inside it, in its own space. */
 export function localBounds(world: World, id: EntityId): Bounds | undefined {
-  const matrix = world.matrixOf(id)
+  return boundsInSpaceOf(world.matrixOf(id), surfacesWithin(world, [id]))
+}
+
+function boundsInSpaceOf(matrix: Matrix4 | undefined, surfaces: Surface[]): Bounds | undefined {
   if (!matrix) return undefined
   const intoLocal = matrix.clone().invert()
   const bounds = new Box3()
-  for (const surface of surfacesWithin(world, [id])) {
+  for (const surface of surfaces) {
     const box = boxOf(surface).clone()
     // Its own surfaces need no inverse, which a flattened entity does not have.
     if (surface.matrix === matrix) bounds.union(box)

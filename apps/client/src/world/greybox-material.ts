@@ -13,6 +13,8 @@ const SHADE = /* glsl */ `
   vec3 cover = (1.0 - min(abs(fract(vMetres - 0.5) - 0.5) / pixel, 1.0)) * step(0.5, vMetres);
   // No lines across the axis that a face looks along, nor where they would be dense enough to shimmer.
   cover *= step(abs(normalize(vFacing)), vec3(0.95)) * smoothstep(4.0, 16.0, 1.0 / pixel);
+  // A curved face keeps only its level lines. Upright cuts through a cone or a ball would be waves and hoops.
+  cover.xz *= step(length(fwidth(vFacing)), 1e-5);
   diffuseColor.rgb *= 1.0 - 0.2 * max(cover.x, max(cover.y, cover.z));`
 
 /** A colour with a line every metre, so that sizes can be read off a blockout. It is for instances only. */

@@ -1,8 +1,7 @@
 import type { Ray as PlainRay } from '@manyhands/gizmo-core'
 import type { EntityId } from '@manyhands/protocol'
-import { Box3, Matrix3, Plane, Ray, Sphere, Vector3 } from 'three'
+import { Box3, Matrix3, Plane, Ray, Vector3 } from 'three'
 import { worldBoxOf } from './bounds.ts'
-import type { Look } from './look.ts'
 import { type Surface, surfacesOf, treeOf } from './surfaces.ts'
 import type { World } from './world.ts'
 
@@ -15,7 +14,7 @@ interface Hit {
 
 const GROUND = new Plane(new Vector3(0, 1, 0))
 const box = new Box3()
-const sphere = new Sphere()
+const entry = new Vector3()
 
 export const toThreeRay = ({ origin, direction }: PlainRay) =>
   new Ray(new Vector3(...origin), new Vector3(...direction))
@@ -23,26 +22,21 @@ export const toThreeRay = ({ origin, direction }: PlainRay) =>
 /** The first entity along a ray. */
 export function raycast(world: World, ray: Ray, ignored?: ReadonlySet<EntityId>) {
   let nearest: (Hit & { id: EntityId }) | undefined
-  for (const { id, look } of world.shown()) {
-    if (!mayHit(look, ray) || ignored?.has(id)) continue
-    for (const surface of surfacesOf(look)) {
+  const distanceTo = (box: Box3) =>
+    box.containsPoint(ray.origin) ? 0 : (ray.intersectBox(box, entry)?.distanceTo(ray.origin) ?? Infinity)
+  const candidates = Array.from(
+    world.search((box) => ray.intersectsBox(box)),
+    ([id, box]) => ({ id, distance: distanceTo(box) }),
+  )
+  for (const { id, distance } of candidates.sort((a, b) => a.distance - b.distance)) {
+    if (nearest && nearest.distance < distance) break
+    if (ignored?.has(id)) continue
+    for (const surface of surfacesOf(world.lookOf(id))) {
       const hit = hitSurface(surface, ray)
       if (hit && hit.distance < (nearest?.distance ?? Infinity)) nearest = { ...hit, id }
     }
   }
   return nearest
-}
-
-/** Rules out most of a large scene without allocating. */
-function mayHit({ instances, objects }: Look, ray: Ray): boolean {
-  for (const { geometry, matrix } of instances) {
-    if (!geometry.boundingSphere) geometry.computeBoundingSphere()
-    sphere.copy(geometry.boundingSphere as Sphere).applyMatrix4(matrix)
-    // Shear can stretch a thing further than its longest axis.
-    sphere.radius *= Math.sqrt(3)
-    if (ray.intersectsSphere(sphere)) return true
-  }
-  return objects.length > 0
 }
 
 /** The first entity along a ray or, past them all, the ground. */

@@ -1,10 +1,13 @@
 import type { Content, EntityId } from '@manyhands/protocol'
 import { isAlive, type Scene, topMost } from '@manyhands/scene'
 import type { LiveRoom } from '@manyhands/sdk/internal'
-import { Matrix4, Quaternion, Vector3 } from 'three'
+import { type Box3, Matrix4, Quaternion, Vector3 } from 'three'
 import { Crowd } from './crowd.ts'
+import { FixtureSet } from './fixture-set.ts'
 import { type Look, NO_LOOK } from './look.ts'
+import { LookIndex } from './look-index.ts'
 import type { Looks } from './looks.ts'
+import { SmoothDrags } from './smooth-drags.ts'
 
 interface Node {
   readonly id: EntityId
@@ -28,6 +31,9 @@ const scale = new Vector3()
  */
 export class World {
   readonly crowd = new Crowd()
+  readonly fixtures = new FixtureSet()
+  readonly drags: SmoothDrags
+  readonly #index = new LookIndex()
   readonly #room: LiveRoom
   readonly #looks: Looks
   readonly #nodes = new Map<EntityId, Node>()
@@ -39,6 +45,7 @@ export class World {
   constructor(room: LiveRoom, looks: Looks) {
     this.#room = room
     this.#looks = looks
+    this.drags = new SmoothDrags(room)
     this.#dirty = new Set(room.scene.childrenOf(null))
 
     room.on('drag', ({ ids }) => this.#mark(ids))
@@ -65,6 +72,19 @@ export class World {
   *shown(): Iterable<{ readonly id: EntityId; readonly look: Look }> {
     this.catchUp()
     for (const node of this.#nodes.values()) if (!node.isHidden) yield node
+  }
+
+  /** The entities, not hidden, whose own world boxes pass a test. A box around a passing one must pass too. */
+  search(passes: (worldBox: Box3) => boolean) {
+    this.catchUp()
+    return this.#index.search(passes)
+  }
+
+  /** For the start of each frame. */
+  advance(nowMs: number) {
+    const moved = this.drags.advance(nowMs)
+    if (moved.length > 0) this.#mark(moved)
+    this.catchUp()
   }
 
   /** Not a copy. */
@@ -136,7 +156,7 @@ export class World {
     if (!placement || !content) return
 
     const node = this.#nodeUnder(placement.parent, id)
-    const pose = (scene === this.#room.scene && this.#room.livePose(id)) || placement
+    const pose = (scene === this.#room.scene && this.drags.poseOf(id)) || placement
     node.matrix.compose(
       position.fromArray(pose.position),
       rotation.fromArray(pose.rotation),
@@ -151,9 +171,21 @@ export class World {
       node.look = this.#looks.create(id, content, node.matrix)
     }
     node.look.onMove?.()
-    if (node.isHidden) this.crowd.delete(node.look)
-    else this.crowd.put(node.look)
+    if (node.isHidden) this.#withdraw(node)
+    else this.#show(node, content)
     for (const child of scene.childrenOf(id)) this.#place(child)
+  }
+
+  #show({ id, look, matrix }: Node, content: Content) {
+    this.crowd.put(look)
+    this.#index.put(id, look)
+    this.fixtures.put(id, content, matrix)
+  }
+
+  #withdraw({ id, look }: Node) {
+    this.crowd.delete(look)
+    this.#index.delete(id)
+    this.fixtures.delete(id)
   }
 
   #nodeUnder(parentId: EntityId | null, id: EntityId): Node {
@@ -178,6 +210,7 @@ export class World {
     for (const child of node.children) this.#remove(child)
     node.parent?.children.delete(node)
     this.#nodes.delete(node.id)
+    this.#withdraw(node)
     this.#retire(node.look)
   }
 

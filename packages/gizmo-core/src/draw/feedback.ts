@@ -28,6 +28,8 @@ export interface DragPicture extends DragReport, Pick<Outcome, 'step' | 'snapped
 
 /** In gizmo units: far enough to leave any screen. */
 const GUIDE_REACH = 2000
+/** Nothing travels along a ring's axis, so a short axle says enough. */
+const AXLE_REACH = 0.7
 /** A scale handle grows with its factor, within limits that keep it visible and on screen. */
 const STRETCH_RANGE = [0.25, 3] as const
 
@@ -56,8 +58,9 @@ function guidesOf(drag: DragPicture, stance: Stance, settings: Settings): Mark[]
       ? [disc(screenCircle(stanceAt(camera, point, axes, settings), radius), rim, [0, 0])]
       : []
 
+  const reach = role.action === 'rotate' ? AXLE_REACH : GUIDE_REACH
   const marks = (role.form === 'screen' ? [] : freeAxes(role)).map((axis) => {
-    const end = (side: number) => addScaled(origin, axes[axis], side * GUIDE_REACH * unit)
+    const end = (side: number) => addScaled(origin, axes[axis], side * reach * unit)
     return guideMark([stroke(end(-1), end(1), 1.5)], [colors.x, colors.y, colors.z][axis] ?? colors.neutral, 0.7)
   })
   if (drag.box) marks.push(boxMark(resized(drag.box, handle, drag.amount), colors))

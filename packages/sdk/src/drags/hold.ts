@@ -47,8 +47,12 @@ export class Hold implements Lock {
   }
 
   poseOf(id: EntityId): Pose | undefined {
-    this.#poses ??= applyDelta(this.#targets, this.delta)
+    this.#poses ??= this.posesAt(this.delta)
     return this.#poses.get(id)
+  }
+
+  posesAt(delta: Delta): Map<EntityId, Pose> {
+    return applyDelta(this.#targets, delta)
   }
 
   /** What committing now would write. */

@@ -1,0 +1,119 @@
+import type { EntityId } from '@manyhands/protocol'
+import { type Clipboard, paste, readClipboard, remove } from '@manyhands/scene'
+import { ClipboardPaste, Copy, Scissors } from 'lucide-react'
+import { Vector3 } from 'three'
+import { tokensFor } from '../app/keyring.ts'
+import { chordOf, describeKeys } from '../commands/keys.ts'
+import { canEdit, type Editor } from '../editor/editor.ts'
+import { movableRoots } from '../selection/pins.ts'
+import { select, selectedRoots } from '../selection/selection.ts'
+import { enteredContainer } from '../selection/selection-commands.ts'
+import { messageOf, report, toast } from '../ui/toasts.ts'
+import { isInView, reveal } from '../viewport/framing.ts'
+import { worldBounds } from '../world/bounds.ts'
+import { canEditSelection } from './selection-edits.ts'
+
+/** Over plain HTTP there is no clipboard API, so all goes through the browser's own copy and paste events. */
+export function installClipboard(editor: Editor) {
+  const { commands, room, state } = editor
+  /** A page may read the clipboard only when the keys are pressed, so a menu pastes this. */
+  let lastCopied: string | undefined
+
+  function copy(ids: EntityId[]): boolean {
+    const copied = room.copy(ids)
+    if (!report(copied)) return false
+    lastCopied = copied.text
+    writeClipboard(copied.text)
+    return true
+  }
+
+  commands.add(
+    {
+      id: 'edit.cut',
+      title: 'Cut',
+      icon: Scissors,
+      keys: ['Mod+X'],
+      isEnabled: () => canEditSelection(editor),
+      run() {
+        const ids = movableRoots(editor)
+        if (ids.length > 0 && copy(ids)) report(room.run(ids.map((id) => remove(id))))
+      },
+    },
+    {
+      id: 'edit.copy',
+      title: 'Copy',
+      icon: Copy,
+      keys: ['Mod+C'],
+      isEnabled: () => state.getState().selection.size > 0,
+      run: () => copy(selectedRoots(editor)),
+    },
+    {
+      id: 'edit.paste',
+      title: 'Paste',
+      icon: ClipboardPaste,
+      keys: ['Mod+V'],
+      isEnabled: () => canEdit(editor),
+      run() {
+        if (lastCopied) pasteText(editor, lastCopied)
+        else toast({ tone: 'info', text: `Press ${describeKeys('Mod+V')} to paste what was copied in another tab.` })
+      },
+    },
+  )
+
+  // Kept from the commands, which would cancel the key and the paste event with it. So is a copy of selected text.
+  document.addEventListener('keydown', (event) => {
+    const chord = chordOf(event)
+    if (chord === 'Mod+V' || (chord === 'Mod+C' && String(getSelection()))) event.stopPropagation()
+  })
+
+  addEventListener('paste', (event) => {
+    const text = event.clipboardData?.getData('text/plain')
+    const isForField = document.activeElement?.closest('input, textarea, [contenteditable], [role$="dialog"]')
+    if (!text || isForField || !canEdit(editor) || state.getState().tool !== 'idle') return
+    event.preventDefault()
+    pasteText(editor, text)
+  })
+}
+
+function writeClipboard(text: string) {
+  const write = (event: ClipboardEvent) => {
+    event.clipboardData?.setData('text/plain', text)
+    event.preventDefault()
+  }
+  // Safari copies only when some text is selected, unless it is told beforehand that the page has something.
+  const allow = (event: Event) => event.preventDefault()
+  const done = new AbortController()
+  addEventListener('beforecopy', allow, { signal: done.signal })
+  addEventListener('copy', write, { signal: done.signal })
+  document.execCommand('copy')
+  done.abort()
+}
+
+async function pasteText(editor: Editor, text: string) {
+  const read = readClipboard(text)
+  if (!read.ok) return void report(read)
+  const { scene, models } = read.clipboard
+  if (scene !== editor.sceneId && models.length > 0 && !(await borrowModels(editor, read.clipboard))) return
+
+  const result = editor.room.run(paste(text, { parent: enteredContainer(editor) }))
+  if (!report(result)) return
+  select(editor, result.ids)
+  if (!isInView(editor, worldBounds(editor.world, result.ids).getCenter(new Vector3()))) reveal(editor, result.ids)
+}
+
+/** Lets this scene read another's model files, by whichever remembered link still opens that one. */
+async function borrowModels({ http, sceneId }: Editor, { scene: from, models }: Clipboard): Promise<boolean> {
+  const hashes = [...new Set(models.map(({ hash }) => hash))]
+  let reason: unknown
+  for (const token of [...tokensFor(from), undefined]) {
+    try {
+      await http.borrowAssets(sceneId, { from, hashes, token })
+      return true
+    } catch (error) {
+      reason ??= error
+    }
+  }
+  const text = 'Nothing was pasted, because its models could not be read from the scene that they were copied in.'
+  toast({ tone: 'problem', text, details: [messageOf(reason)] })
+  return false
+}

@@ -1,0 +1,61 @@
+import { duplicate, group, reparent, ungroup } from '@manyhands/scene'
+import { CopyPlus, Group, Link, Ungroup, Unlink } from 'lucide-react'
+import { canEdit, type Editor } from '../editor/editor.ts'
+import { select, selectedRoots } from '../selection/selection.ts'
+import { report } from '../ui/toasts.ts'
+import { ownBounds } from '../world/bounds.ts'
+import { canEditSelection } from './selection-edits.ts'
+
+/** The edits that move nothing, and so pay no heed to pins. */
+export function installStructuring(editor: Editor) {
+  const { commands, room, state, world } = editor
+  const { scene } = room
+  const selected = () => [...state.getState().selection]
+  const isEnabled = () => canEditSelection(editor)
+  const runAndSelect = (...edit: Parameters<typeof room.run>) => {
+    const result = room.run(...edit)
+    if (report(result)) select(editor, result.ids)
+  }
+
+  commands.add(
+    {
+      id: 'edit.duplicate',
+      title: 'Duplicate',
+      icon: CopyPlus,
+      keys: ['Mod+D'],
+      isEnabled,
+      run: () => runAndSelect(duplicate(selectedRoots(editor))),
+    },
+    {
+      id: 'entity.group',
+      title: 'Group',
+      icon: Group,
+      keys: ['Mod+G'],
+      isEnabled,
+      run: () => runAndSelect(group(selectedRoots(editor), { boundsOf: (id) => ownBounds(world, id) })),
+    },
+    {
+      id: 'entity.ungroup',
+      title: 'Ungroup',
+      icon: Ungroup,
+      keys: ['Mod+Shift+G'],
+      isEnabled: () => canEdit(editor) && selected().some((id) => scene.value('contents', id)?.kind === 'group'),
+      run: () => runAndSelect(ungroup(selected())),
+    },
+    {
+      id: 'arrange.parent',
+      title: 'Parent to the last selected',
+      icon: Link,
+      keys: ['Shift+P'],
+      isEnabled: () => canEditSelection(editor, 2),
+      run: () => runAndSelect(reparent(selected().slice(0, -1), selected().at(-1) ?? null)),
+    },
+    {
+      id: 'arrange.unparent',
+      title: 'Move to the top of the tree',
+      icon: Unlink,
+      isEnabled: () => canEdit(editor) && selected().some((id) => scene.value('placements', id)?.parent),
+      run: () => runAndSelect(reparent(selected(), null)),
+    },
+  )
+}

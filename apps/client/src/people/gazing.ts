@@ -1,0 +1,51 @@
+import type { Vec3 } from '@manyhands/gizmo-core'
+import type { Editor } from '../editor/editor.ts'
+import { landingOf, toThreeRay } from '../world/raycast.ts'
+
+/** The room sends no more often than this, so a ray for every move of the mouse would be wasted. */
+const EVERY_MS = 45
+/** In camera distances. Ground beyond it is the horizon. */
+const FURTHEST = 6
+
+/** Tells the others where I am looking from, and what my pointer is on. */
+export function installGazing({ room, viewport, world, state }: Editor) {
+  const { rig, element } = viewport
+  let pointer: PointerEvent | undefined
+  let isDue = false
+  let told = ''
+
+  function pointerInWorld(): Vec3 | undefined {
+    // A drag shows its own handle and name.
+    if (!pointer || room.people.others.length === 0 || state.getState().tool === 'dragging') return undefined
+    const ray = toThreeRay(viewport.rayAt(pointer))
+    const hit = landingOf(world, ray)?.point
+    const isNear = hit && hit.distanceTo(rig.target) < rig.distance * FURTHEST
+    return (isNear ? hit : ray.closestPointToPoint(rig.target, ray.origin.clone())).toArray()
+  }
+
+  function tell() {
+    isDue = false
+    const gaze = {
+      position: rig.position.toArray(),
+      target: rig.target.toArray(),
+      pointer: pointerInWorld(),
+      orthoHeight: state.getState().isOrthographic ? rig.heightAtTarget : undefined,
+    }
+    const text = JSON.stringify(gaze)
+    if (text !== told) room.gazes.share(gaze)
+    told = text
+  }
+
+  const tellSoon = () => {
+    if (!isDue) setTimeout(tell, EVERY_MS)
+    isDue = true
+  }
+  const point = (event: PointerEvent) => {
+    pointer = event.type === 'pointermove' ? event : undefined
+    tellSoon()
+  }
+  element.addEventListener('pointermove', point)
+  element.addEventListener('pointerleave', point)
+  viewport.addLayer(tellSoon)
+  room.on('gaze', viewport.invalidateOverlay)
+}

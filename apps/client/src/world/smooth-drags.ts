@@ -1,0 +1,79 @@
+import type { Delta, Pose, Quat, Vec3 } from '@manyhands/gizmo-core'
+import type { EntityId } from '@manyhands/protocol'
+import type { Hold, LiveRoom } from '@manyhands/sdk/internal'
+import { MathUtils, Quaternion } from 'three'
+
+/** After a longer gap the hand was at rest, and gliding for all of it would only lag. */
+const LONGEST_GLIDE_MS = 120
+const FRAME_MS = 1000 / 60
+
+interface Glide {
+  from: Delta
+  to: Delta
+  shown: Delta
+  startMs: number
+  durationMs: number
+}
+
+/**
+ * Fills the gaps between the frames of others' drags. Each frame is reached in the time that it took to follow the
+ * one before, so frames that keep up with the display are shown at once.
+ */
+export class SmoothDrags {
+  readonly #room: LiveRoom
+  readonly #glides = new WeakMap<Hold, Glide>()
+  /** Of the entities that are between two frames. */
+  #poses = new Map<EntityId, Pose>()
+
+  constructor(room: LiveRoom) {
+    this.#room = room
+  }
+
+  /** Undefined as soon as the drag is over, so that a commit shows at once. */
+  poseOf(id: EntityId): Pose | undefined {
+    const newest = this.#room.livePose(id)
+    return newest && (this.#poses.get(id) ?? newest)
+  }
+
+  deltaOf(hold: Hold): Delta {
+    return this.#glides.get(hold)?.shown ?? hold.delta
+  }
+
+  /** Gives the entities that have moved on. */
+  advance(nowMs: number): EntityId[] {
+    const before = this.#poses
+    this.#poses = new Map()
+    for (const hold of this.#room.drags) {
+      const glide = this.#glideOf(hold, nowMs)
+      const progress = (nowMs - glide.startMs + FRAME_MS * 1.25) / glide.durationMs
+      glide.shown = progress < 1 ? between(glide.from, glide.to, progress) : glide.to
+      if (glide.shown !== glide.to) for (const [id, pose] of hold.posesAt(glide.shown)) this.#poses.set(id, pose)
+    }
+    return [...before.keys(), ...this.#poses.keys()]
+  }
+
+  #glideOf(hold: Hold, nowMs: number): Glide {
+    const last = this.#glides.get(hold)
+    if (last?.to === hold.delta) return last
+    const from = last?.shown ?? hold.delta
+    const durationMs = last ? Math.min(nowMs - last.startMs, LONGEST_GLIDE_MS) : 0
+    const glide = { from, to: hold.delta, shown: from, startMs: nowMs, durationMs }
+    this.#glides.set(hold, glide)
+    return glide
+  }
+}
+
+function between(from: Delta, to: Delta, progress: number): Delta {
+  if ('field' in to) return { ...to, offset: MathUtils.lerp('field' in from ? from.offset : 0, to.offset, progress) }
+  if ('field' in from) return to
+  const mix = (a: Vec3, b: Vec3) => a.map((value, axis) => MathUtils.lerp(value, b[axis] ?? 0, progress)) as Vec3
+  const turn = ({ rotation }: { rotation?: Quat }) => new Quaternion(...(rotation ?? []))
+  // A frame that changes nothing names no pivot, and takes the other's.
+  return {
+    ...from,
+    ...to,
+    translation: mix(from.translation ?? [0, 0, 0], to.translation ?? [0, 0, 0]),
+    rotation: (from.rotation ?? to.rotation) && turn(from).slerp(turn(to), progress).toArray(),
+    scale: (from.scale ?? to.scale) && mix(from.scale ?? [1, 1, 1], to.scale ?? [1, 1, 1]),
+  }
+}
