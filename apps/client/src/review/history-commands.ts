@@ -1,7 +1,9 @@
-import { Activity, Flag, ListFilter, RotateCcw, Trash2, UserRoundX } from 'lucide-react'
+import { Activity, ArchiveRestore, Flag, ListFilter, RotateCcw, Trash2, UserRoundX } from 'lucide-react'
 import { openPanel } from '../editor/docks.ts'
 import { canEdit, type Editor } from '../editor/editor.ts'
+import { messageOf, toast } from '../ui/toasts.ts'
 import { type HistoryView, openDialog, review } from './state.ts'
+import { bringBackLatest } from './trash/bringing-back.ts'
 
 /** The last one chosen. */
 export const activeEntity = ({ state }: Editor) => [...state.getState().selection].at(-1)
@@ -15,6 +17,13 @@ export function installHistoryCommands(editor: Editor) {
     { id: 'history.activity', title: 'Activity', icon: Activity, run: () => show('activity') },
     { id: 'history.checkpoints', title: 'Checkpoints', icon: Flag, run: () => show('checkpoints') },
     { id: 'history.trash', title: 'Trash', icon: Trash2, run: () => show('trash') },
+    {
+      id: 'history.bring-back',
+      title: 'Bring back what was deleted last',
+      icon: ArchiveRestore,
+      isEnabled: () => canEdit(editor),
+      run: () => bringBackLatest(editor).catch((error) => toast({ tone: 'problem', text: messageOf(error) })),
+    },
     {
       id: 'history.of-selection',
       title: 'Activity of the selected entity',

@@ -3,7 +3,6 @@ import type { Tool } from '../tools/tool-state.ts'
 import { installCheckpointCommands } from './checkpoints/checkpoint-commands.ts'
 import { installPreview } from './checkpoints/preview.ts'
 import { installCommentCommands } from './comments/comment-commands.ts'
-import { installAnchors } from './comments/spots.ts'
 import { installThreads } from './comments/threads.ts'
 import { installCompareCommands } from './ghosts/compare-commands.ts'
 import { installLastVisit } from './ghosts/last-visit.ts'
@@ -19,5 +18,4 @@ export function installReview(editor: Editor, tool: Tool) {
   installPreview(editor)
   installLastVisit(editor)
   installThreads(editor)
-  installAnchors(editor)
 }

@@ -1,5 +1,5 @@
 import { type ActivityLine, describeActions } from '@manyhands/scene/review'
-import { Ghost, RotateCcw, Server } from 'lucide-react'
+import { GitCompareArrows, RotateCcw, Server } from 'lucide-react'
 import { useState } from 'react'
 import { canEdit } from '../../editor/editor.ts'
 import { useEditor, useWatch } from '../../editor/use-editor.ts'
@@ -51,13 +51,13 @@ function Details({ line: { edits }, entity }: { line: ActivityLine; entity: stri
       <ListStatus items={edits} showMore={count < edits.length ? () => setCount(count + EDITS_AT_A_TIME) : undefined} />
       <div className="item-actions">
         <button type="button" className="button" onClick={() => compareWith(since)}>
-          <Ghost />
-          Changes since
+          <GitCompareArrows />
+          Compare
         </button>
         {isEditable && author && (
           <button type="button" className="button" onClick={revert}>
             <RotateCcw />
-            Revert…
+            {entity ? 'Revert…' : 'Revert from here…'}
           </button>
         )}
       </div>

@@ -9,6 +9,7 @@ import { ItemList } from '../lists/item.tsx'
 import { ListStatus } from '../lists/list-status.tsx'
 import { useList } from '../lists/use-answer.ts'
 import { nameOfEntity } from '../names.ts'
+import { loadActivity } from '../server-clock.ts'
 import { review } from '../state.ts'
 import { ActivityItem } from './activity-item.tsx'
 import { PersonChoice } from './person-choice.tsx'
@@ -39,10 +40,7 @@ export function ActivityView() {
 function Lines({ person, entity }: { person: string | undefined; entity: EntityId | undefined }) {
   const { room } = useEditor()
   const list = useList<LoggedEdit>(
-    useCallback(
-      (page) => room.review.activity({ ...page, person, entity }).then(({ edits, next }) => ({ items: edits, next })),
-      [room, person, entity],
-    ),
+    useCallback((page) => loadActivity(room, { ...page, person, entity }), [room, person, entity]),
     'edits',
   )
   // A line grows at both ends, as edits come in and as pages load, so the open one is known by an edit in it.

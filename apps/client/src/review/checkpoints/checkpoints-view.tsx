@@ -51,6 +51,7 @@ export function CheckpointsView() {
 function CheckpointItem({ checkpoint }: { checkpoint: Checkpoint }) {
   const { id, kind, createdAt, author } = checkpoint
   const isOpen = useStore(review, (state) => state.checkpoint?.id === id)
+  const isPreviewing = useStore(review, (state) => state.preview !== 'off')
   const name = nameOfCheckpoint(checkpoint)
   const summary = (
     <>
@@ -62,8 +63,11 @@ function CheckpointItem({ checkpoint }: { checkpoint: Checkpoint }) {
   return (
     <Item mark={MARKS[kind]} summary={summary} isOpen={isOpen} onToggle={toggle}>
       <div className="item-actions even">
-        <ActionButton id="checkpoint.preview">Preview</ActionButton>
-        <ActionButton id="checkpoint.leave">Back to now</ActionButton>
+        {isPreviewing ? (
+          <ActionButton id="checkpoint.leave">Back to now</ActionButton>
+        ) : (
+          <ActionButton id="checkpoint.preview">Preview</ActionButton>
+        )}
         <ActionButton id="compare.checkpoint">Compare</ActionButton>
         <ActionButton id="checkpoint.restore">Restore…</ActionButton>
         <ActionButton id="checkpoint.export">Export…</ActionButton>

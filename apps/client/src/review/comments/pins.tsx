@@ -10,8 +10,9 @@ import { nameOfEntity } from '../names.ts'
 import { review } from '../state.ts'
 import './comments.css'
 import { Composer } from './composer.tsx'
-import { anchorTo, type Spot } from './spots.ts'
+import type { Spot } from './spots.ts'
 import { currentViewpoint, showThread } from './threads.ts'
+import { useAnchor } from './use-anchor.ts'
 
 const EXCERPT_LENGTH = 120
 
@@ -37,6 +38,7 @@ export function Pins() {
 function Pin({ thread }: { thread: Thread }) {
   const editor = useEditor()
   const { id, author, text } = thread
+  const anchor = useAnchor<HTMLButtonElement>(thread)
   const isOpen = useStore(review, ({ openThread }) => openThread === id)
   const excerpt = `${author.name}: ${text.slice(0, EXCERPT_LENGTH)}${text.length > EXCERPT_LENGTH ? '…' : ''}`
   return (
@@ -44,7 +46,7 @@ function Pin({ thread }: { thread: Thread }) {
       <button
         type="button"
         className="comment-pin"
-        ref={anchorTo(editor, thread)}
+        ref={anchor}
         aria-label={`Comment by ${excerpt}`}
         aria-current={isOpen}
         onClick={() => showThread(editor, thread)}
@@ -58,6 +60,8 @@ function Pin({ thread }: { thread: Thread }) {
 function Draft({ spot }: { spot: Spot }) {
   const editor = useEditor()
   const { room, viewport } = editor
+  const pinAnchor = useAnchor(spot)
+  const cardAnchor = useAnchor(spot)
 
   function close() {
     review.setState({ draft: undefined })
@@ -73,10 +77,10 @@ function Draft({ spot }: { spot: Spot }) {
 
   return (
     <>
-      <span className="comment-pin new" ref={anchorTo(editor, spot)}>
+      <span className="comment-pin new" ref={pinAnchor}>
         <Plus />
       </span>
-      <section className="floating comment-draft" ref={anchorTo(editor, spot)} aria-label="New comment">
+      <section className="floating comment-draft" ref={cardAnchor} aria-label="New comment">
         <header className="row">
           <span className="grow truncated muted">On “{nameOfEntity(room.scene, spot.entity)}”</span>
           <button type="button" className="button quiet" aria-label="Cancel" onClick={close}>

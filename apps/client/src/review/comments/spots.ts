@@ -6,8 +6,6 @@ import type { Editor } from '../../editor/editor.ts'
 /** A point in an entity's own space. */
 export type Spot = Pick<Thread, 'entity' | 'point'>
 
-const anchors = new Map<HTMLElement, Spot>()
-
 export function spotAt({ world }: Editor, entity: EntityId, worldPoint: Vector3): Spot {
   const matrix = world.matrixOf(entity)
   // A flattened entity has no way back into its own space.
@@ -26,26 +24,4 @@ export function pixelInView(view: View, worldPoint: Vec3 | undefined) {
   return pixel && pixel[0] >= 0 && pixel[0] <= view.width && pixel[1] >= 0 && pixel[1] <= view.height
     ? pixel
     : undefined
-}
-
-/** A ref that keeps an element's `--x` and `--y` on a spot. They change every frame, so React is left out. */
-export const anchorTo = (editor: Editor, spot: Spot) => (element: HTMLElement | null) => {
-  if (!element) return
-  anchors.set(element, spot)
-  place(editor, editor.viewport.view, element, spot)
-  return () => void anchors.delete(element)
-}
-
-export function installAnchors(editor: Editor) {
-  editor.viewport.addLayer(({ view }) => {
-    for (const [element, spot] of anchors) place(editor, view, element, spot)
-  })
-}
-
-function place(editor: Editor, view: View, element: HTMLElement, spot: Spot) {
-  const pixel = pixelInView(view, worldPointOf(editor, spot))
-  element.toggleAttribute('data-out-of-view', !pixel)
-  if (!pixel) return
-  element.style.setProperty('--x', `${Math.round(pixel[0])}px`)
-  element.style.setProperty('--y', `${Math.round(pixel[1])}px`)
 }

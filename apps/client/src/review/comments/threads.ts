@@ -39,7 +39,7 @@ export function showThread(editor: Editor, { id, resolved }: Thread) {
 }
 
 export function currentViewpoint({ viewport: { rig } }: Editor) {
-  return { position: rig.controls.getPosition(new Vector3(), false).toArray(), target: rig.target.toArray() }
+  return { position: rig.position.toArray(), target: rig.target.toArray() }
 }
 
 /** Looks from where its author did. If the pin has left that view since, the camera goes after it. */

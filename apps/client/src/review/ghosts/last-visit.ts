@@ -4,6 +4,7 @@ import { storedState } from '../../app/stored-state.ts'
 import type { Editor } from '../../editor/editor.ts'
 import { toast } from '../../ui/toasts.ts'
 import { shortTime } from '../moments.ts'
+import { knowsServerTime, loadActivity, serverNowMs } from '../server-clock.ts'
 import { compareWith, review } from '../state.ts'
 
 /** A shorter absence, such as a glance at another tab, is part of the same visit. */
@@ -11,10 +12,6 @@ const ABSENCE_MS = 10 * 60_000
 
 /** When each scene was last on screen and up to date, by the server's clock. */
 const visits = storedState('visits', z.object({ seenAt: z.record(z.string(), timestamp).catch({}) }))
-
-let serverAheadMs: number | undefined
-
-export const serverNowMs = () => Date.now() + (serverAheadMs ?? 0)
 
 export function installLastVisit({ room, sceneId }: Editor) {
   let isHere = false
@@ -25,20 +22,19 @@ export function installLastVisit({ room, sceneId }: Editor) {
   if (leftAt) setLastVisit(leftAt)
 
   function markSeen() {
-    if (serverAheadMs === undefined) return
+    if (!knowsServerTime()) return
     leftAt = new Date(serverNowMs()).toISOString()
     visits.setState({ seenAt: { ...visits.getState().seenAt, [sceneId]: leftAt } })
   }
 
   async function arrive(since: string | undefined) {
-    const answer = await room.review.activity({ limit: 1 }).catch(() => undefined)
+    const answer = await loadActivity(room, { limit: 1 }).catch(() => undefined)
     if (!answer) return
-    serverAheadMs = Date.parse(answer.now) - Date.now()
     if (isHere) markSeen()
     if (!since || serverNowMs() - Date.parse(since) < ABSENCE_MS) return
     setLastVisit(since)
-    const [latest] = answer.edits
-    if (!latest || latest.at <= since) return
+    const [latest] = answer.items
+    if (!latest || latest.at <= since || latest.author?.person === room.person) return
     const action = { label: 'Show changes', run: () => compareWith(review.getState().lastVisit) }
     dismissNews()
     dismissNews = toast({ tone: 'info', text: 'This scene has changed since you were last here.', action })

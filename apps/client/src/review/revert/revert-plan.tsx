@@ -14,7 +14,7 @@ const IMPERATIVES: Record<Action['verb'], string> = {
   scaled: 'Scale back',
   reparented: 'Reparent',
   reordered: 'Reorder',
-  renamed: 'Give back the name of',
+  renamed: 'Undo the renaming of',
   edited: 'Undo the edits to',
   hid: 'Hide',
   showed: 'Show',

@@ -1,7 +1,7 @@
 import { useState } from 'react'
 import { useCheckpoints } from '../checkpoints/checkpoints-view.tsx'
-import { serverNowMs } from '../ghosts/last-visit.ts'
 import { type Moment, momentOfCheckpoint } from '../moments.ts'
+import { serverNowMs } from '../server-clock.ts'
 import { review } from '../state.ts'
 
 const OTHER = 'another time'

@@ -1,19 +1,16 @@
 import { type EntityId, RETENTION_DAYS, type trashBody } from '@manyhands/protocol'
-import { bringBack } from '@manyhands/scene'
 import { ArchiveRestore } from 'lucide-react'
 import { useCallback } from 'react'
 import type { z } from 'zod'
 import { canEdit } from '../../editor/editor.ts'
 import { KINDS } from '../../editor/kinds.ts'
 import { useEditor, useWatch } from '../../editor/use-editor.ts'
-import { select } from '../../selection/selection.ts'
 import { Tip } from '../../ui/tip.tsx'
-import { report } from '../../ui/toasts.ts'
-import { reveal } from '../../viewport/framing.ts'
 import { Byline, ItemList } from '../lists/item.tsx'
 import { ListStatus } from '../lists/list-status.tsx'
 import { useList } from '../lists/use-answer.ts'
 import { nameOfEntity } from '../names.ts'
+import { bringBackAndShow } from './bringing-back.ts'
 
 type Deletion = z.infer<typeof trashBody>['trash'][number]
 
@@ -58,15 +55,10 @@ export function TrashView() {
 function BringBackButton({ id }: { id: EntityId }) {
   const editor = useEditor()
   if (!useWatch(canEdit)) return null
-  function run() {
-    if (!report(editor.room.run(bringBack(id)))) return
-    select(editor, [id])
-    reveal(editor, [id])
-  }
   const label = `Bring back “${nameOfEntity(editor.room.scene, id)}”`
   return (
     <Tip text="Bring back">
-      <button type="button" className="button quiet" aria-label={label} onClick={run}>
+      <button type="button" className="button quiet" aria-label={label} onClick={() => bringBackAndShow(editor, id)}>
         <ArchiveRestore />
       </button>
     </Tip>

@@ -1,0 +1,75 @@
+import type { Vec3 } from '@manyhands/gizmo-core'
+import { expect } from '@playwright/test'
+import type { Designer } from './support/designer.ts'
+import { openTab, WITH_DOCKS } from './support/review.ts'
+import { test } from './support/studio.ts'
+
+const pinOf = ({ page }: Designer) => page.getByRole('button', { name: /^Comment by/ })
+const threadsOf = ({ page }: Designer) => page.getByRole('list', { name: 'Threads' })
+
+/** How many pixels the pin's pointed corner is from a point in the world. */
+async function pinOffset(designer: Designer, point: Vec3) {
+  const [box, [x, y]] = await Promise.all([pinOf(designer).boundingBox(), designer.pixelOf(point)])
+  return box ? Math.hypot(box.x - x, box.y + box.height - y) : Infinity
+}
+
+test('a commenter pins a comment that follows a drag, then replies, resolves and deletes', async ({ studio }) => {
+  const door = await studio.add('Door')
+  const critic = await studio.join('Critic', 'commenter', WITH_DOCKS)
+  const { page } = critic
+  const text = '<img src=x onerror=alert(1)> too narrow?'
+  await critic.click([0, 0.5, 0.5])
+  await page.keyboard.press('Delete')
+  await page.keyboard.press('c')
+  await critic.click([0.25, 0.75, 0.5])
+  await page.keyboard.type(text)
+
+  await page.route('**/comments', (route) => route.abort(), { times: 1 })
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('alert')).toContainText('Not sent.')
+  await expect(page.getByLabel('Add a comment')).toHaveValue(text)
+  await page.keyboard.press('Enter')
+  await expect.poll(() => pinOffset(critic, [0.25, 0.75, 0.5])).toBeLessThan(3)
+
+  const grab = studio.script.grab([door])
+  expect(await grab.granted).toMatchObject({ ok: true })
+  grab.move({ translation: [-1.5, 0, 0] })
+  await expect.poll(() => pinOffset(critic, [-1.25, 0.75, 0.5])).toBeLessThan(3)
+  grab.cancel()
+
+  await pinOf(critic).click()
+  await expect(threadsOf(critic).getByText(text, { exact: true })).toBeVisible()
+  await page.getByRole('textbox', { name: 'Reply' }).fill('And too low.')
+  await page.keyboard.press('Enter')
+  await expect(threadsOf(critic).getByRole('article')).toContainText('And too low.')
+  await expect(page.getByRole('textbox', { name: 'Reply' })).toHaveValue('')
+
+  await critic.button('Resolve').click()
+  await expect(pinOf(critic)).toBeHidden()
+  const asWritten = await critic.pixelOf([1, 1, 1])
+  await critic.lookFrom([-9, 2, -9])
+  await critic.button('Resolved 1').click()
+  await threadsOf(critic).getByRole('button').click()
+  await expect.poll(async () => (await critic.pixelOf([1, 1, 1])).map(Math.round)).toEqual(asWritten.map(Math.round))
+
+  await critic.button('Delete…').click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click()
+  await expect(page.getByText('No resolved comments')).toBeVisible()
+})
+
+test('a viewer sees a comment arrive, and can only read it', async ({ studio }) => {
+  const entity = await studio.add('Door')
+  const viewer = await studio.join('Viewer', 'viewer', WITH_DOCKS)
+  await openTab(viewer, 'Comments')
+  await expect(viewer.page.getByText('No open comments')).toBeVisible()
+  await studio.admin.history(studio.scene, () => undefined).comment({ entity, text: 'Wider, please.' })
+
+  await pinOf(viewer).press('Enter')
+  await expect(threadsOf(viewer).getByRole('paragraph')).toHaveText('Wider, please.')
+  await expect(threadsOf(viewer).getByRole('button')).toHaveCount(1)
+  await expect(threadsOf(viewer).getByRole('textbox')).toBeHidden()
+  await viewer.page.keyboard.press('c')
+  await viewer.click([0.4, 0.1, 0.5])
+  expect(await viewer.selected()).toEqual(['Door'])
+  await expect(viewer.page.getByLabel('Add a comment')).toBeHidden()
+})
