@@ -64,7 +64,10 @@ export interface TransformDelta {
 export interface FieldDelta {
   field: 'position' | 'rotation' | 'scale'
   axis: 0 | 1 | 2
-  /** Added to the value at the grab. For `rotation` it is in degrees, added to that XYZ Euler angle. */
+  /**
+   * Added to the value at the grab. For `rotation` it is in degrees, added to that XYZ Euler angle, in whichever of
+   * the two sets of angles has less in X and Z.
+   */
   offset: number
 }
 

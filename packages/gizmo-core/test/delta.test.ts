@@ -118,6 +118,12 @@ describe('a field delta', () => {
     expectNear(eulerDegOfQuat(after(target, { field: 'rotation', axis: 2, offset: 15 }).pose.rotation), [10, 20, 45])
     expect(after(target, { field: 'rotation', axis: 2, offset: 0 }).pose).toEqual(target.pose)
   })
+
+  test.each([0, 85, 90, 120, 180, -120])('turns on the same way from a heading of %d°', (headingDeg) => {
+    const target = crate({ rotation: quatOfEulerDeg([0, headingDeg, 0]) })
+    const { rotation } = after(target, { field: 'rotation', axis: 1, offset: 15 }).pose
+    expectNear(eulerDegOfQuat(rotation), eulerDegOfQuat(quatOfEulerDeg([0, headingDeg + 15, 0])))
+  })
 })
 
 test("a watcher gets the holder's poses from the delta of any drag, and nearly so through float32", () => {

@@ -1,4 +1,4 @@
-import { eulerDegOfQuat, quatOfEulerDeg } from '../math/euler.ts'
+import { plainEulerDegOfQuat, quatOfEulerDeg } from '../math/euler.ts'
 import { copyPose, isFinitePose } from '../math/pose.ts'
 import type { Delta, FieldDelta, Pose, Target } from '../types.ts'
 import { worldTransformer } from './world-transform.ts'
@@ -24,7 +24,7 @@ function offsetField(start: Pose, { field, axis, offset }: FieldDelta): Pose {
   const pose = copyPose(start)
   if (offset === 0) return pose
   if (field === 'rotation') {
-    const anglesDeg = eulerDegOfQuat(pose.rotation)
+    const anglesDeg = plainEulerDegOfQuat(pose.rotation)
     anglesDeg[axis] += offset
     pose.rotation = quatOfEulerDeg(anglesDeg)
   } else {

@@ -20,3 +20,10 @@ export function eulerDegOfQuat(q: Quat): Vec3 {
     cosY > 1e-7 ? [Math.atan2(-z[1], z[2]), yRad, Math.atan2(-y[0], x[0])] : [Math.atan2(y[2], y[1]), yRad, 0]
   return times(anglesRad, 1 / RAD_PER_DEG)
 }
+
+/** Two sets of angles give each rotation. This is the one with less in X and Z: (0, 120, 0), not (180, 60, 180). */
+export function plainEulerDegOfQuat(q: Quat): Vec3 {
+  const [x, y, z] = eulerDegOfQuat(q)
+  const halfTurnFrom = (angleDeg: number) => (angleDeg > 1e-9 ? angleDeg - 180 : angleDeg + 180)
+  return Math.abs(x) + Math.abs(z) > 180 + 1e-9 ? [halfTurnFrom(x), halfTurnFrom(-y), halfTurnFrom(z)] : [x, y, z]
+}
