@@ -1,17 +1,11 @@
-import { Check } from 'lucide-react'
 import { DropdownMenu } from 'radix-ui'
 import type { ReactNode } from 'react'
-import { useEditor, useWatch } from '../editor/use-editor.ts'
+import { useEditor } from '../editor/use-editor.ts'
 import { Tip } from '../ui/tip.tsx'
-import { describeKeys } from './keys.ts'
-import { isEnabled } from './registry.ts'
-
-function useCommand(id: string) {
-  const command = useEditor().commands.get(id)
-  const status = useWatch(() => ({ enabled: isEnabled(command), active: command.isActive?.() }))
-  const [chord] = command.keys ?? []
-  return { ...status, title: command.title, Icon: command.icon, keys: chord && describeKeys(chord), run: command.run }
-}
+import { isFocusAdrift } from '../ui/use-focus-return.ts'
+import { CommandGroups, CommandItem, Submenu } from './menu-items.tsx'
+import { sectionsOf } from './sections.ts'
+import { useCommand } from './use-command.ts'
 
 export function CommandButton({ id }: { id: string }) {
   const { title, Icon, keys, enabled, active, run } = useCommand(id)
@@ -40,16 +34,38 @@ interface MenuProps {
 }
 
 export function CommandMenu({ title, groups, children }: MenuProps) {
-  const { commands, viewport } = useEditor()
+  return (
+    <Menu title={title} face={children}>
+      <CommandGroups groups={groups} />
+    </Menu>
+  )
+}
+
+/** Every command there is. */
+export function MainMenu({ children }: { children: ReactNode }) {
+  const { commands } = useEditor()
+  return (
+    <Menu title="Main menu" face={children}>
+      <CommandItem id="help.palette" />
+      <DropdownMenu.Separator />
+      {sectionsOf(commands).map((section) => (
+        <Submenu key={section.title} {...section} />
+      ))}
+    </Menu>
+  )
+}
+
+function Menu({ title, face, children }: { title: string; face: ReactNode; children: ReactNode }) {
+  const { viewport } = useEditor()
   const returnToViewport = (event: Event) => {
     event.preventDefault()
-    viewport.focus()
+    if (isFocusAdrift()) viewport.focus()
   }
   return (
     <DropdownMenu.Root modal={false}>
       <Tip text={title}>
         <DropdownMenu.Trigger className="button quiet" aria-label={title}>
-          {children}
+          {face}
         </DropdownMenu.Trigger>
       </Tip>
       <DropdownMenu.Portal>
@@ -57,31 +73,12 @@ export function CommandMenu({ title, groups, children }: MenuProps) {
           className="floating menu"
           align="start"
           sideOffset={10}
+          collisionPadding={8}
           onCloseAutoFocus={returnToViewport}
         >
-          {groups.map((group, index) => (
-            <DropdownMenu.Group key={group}>
-              {index > 0 && <DropdownMenu.Separator />}
-              {commands.group(group).map(({ id }) => (
-                <CommandItem key={id} id={id} />
-              ))}
-            </DropdownMenu.Group>
-          ))}
+          {children}
         </DropdownMenu.Content>
       </DropdownMenu.Portal>
     </DropdownMenu.Root>
-  )
-}
-
-function CommandItem({ id }: { id: string }) {
-  const { title, Icon, keys, enabled, active, run } = useCommand(id)
-  const choice = active !== undefined && { role: 'menuitemradio', 'aria-checked': active }
-  return (
-    <DropdownMenu.Item className="menu-item row" {...choice} disabled={!enabled} onSelect={() => run()}>
-      <Icon className="muted" />
-      <span className="grow">{title}</span>
-      {active && <Check />}
-      {keys && <kbd>{keys}</kbd>}
-    </DropdownMenu.Item>
   )
 }

@@ -1,14 +1,15 @@
 const IS_MAC = /Mac|iPhone|iPad/.test(navigator.userAgent)
 
+const ARROWS = { ArrowUp: '↑', ArrowDown: '↓', ArrowLeft: '←', ArrowRight: '→' }
 const SHOWN_AS: Record<string, string> = IS_MAC
-  ? { Mod: '⌘', Shift: '⇧', Alt: '⌥', Escape: 'Esc', Delete: '⌫' }
-  : { Mod: 'Ctrl', Escape: 'Esc', Delete: 'Del' }
+  ? { ...ARROWS, Mod: '⌘', Shift: '⇧', Alt: '⌥', Escape: 'Esc', Delete: '⌫', Backspace: '⌫' }
+  : { ...ARROWS, Mod: 'Ctrl', Escape: 'Esc', Delete: 'Del' }
 
 export const describeKeys = (chord: string) =>
   chord
     .split('+')
     .map((key) => SHOWN_AS[key] ?? key)
-    .join(IS_MAC ? '' : '+')
+    .reduce((shown, key) => (/[⌘⇧⌥]$/.test(shown) ? shown + key : `${shown}+${key}`))
 
 /** The key that was pressed. On a layout without Latin letters, a letter key goes by its place. */
 export function keyOf({ key, code }: KeyboardEvent): string {
@@ -16,14 +17,23 @@ export function keyOf({ key, code }: KeyboardEvent): string {
   return key.length === 1 ? key.toUpperCase() : key
 }
 
-/** As commands name their keys. */
+/** As commands name their keys. Whatever it takes to type a sign such as `?` or `[` on this layout is not counted. */
 export function chordOf(event: KeyboardEvent): string {
   const { ctrlKey, metaKey, altKey, shiftKey } = event
-  return [(ctrlKey || metaKey) && 'Mod', altKey && 'Alt', shiftKey && 'Shift', keyOf(event)].filter(Boolean).join('+')
+  const key = keyOf(event)
+  const isSign = /^[\p{P}\p{S}]$/u.test(key)
+  if (isSign && (event.getModifierState('AltGraph') || !(ctrlKey || metaKey))) return key
+  return [(ctrlKey || metaKey) && 'Mod', altKey && 'Alt', shiftKey && 'Shift', key].filter(Boolean).join('+')
 }
 
+const TAKES_EVERY_KEY = 'textarea, [contenteditable], [role="menu"], [role="dialog"], [role="alertdialog"]'
+const TAKES_NO_TEXT = 'select, [type="checkbox"], [type="radio"], [type="range"]'
+
 /** Whether the key went to a field, a menu or a dialog, which have their own uses for keys. */
-export const isSpokenFor = ({ target, defaultPrevented }: KeyboardEvent) =>
-  defaultPrevented ||
-  (target instanceof Element &&
-    target.closest('input, textarea, select, [contenteditable], [role="menu"], [role="dialog"]') !== null)
+export function isSpokenFor({ target, defaultPrevented, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  if (defaultPrevented || !(target instanceof Element)) return defaultPrevented
+  if (target.closest(TAKES_EVERY_KEY)) return true
+  // Undo has to work right after a switch is flipped.
+  if (target.matches(TAKES_NO_TEXT)) return !ctrlKey && !metaKey
+  return target.matches(key === 'Enter' ? 'input, button, a, summary' : 'input')
+}

@@ -18,6 +18,8 @@ export interface EditorCommand {
 
 export const isEnabled = (command: EditorCommand) => command.isEnabled?.() ?? true
 
+export const groupOf = ({ id }: EditorCommand) => id.slice(0, id.indexOf('.'))
+
 export class CommandRegistry {
   readonly #byId = new Map<string, EditorCommand>()
 
@@ -39,6 +41,6 @@ export class CommandRegistry {
   }
 
   group(name: string): EditorCommand[] {
-    return this.all().filter(({ id }) => id.startsWith(`${name}.`))
+    return this.all().filter((command) => groupOf(command) === name)
   }
 }

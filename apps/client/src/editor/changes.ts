@@ -16,7 +16,7 @@ export function watchChanges(room: LiveRoom, state: StoreApi<unknown>) {
   preferences.subscribe(notify)
   docks.subscribe(notify)
   review.subscribe(notify)
-  for (const event of ['change', 'status', 'people', 'refused'] as const) room.on(event, notify)
+  for (const event of ['change', 'status', 'people', 'refused', 'name'] as const) room.on(event, notify)
 
   // A drag counts when it begins and when it ends.
   let holds = room.drags

@@ -8,12 +8,16 @@ import { installAxisViews } from '../camera/axis-views.ts'
 import { installFlying } from '../camera/flying.ts'
 import { installRiding } from '../camera/riding.ts'
 import { installKeyboard } from '../commands/keyboard.ts'
+import { installHelpCommands } from '../commands/overlay.ts'
+import { installRightClick } from '../commands/right-click.ts'
 import { installFixtureCommands } from '../fixtures/fixture-commands.ts'
 import { installDragLabels } from '../gizmo/drag-labels.ts'
 import { installGizmoCommands } from '../gizmo/gizmo-commands.ts'
 import { installGizmoLayer } from '../gizmo/gizmo-layer.ts'
 import { SelectionGizmo } from '../gizmo/selection-gizmo.ts'
+import { installThumbnails } from '../home/thumbnails.ts'
 import { installImporting } from '../models/importing.ts'
+import { installEntityCommands } from '../outliner/entity-commands.ts'
 import { installGazing } from '../people/gazing.ts'
 import { installPresence } from '../people/presence.ts'
 import { installGhosts } from '../review/ghosts/ghosts.ts'
@@ -29,12 +33,14 @@ import { installWorldLayer } from '../world/world-layer.ts'
 import { installDockCommands } from './dock-commands.ts'
 import type { Editor } from './editor.ts'
 import { installPageApi } from './page-api.ts'
+import { installSceneCommands } from './scene-commands.ts'
 
 export function installFeatures(editor: Editor) {
   const gizmo = new SelectionGizmo(editor)
 
   // Layers are drawn in this order.
   installWorldLayer(editor)
+  installThumbnails(editor)
   installGhosts(editor)
   installOutlines(editor)
   installGizmoLayer(editor, gizmo)
@@ -44,6 +50,7 @@ export function installFeatures(editor: Editor) {
   installFlying(editor)
   const tool = installPointerTool(editor, gizmo)
   installKeyboard(editor)
+  installRightClick(editor)
 
   installGizmoCommands(editor)
   // Esc goes to the first of these that has a use for it.
@@ -59,7 +66,10 @@ export function installFeatures(editor: Editor) {
   installViewCommands(editor)
   installAxisViews(editor)
   installFixtureCommands(editor)
+  installEntityCommands(editor)
+  installSceneCommands(editor)
   installDockCommands(editor)
+  installHelpCommands(editor)
   installReview(editor, tool)
 
   installPresence(editor)

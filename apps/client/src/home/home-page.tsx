@@ -1,49 +1,85 @@
 import { LIMITS } from '@manyhands/protocol'
 import type { HttpClient } from '@manyhands/sdk/internal'
-import { Box, Plus, UserPlus } from 'lucide-react'
-import { type SubmitEvent, useMemo, useState } from 'react'
+import { Plus, Shapes, UserPlus } from 'lucide-react'
+import { type ReactNode, type SubmitEvent, useMemo, useState } from 'react'
 import { sceneUrl } from '../app/address.ts'
 import { GrantManager } from '../sharing/grant-manager.tsx'
 import { invitationsOf } from '../sharing/grants.ts'
 import { Dialog } from '../ui/dialog.tsx'
 import { useRequest } from '../ui/use-request.ts'
 import './home-page.css'
+import { useStore } from 'zustand'
+import { Avatar } from '../people/avatar.tsx'
+import { identity } from '../people/identity.ts'
+import { IdentityFields } from '../people/identity-fields.tsx'
+import { EmptyState } from '../ui/empty-state.tsx'
+import { Popover } from '../ui/popover.tsx'
+import { SceneCard } from './scene-card.tsx'
+import type { HomeScene } from './scene-list.ts'
 
 interface Props {
-  scenes: { id: string; name: string; createdAt: string }[]
+  scenes: HomeScene[]
   /** The client that may make scenes, and the one that may invite members. */
   maker: HttpClient | undefined
   admin: HttpClient | undefined
+  refresh(): Promise<void>
 }
 
-export function HomePage({ scenes, maker, admin }: Props) {
+export function HomePage({ scenes, maker, admin, refresh }: Props) {
+  return (
+    <Frame extra={admin && <InviteButton admin={admin} />} action={maker && <NewScene maker={maker} />}>
+      {scenes.length === 0 && (
+        <EmptyState icon={Shapes} title="No scenes yet">
+          Create one, then share its link to build it together.
+        </EmptyState>
+      )}
+      <ul className="scene-grid">
+        {scenes.map((scene) => (
+          <SceneCard key={scene.id} scene={scene} maker={maker} refresh={refresh} />
+        ))}
+      </ul>
+      {!maker && <p className="muted">To make scenes of your own, ask whoever runs this server for an invitation.</p>}
+    </Frame>
+  )
+}
+
+export function LoadingHome() {
+  return (
+    <Frame>
+      <div className="scene-grid" role="status" aria-label="Loading your scenes" aria-busy>
+        {[1, 2, 3].map((key) => (
+          <div key={key} className="scene-card">
+            <div className="thumbnail" />
+          </div>
+        ))}
+      </div>
+    </Frame>
+  )
+}
+
+function Frame({ extra, action, children }: { extra?: ReactNode; action?: ReactNode; children: ReactNode }) {
+  const me = useStore(identity)
+  const avatar = (
+    <button type="button" className="button quiet">
+      <Avatar {...me} />
+    </button>
+  )
   return (
     <main className="home stack">
       <header className="row">
-        <img src="favicon.svg" alt="" width={26} height={26} />
+        <img src="favicon.svg" alt="" width={24} height={24} />
         <h1 className="grow">Manyhands</h1>
-        {admin && <InviteButton admin={admin} />}
+        {extra}
+        <Popover title="Your name and colour" trigger={avatar}>
+          <h2 className="caption">Others see you as</h2>
+          <IdentityFields {...me} />
+        </Popover>
       </header>
-      {maker ? (
-        <NewScene maker={maker} />
-      ) : (
-        <p className="muted">To make scenes of your own, ask whoever runs this server for an invitation.</p>
-      )}
-      <h2 className="caption">My scenes</h2>
-      {scenes.length === 0 && <p className="muted">None yet. Name one above to begin.</p>}
-      <ul className="stack">
-        {scenes.map(({ id, name, createdAt }) => (
-          <li key={id}>
-            <a className="row" href={sceneUrl(id)}>
-              <Box />
-              <span className="grow truncated">{name}</span>
-              <time className="muted" dateTime={createdAt}>
-                {new Date(createdAt).toLocaleDateString(undefined, { dateStyle: 'medium' })}
-              </time>
-            </a>
-          </li>
-        ))}
-      </ul>
+      <div className="home-heading row">
+        <h2>My scenes</h2>
+        {action}
+      </div>
+      {children}
     </main>
   )
 }

@@ -1,25 +1,51 @@
-import type { EntityId } from '@manyhands/protocol'
-import { ChevronRight, Lock } from 'lucide-react'
+import { type EntityId, LIMITS } from '@manyhands/protocol'
+import { lineage, update } from '@manyhands/scene'
+import { ChevronRight } from 'lucide-react'
+import { type MouseEvent, memo } from 'react'
+import { useStore } from 'zustand'
+import { canEdit } from '../editor/editor.ts'
 import { KINDS } from '../editor/kinds.ts'
 import { useEditor, useWatch } from '../editor/use-editor.ts'
 import { selectByClick } from '../selection/selection.ts'
+import { Entry } from '../ui/entry.tsx'
+import { reasonOf } from '../ui/toasts.ts'
 import { frame } from '../viewport/framing.ts'
-import type { Row, TreeRows } from './tree-rows.ts'
+import { rename } from './entity-commands.ts'
+import { indentOf, outlineOf, ROW_PX, rowElementId } from './outline.ts'
+import { FlagButton, PeopleMarks } from './row-marks.tsx'
+import type { Row } from './tree-rows.ts'
 
-export const ROW_PX = 26
-const INDENT_PX = 14
-
-export const rowElementId = (id: EntityId) => `entity-${id}`
-
-export function OutlinerRow({ row: { id, level, isOpen }, topPx, tree }: { row: Row; topPx: number; tree: TreeRows }) {
+export const OutlinerRow = memo(({ id, level, isOpen, isContext, topPx }: Row & { topPx: number }) => {
   const editor = useEditor()
-  const { name, kind, isSelected, holder } = useWatch(({ room, state }) => ({
-    name: room.scene.value('names', id),
-    kind: room.scene.value('contents', id)?.kind ?? 'group',
+  const outline = outlineOf(editor)
+  const isCursor = useStore(outline.store, ({ cursor }) => cursor === id)
+  const isRenaming = useStore(outline.store, ({ renaming }) => renaming === id)
+  const { name, kind, isSelected, isHidden } = useWatch(({ room: { scene }, state }) => ({
+    name: scene.value('names', id) ?? '',
+    kind: scene.value('contents', id)?.kind ?? 'group',
     isSelected: state.getState().selection.has(id),
-    holder: room.blocker(id),
+    isHidden: lineage(scene, id).some((each) => scene.value('hidden', each)),
   }))
   const { icon: Icon, title } = KINDS[kind]
+
+  function onClick(event: MouseEvent) {
+    if (isRenaming) return
+    if (event.shiftKey) outline.selectUpTo(id, event.ctrlKey || event.metaKey ? 'keep' : 'replace')
+    else selectByClick(editor, id, event)
+  }
+
+  function onDoubleClick({ target }: MouseEvent) {
+    if (isRenaming) return
+    if (canEdit(editor) && (target as Element).matches('.row-name')) rename(editor, id)
+    else frame(editor, [id])
+  }
+
+  function onFold(event: MouseEvent) {
+    if (isOpen === undefined) return
+    event.stopPropagation()
+    outline.tree.setOpen(id, !isOpen, event.altKey ? 'all inside' : 'itself')
+  }
+
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the tree keeps the focus, and takes the keys
     <div
@@ -29,25 +55,46 @@ export function OutlinerRow({ row: { id, level, isOpen }, topPx, tree }: { row: 
       aria-level={level}
       aria-expanded={isOpen}
       aria-selected={isSelected}
-      style={{ top: topPx, height: ROW_PX, paddingLeft: `min(${(level - 1) * INDENT_PX}px, 50%)` }}
-      onClick={(event) => selectByClick(editor, id, event)}
-      onDoubleClick={() => frame(editor, [id])}
+      data-entity={id}
+      data-cursor={isCursor}
+      data-faint={isHidden || isContext || !name}
+      style={{ top: topPx, height: ROW_PX, paddingLeft: indentOf(level) }}
+      onClick={onClick}
+      onDoubleClick={onDoubleClick}
     >
-      <span
-        className="fold"
-        aria-hidden
-        onDoubleClick={(event) => event.stopPropagation()}
-        onClick={(event) => {
-          if (isOpen === undefined) return
-          event.stopPropagation()
-          tree.setOpen(id, !isOpen)
-        }}
-      >
+      <span className="fold" aria-hidden onDoubleClick={(event) => event.stopPropagation()} onClick={onFold}>
         {isOpen !== undefined && <ChevronRight />}
       </span>
-      <Icon className="muted" />
-      <span className={name ? 'grow truncated' : 'grow truncated muted'}>{name || title}</span>
-      {holder && <Lock role="img" aria-label={`Held by ${holder.name}`} color={holder.color} />}
+      <Icon className="row-kind" />
+      {isRenaming ? (
+        <NameEntry id={id} name={name} />
+      ) : (
+        <>
+          <span className="row-name grow truncated">{name || title}</span>
+          <PeopleMarks id={id} isFolded={isOpen === false} />
+          <FlagButton id={id} flag="pinned" />
+          <FlagButton id={id} flag="hidden" />
+        </>
+      )}
     </div>
+  )
+})
+
+function NameEntry({ id, name }: { id: EntityId; name: string }) {
+  const editor = useEditor()
+  function onDone(by: 'key' | 'leaving') {
+    if (by === 'key') document.getElementById(rowElementId(id))?.closest<HTMLElement>('[role="tree"]')?.focus()
+    outlineOf(editor).store.setState({ renaming: undefined })
+  }
+  return (
+    <Entry
+      className="grow"
+      label="New name"
+      value={name}
+      maxLength={LIMITS.entityNameLength}
+      takesFocus
+      onEnter={(text) => reasonOf(editor.room.run(update(id, { name: text.trim() })))}
+      onDone={onDone}
+    />
   )
 }

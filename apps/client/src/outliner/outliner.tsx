@@ -1,19 +1,27 @@
 import { useVirtualizer } from '@tanstack/react-virtual'
-import { type KeyboardEvent, useEffect, useRef, useState } from 'react'
+import { Ban, SearchX, Shapes } from 'lucide-react'
+import { useEffect, useRef, useState } from 'react'
+import { createPortal } from 'react-dom'
 import { useStore } from 'zustand'
+import { canEdit } from '../editor/editor.ts'
 import { useEditor, useWatch } from '../editor/use-editor.ts'
 import { select } from '../selection/selection.ts'
+import { EmptyState } from '../ui/empty-state.tsx'
+import { indentOf, outlineOf, ROW_PX, rowElementId } from './outline.ts'
 import './outliner.css'
-import { OutlinerRow, ROW_PX, rowElementId } from './outliner-row.tsx'
-import { TreeRows } from './tree-rows.ts'
+import { OutlinerRow } from './outliner-row.tsx'
+import type { DragView } from './row-drag.ts'
+import { watchRowGestures } from './row-gestures.ts'
+import { SearchField } from './search-field.tsx'
+import { onTreeKey } from './tree-keys.ts'
 
 /** The scene's tree. Only the rows in sight are in the page. */
 export function Outliner() {
   const editor = useEditor()
-  const [tree] = useState(() => new TreeRows(editor.room.scene))
-  const { rows } = useStore(tree.store)
-  const { selection } = useWatch(({ state }) => ({ selection: state.getState().selection }))
-  const active = [...selection].at(-1)
+  const { tree, store } = outlineOf(editor)
+  const { rows, query } = useStore(tree.store)
+  const { cursor, renaming } = useStore(store)
+  const [drag, setDrag] = useState<DragView>()
   const scroller = useRef<HTMLDivElement>(null)
   const list = useVirtualizer({
     count: rows.length,
@@ -23,48 +31,77 @@ export function Outliner() {
   })
 
   useEffect(() => tree.watch(), [tree])
+  useEffect(() => (scroller.current ? watchRowGestures(editor, scroller.current, setDrag) : undefined), [editor])
   useEffect(() => {
-    if (active === undefined) return
-    const index = tree.reveal(active)
+    const id = renaming ?? cursor
+    const index = id === undefined ? -1 : tree.reveal(id)
+    if (index < 0 && !query) return
     // The rows that were just unfolded have to be laid out first.
-    const frame = requestAnimationFrame(() => list.scrollToIndex(index))
+    const frame = requestAnimationFrame(() => list.scrollToIndex(Math.max(index, 0)))
     return () => cancelAnimationFrame(frame)
-  }, [active, tree, list])
-
-  function onKeyDown(event: KeyboardEvent) {
-    if (!event.key.startsWith('Arrow')) return
-    event.preventDefault()
-    const index = rows.findIndex(({ id }) => id === active)
-    const row = rows[index]
-    const goTo = (id?: string | null) => id && select(editor, [id])
-    if (!row || event.key === 'ArrowDown') goTo(rows[index + 1]?.id)
-    else if (event.key === 'ArrowUp') goTo(rows[index - 1]?.id)
-    else if (event.key === 'ArrowRight') tree.setOpen(row.id, true)
-    else if (row.isOpen) tree.setOpen(row.id, false)
-    else goTo(editor.room.scene.value('placements', row.id)?.parent)
-  }
+  }, [cursor, renaming, query, tree, list])
 
   const items = list.getVirtualItems()
-  const activeInSight = items.map(({ index }) => rows[index]?.id).find((id) => id === active)
+  const cursorInSight = items.map(({ index }) => rows[index]?.id).find((id) => id === cursor)
   return (
     <div className="outliner">
-      {rows.length === 0 && <p className="muted">Nothing here yet. Add a shape, or drop a .glb file on the page.</p>}
+      <SearchField focusTree={() => scroller.current?.focus()} />
+      {rows.length === 0 && <NoRows query={query.trim()} />}
       <div
         ref={scroller}
         role="tree"
         aria-label="Scene"
         aria-multiselectable
-        aria-activedescendant={activeInSight && rowElementId(activeInSight)}
+        aria-activedescendant={cursorInSight && rowElementId(cursorInSight)}
+        data-dragging={drag !== undefined}
         tabIndex={0}
-        onKeyDown={onKeyDown}
+        onKeyDown={(event) => onTreeKey(editor, event)}
+        onClick={({ target, currentTarget }) => target === currentTarget && select(editor, [])}
       >
         <div style={{ height: list.getTotalSize() }}>
           {items.map(({ index, start }) => {
             const row = rows[index]
-            return row && <OutlinerRow key={row.id} row={row} topPx={start} tree={tree} />
+            return row && <OutlinerRow key={row.id} {...row} topPx={start} />
           })}
+          {drag && <DragMarks {...drag} />}
         </div>
       </div>
     </div>
+  )
+}
+
+function NoRows({ query }: { query: string }) {
+  const isEditable = useWatch(canEdit)
+  return query ? (
+    <EmptyState icon={SearchX} title="No matches">
+      No name or kind has “{query}” in it.
+    </EmptyState>
+  ) : (
+    <EmptyState icon={Shapes} title="Nothing here yet">
+      {isEditable ? 'Add a shape, or drop a model on the page.' : 'What others add will show here.'}
+    </EmptyState>
+  )
+}
+
+function DragMarks({ left, top, text, drop, isRefused }: DragView) {
+  const mark = drop?.mark
+  return (
+    <>
+      {mark && (
+        <div
+          className="drop-mark"
+          data-shape={mark.shape}
+          data-refused={isRefused}
+          style={{ top: mark.index * ROW_PX, height: ROW_PX, marginLeft: indentOf(mark.level) }}
+        />
+      )}
+      {createPortal(
+        <div className="floating drag-ghost row" role="status" data-refused={isRefused} style={{ left, top }}>
+          {isRefused && <Ban />}
+          <span className="truncated">{text}</span>
+        </div>,
+        document.body,
+      )}
+    </>
   )
 }

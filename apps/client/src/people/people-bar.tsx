@@ -1,9 +1,8 @@
-import { holderSchema, LIMITS, PERSON_COLORS } from '@manyhands/protocol'
 import { useWatch } from '../editor/use-editor.ts'
 import { Popover } from '../ui/popover.tsx'
 import { Avatar } from './avatar.tsx'
 import { FollowButton, PersonRow } from './following.tsx'
-import { identity } from './identity.ts'
+import { IdentityFields } from './identity-fields.tsx'
 
 const MAX_AVATARS = 5
 
@@ -33,36 +32,5 @@ export function PeopleBar() {
         ))}
       </Popover>
     </div>
-  )
-}
-
-function IdentityFields({ name, color }: { name: string; color: string }) {
-  const rename = (typed: string) => {
-    const { data } = holderSchema.shape.name.safeParse(typed.trim())
-    if (data) identity.setState({ name: data })
-  }
-  return (
-    <>
-      <input
-        className="input"
-        aria-label="Your name"
-        defaultValue={name}
-        maxLength={LIMITS.personNameLength}
-        onChange={({ target }) => rename(target.value)}
-      />
-      <div className="swatches">
-        {PERSON_COLORS.map((each, index) => (
-          <input
-            key={each}
-            type="radio"
-            name="color"
-            aria-label={`Colour ${index + 1}`}
-            style={{ color: each }}
-            checked={each === color}
-            onChange={() => identity.setState({ color: each })}
-          />
-        ))}
-      </div>
-    </>
   )
 }

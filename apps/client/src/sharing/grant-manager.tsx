@@ -2,13 +2,11 @@ import { LIMITS, type Role } from '@manyhands/protocol'
 import { type SubmitEvent, useEffect, useState } from 'react'
 import { useRequest } from '../ui/use-request.ts'
 import { CopyField } from './copy-field.tsx'
-import type { Grant, Grants } from './grants.ts'
+import { type Grant, type Grants, ROLE_NAMES } from './grants.ts'
 import './sharing.css'
 
 const HOUR_MS = 3_600_000
 const LIFETIMES_H = { 'Never expires': 0, 'For an hour': 1, 'For a day': 24, 'For a week': 168, 'For 30 days': 720 }
-/** The roles that the dialog offers. A link made with another, by the API, is listed under that role's own name. */
-const ROLE_NAMES: Partial<Record<Role, string>> = { editor: 'Can edit', viewer: 'Can view', owner: 'Owner' }
 
 export function GrantManager({ grants }: { grants: Grants }) {
   const [listed, setListed] = useState<Grant[]>([])
@@ -95,5 +93,5 @@ const formatTime = (iso: string) => new Date(iso).toLocaleString(undefined, { da
 
 function describeTerms({ role, expiresAt }: Grant): string {
   const expiry = expiresAt && (Date.parse(expiresAt) > Date.now() ? `until ${formatTime(expiresAt)}` : 'expired')
-  return [role && (ROLE_NAMES[role] ?? role), expiry].filter(Boolean).join(' · ')
+  return [role && ROLE_NAMES[role], expiry].filter(Boolean).join(' · ')
 }

@@ -2,6 +2,14 @@ import type { Role } from '@manyhands/protocol'
 import type { HttpClient } from '@manyhands/sdk/internal'
 import { HOME_URL, sceneUrl, withToken } from '../app/address.ts'
 
+/** In the order in which they are offered. */
+export const ROLE_NAMES: Record<Role, string> = {
+  editor: 'Can edit',
+  commenter: 'Can comment',
+  viewer: 'Can view',
+  owner: 'Owner',
+}
+
 export interface Grant {
   id: string
   label: string

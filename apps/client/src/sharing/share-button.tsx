@@ -5,7 +5,7 @@ import { useEditor, useWatch } from '../editor/use-editor.ts'
 import { Dialog } from '../ui/dialog.tsx'
 import { CopyField } from './copy-field.tsx'
 import { GrantManager } from './grant-manager.tsx'
-import { linksOf } from './grants.ts'
+import { linksOf, ROLE_NAMES } from './grants.ts'
 
 /** An owner makes new links, and never passes on their own token, which may be the admin's. */
 export function ShareButton() {
@@ -19,7 +19,7 @@ export function ShareButton() {
   const description =
     role === 'owner'
       ? 'Anyone with a link can come in, with no account. Revoking a link puts out everyone who came by it.'
-      : `Only an owner can make links. You can pass on the one that you came by, which can ${role === 'editor' ? 'edit' : 'view'}.`
+      : `Only an owner can make links. You can pass on the one that you came by, which ${ROLE_NAMES[role].toLowerCase()}.`
   const trigger = (
     <button type="button" className="button primary" disabled={isClosed}>
       <Link />

@@ -3,6 +3,7 @@ import { Lock, TriangleAlert } from 'lucide-react'
 import { useEditor, useWatch } from '../editor/use-editor.ts'
 import { heldInSelection } from '../selection/selection.ts'
 import { report } from '../ui/toasts.ts'
+import { UpgradeBanner } from './upgrade-banner.tsx'
 import './status.css'
 
 /** What stands in the way of editing, for as long as it does. */
@@ -10,6 +11,7 @@ export function Banners() {
   return (
     <>
       <ProblemBanner />
+      <UpgradeBanner />
       <LockBanner />
     </>
   )

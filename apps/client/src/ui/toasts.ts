@@ -35,4 +35,7 @@ export function report(result: Result): result is Success {
   return result.ok
 }
 
+/** Why something was not done, for a field to show. */
+export const reasonOf = (result: Result) => (result.ok ? undefined : result.message)
+
 export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error))

@@ -1,0 +1,47 @@
+import { Check, ChevronRight } from 'lucide-react'
+import { DropdownMenu } from 'radix-ui'
+import { useEditor } from '../editor/use-editor.ts'
+import { fullTitleOf, type Section } from './sections.ts'
+import { useCommand } from './use-command.ts'
+
+export function CommandItem({ id, label }: { id: string; label?: string }) {
+  const { title, Icon, keys, enabled, active, run } = useCommand(id)
+  const choice = active !== undefined && { role: 'menuitemradio', 'aria-checked': active }
+  return (
+    <DropdownMenu.Item className="menu-item row" {...choice} disabled={!enabled} onSelect={() => run()}>
+      <Icon className="muted" />
+      <span className="grow">{label ?? title}</span>
+      {active && <Check />}
+      {keys && <kbd>{keys}</kbd>}
+    </DropdownMenu.Item>
+  )
+}
+
+/** Each group's commands, with a line between groups. */
+export function CommandGroups({ groups, hasFullTitles }: { groups: string[]; hasFullTitles?: boolean }) {
+  const { commands } = useEditor()
+  return groups.map((group, index) => (
+    <DropdownMenu.Group key={group}>
+      {index > 0 && <DropdownMenu.Separator />}
+      {commands.group(group).map((command) => (
+        <CommandItem key={command.id} id={command.id} label={hasFullTitles ? fullTitleOf(command) : undefined} />
+      ))}
+    </DropdownMenu.Group>
+  ))
+}
+
+export function Submenu({ title, groups }: Section) {
+  return (
+    <DropdownMenu.Sub>
+      <DropdownMenu.SubTrigger className="menu-item row">
+        <span className="grow">{title}</span>
+        <ChevronRight className="muted" />
+      </DropdownMenu.SubTrigger>
+      <DropdownMenu.Portal>
+        <DropdownMenu.SubContent className="floating menu" sideOffset={6} alignOffset={-6} collisionPadding={8}>
+          <CommandGroups groups={groups} hasFullTitles={groups.length > 1} />
+        </DropdownMenu.SubContent>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Sub>
+  )
+}

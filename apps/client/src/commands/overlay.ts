@@ -1,0 +1,24 @@
+import { Keyboard, Search } from 'lucide-react'
+import { createStore } from 'zustand'
+import type { Editor } from '../editor/editor.ts'
+
+type Overlay = { kind: 'none' | 'palette' | 'keys' } | { kind: 'context-menu'; left: number; top: number }
+
+/** Which list of commands is open over the page. */
+export const overlay = createStore<Overlay>(() => ({ kind: 'none' }))
+
+/** Leaves another alone, which a command may have opened meanwhile. */
+export function closeOverlay(kind: Overlay['kind']) {
+  if (overlay.getState().kind === kind) overlay.setState({ kind: 'none' }, true)
+}
+
+export const openContextMenu = ({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>) =>
+  overlay.setState({ kind: 'context-menu', left: clientX, top: clientY }, true)
+
+export function installHelpCommands({ commands }: Editor) {
+  const open = (kind: 'palette' | 'keys') => () => overlay.setState({ kind }, true)
+  commands.add(
+    { id: 'help.palette', title: 'Find a command', icon: Search, keys: ['Mod+K'], run: open('palette') },
+    { id: 'help.keys', title: 'Keyboard shortcuts', icon: Keyboard, keys: ['?'], run: open('keys') },
+  )
+}

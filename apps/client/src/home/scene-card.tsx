@@ -1,0 +1,130 @@
+import { atLeast, LIMITS } from '@manyhands/protocol'
+import type { HttpClient } from '@manyhands/sdk/internal'
+import { Copy, Ellipsis, type LucideIcon, TextCursorInput, Trash2 } from 'lucide-react'
+import { DropdownMenu } from 'radix-ui'
+import { useRef, useState } from 'react'
+import { sceneUrl } from '../app/address.ts'
+import { ROLE_NAMES } from '../sharing/grants.ts'
+import { Dialog } from '../ui/dialog.tsx'
+import { Entry } from '../ui/entry.tsx'
+import { timeAgo } from '../ui/time-ago.ts'
+import { messageOf, toast } from '../ui/toasts.ts'
+import { isFocusAdrift } from '../ui/use-focus-return.ts'
+import { useRequest } from '../ui/use-request.ts'
+import type { HomeScene } from './scene-list.ts'
+import { Thumbnail } from './thumbnail.tsx'
+
+interface Props {
+  scene: HomeScene
+  /** The client that may make scenes. */
+  maker: HttpClient | undefined
+  refresh(): Promise<void>
+}
+
+export function SceneCard({ scene, maker, refresh }: Props) {
+  const { id, name, role, changedAt, http, token } = scene
+  const [doing, setDoing] = useState<'renaming' | 'deleting'>()
+  const menuButton = useRef<HTMLButtonElement>(null)
+  const send = (request: Promise<unknown>) =>
+    request.then(refresh, (error) => toast({ tone: 'problem', text: messageOf(error) }))
+
+  function rename(text: string) {
+    if (!text.trim()) return 'A scene needs a name.'
+    send(http.renameScene(id, text.trim()))
+    return undefined
+  }
+
+  function duplicate(maker: HttpClient) {
+    const dismiss = toast({ tone: 'busy', text: `Duplicating “${name}”…` })
+    send(maker.duplicateScene(id, { token })).finally(dismiss)
+  }
+
+  function finish(by?: 'key' | 'leaving') {
+    if (by === 'key') menuButton.current?.focus()
+    setDoing(undefined)
+  }
+
+  const actions: [string, LucideIcon, (() => void) | false | undefined][] = [
+    ['Rename', TextCursorInput, atLeast(role, 'editor') && (() => setDoing('renaming'))],
+    ['Duplicate', Copy, maker && (() => duplicate(maker))],
+    ['Delete', Trash2, role === 'owner' && (() => setDoing('deleting'))],
+  ]
+  return (
+    <li className="scene-card">
+      <Thumbnail scene={scene} />
+      <div className="scene-card-text">
+        {doing === 'renaming' ? (
+          <Entry
+            label="New name"
+            value={name}
+            maxLength={LIMITS.sceneNameLength}
+            takesFocus
+            onEnter={rename}
+            onDone={finish}
+          />
+        ) : (
+          <>
+            <a className="truncated" href={sceneUrl(id)} title={name}>
+              {name}
+            </a>
+            <span className="muted truncated">
+              Edited <time dateTime={changedAt}>{timeAgo(changedAt)}</time>
+              {role !== 'owner' && ` · ${ROLE_NAMES[role]}`}
+            </span>
+          </>
+        )}
+      </div>
+      {actions.some(([, , run]) => run) && (
+        <DropdownMenu.Root modal={false}>
+          <DropdownMenu.Trigger ref={menuButton} className="button quiet" aria-label={`Actions for ${name}`}>
+            <Ellipsis />
+          </DropdownMenu.Trigger>
+          <DropdownMenu.Portal>
+            <DropdownMenu.Content
+              className="floating menu"
+              align="end"
+              sideOffset={4}
+              onCloseAutoFocus={(event) => isFocusAdrift() || event.preventDefault()}
+            >
+              {actions.map(([title, Icon, run]) => (
+                <DropdownMenu.Item key={title} className="menu-item row" disabled={!run} onSelect={run || undefined}>
+                  <Icon className="muted" />
+                  {title}
+                </DropdownMenu.Item>
+              ))}
+            </DropdownMenu.Content>
+          </DropdownMenu.Portal>
+        </DropdownMenu.Root>
+      )}
+      {doing === 'deleting' && <DeleteDialog scene={scene} refresh={refresh} onClose={finish} />}
+    </li>
+  )
+}
+
+function DeleteDialog({ scene, refresh, onClose }: Omit<Props, 'maker'> & { onClose(): void }) {
+  const { isBusy, problem, send } = useRequest()
+  const remove = () => send(() => scene.http.deleteScene(scene.id).then(refresh))
+  return (
+    <Dialog
+      title={`Delete “${scene.name}”?`}
+      description="It is deleted for everyone, with its history and comments, and its links stop working. This cannot be undone."
+      size="small"
+      onClose={onClose}
+    >
+      {problem && (
+        <p className="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      <div className="row">
+        <span className="grow" />
+        <button type="button" className="button" onClick={() => onClose()}>
+          Cancel
+        </button>
+        <button type="button" className="button danger" disabled={isBusy} onClick={remove}>
+          Delete scene
+        </button>
+      </div>
+    </Dialog>
+  )
+}

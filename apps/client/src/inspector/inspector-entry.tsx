@@ -1,0 +1,16 @@
+import type { ComponentProps } from 'react'
+import { useEditor } from '../editor/use-editor.ts'
+import { Entry } from '../ui/entry.tsx'
+
+/** Without a value, the selected entities differ. Enter and Escape hand the keys back to the viewport. */
+export function InspectorEntry({ value, ...props }: Omit<ComponentProps<typeof Entry>, 'value'> & { value?: string }) {
+  const { viewport } = useEditor()
+  return (
+    <Entry
+      {...props}
+      value={value ?? ''}
+      placeholder={value === undefined ? 'Mixed' : props.placeholder}
+      onDone={(by) => by === 'key' && viewport.focus()}
+    />
+  )
+}

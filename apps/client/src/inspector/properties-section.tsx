@@ -1,0 +1,134 @@
+import type { EntityId, Json, Properties } from '@manyhands/protocol'
+import { deleteProperty, type Scene, setProperty } from '@manyhands/scene'
+import { Minus, Plus } from 'lucide-react'
+import { useRef, useState } from 'react'
+import { useEditor } from '../editor/use-editor.ts'
+import { Entry } from '../ui/entry.tsx'
+import { Tip } from '../ui/tip.tsx'
+import { reasonOf, report } from '../ui/toasts.ts'
+import { InspectorEntry } from './inspector-entry.tsx'
+import { formatProperty, readProperty } from './property-text.ts'
+import { type Subject, shared } from './values.ts'
+
+const FIRST_SHOWN = 50
+
+/** For each key that any of the entities has, who has it and with what value. */
+function gather(scene: Scene, ids: readonly EntityId[]) {
+  const byKey = new Map<string, Map<EntityId, Json>>()
+  for (const id of ids) {
+    const text = scene.value('properties', id)
+    for (const [key, value] of text ? Object.entries<Json>(JSON.parse(text) as Properties) : []) {
+      byKey.set(key, (byKey.get(key) ?? new Map()).set(id, value))
+    }
+  }
+  return byKey
+}
+
+export function PropertiesSection({ ids, isReadOnly }: Subject) {
+  const { room } = useEditor()
+  const [isAdding, setAdding] = useState(false)
+  const [showsAll, setShowsAll] = useState(false)
+  const [added, setAdded] = useState<string>()
+  const addButton = useRef<HTMLButtonElement>(null)
+  const properties = gather(room.scene, ids)
+  if (isReadOnly && properties.size === 0) return null
+
+  function problemWith(key: string) {
+    if (!key) return 'A property needs a name.'
+    return properties.has(key) ? `There is already a property “${key}”.` : undefined
+  }
+
+  function add(key: string) {
+    const problem = problemWith(key) ?? reasonOf(room.run(setProperty(ids, key, '')))
+    if (!problem) setAdded(key)
+    return problem
+  }
+
+  function rename(from: string, to: string) {
+    if (from === to) return undefined
+    const values = [...(properties.get(from) ?? [])]
+    const commands = [...values.map(([id, value]) => setProperty(id, to, value)), deleteProperty(ids, from)]
+    return problemWith(to) ?? reasonOf(room.run(commands))
+  }
+
+  function setValue(key: string, text: string) {
+    const reading = readProperty(text)
+    return reading.ok ? reasonOf(room.run(setProperty(ids, key, reading.value))) : reading.reason
+  }
+
+  function stopAdding(by: 'key' | 'leaving') {
+    if (by === 'key') addButton.current?.focus()
+    setAdding(false)
+  }
+
+  const shown = [...properties].slice(0, showsAll ? undefined : FIRST_SHOWN)
+  return (
+    <section aria-label="Custom properties">
+      <div className="section-head row">
+        <h2 className="grow">Custom properties</h2>
+        {!isReadOnly && (
+          <Tip text="Add a property">
+            <button
+              ref={addButton}
+              type="button"
+              className="button quiet"
+              aria-label="Add a property"
+              onClick={() => {
+                setAdding(true)
+                setShowsAll(true)
+              }}
+            >
+              <Plus />
+            </button>
+          </Tip>
+        )}
+      </div>
+      {properties.size === 0 && !isAdding && <p className="muted">Your game’s own data, exported as glTF extras.</p>}
+      {shown.map(([key, values]) => (
+        <div key={key} className="property">
+          <InspectorEntry
+            label={`Name of ${key}`}
+            value={key}
+            readOnly={isReadOnly}
+            onEnter={(text) => rename(key, text.trim())}
+          />
+          <InspectorEntry
+            label={`Value of ${key}`}
+            value={values.size === ids.length ? shared([...values.values()], formatProperty) : undefined}
+            placeholder="Value"
+            readOnly={isReadOnly}
+            takesFocus={key === added}
+            onEnter={(text) => setValue(key, text)}
+          />
+          {!isReadOnly && (
+            <button
+              type="button"
+              className="button quiet"
+              aria-label={`Remove ${key}`}
+              onClick={() => report(room.run(deleteProperty(ids, key)))}
+            >
+              <Minus />
+            </button>
+          )}
+        </div>
+      ))}
+      {shown.length < properties.size && (
+        <button type="button" className="button" onClick={() => setShowsAll(true)}>
+          Show all {properties.size.toLocaleString()}
+        </button>
+      )}
+      {isAdding && (
+        <div className="property">
+          <Entry
+            label="Name of the new property"
+            placeholder="Name"
+            value=""
+            takesFocus
+            onEnter={(text) => add(text.trim())}
+            onDone={stopAdding}
+          />
+        </div>
+      )}
+    </section>
+  )
+}

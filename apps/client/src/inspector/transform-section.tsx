@@ -1,0 +1,78 @@
+import { topMost } from '@manyhands/scene'
+import { Pin, RotateCcw } from 'lucide-react'
+import { useEditor } from '../editor/use-editor.ts'
+import { setFlag } from '../outliner/entity-commands.ts'
+import { Tip } from '../ui/tip.tsx'
+import { NumberField } from './number-field.tsx'
+import { poseSources, resetPose } from './pose-source.ts'
+import { useRedraw } from './use-redraw.ts'
+import type { Subject } from './values.ts'
+
+const ROWS = [
+  { field: 'position', title: 'Position', unit: 'metres', quantity: 'length', step: 0.1, perPx: 0.02, rest: 0 },
+  { field: 'rotation', title: 'Rotation', unit: 'degrees', quantity: 'angle', step: 1, perPx: 0.5, rest: 0 },
+  { field: 'scale', title: 'Scale', unit: '', quantity: 'factor', step: 0.1, perPx: 0.01, rest: 1 },
+] as const
+
+/** Beyond this, the fields wait for the end of a drag. */
+const MAX_FOLLOWED = 2_000
+
+/** Local poses. As under the gizmo, what is inside a selected entity goes along with it. */
+export function TransformSection({ ids, isReadOnly }: Subject) {
+  const editor = useEditor()
+  const { room } = editor
+  const redraw = useRedraw(ids.length <= MAX_FOLLOWED ? 'drag' : undefined)
+  const roots = topMost(room.scene, ids)
+  const pinned = roots.filter((id) => room.scene.value('pinned', id))
+  const isFixed = isReadOnly || pinned.length > 0
+
+  return (
+    // Typing 360 for 0 changes what is shown, but nothing in the document.
+    <section aria-label="Transform" onBlur={redraw}>
+      {pinned.length > 0 && !isReadOnly && (
+        <p className="inspector-note row">
+          <Pin />
+          <span className="grow">{roots.length === 1 ? 'Pinned in place' : `${pinned.length} pinned in place`}</span>
+          <button type="button" className="button" onClick={() => setFlag(editor, pinned, 'pinned', false)}>
+            Unpin
+          </button>
+        </p>
+      )}
+      {ROWS.map(({ field, title, unit, rest, ...feel }) => {
+        const sources = poseSources(room, roots, field)
+        const reset = `Reset ${field}`
+        return (
+          <div key={field} className="triple">
+            <h2>
+              {title} <span className="muted">{unit}</span>
+            </h2>
+            {sources.map((source, axis) => (
+              <NumberField
+                key={'XYZ'.charAt(axis)}
+                className="axis-field"
+                label={`${title} ${'XYZ'.charAt(axis)}`}
+                handle={'XYZ'.charAt(axis)}
+                source={source}
+                isReadOnly={isFixed}
+                {...feel}
+              />
+            ))}
+            {!isFixed && sources.some(({ value }) => value !== rest) && (
+              <Tip text={reset}>
+                <button
+                  type="button"
+                  className="button quiet"
+                  aria-label={reset}
+                  tabIndex={-1}
+                  onClick={() => resetPose(room, roots, field)}
+                >
+                  <RotateCcw />
+                </button>
+              </Tip>
+            )}
+          </div>
+        )
+      })}
+    </section>
+  )
+}

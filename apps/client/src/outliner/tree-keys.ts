@@ -1,0 +1,71 @@
+import { reparent } from '@manyhands/scene'
+import type { KeyboardEvent } from 'react'
+import { chordOf } from '../commands/keys.ts'
+import type { Editor } from '../editor/editor.ts'
+import { select, selectByClick, selectedRoots } from '../selection/selection.ts'
+import { report } from '../ui/toasts.ts'
+import { stepFrom } from './drop-place.ts'
+import { rename } from './entity-commands.ts'
+import { outlineOf, ROW_PX } from './outline.ts'
+
+/** The keys of the ARIA tree pattern, and Alt with the arrows to rearrange. Any other is left for the commands. */
+export function onTreeKey(editor: Editor, event: KeyboardEvent<HTMLElement>) {
+  if (event.target !== event.currentTarget) return
+  const outline = outlineOf(editor)
+  const { tree, store } = outline
+  const index = tree.indexOf(store.getState().cursor)
+  const row = tree.rows[index]
+  const page = Math.floor(event.currentTarget.clientHeight / ROW_PX) - 1
+
+  function goTo(to: number) {
+    const id = tree.rows[Math.min(Math.max(to, 0), tree.rows.length - 1)]?.id
+    if (id === undefined) return
+    if (event.shiftKey) outline.selectUpTo(id)
+    else if (!event.ctrlKey && !event.metaKey) select(editor, [id])
+    store.setState({ cursor: id })
+  }
+
+  function fold() {
+    const parent = row && editor.room.scene.value('placements', row.id)?.parent
+    if (row?.isOpen) tree.setOpen(row.id, false)
+    else if (parent) goTo(tree.indexOf(parent))
+  }
+
+  function unfold() {
+    if (row?.isOpen === false) tree.setOpen(row.id, true)
+    else if (!row || row.isOpen) goTo(index + 1)
+  }
+
+  function rearrange(way: Parameters<typeof stepFrom>[2]) {
+    const ids = selectedRoots(editor)
+    const place = ids.length > 0 && stepFrom(editor.room.scene, ids, way)
+    if (place && report(editor.room.run(reparent(ids, place.parent, place))) && row) tree.reveal(row.id)
+  }
+
+  const destinations: Record<string, number> = {
+    ArrowUp: index - 1,
+    ArrowDown: index + 1,
+    PageUp: index - page,
+    PageDown: index + page,
+    Home: 0,
+    End: Number.POSITIVE_INFINITY,
+  }
+  const destination = destinations[event.key]
+  const actions: Record<string, () => void> = {
+    ArrowLeft: fold,
+    ArrowRight: unfold,
+    'Shift+ArrowLeft': fold,
+    'Shift+ArrowRight': unfold,
+    'Alt+ArrowUp': () => rearrange('up'),
+    'Alt+ArrowDown': () => rearrange('down'),
+    'Alt+ArrowLeft': () => rearrange('out'),
+    'Alt+ArrowRight': () => rearrange('in'),
+    '*': () => row && tree.setOpen(row.id, true, 'all inside'),
+    Enter: () => row && rename(editor, row.id),
+    ' ': () => row && selectByClick(editor, row.id, { shiftKey: false, ctrlKey: true, metaKey: false }),
+  }
+  const action = actions[chordOf(event.nativeEvent)] ?? (destination !== undefined && (() => goTo(destination)))
+  if (!action) return
+  event.preventDefault()
+  action()
+}
