@@ -1,10 +1,8 @@
-import { ERRORS, toWireError } from '@manyhands/protocol'
-import { openDocument } from '@manyhands/server/documents/epochs.ts'
-import { fingerprint } from '@manyhands/server/documents/fingerprint.ts'
+import { ERRORS, packUpdates, toWireError } from '@manyhands/protocol'
+import { verifiedSnapshot } from '@manyhands/server/documents/snapshot.ts'
 import { closeWith } from '@manyhands/server/rooms/peer.ts'
 import { Rooms } from '@manyhands/server/rooms/rooms.ts'
 import { DEFAULT_TUNING } from '@manyhands/server/rooms/settings.ts'
-import * as Y from 'yjs'
 import { Disk } from './disk.ts'
 import { socketClass } from './network.ts'
 
@@ -63,8 +61,8 @@ export class World {
   fetch = () =>
     new Promise((resolve, reject) => {
       this.#requests.add(reject)
-      this.#enter((room) => room.read(({ doc }) => Y.encodeStateAsUpdate(doc)))
-        .then((snapshot) => new Response(snapshot))
+      this.#enter((room) => room.stored())
+        .then((updates) => new Response(packUpdates(updates)))
         .catch((error) => Response.json(toWireError(error), { status: ERRORS[toWireError(error).code].status }))
         .then(resolve)
     })
@@ -87,7 +85,7 @@ export class World {
     const error = ({ err }, message) => err.message === 'ENOSPC' || this.faults.push({ message, err })
     const rooms = new Rooms({
       store: this.disk.store(() => rooms === this.#rooms),
-      readBack: async (snapshot) => fingerprint(openDocument([snapshot])),
+      fold: async (updates) => verifiedSnapshot(updates),
       tuning: TUNING,
       log: { info() {}, warn() {}, error },
     })

@@ -1,6 +1,6 @@
 import { decodeServerMessage, encodeMessage } from '@manyhands/protocol'
 import { foundDocument, openDocument } from '@manyhands/server/documents/epochs.ts'
-import { fingerprint } from '@manyhands/server/documents/fingerprint.ts'
+import { verifiedSnapshot } from '@manyhands/server/documents/snapshot.ts'
 import { Rooms } from '@manyhands/server/rooms/rooms.ts'
 import { DEFAULT_TUNING } from '@manyhands/server/rooms/settings.ts'
 import * as Y from 'yjs'
@@ -12,13 +12,18 @@ export function openBareRoom(doc = foundDocument()) {
   const errors = []
   const rooms = new Rooms({
     store: {
-      load: async () => ({ ...stored, updates: updates(), lastEdit: 0, lastBatch: stored.through + stored.batches.length }),
+      load: async () => ({
+        ...stored,
+        updates: updates(),
+        lastEdit: 0,
+        lastBatch: stored.through + stored.batches.length,
+      }),
       append: async (_scene, _batch, batch) => void stored.batches.push(batch),
       replace: async (_scene, snapshot, through) => {
         stored = { snapshot, through, batches: stored.batches.slice(through - stored.through) }
       },
     },
-    readBack: async (snapshot) => fingerprint(openDocument([snapshot])),
+    fold: async (updates) => verifiedSnapshot(updates),
     tuning: DEFAULT_TUNING,
     log: { info() {}, warn() {}, error: ({ err }) => errors.push(err) },
   })

@@ -2,20 +2,25 @@
 import { ManyhandsError } from '@manyhands/protocol'
 import { Command } from 'commander'
 import manifest from '../../../package.json' with { type: 'json' }
+import { addBackupCommands } from './cli/backup.ts'
+import { addTokenCommand } from './cli/token.ts'
 import { addExportCommand } from './cli/export.ts'
 import { addImportCommand } from './cli/import.ts'
-import { printable } from './cli/remote.ts'
+import { oneLine } from './cli/one-line.ts'
 import { addServeCommand } from './cli/serve.ts'
 import { StartupError } from './startup-error.ts'
 
 const program = new Command('manyhands').description(manifest.description).version(manifest.version)
+program.configureOutput({ outputError: (message, write) => write(`${oneLine(message)}\n`) })
 addServeCommand(program)
 addImportCommand(program)
 addExportCommand(program)
+addBackupCommands(program)
+addTokenCommand(program)
 
 try {
   await program.parseAsync()
 } catch (error) {
-  console.error(error instanceof StartupError || error instanceof ManyhandsError ? printable(error.message) : error)
+  console.error(error instanceof StartupError || error instanceof ManyhandsError ? oneLine(error.message) : error)
   process.exitCode = 1
 }

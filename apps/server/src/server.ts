@@ -1,30 +1,40 @@
 import type { AddressInfo } from 'node:net'
-import { findAdminToken } from './access/admin-token.ts'
+import { AdminToken } from './access/admin-token.ts'
 import { Gate } from './access/gate.ts'
 import { Grants } from './access/grants.ts'
 import { openPeople } from './access/people.ts'
 import { CommentStore } from './comments/comment-store.ts'
 import { type ConversionCaps, Converter } from './conversion/converter.ts'
-import { readBackInWorker } from './documents/snapshot.ts'
+import { foldInWorker } from './documents/snapshot.ts'
 import { STARTER_NAME, starterDocument } from './documents/starter-scene.ts'
 import { Checkpoints } from './history/checkpoints.ts'
 import { EditLog } from './history/edit-log.ts'
 import { Housekeeping } from './history/housekeeping.ts'
 import { Past } from './history/past.ts'
-import { addRoutes, createApp, type LogOptions } from './http/app.ts'
+import { addRoutes, createApp, type LogOptions, type ProxyOptions } from './http/app.ts'
 import { Rooms } from './rooms/rooms.ts'
 import { DEFAULT_TUNING, type Tuning } from './rooms/settings.ts'
 import { StartupError } from './startup-error.ts'
 import { AssetStore } from './storage/asset-store.ts'
-import { openDataFolder } from './storage/data-folder.ts'
+import { type Location, openStorage } from './storage/storage.ts'
+import { transactOn } from './storage/tables.ts'
+import { TokensInUse } from './access/tokens-in-use.ts'
+import { likelyOrigin } from './addresses.ts'
+import { Cluster } from './cluster/cluster.ts'
+import { readEditorPage } from './http/editor-page.ts'
+import { Metrics } from './operating/metrics.ts'
+import { repeat } from './repeat.ts'
 import { SceneCatalog } from './storage/scene-catalog.ts'
 import { sqlDocumentStore } from './storage/sql-document-store.ts'
 import { ThumbnailStore } from './storage/thumbnail-store.ts'
 
-export interface ServerOptions {
+const ADMIN_CHECK_MS = 1_000
+
+export interface ServerOptions extends Location, ProxyOptions {
   host: string
   port: number
-  data: string
+  /** Where the other nodes of a cluster reach this one. */
+  nodeUrl?: string
   adminToken?: string
   allowedOrigins?: readonly string[]
   log: LogOptions
@@ -35,38 +45,44 @@ export interface ServerOptions {
 export type RunningServer = Awaited<ReturnType<typeof startServer>>
 
 /** Puts the parts together and listens. Throws a `StartupError` at whatever the host can mend. */
-export async function startServer({ host, port, data, allowedOrigins = [], ...options }: ServerOptions) {
-  const folder = await openDataFolder(data)
-  const { db } = folder
-  const app = createApp(options.log)
-  const store = sqlDocumentStore(db)
+export async function startServer({ host, port, allowedOrigins = [], ...options }: ServerOptions) {
+  const storage = await openStorage(options)
+  const { db } = storage
+  const app = createApp(options.log, options)
+  const cluster = storage.shared && new Cluster(app, storage, storage.shared)
+  const metrics = new Metrics()
+  const store = sqlDocumentStore(transactOn(db))
   const tuning = { ...DEFAULT_TUNING, ...options.tuning }
-  const rooms = new Rooms({ store, readBack: readBackInWorker, tuning, log: app.log })
+  const rooms = new Rooms({ store, fold: foldInWorker, tuning, log: app.log, meter: metrics }, cluster?.tenancy)
   const converter = new Converter(options.conversion)
   const catalog = new SceneCatalog(db)
   const stores = {
     catalog,
-    assets: new AssetStore(db, folder.assetsPath),
+    assets: new AssetStore(db, storage.blobs),
     thumbnails: new ThumbnailStore(db),
     editLog: new EditLog(db),
     checkpoints: new Checkpoints(db),
     comments: new CommentStore(db),
   }
   const housekeeping = new Housekeeping({ ...stores, rooms, log: app.log })
+  let stopWatchingAdmin = () => {}
 
-  /** Saves and acknowledges every edit that has come in, then lets go of the sockets and the folder. */
+  /** Saves and acknowledges every edit that has come in, then lets go of the sockets and the storage. */
   async function close() {
-    await rooms.close()
+    stopWatchingAdmin()
+    await (cluster ? cluster.leave(() => rooms.close()) : rooms.close())
     await housekeeping.stop()
     await converter.close()
     await app.close()
-    await folder.close()
+    await storage.close()
   }
 
-  try {
-    const admin = await findAdminToken(folder.path, options.adminToken)
+  async function start() {
+    const admin = await AdminToken.find(storage, options.adminToken)
     const grants = new Grants(db)
-    const gate = new Gate(admin.token, grants, catalog)
+    const gate = new Gate(admin, grants, catalog)
+    const tokensInUse = new TokensInUse(admin, grants)
+    const { publicUrl } = options
     await addRoutes(app, {
       ...stores,
       gate,
@@ -76,28 +92,42 @@ export async function startServer({ host, port, data, allowedOrigins = [], ...op
       past: new Past(rooms, stores.editLog, stores.checkpoints),
       recognise: await openPeople(db),
       allowedOrigins,
+      publicUrl,
+      page: readEditorPage(publicUrl),
+      tokensInUse,
+      db,
+      metrics,
+      cluster,
     })
 
     const [oldest] = await catalog.list()
     const firstScene = oldest?.id ?? (await catalog.create(STARTER_NAME, starterDocument(), null))
     await app.listen({ host, port }).catch((error) => Promise.reject(cannotListen(error, host, port)))
-    await admin.save?.()
+    const address = app.server.address() as AddressInfo
+    const nodeUrl = options.nodeUrl ?? likelyOrigin(address)
+    await cluster?.join(nodeUrl, tokensInUse)
+    await admin.keep()
+    const warn = (err: unknown) => app.log.warn({ err }, 'Cannot check for a new admin token')
+    stopWatchingAdmin = repeat(ADMIN_CHECK_MS, () => admin.refresh(), warn)
     housekeeping.start()
 
-    const address = app.server.address() as AddressInfo
-    const adminToken = { value: admin.token, isNew: admin.save !== undefined }
     return {
       address,
-      dataPath: folder.path,
+      publicUrl,
+      nodeUrl: cluster && nodeUrl,
+      kept: { scenes: storage.where, models: storage.blobs.where },
       firstScene,
-      adminToken,
+      adminToken: admin,
       parts: { db, store, gate, rooms, converter, housekeeping },
       close,
     }
-  } catch (error) {
+  }
+
+  // Nodes that start together must make one admin token and one starter scene between them.
+  return storage.exclusively(start).catch(async (error) => {
     await close()
     throw error
-  }
+  })
 }
 
 function cannotListen(cause: NodeJS.ErrnoException, host: string, port: number) {

@@ -1,4 +1,5 @@
 // One measurement in a process of its own, so that none inherits another's heap or compiled code.
+import { unpackUpdates } from '@manyhands/protocol'
 import { add, type ConnectOptions, connect } from '@manyhands/sdk'
 import { HttpClient } from '@manyhands/sdk/internal'
 import * as Y from 'yjs'
@@ -14,10 +15,17 @@ const crate = (index: number) => ({
   position: [index % 300, 0.5, index / 300] as [number, number, number],
 })
 
+function asOneUpdate(updates: Uint8Array[]) {
+  const doc = new Y.Doc()
+  for (const update of updates) Y.applyUpdate(doc, update)
+  return Y.encodeStateAsUpdate(doc)
+}
+
 /** Each sets itself up, and gives the work to be measured. What that work returns is kept alive for the memory count. */
 const TRIALS = {
   async bareJoin({ server, scene, token }: ConnectOptions) {
-    const snapshot = new Uint8Array(await new HttpClient(server, token).downloadSnapshot(scene))
+    const updates = unpackUpdates(new Uint8Array(await new HttpClient(server, token).downloadSnapshot(scene)))
+    const snapshot = asOneUpdate(updates)
     return async () => {
       const doc = new Y.Doc()
       Y.applyUpdate(doc, snapshot)

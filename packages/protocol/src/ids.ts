@@ -9,8 +9,9 @@ let used = pool.length
 export function randomId(): string {
   if (used === pool.length) {
     crypto.getRandomValues(pool)
+    for (const [at, byte] of pool.entries()) pool[at] = ALPHABET.charCodeAt(byte % ALPHABET.length)
     used = 0
   }
   used += ID_LENGTH
-  return Array.from(pool.subarray(used - ID_LENGTH, used), (byte) => ALPHABET[byte % ALPHABET.length]).join('')
+  return String.fromCharCode(...pool.subarray(used - ID_LENGTH, used))
 }

@@ -11,7 +11,9 @@ export const text = (maxLength: number) =>
     .max(maxLength, `must be at most ${maxLength} characters`)
     .refine((value) => !LONE_SURROGATE.test(value), 'must be well-formed Unicode')
 
-export const idSchema = z.string().regex(/^[\w-]{1,64}$/, 'must be 1 to 64 letters, digits, "-" or "_"')
+const ID = { pattern: /^[\w-]{1,64}$/, rule: 'must be 1 to 64 letters, digits, "-" or "_"' }
+
+export const idSchema = z.string().regex(ID.pattern, ID.rule)
 export const hashSchema = z.string().regex(/^[0-9a-f]{64}$/, 'must be a SHA-256 in lower-case hex')
 export const colorSchema = z.string().regex(/^#([0-9a-f]{3}){1,2}$/i, 'must be a colour like #ff8800')
 export const nameSchema = text(LIMITS.entityNameLength)
@@ -94,8 +96,7 @@ export function describeIssue(error: z.ZodError): string {
 
 /** What is wrong with a document value, if anything. */
 export function valueProblem(map: MapName, id: string, value: unknown): string | undefined {
-  const parsedId = idSchema.safeParse(id)
-  if (!parsedId.success) return `id ${describeIssue(parsedId.error)}`
+  if (!ID.pattern.test(id)) return `id ${ID.rule}`
   const parsed = VALUE_SCHEMAS[map].safeParse(value)
   if (!parsed.success) return describeIssue(parsed.error)
   // Decoding makes a `__proto__` key the prototype: its fields pass the schema here, and vanish when sent on.

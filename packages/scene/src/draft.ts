@@ -4,7 +4,7 @@ import {
   type Failure,
   fail,
   type MapName,
-  slotKey,
+  SlotMap,
   VALUE_SCHEMAS,
   type Values,
 } from '@manyhands/protocol'
@@ -18,8 +18,7 @@ export class Draft implements Walkable {
   /** Set by the first write of a value that fails its schema. */
   failure: Failure | undefined
   readonly #scene: Scene
-  readonly #changes = new Map<string, Change>()
-  readonly #added = new Map<MapName, Set<string>>()
+  readonly #changes = new SlotMap<Change>()
   readonly #lastOrders = new Map<EntityId | null, string>()
   /** By parent, the entities that have come, gone or changed place among its children. */
   readonly #stirred = new Map<EntityId | null, Set<EntityId>>()
@@ -29,11 +28,11 @@ export class Draft implements Walkable {
   }
 
   get changes(): Change[] {
-    return [...this.#changes.values()].filter(({ map, before, after }) => !isSameValue(map, before, after))
+    return this.#changes.values().filter(({ map, before, after }) => !isSameValue(map, before, after))
   }
 
   value<Map extends MapName>(map: Map, id: string) {
-    const pencilled = this.#changes.get(slotKey({ map, id }))?.after as Values[Map] | undefined
+    const pencilled = this.#changes.get({ map, id })?.after as Values[Map] | undefined
     return pencilled ?? this.#scene.value(map, id)
   }
 
@@ -57,13 +56,13 @@ export class Draft implements Walkable {
     if (changesParent) this.#stir(to, id)
     if (from !== undefined && (changesParent || map === 'orders' || map === 'trashed')) this.#stir(from, id)
     const before = this.#scene.value(map, id)
-    if (before === undefined) this.#added.set(map, (this.#added.get(map) ?? new Set()).add(id))
-    this.#changes.set(slotKey({ map, id }), { map, id, before, after })
+    this.#changes.set({ map, id }, { map, id, before, after })
   }
 
   /** Those that have a value in this map, pencilled or not. */
   ids(map: MapName): string[] {
-    return [...this.#scene.ids(map), ...(this.#added.get(map) ?? [])]
+    const added = this.#changes.idsIn(map).filter((id) => this.#scene.value(map, id) === undefined)
+    return [...this.#scene.ids(map), ...added]
   }
 
   assetWithHash(hash: string): string | undefined {

@@ -1,4 +1,4 @@
-import { type EntityId, type Failure, fail, LIMITS, type MapName, slotKey, type Values } from '@manyhands/protocol'
+import { bySlot, type EntityId, type Failure, fail, LIMITS, type MapName, type Values } from '@manyhands/protocol'
 import { type Guard, lockedBy } from './lock-table.ts'
 import type { Scene } from './scene.ts'
 import { type Change, parentIn } from './step.ts'
@@ -72,10 +72,10 @@ function treeViolations(scene: Scene, changes: readonly Change[]): [Change, Fail
 }
 
 export function withChanges(scene: Scene, changes: readonly Change[]): Readable {
-  const written = new Map(changes.map((change) => [slotKey(change), change.after]))
+  const written = bySlot(changes)
   return {
     value: <Map extends MapName>(map: Map, id: string) =>
-      (written.get(slotKey({ map, id })) as Values[Map] | undefined) ?? scene.value(map, id),
+      (written.get({ map, id })?.after as Values[Map] | undefined) ?? scene.value(map, id),
   }
 }
 

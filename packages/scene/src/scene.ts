@@ -18,7 +18,11 @@ export type SceneChange = Record<MapName, Set<string>>
 
 const TREE_MAPS = new Set<MapName>(['contents', 'placements', 'orders', 'trashed'])
 
-const perMap = <T>(make: () => T) => Object.fromEntries(MAP_NAMES.map((map) => [map, make()])) as Record<MapName, T>
+function perMap<T>(make: (map: MapName) => T) {
+  const all = {} as Record<MapName, T>
+  for (const map of MAP_NAMES) all[map] = make(map)
+  return all
+}
 
 /** A Y.Doc, read as a tree of entities. Only values that pass their schema are ever seen through it. */
 export class Scene implements Walkable {
@@ -27,6 +31,7 @@ export class Scene implements Walkable {
   readonly #children = new ChildIndex(this)
   readonly #listeners = new Set<(change: SceneChange) => void>()
   #unannounced: SceneChange | undefined
+  #isTrusting = false
 
   constructor(doc: Y.Doc) {
     this.#doc = doc
@@ -44,7 +49,16 @@ export class Scene implements Walkable {
     this.#doc = doc
     doc.on('afterTransaction', this.#absorb)
     doc.on('afterAllTransactions', this.#announce)
-    for (const map of MAP_NAMES) this.#read(map, new Set([...this.#values[map].keys(), ...doc.getMap(map).keys()]))
+    const change = perMap((map) => new Set(this.ids(map)))
+    for (const map of MAP_NAMES) {
+      this.#values[map].clear()
+      doc.getMap(map).forEach((value, id) => {
+        this.#read(map, id, value)
+        change[map].add(id)
+      })
+    }
+    for (const id of change.placements) this.#file(id, 'orders')
+    this.#unannounced = change
     this.#announce()
   }
 
@@ -91,36 +105,51 @@ export class Scene implements Walkable {
 
   /** One transaction. The caller has checked the changes. Only the server may remove a key, by giving no `after`. */
   write(changes: readonly LoggedChange[], origin?: unknown) {
-    this.#doc.transact(() => {
-      for (const { map, id, after } of changes) {
-        if (after === undefined) this.#doc.getMap(map).delete(id)
-        else this.#doc.getMap(map).set(id, after)
-      }
-    }, origin)
+    this.trusting(() =>
+      this.#doc.transact(() => {
+        for (const { map, id, after } of changes) {
+          if (after === undefined) this.#doc.getMap(map).delete(id)
+          else this.#doc.getMap(map).set(id, after)
+        }
+      }, origin),
+    )
   }
 
-  #read(map: MapName, ids: Iterable<string | null>) {
-    this.#unannounced ??= perMap(() => new Set())
-    const stored = this.#doc.getMap(map)
-    for (const id of ids) {
-      if (id === null) continue
-      const value = stored.get(id)
-      if (value === undefined || valueProblem(map, id, value)) this.#values[map].delete(id)
-      else this.#values[map].set(id, value)
-      if (TREE_MAPS.has(map)) this.#children.file(id, exists(this, id) ? parentOf(this, id) : undefined, map)
-      this.#unannounced[map].add(id)
+  /** For transactions in which every value is known to be valid, and need not be checked again. */
+  trusting(transact: () => void) {
+    this.#isTrusting = true
+    try {
+      transact()
+    } finally {
+      this.#isTrusting = false
     }
   }
 
+  #read(map: MapName, id: string, value: unknown) {
+    if (value === undefined || (!this.#isTrusting && valueProblem(map, id, value))) this.#values[map].delete(id)
+    else this.#values[map].set(id, value)
+  }
+
+  #file(id: EntityId, changed: MapName) {
+    this.#children.file(id, exists(this, id) ? parentOf(this, id) : undefined, changed)
+  }
+
   readonly #absorb = ({ changed }: Y.Transaction) => {
-    for (const [root, ids] of changed) {
-      const map = MAP_NAMES.find((name) => this.#doc.share.get(name) === root)
-      if (map) this.#read(map, ids)
+    for (const map of MAP_NAMES) {
+      const stored = this.#doc.getMap(map)
+      for (const id of changed.get(stored as never) ?? []) {
+        if (id === null) continue
+        this.#read(map, id, stored.get(id))
+        if (TREE_MAPS.has(map)) this.#file(id, map)
+        this.#unannounced ??= perMap(() => new Set())
+        this.#unannounced[map].add(id)
+      }
     }
   }
 
   readonly #announce = () => {
     const change = this.#unannounced
+    this.#isTrusting = false
     this.#unannounced = undefined
     if (change) for (const listener of [...this.#listeners]) listener(change)
   }

@@ -7,6 +7,10 @@ export class Emitter<Events> {
     return () => void listeners.delete(listener)
   }
 
+  isHeard(event: keyof Events) {
+    return (this.#listeners[event]?.size ?? 0) > 0
+  }
+
   emit<Event extends keyof Events>(event: Event, payload: Events[Event]) {
     for (const listener of [...(this.#listeners[event] ?? [])]) {
       try {

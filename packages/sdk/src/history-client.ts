@@ -13,9 +13,9 @@ import {
   trashBody,
 } from '@manyhands/protocol'
 import { Scene } from '@manyhands/scene'
-import * as Y from 'yjs'
 import type { z } from 'zod'
 import { type HttpApi, path, query } from './http-api.ts'
+import { openSnapshot } from './sync/snapshot.ts'
 import type { OnProgress } from './transfer.ts'
 
 type Page = Partial<PageQuery>
@@ -48,9 +48,7 @@ export class HistoryClient {
 
   /** A copy that nothing else sees or changes. */
   async sceneAt(moment: string, onProgress?: OnProgress): Promise<Scene> {
-    const doc = new Y.Doc()
-    Y.applyUpdate(doc, new Uint8Array(await this.#api.bytes(this.#at('snapshot') + query({ at: moment }), onProgress)))
-    return new Scene(doc)
+    return new Scene(openSnapshot(await this.#api.bytes(this.#at('snapshot') + query({ at: moment }), onProgress)))
   }
 
   comments = (filter: Page & { resolved?: boolean; entity?: string } = {}) =>

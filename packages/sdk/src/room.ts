@@ -92,7 +92,9 @@ export class LiveRoom implements Room {
       refuse: (label, changes, reason) => this.#report(label, changes, reason),
     })
 
-    this.scene.onChange(({ assets: _, ...maps }) => {
+    this.scene.onChange((change) => {
+      if (!this.#events.isHeard('change')) return
+      const { assets: _, ...maps } = change
       this.#events.emit('change', { ids: [...new Set(Object.values(maps).flatMap((ids) => [...ids]))] })
     })
     this.#edits.on('refused', ({ steps, writes }) => {
@@ -119,6 +121,11 @@ export class LiveRoom implements Room {
   /** The id that my edits and comments are attributed to. */
   get person() {
     return this.#session.welcome?.person.split('.')[0]
+  }
+
+  /** Which build of the editor the server serves, once it has said so on this connection. */
+  get serverBuild() {
+    return this.#session.synced ? this.#session.welcome?.build : undefined
   }
 
   get role() {

@@ -1,24 +1,100 @@
+import { EventEmitter } from 'node:events'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { StartupError } from '../startup-error.ts'
 import { writeDurably } from '../storage/durable-file.ts'
-import { newToken } from './tokens.ts'
+import type { Storage } from '../storage/storage.ts'
+import type { Database } from '../storage/tables.ts'
+import { hashToken, newToken } from './tokens.ts'
 
-export interface AdminToken {
-  token: string
-  /** Only for a token that has just been made. Called once the server is up, so that a failed start does not use up its one showing. */
-  save?: () => Promise<void>
+export const ADMIN_SETTING = 'admin-token-hash'
+
+interface Known {
+  hash: string
+  /** A database keeps only the hash. */
+  token?: string
 }
 
-export async function findAdminToken(dataPath: string, given: string | undefined): Promise<AdminToken> {
-  const file = join(dataPath, 'admin-token')
-  const token = given?.trim() || (await readFile(file, 'utf8').catch(missingAsEmpty)).trim()
-  if (token && !/^[ -~]+$/.test(token))
-    throw new StartupError('The admin token may only hold printable ASCII characters.')
-  if (token) return { token }
-  const made = newToken()
-  return { token: made, save: () => writeDurably(file, `${made}\n`) }
+interface Safe {
+  read(): Promise<Known | undefined>
+  write(token: string): Promise<void>
 }
+
+/** The token that may do everything: the one that is given, or else one that is made once and kept. */
+export class AdminToken extends EventEmitter<{ replaced: [formerHash: string] }> {
+  readonly isNew: boolean
+  readonly #safe: Safe | undefined
+  #known: Known
+
+  private constructor(found: Known | undefined, safe?: Safe) {
+    super()
+    this.isNew = found === undefined
+    this.#known = found ?? known(newToken())
+    this.#safe = safe
+  }
+
+  static async find(storage: Storage, given: string | undefined) {
+    if (given?.trim()) return new AdminToken(known(given.trim()))
+    const safe = safeOf(storage)
+    return new AdminToken(await safe.read(), safe)
+  }
+
+  get hash() {
+    return this.#known.hash
+  }
+
+  get value() {
+    return this.#known.token
+  }
+
+  /** Called once the server is up, so that a failed start does not use up a new token's one showing. */
+  async keep() {
+    if (this.isNew && this.value) await this.#safe?.write(this.value)
+  }
+
+  /** Takes up a token that `manyhands token` has made. */
+  async refresh() {
+    const [former, latest] = [this.hash, await this.#safe?.read()]
+    if (!latest || latest.hash === former) return
+    this.#known = latest
+    this.emit('replaced', former)
+  }
+}
+
+type Place = Pick<Storage, 'shared' | 'db' | 'where'>
+
+export async function replaceAdminToken(place: Place) {
+  const token = newToken()
+  await safeOf(place).write(token)
+  return token
+}
+
+function known(token: string): Known {
+  if (!/^[ -~]+$/.test(token)) throw new StartupError('The admin token may only hold printable ASCII characters.')
+  return { token, hash: hashToken(token) }
+}
+
+const safeOf = ({ shared, db, where }: Place) => (shared ? inDatabase(db) : inFile(join(where, 'admin-token')))
+
+const inFile = (file: string): Safe => ({
+  async read() {
+    const token = (await readFile(file, 'utf8').catch(missingAsEmpty)).trim()
+    return token ? known(token) : undefined
+  },
+  write: (token) => writeDurably(file, `${token}\n`),
+})
+
+const inDatabase = (db: Database): Safe => ({
+  read: () => db.selectFrom('settings').select('value as hash').where('name', '=', ADMIN_SETTING).executeTakeFirst(),
+  async write(token) {
+    const value = hashToken(token)
+    await db
+      .insertInto('settings')
+      .values({ name: ADMIN_SETTING, value })
+      .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
+      .execute()
+  },
+})
 
 function missingAsEmpty(error: NodeJS.ErrnoException) {
   if (error.code === 'ENOENT') return ''

@@ -1,5 +1,6 @@
 import { atLeast, ManyhandsError, type Role } from '@manyhands/protocol'
 import type { SceneCatalog } from '../storage/scene-catalog.ts'
+import type { AdminToken } from './admin-token.ts'
 import type { Grants } from './grants.ts'
 import { GuessLimit } from './guess-limit.ts'
 import { hashToken } from './tokens.ts'
@@ -14,13 +15,13 @@ export const EXPIRED = 'This link has expired. Ask for a new one.'
 
 /** Decides who a token is, and what it may do. HTTP and sockets both come through here. */
 export class Gate {
-  readonly #adminHash: string
+  readonly #admin: AdminToken
   readonly #grants: Grants
   readonly #catalog: SceneCatalog
   readonly #guessLimit = new GuessLimit()
 
-  constructor(adminToken: string, grants: Grants, catalog: SceneCatalog) {
-    this.#adminHash = hashToken(adminToken)
+  constructor(admin: AdminToken, grants: Grants, catalog: SceneCatalog) {
+    this.#admin = admin
     this.#grants = grants
     this.#catalog = catalog
   }
@@ -29,7 +30,7 @@ export class Gate {
     if (!token) throw new ManyhandsError('unauthorized', 'A token is needed. Open the link that you were given.')
     // Comparing hashes leaks nothing of the token through timing.
     const hash = hashToken(token)
-    if (hash === this.#adminHash && this.#guessLimit.admitsAdmin(address)) {
+    if (hash === this.#admin.hash && this.#guessLimit.admitsAdmin(address)) {
       return { kind: 'admin', id: 'admin', label: 'Admin', expiresAtMs: null }
     }
 

@@ -3,6 +3,8 @@ import { type Role, randomId } from '@manyhands/protocol'
 import type { Database } from '../storage/tables.ts'
 import { hashToken, newToken } from './tokens.ts'
 
+const HASHES_PER_QUERY = 1_000
+
 interface NewGrant {
   label: string
   expiresAt?: string | null
@@ -29,6 +31,17 @@ export class Grants extends EventEmitter<{ revoked: [tokenHash: string] }> {
 
   find(tokenHash: string) {
     return this.#db.selectFrom('grants').selectAll().where('token_hash', '=', tokenHash).executeTakeFirst()
+  }
+
+  /** Those of the hashes that no grant has. */
+  async findMissing(tokenHashes: readonly string[]) {
+    const missing = new Set(tokenHashes)
+    for (let at = 0; at < tokenHashes.length; at += HASHES_PER_QUERY) {
+      const some = tokenHashes.slice(at, at + HASHES_PER_QUERY)
+      const found = await this.#db.selectFrom('grants').select('token_hash').where('token_hash', 'in', some).execute()
+      for (const { token_hash } of found) missing.delete(token_hash)
+    }
+    return missing
   }
 
   async list(scene: string | null) {

@@ -1,5 +1,4 @@
 import { parentPort, workerData } from 'node:worker_threads'
-import { openDocument } from './epochs.ts'
-import { fingerprint } from './fingerprint.ts'
+import { verifiedSnapshot } from './snapshot.ts'
 
-parentPort?.postMessage(fingerprint(openDocument([workerData])))
+parentPort?.postMessage(verifiedSnapshot(workerData))

@@ -1,7 +1,7 @@
 import type { LoggedEdit, MapName, PageQuery } from '@manyhands/protocol'
 import type { ExpressionBuilder } from 'kysely'
 import { toPage } from '../storage/pages.ts'
-import type { Database, Tables } from '../storage/tables.ts'
+import { type Database, type Tables, transactOn } from '../storage/tables.ts'
 import { type EditRecord, editRow, readAuthor, readChanges, wordList } from './records.ts'
 
 const EDITS_PER_READ = 500
@@ -87,8 +87,8 @@ export class EditLog {
   }
 
   /** Takes out a range of edits, and puts `digest` in their place. It has no actions, so it is never listed. */
-  async replace(scene: string, after: number, through: number, digest?: StoredEdit) {
-    await this.#db.transaction().execute(async (tx) => {
+  async replace(scene: string, after: number, through: number, digest?: StoredEdit, transact = transactOn(this.#db)) {
+    await transact(async (tx) => {
       await tx
         .deleteFrom('edits')
         .where('scene_id', '=', scene)

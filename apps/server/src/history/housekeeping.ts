@@ -4,6 +4,7 @@ import type { Rooms } from '../rooms/rooms.ts'
 import type { RoomContext } from '../rooms/settings.ts'
 import type { AssetStore } from '../storage/asset-store.ts'
 import type { SceneCatalog } from '../storage/scene-catalog.ts'
+import type { Transact } from '../storage/tables.ts'
 import type { Checkpoints } from './checkpoints.ts'
 import type { EditLog, StoredEdit } from './edit-log.ts'
 import { DAY_MS } from './past.ts'
@@ -45,14 +46,16 @@ export class Housekeeping {
   }
 
   async run() {
-    const { catalog, assets, log } = this.#parts
+    const { catalog, rooms, assets, log } = this.#parts
     const nowMs = Date.now()
     const trashUntilMs = nowMs - RETENTION_DAYS.trash * DAY_MS
     for (const { id, createdAt } of await catalog.list()) {
       try {
-        await this.#thin(id, nowMs)
+        await rooms.ifOurs(id, async (fence) => {
+ await this.#thin(id, nowMs, fence)
         // A copy of a scene starts with the trash of its original, and no record of when that was deleted.
         if (Date.parse(createdAt) < trashUntilMs) await this.#purge(id, trashUntilMs)
+})
       } catch (err) {
         log.warn({ err, scene: id }, 'Cannot tidy a scene; it is tried again tomorrow')
       }
@@ -61,14 +64,14 @@ export class Housekeeping {
   }
 
   /** Old edits are needed only for getting back to a checkpoint, so those between one and the next become one. */
-  async #thin(scene: string, nowMs: number) {
+  async #thin(scene: string, nowMs: number, fence?: Transact) {
     const { checkpoints, editLog } = this.#parts
     for (const { id } of expiredCheckpoints(await checkpoints.all(scene), nowMs)) await checkpoints.delete(id)
 
     const horizon = await editLog.numberAt(scene, nowMs - RETENTION_DAYS.activity * DAY_MS)
     const marks = (await checkpoints.all(scene)).map(({ edit }) => edit).filter((edit) => edit < horizon)
     const [first = horizon, ...rest] = [...marks, horizon]
-    await editLog.replace(scene, 0, first)
+    await editLog.replace(scene, 0, first, undefined, fence)
 
     let after = first
     for (const through of rest) {
@@ -79,7 +82,7 @@ export class Housekeeping {
         last = edit
         net.add(edit.changes)
       }
-      if (last && !isDigest) await editLog.replace(scene, after, through, { ...last, author: null, changes: net.all })
+      if (last && !isDigest) await editLog.replace(scene, after, through, { ...last, author: null, changes: net.all }, fence)
       after = through
     }
   }

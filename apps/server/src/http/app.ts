@@ -16,6 +16,8 @@ import { grantRoutes } from './grant-routes.ts'
 import { guardRoutes } from './guards.ts'
 import { importRoutes } from './import-routes.ts'
 import { describeRoutes } from './openapi.ts'
+import { withoutPublicPath } from './public-url.ts'
+import { addOperatingRoutes } from '../operating/operating-routes.ts'
 import { sceneRoutes } from './scene-routes.ts'
 import type { Services } from './services.ts'
 import { syncRoute } from './sync-route.ts'
@@ -62,11 +64,19 @@ const SOCKET_OPTIONS = {
   handleProtocols: (offered: Set<string>) => [...offered].find((name) => name.startsWith(VERSION_PREFIX)) ?? false,
 }
 
-export function createApp({ level, write }: LogOptions): FastifyInstance {
+export interface ProxyOptions {
+  publicUrl?: URL
+  /** Those whose `X-Forwarded-For` is believed: addresses, or ranges like 10.0.0.0/8. */
+  trustProxy?: string[]
+}
+
+export function createApp({ level, write }: LogOptions, { publicUrl, trustProxy }: ProxyOptions): FastifyInstance {
   // Stock clients carry their token in the address, and Fastify and its plugins quote addresses in several messages.
   const stream = { write: (line: string) => write(line.replace(/\?[^\s"]*/g, '?…')) }
   const app = Fastify({
-    logger: { level, stream },
+    logger: { level, stream, timestamp: () => `,"time":"${new Date().toISOString()}"` },
+    trustProxy: trustProxy ?? (publicUrl ? 'loopback' : false),
+    rewriteUrl: ({ url = '/' }) => (publicUrl ? withoutPublicPath(url, publicUrl) : url),
     logController: new LogController({ disableRequestLogging: true }),
     forceCloseConnections: true,
     frameworkErrors: sendError,
@@ -101,8 +111,8 @@ export async function addRoutes(app: FastifyInstance, services: Services) {
   })
 
   await describeRoutes(app)
-  app.get('/healthz', () => ({ ok: true }))
-  await app.register(clientRoutes)
+  addOperatingRoutes(app, services)
+  await app.register(clientRoutes, services)
   await app.register(syncRoute, services)
   await app.register(
     async (api) => {

@@ -1,19 +1,18 @@
-import { existsSync } from 'node:fs'
-import { fileURLToPath } from 'node:url'
 import fastifyStatic from '@fastify/static'
 import type { FastifyPluginAsync } from 'fastify'
-
-const FROM_SOURCE = import.meta.url.endsWith('.ts')
-const CLIENT = fileURLToPath(new URL(FROM_SOURCE ? '../../../../dist/client' : './client', import.meta.url))
+import { CLIENT_FOLDER } from './editor-page.ts'
+import type { Services } from './services.ts'
 
 /** The editor's page and files, which hold nothing of any scene. */
-export const clientRoutes: FastifyPluginAsync = async (app) => {
+export const clientRoutes: FastifyPluginAsync<Services> = async (app, { page }) => {
   // Under `npm run dev`, Vite serves them.
-  if (FROM_SOURCE && !existsSync(CLIENT)) return
-  await app.register(fastifyStatic, { root: CLIENT, index: false })
+  if (!page) return
+  await app.register(fastifyStatic, { root: CLIENT_FOLDER, index: false })
   // Vite names each of these after its content.
   app.get<{ Params: { '*': string } }>('/assets/*', ({ params }, reply) =>
     reply.sendFile(`assets/${params['*']}`, { maxAge: '1y', immutable: true }),
   )
-  for (const page of ['/', '/s/:scene']) app.get(page, (_request, reply) => reply.sendFile('index.html'))
+  for (const path of ['/', '/index.html', '/s/:scene']) {
+    app.get(path, (_request, reply) => reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(page.html))
+  }
 }

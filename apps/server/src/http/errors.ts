@@ -1,10 +1,12 @@
 import { ERRORS, LIMITS, ManyhandsError, toWireError } from '@manyhands/protocol'
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify'
 
+const POSTGRES = { foreignKey: '23503', diskFull: '53100', restarting: ['57P01', '57P02', '57P03'] }
+
 /** Every failure goes out as `{ code, message }`. */
 export function sendError(error: FastifyError | ManyhandsError, request: FastifyRequest, reply: FastifyReply) {
   const body = toWireError(error instanceof ManyhandsError ? error : explain(error))
-  if (ERRORS[body.code].status >= 500 && !(error instanceof ManyhandsError))
+  if (ERRORS[body.code].status >= 500 && (!(error instanceof ManyhandsError) || error.cause))
     request.log.error({ err: error }, 'A request failed')
   if (body.code === 'unauthorized') reply.header('www-authenticate', 'Bearer')
   if (body.code === 'too-fast') reply.header('retry-after', '1')
@@ -24,8 +26,10 @@ function explain(error: FastifyError): Error {
     )
   }
   // Every foreign key is to a scene.
-  if (code === 'SQLITE_CONSTRAINT_FOREIGNKEY') return new ManyhandsError('not-found', 'This scene has been deleted.')
-  if (code === 'ENOSPC' || code === 'SQLITE_FULL')
+  if (code === 'SQLITE_CONSTRAINT_FOREIGNKEY' || code === POSTGRES.foreignKey) return new ManyhandsError('not-found', 'This scene has been deleted.')
+  if (code === 'ENOSPC' || code === 'SQLITE_FULL' || code === POSTGRES.diskFull)
     return new ManyhandsError('storage-failed', 'The server’s disk is full.')
+  if (code === 'ECONNREFUSED' || POSTGRES.restarting.includes(code))
+    return new ManyhandsError('unavailable', 'The database is not available. Try again.')
   return statusCode < 500 ? new ManyhandsError('bad-request', error.message) : error
 }

@@ -9,17 +9,17 @@ import {
 import type { FastifyRequest } from 'fastify'
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod'
 import { z } from 'zod'
+import { homeOf } from './public-url.ts'
 import type { Services } from './services.ts'
 
 const params = z.object({ grant: z.string() })
 
-/** The token rides in the fragment, which browsers put in no request and no Referer. */
-const withUrl = (request: FastifyRequest, path: string, issued: { id: string; token: string }) => ({
-  ...issued,
-  url: `${request.protocol}://${request.host}${path}#token=${issued.token}`,
-})
-
-export const grantRoutes: FastifyPluginAsyncZod<Services> = async (app, { grants }) => {
+export const grantRoutes: FastifyPluginAsyncZod<Services> = async (app, { grants, publicUrl }) => {
+  /** The token rides in the fragment, which browsers put in no request and no Referer. */
+  const withUrl = (request: FastifyRequest, path: string, issued: { id: string; token: string }) => ({
+    ...issued,
+    url: `${homeOf(request, publicUrl)}${path}#token=${issued.token}`,
+  })
   const [owner, admin] = [{ needs: 'owner' }, { needs: 'admin' }] as const
   // Every field has a default, so the body may be left out.
   app.addHook('preValidation', async (request) => {
@@ -31,7 +31,7 @@ export const grantRoutes: FastifyPluginAsyncZod<Services> = async (app, { grants
     { config: owner, schema: { body: newLinkBody, response: { 201: issuedBody } } },
     async (request, reply) => {
       const { scene, body } = request
-      return reply.code(201).send(withUrl(request, `/s/${scene.id}`, await grants.issue(scene.id, body.role, body)))
+      return reply.code(201).send(withUrl(request, `s/${scene.id}`, await grants.issue(scene.id, body.role, body)))
     },
   )
 
@@ -51,7 +51,7 @@ export const grantRoutes: FastifyPluginAsyncZod<Services> = async (app, { grants
   app.post(
     '/invitations',
     { config: admin, schema: { body: newInvitationBody, response: { 201: issuedBody } } },
-    async (request, reply) => reply.code(201).send(withUrl(request, '/', await grants.issue(null, null, request.body))),
+    async (request, reply) => reply.code(201).send(withUrl(request, '', await grants.issue(null, null, request.body))),
   )
 
   app.get('/invitations', { config: admin, schema: { response: { 200: invitationListBody } } }, async () => ({

@@ -22,3 +22,9 @@ export function keepAlive(socket: WebSocket, bytesRead: () => number) {
   }, INTERVAL_MS)
   socket.on('close', () => clearInterval(timer))
 }
+
+/** Lets a client tell a node that has stopped from a room that is quiet. */
+export function pulse(socket: WebSocket, everyMs: number) {
+  const timer = setInterval(() => socket.bufferedAmount === 0 && socket.send(NOTHING_NEW), everyMs)
+  socket.on('close', () => clearInterval(timer))
+}

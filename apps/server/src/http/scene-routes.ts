@@ -4,6 +4,7 @@ import {
   createdBody,
   newSceneBody,
   noBody,
+  packUpdates,
   renameSceneBody,
   sceneBody,
   sceneListBody,
@@ -73,11 +74,17 @@ export const sceneRoutes: FastifyPluginAsyncZod<Services> = async (app, { catalo
     '/scenes/:scene/snapshot',
     {
       config: { needs: 'viewer' },
-      schema: { summary: 'The scene as one Yjs update', querystring: atQuery, produces: ['application/octet-stream'] },
+      schema: {
+        summary: 'The scene as Yjs updates, each behind its length as a variable-length integer',
+        querystring: atQuery,
+        produces: ['application/octet-stream'],
+      },
     },
     async ({ scene, query }, reply) => {
-      const snapshot = await past.read(scene.id, query.at, ({ doc }) => Y.encodeStateAsUpdate(doc))
-      return reply.type('application/octet-stream').send(snapshot)
+      const updates = await (query.at === undefined
+        ? rooms.with(scene.id, (room) => room.stored())
+        : past.read(scene.id, query.at, ({ doc }) => [Y.encodeStateAsUpdate(doc)]))
+      return reply.type('application/octet-stream').send(packUpdates(updates))
     },
   )
 }

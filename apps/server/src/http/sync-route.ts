@@ -1,11 +1,11 @@
-import { decodeGreeting, LIMITS, ManyhandsError, TokenBucket, WIRE_VERSION } from '@manyhands/protocol'
+import { decodeGreeting, LIMITS, ManyhandsError, TokenBucket, toWireError, WIRE_VERSION } from '@manyhands/protocol'
 import type { FastifyPluginAsync, FastifyRequest } from 'fastify'
 import type { WebSocket } from 'ws'
 import { EXPIRED } from '../access/gate.ts'
 import { hashToken } from '../access/tokens.ts'
 import { actorOf } from './actor.ts'
 import { bearerToken } from './guards.ts'
-import { keepAlive } from './keep-alive.ts'
+import { keepAlive, pulse } from './keep-alive.ts'
 import type { Services } from './services.ts'
 import { WaitingSocket } from './waiting-socket.ts'
 
@@ -17,17 +17,13 @@ type SyncRequest = FastifyRequest<{ Params: { scene: string }; Querystring: { to
  */
 export const syncRoute: FastifyPluginAsync<Services> = async (
   app,
-  { gate, grants, recognise, rooms, allowedOrigins },
+  { gate, tokensInUse, recognise, rooms, allowedOrigins, publicUrl, page, cluster, metrics },
 ) => {
   const newcomers = new TokenBucket(LIMITS.connectionsPerSecond, LIMITS.connectionBurst)
-  const tokenHashes = new Map<WaitingSocket, string>()
-  grants.on('revoked', (revoked) => {
-    const error = new ManyhandsError('unauthorized', 'This link has been revoked.')
-    for (const [socket, hash] of tokenHashes) if (hash === revoked) socket.dismiss(error)
-  })
+  const origins = publicUrl ? [publicUrl.origin, ...allowedOrigins] : allowedOrigins
 
   async function admit(socket: WaitingSocket, request: SyncRequest) {
-    checkOrigin(request, allowedOrigins)
+    checkOrigin(request, origins)
     const greeting = decodeGreeting(request.headers['sec-websocket-protocol'])
     if (greeting && greeting.version !== WIRE_VERSION) {
       throw new ManyhandsError(
@@ -38,7 +34,7 @@ export const syncRoute: FastifyPluginAsync<Services> = async (
     const { token: inQuery } = request.query
     const token = greeting?.token ?? (typeof inQuery === 'string' ? inQuery : bearerToken(request))
     // Noted before the check, so that a revocation during the check or the load finds the socket.
-    tokenHashes.set(socket, hashToken(token ?? ''))
+    tokensInUse.add(socket, hashToken(token ?? ''))
 
     const bearer = await gate.identify(token, request.ip)
     const { id, name, role } = await gate.enter(bearer, request.params.scene, 'viewer')
@@ -48,17 +44,19 @@ export const syncRoute: FastifyPluginAsync<Services> = async (
     if (bearer.expiresAtMs !== null) socket.dismissAt(bearer.expiresAtMs, new ManyhandsError('unauthorized', EXPIRED))
 
     const person = greeting && recognise(greeting.person)
-    const welcome = person && { name, person: person.secret }
+    const welcome = person && { name, person: person.secret, build: page?.build, pulseMs: cluster?.pulseMs }
     await rooms.with(id, (room) => socket.enter(room, { ...actorOf(bearer, person?.id), role, welcome }))
   }
 
   app.get('/sync/:scene', { websocket: true }, (webSocket: WebSocket, request: SyncRequest) => {
     const socket = new WaitingSocket(webSocket)
-    webSocket.on('close', () => tokenHashes.delete(socket))
+    webSocket.on('close', () => tokensInUse.delete(socket))
+    if (cluster) pulse(webSocket, cluster.pulseMs)
     admit(socket, request).then(
       () => socket.isOpen && keepAlive(webSocket, () => request.socket.bytesRead),
       (err) => {
         if (!(err instanceof ManyhandsError)) request.log.error({ err }, 'A connection failed')
+        metrics.refused('socket', toWireError(err).code)
         socket.dismiss(err)
       },
     )

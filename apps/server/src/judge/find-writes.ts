@@ -1,4 +1,4 @@
-import { MAP_NAMES, type Slot, slotKey } from '@manyhands/protocol'
+import { bySlot, MAP_NAMES, type Slot } from '@manyhands/protocol'
 import * as Y from 'yjs'
 import { badUpdate, type DeleteSet, type WellFormedUpdate } from './read-update.ts'
 
@@ -84,8 +84,8 @@ export function findWrites(doc: Y.Doc, { itemsByClient, deletions }: WellFormedU
       ? []
       : [{ map, id, item: item.lastId, base, value: gone ? undefined : item.content.getContent().at(-1) }]
   })
-  const written = new Set(writes.map(slotKey))
-  const removals = findRemovals(doc, deletions).filter((removal) => !written.has(slotKey(removal)))
+  const written = bySlot(writes)
+  const removals = findRemovals(doc, deletions).filter((removal) => !written.has(removal))
   return { writes: [...writes, ...removals], authors: [...traced.keys()] }
 }
 
@@ -118,7 +118,7 @@ function findRemovals(doc: Y.Doc, deletions: DeleteSet): Write[] {
 
 /** A decoded item has its root's name for a parent; one in the document has the root itself. */
 function slotOf(doc: Y.Doc, { parent, parentSub }: { parent: unknown; parentSub: string | null }): Slot {
-  const map = MAP_NAMES.find((name) => parent === name || parent === doc.share.get(name))
+  const map = MAP_NAMES.find((name) => parent === (typeof parent === 'string' ? name : doc.share.get(name)))
   if (!map || parentSub === null) throw badUpdate(`clients may only write to ${MAP_NAMES.join(', ')}`)
   return { map, id: parentSub }
 }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { fail, type Reason, type Refusal, slotKey, type Value, valueProblem } from '@manyhands/protocol'
+import { fail, type Reason, type Refusal, SlotMap, type Value, valueProblem } from '@manyhands/protocol'
 import { type Change, describe, findViolations, type Guard, isSameValue, type Scene } from '@manyhands/scene'
 import * as Y from 'yjs'
 import type { Write } from './find-writes.ts'
@@ -16,9 +16,10 @@ export interface Verdict {
 
 /** What one slot is to be once the update is in. */
 interface Outcome {
-  slot: Write
+  write: Write
   value: unknown
-  standIns: string[]
+  /** Undefined when the write is accepted, and stands for itself alone. */
+  standIns?: string[]
 }
 
 /**
@@ -41,19 +42,23 @@ export function judge(scene: Scene, update: Uint8Array, writes: readonly Write[]
   doc.on('update', capture)
   try {
     // One transaction, because Yjs empties deleted items before it encodes one: refused values never leave the server.
-    doc.transact((transaction) => {
-      Y.applyUpdate(doc, update)
-      if (doc.store.pendingStructs || doc.store.pendingDs) throw new Error('An update was only partly applied.')
-      // Yjs gives a document a new client id if it writes in a transaction that is marked as remote.
-      transaction.local = true
+    scene.trusting(() =>
+      doc.transact((transaction) => {
+        Y.applyUpdate(doc, update)
+        if (doc.store.pendingStructs || doc.store.pendingDs) throw new Error('An update was only partly applied.')
+        // Yjs gives a document a new client id if it writes in a transaction that is marked as remote.
+        transaction.local = true
 
-      const clockBefore = Y.getState(doc.store, doc.clientID)
-      for (const outcome of outcomes) {
-        corrected = enforce(doc, outcome) || corrected
-        standIns.set(outcome.slot, outcome.standIns)
-      }
-      corrected ||= Y.getState(doc.store, doc.clientID) > clockBefore
-    })
+        const clockBefore = Y.getState(doc.store, doc.clientID)
+        for (const outcome of outcomes) {
+          const { write } = outcome
+          if (!outcome.standIns && standIns.isHolder(write, write.item ?? null)) continue
+          corrected = enforce(doc, outcome) || corrected
+          standIns.set(write, outcome.standIns ?? [itemName(write.item)])
+        }
+        corrected ||= Y.getState(doc.store, doc.clientID) > clockBefore
+      }),
+    )
   } finally {
     doc.off('update', capture)
   }
@@ -62,46 +67,60 @@ export function judge(scene: Scene, update: Uint8Array, writes: readonly Write[]
 
 function decide(scene: Scene, standIns: StandIns, writes: readonly Write[], guard: Guard) {
   const refusals: Refusal[] = []
-  const outcomes = new Map<string, Outcome>()
-  const proposed = new Map<Change, { write: Write; outcome: Outcome; stale: boolean }>()
-  const refuse = ({ map, id }: Write, { code, message, holder }: Reason) =>
-    refusals.push({ map, id, code, message, holder })
+  const outcomes = new SlotMap<Outcome>()
+  const proposals: (Change & { write: Write })[] = []
   const conflict = ({ id }: Write) => fail('conflict', `${describe(scene, id)} was changed by someone else first.`)
+  const report = ({ map, id }: Write, { code, message, holder }: Reason) =>
+    refusals.push({ map, id, code, message, holder })
+  /** The slot stays as it is. Where the write counts as that same value, its author can go on from it. */
+  const keep = (write: Write, countsAsSame: boolean, reason?: Reason) => {
+    const same = [...standIns.of(write), ...(countsAsSame && write.item ? [itemName(write.item)] : [])]
+    outcomes.set(write, { write, value: scene.value(write.map, write.id), standIns: same })
+    if (reason) report(write, reason)
+  }
 
   // An update that joins several clients' work may write a slot twice. The write that its sender shows is the one meant.
-  for (const write of writes.toSorted((a, b) => Number(a.value === undefined) - Number(b.value === undefined))) {
-    if (outcomes.has(slotKey(write))) {
-      refuse(write, conflict(write))
+  const [shown, gone] = [
+    writes.filter(({ value }) => value !== undefined),
+    writes.filter(({ value }) => value === undefined),
+  ]
+  for (const write of [...shown, ...gone]) {
+    const { map, id, value } = write
+    if (outcomes.has(write)) {
+      report(write, conflict(write))
       continue
     }
-    const { map, id, item, base, value } = write
-    const current = scene.value(map, id)
-    const same = standIns.of(write)
-    const stale = !same.includes(itemName(base)) && !same[0]?.startsWith(`${item?.client}:`)
-    // Until it is accepted, the slot is to stay as it is.
-    const outcome = { slot: write, value: current, standIns: item && !stale ? [...same, itemName(item)] : same }
-    outcomes.set(slotKey(write), outcome)
-
+    const [current, stale] = [scene.value(map, id), isStale(standIns, write)]
     const problem = value === undefined ? 'a key cannot be removed' : valueProblem(map, id, value)
-    if (value === undefined && stale) refuse(write, conflict(write))
-    else if (problem) refuse(write, fail('invalid', `Invalid value in ${map}: ${problem}.`))
-    else if (current !== undefined && isSameValue(map, current, value)) outcome.standIns = [...same, itemName(item)]
-    else proposed.set({ map, id, before: current, after: value as Value }, { write, outcome, stale })
+    if (problem && !(value === undefined && stale))
+      keep(write, !stale, fail('invalid', `Invalid value in ${map}: ${problem}.`))
+    else if (!problem && current !== undefined && isSameValue(map, current, value)) keep(write, true)
+    else if (stale) keep(write, false, conflict(write))
+    else {
+      outcomes.set(write, { write, value })
+      proposals.push({ map, id, before: current, after: value as Value, write })
+    }
   }
 
-  const fresh = [...proposed].filter(([, { stale }]) => !stale).map(([change]) => change)
-  const violations = findViolations(scene, fresh, guard)
-  for (const [change, { write, outcome, stale }] of proposed) {
-    const reason = stale ? conflict(write) : violations.get(change)
-    if (reason) refuse(write, reason)
-    else Object.assign(outcome, { value: change.after, standIns: [itemName(write.item)] })
+  const violations = findViolations(scene, proposals, guard)
+  const accepted: Change[] = []
+  for (const proposal of proposals) {
+    const { map, id, before, after, write } = proposal
+    if (violations.has(proposal)) keep(write, true, violations.get(proposal))
+    else accepted.push({ map, id, before, after })
   }
-  const accepted = fresh.filter((change) => !violations.has(change))
-  return { accepted, refusals, outcomes: [...outcomes.values()] }
+  return { accepted, refusals, outcomes: outcomes.values() }
+}
+
+/** Its author had not seen the slot's current value, and that value is another client's. */
+function isStale(standIns: StandIns, write: Write) {
+  if (standIns.isHolder(write, write.base)) return false
+  const same = standIns.of(write)
+  return !same.includes(itemName(write.base)) && !same[0]?.startsWith(`${write.item?.client}:`)
 }
 
 /** Says whether it had to write. */
-function enforce(doc: Y.Doc, { slot: { map, id }, value }: Outcome): boolean {
+function enforce(doc: Y.Doc, { write: { map, id }, value }: Outcome): boolean {
   const values = doc.getMap(map)
   if (value === undefined) {
     const present = values.has(id)

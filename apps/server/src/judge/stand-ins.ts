@@ -1,5 +1,5 @@
 import { type Slot, slotKey } from '@manyhands/protocol'
-import type * as Y from 'yjs'
+import * as Y from 'yjs'
 
 const MAX_KEPT = 32
 
@@ -17,6 +17,11 @@ export class StandIns {
   constructor(doc: Y.Doc) {
     this.#doc = doc
     this.#lists = doc.getMap('standIns')
+  }
+
+  /** Whether this is the very item that the slot holds, or the slot is empty and there is none. */
+  isHolder({ map, id }: Slot, item: Y.ID | null) {
+    return Y.compareIDs(this.#doc.getMap(map)._map.get(id)?.lastId ?? null, item)
   }
 
   /** The first is the write that brought the value in. */

@@ -1,22 +1,18 @@
-import type * as Y from 'yjs'
 import type { StoredDocument } from '../documents/document-store.ts'
-import { verifiedSnapshot } from '../documents/snapshot.ts'
 import type { Journal } from './journal.ts'
 import type { RoomContext } from './settings.ts'
 
 /** Folds a scene's log into its snapshot, each time the log has grown as large. */
 export class Compactor {
   readonly #scene: string
-  readonly #doc: Y.Doc
   readonly #journal: Journal
   readonly #context: RoomContext
   #snapshotBytes: number
   #logBytes: number
   #running: Promise<void> | undefined
 
-  constructor(scene: string, doc: Y.Doc, stored: StoredDocument, journal: Journal, context: RoomContext) {
+  constructor(scene: string, stored: StoredDocument, journal: Journal, context: RoomContext) {
     this.#scene = scene
-    this.#doc = doc
     this.#journal = journal
     this.#context = context
     this.#snapshotBytes = stored.snapshot.length
@@ -43,10 +39,13 @@ export class Compactor {
   }
 
   async #compact() {
-    // A batch may hold updates from either side of this moment, so only those before it are sure to be covered.
+    const { store, fold } = this.#context
+    await this.#journal.drained()
+    // A later batch may be on disk and yet be written again, with more in it, because its write reported a failure.
     const through = this.#journal.lastBatch
-    const [snapshot] = await Promise.all([verifiedSnapshot(this.#doc, this.#context.readBack), this.#journal.drained()])
-    await this.#context.store.replace(this.#scene, snapshot, through)
+    const stored = await store.load(this.#scene)
+    const snapshot = await fold([stored.snapshot, ...stored.updates])
+    await store.replace(this.#scene, snapshot, through)
     this.#snapshotBytes = snapshot.length
   }
 }

@@ -8,6 +8,7 @@ import type { Chronicle } from './chronicle.ts'
 import type { Submission } from './edit-intake.ts'
 import type { Journal } from './journal.ts'
 import { broadcast, type Peer } from './peer.ts'
+import type { Meter } from './settings.ts'
 
 /** Lets the document out: whole to a newcomer, and edit by edit to all, never ahead of the disk. */
 export class DocumentSync {
@@ -15,12 +16,14 @@ export class DocumentSync {
   readonly #journal: Journal
   readonly #chronicle: Chronicle
   readonly #peers: ReadonlySet<Peer>
+  readonly #meter: Meter | undefined
 
-  constructor(scene: Scene, journal: Journal, chronicle: Chronicle, peers: ReadonlySet<Peer>) {
+  constructor(scene: Scene, journal: Journal, chronicle: Chronicle, peers: ReadonlySet<Peer>, meter?: Meter) {
     this.#scene = scene
     this.#journal = journal
     this.#chronicle = chronicle
     this.#peers = peers
+    this.#meter = meter
   }
 
   /** `onFirst` runs right after the peer's first reply, before any later edit goes out. */
@@ -40,6 +43,7 @@ export class DocumentSync {
   commit({ peer: author, update, edit }: Submission, writes: readonly Write[], guard: Guard): number {
     const { update: judged, accepted, corrected, refusals } = judge(this.#scene, update, writes, guard)
     if (judged) this.#journal.append({ update: judged })
+    for (const { code } of refusals) this.#meter?.refused('write', code)
     this.#chronicle.record(accepted, author.author)
     this.#journal.after(() => {
       const wants = (peer: Peer) => peer.synced && (peer !== author || corrected)

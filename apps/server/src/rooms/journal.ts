@@ -12,7 +12,7 @@ interface Entry {
   checkpoint?: CheckpointRecord
 }
 
-type Queued = Entry & { run?: () => void; bytes: number }
+type Queued = Entry & { run?: () => void; bytes: number; sinceMs?: number }
 
 /**
  * One scene's queue for the disk. All that could show an edit to anyone goes out through `after`, in order, behind
@@ -41,7 +41,8 @@ export class Journal {
   }
 
   append(entry: Entry) {
-    this.#enqueue({ ...entry, bytes: entry.update?.length ?? WAITER_BYTES * (entry.edit?.changes.length ?? 1) })
+    const bytes = entry.update?.length ?? WAITER_BYTES * (entry.edit?.changes.length ?? 1)
+    this.#enqueue({ ...entry, bytes, sinceMs: performance.now() })
     // Whatever else arrives in this turn of the event loop shares the write.
     if (!this.#writing) setImmediate(() => this.#write())
     this.#writing = true
@@ -70,9 +71,10 @@ export class Journal {
     try {
       await this.#context.store.append(this.#scene, this.lastBatch + 1, updates, { edits, checkpoints })
     } catch (err) {
-      return this.#retryAfter(err)
+      return this.#context.lease?.lost.aborted ? this.#giveUp() : this.#retryAfter(err)
     }
     this.lastBatch++
+    this.#context.meter?.saved(performance.now() - (this.#queue[0]?.sinceMs ?? 0))
     this.#retryMs = FIRST_RETRY_MS
     if (this.problem) this.#context.log.info({ scene: this.#scene }, 'Saving works again')
     this.#setProblem(undefined)
@@ -88,7 +90,14 @@ export class Journal {
     if (this.#writing) setImmediate(() => this.#write())
   }
 
+  /** The room is another node's now, and its people have been sent there. What waits is let go, and reaches nobody. */
+  #giveUp() {
+    this.#writing = false
+    for (const { run } of this.#queue.splice(0)) run?.()
+  }
+
   #retryAfter(err: unknown) {
+    this.#context.meter?.failedToSave()
     if (!this.problem) this.#context.log.error({ err, scene: this.#scene }, 'Cannot save edits; retrying')
     const full = /full|ENOSPC/i.test(String(err))
     this.#setProblem(`The server cannot save${full ? ': its disk is full' : ' to its disk'}. It keeps trying.`)

@@ -13,6 +13,7 @@ import { isAlive, LockTable, lockedBy, notFound, type Scene, topMost } from '@ma
 import type { Drag, FrameRelay } from './frame-relay.ts'
 import type { Journal } from './journal.ts'
 import type { Peer } from './peer.ts'
+import type { Meter } from './settings.ts'
 
 /** Silence is counted in sweeps, not by the clock, so that a stall of the server's own costs nobody a lock. */
 const SWEEP_MS = 500
@@ -23,16 +24,18 @@ export class Locks {
   readonly #scene: Scene
   readonly #journal: Journal
   readonly #relay: FrameRelay
+  readonly #meter: Meter | undefined
   /** Each holder's drags, by its own numbers for them. */
   readonly #holders = new Map<Peer, { drags: Map<number, Drag>; silentMs: number }>()
   #count = 0
   #sweeper: NodeJS.Timeout | undefined
 
-  constructor(scene: Scene, journal: Journal, relay: FrameRelay) {
+  constructor(scene: Scene, journal: Journal, relay: FrameRelay, meter?: Meter) {
     this.table = new LockTable(scene)
     this.#scene = scene
     this.#journal = journal
     this.#relay = relay
+    this.#meter = meter
   }
 
   get isEmpty() {
@@ -120,6 +123,7 @@ export class Locks {
   }
 
   #deny(peer: Peer, grab: number, { code, message, holder }: Reason) {
+    this.#meter?.refused('grab', code)
     this.#journal.after(() => peer.send({ type: 'denied', grab, reason: { code, message, holder } }))
   }
 

@@ -5,6 +5,7 @@ import {
   encodeMessage,
   GUEST,
   type Holder,
+  type MessageOf,
   type Role,
   type ServerMessage,
   toWireError,
@@ -25,7 +26,7 @@ export type Actor = Pick<Author, 'person' | 'link'>
 export interface Identity extends Actor {
   role: Role
   /** Only for those who greeted, who alone are sent our own messages. */
-  welcome?: { name: string; person: string }
+  welcome?: Omit<MessageOf<'welcome'>, 'type' | 'role'>
 }
 
 const MAX_REASON_BYTES = 123

@@ -7,6 +7,7 @@ import {
   type LoggedChange,
   ManyhandsError,
   type MessageOf,
+  toWireError,
 } from '@manyhands/protocol'
 import { Scene } from '@manyhands/scene'
 import * as Y from 'yjs'
@@ -20,6 +21,7 @@ import { EditIntake, type Submission } from './edit-intake.ts'
 import { FrameRelay } from './frame-relay.ts'
 import { GazeRelay } from './gaze-relay.ts'
 import { Journal } from './journal.ts'
+import { fenced } from './lease.ts'
 import { Locks } from './locks.ts'
 import { type Actor, broadcast, type Identity, Peer, type Transport } from './peer.ts'
 import { Presence } from './presence.ts'
@@ -35,6 +37,7 @@ export interface Connection {
 }
 
 const STOCK_TYPES: ClientMessage['type'][] = ['sync-request', 'sync-reply', 'update', 'awareness', 'awareness-request']
+const MOVED = 'The scene is moving to another node. Connect again.'
 const RELOADING = 'The scene is being reloaded. Connect again.'
 
 /** One scene in memory, and everyone who is in it. The only judge of that scene. */
@@ -68,23 +71,29 @@ export class Room {
     this.#onClosed = onClosed
     this.scene = new Scene(doc)
     this.#journal = new Journal(id, stored.lastBatch, context, () => this.#tellOfStorage(this.#peers))
-    this.#compactor = new Compactor(id, doc, stored, this.#journal, context)
+    this.#compactor = new Compactor(id, stored, this.#journal, context)
     this.chronicle = new Chronicle(this.scene, stored, this.#journal, () => this.announce('checkpoints'))
-    this.#sync = new DocumentSync(this.scene, this.#journal, this.chronicle, this.#peers)
-    this.locks = new Locks(this.scene, this.#journal, this.#relay)
+    this.#sync = new DocumentSync(this.scene, this.#journal, this.chronicle, this.#peers, context.meter)
+    this.locks = new Locks(this.scene, this.#journal, this.#relay, context.meter)
     this.#intake = new EditIntake(doc, {
       onReady: (submission, writes) => this.#commit(submission, writes),
       onFault: (peer, error) => this.#leave(peer, error),
       isAnothers: (client, peer) => this.#presence.isAnothers(client, peer),
     })
+    context.lease?.lost.addEventListener('abort', () => this.#abandon())
     this.#closeWhenIdle()
+  }
+
+  get people() {
+    return this.#peers.size
   }
 
   join(transport: Transport, identity: Identity): Connection {
     if (this.#peers.size >= LIMITS.peopleInRoom) {
       throw new ManyhandsError('room-full', `This scene already has ${LIMITS.peopleInRoom} people in it.`)
     }
-    const peer = new Peer(transport, identity, this.#context.tuning.maxUnreadBytes)
+    const { lease, tuning } = this.#context
+    const peer = new Peer(lease ? fenced(transport, lease) : transport, identity, tuning.maxUnreadBytes)
     const rateLimit = new RateLimit()
     this.#peers.add(peer)
     this.#closeWhenIdle()
@@ -115,7 +124,15 @@ export class Room {
     if (this.#journal.problem) throw new ManyhandsError('storage-failed', this.#journal.problem)
     const seen = look(this.scene)
     await this.#journal.drained()
+    if (this.#context.lease?.isHeld() === false) throw new ManyhandsError('unavailable', MOVED)
     return seen
+  }
+
+  /** The document's updates as they are on disk. Encoding a large one afresh would hold up everyone's drags. */
+  async stored(): Promise<Uint8Array[]> {
+    await this.read(() => undefined)
+    const { snapshot, updates } = await this.#context.store.load(this.#id)
+    return [snapshot, ...updates]
   }
 
   /** An edit by the server's own hand. Within `read`, the answer waits for it to be saved. */
@@ -154,6 +171,12 @@ export class Room {
       this.#onClosed()
     })()
     return this.closing
+  }
+
+  /** Nothing more can be saved here. Whatever was not acknowledged, its author sends again to the new owner. */
+  #abandon() {
+    this.close(MOVED)
+    for (const peer of this.#peers) this.#leave(peer, new ManyhandsError('unavailable', MOVED))
   }
 
   #receive(peer: Peer, message: ClientMessage, rateLimit: RateLimit) {
@@ -245,6 +268,7 @@ export class Room {
     if (error) {
       const level = error instanceof ManyhandsError ? 'info' : 'error'
       this.#context.log[level]({ err: error, scene: this.#id }, 'Closing a connection')
+      this.#context.meter?.refused('socket', toWireError(error).code)
       peer.close(error)
     }
     peer.gone = true

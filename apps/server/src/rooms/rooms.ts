@@ -1,26 +1,53 @@
 import { ManyhandsError } from '@manyhands/protocol'
-import { isHeavy, openDocument, rebuildDocument } from '../documents/epochs.ts'
-import { verifiedSnapshot } from '../documents/snapshot.ts'
+import type { DocumentStore } from '../documents/document-store.ts'
+import type { Transact } from '../storage/tables.ts'
+import type { Lease } from './lease.ts'
+import { loadScene } from './load-scene.ts'
 import { Room } from './room.ts'
 import type { RoomContext } from './settings.ts'
 
 const STOPPING = 'The server is stopping.'
 const DELETED = 'This scene has been deleted.'
+const ELSEWHERE = 'The scene is on another node. Try again.'
+
+/** How a node of a cluster comes by its rooms. A single server has them all. */
+export interface Tenancy {
+  /** Undefined when another node has the scene. Never rejects. */
+  take(scene: string): Promise<Lease | undefined>
+  storeUnder(lease: Lease): DocumentStore
+}
 
 /** The rooms in memory. There is never more than one for a scene, be it loading, open or closing. */
 export class Rooms {
   readonly #context: RoomContext
+  readonly #tenancy: Tenancy | undefined
+  readonly #loaded = new Map<string, Room>()
   readonly #rooms = new Map<string, Promise<Room>>()
   /** Whoever got past the gate just before a scene was deleted must not load it again. */
   readonly #retired = new Set<string>()
   #stopping = false
 
-  constructor(context: RoomContext) {
+  constructor(context: RoomContext, tenancy?: Tenancy) {
     this.#context = context
+    this.#tenancy = tenancy
   }
 
   get size() {
     return this.#rooms.size
+  }
+
+  get people() {
+    return [...this.#loaded.values()].reduce((sum, room) => sum + room.people, 0)
+  }
+
+  get isStopping() {
+    return this.#stopping
+  }
+
+  /** Keeps other nodes off a scene while `work` runs, without loading it. Does nothing if one of them has it. */
+  async ifOurs(scene: string, work: (fence?: Transact) => Promise<void>) {
+    const lease = await this.#tenancy?.take(scene)
+    if (lease || !this.#tenancy) await work(lease?.transact).finally(lease?.release)
   }
 
   /** The room is open for as long as `use` runs without awaiting. */
@@ -62,37 +89,29 @@ export class Rooms {
   }
 
   async #open(scene: string): Promise<Room> {
-    const forget = () => void this.#rooms.delete(scene)
+    const lease = await this.#tenancy?.take(scene)
+    const forget = () => {
+      this.#rooms.delete(scene)
+      this.#loaded.delete(scene)
+      lease?.release()
+    }
     try {
-      const { doc, stored } = await this.#load(scene)
-      return new Room(scene, doc, stored, this.#context, forget)
+      if (this.#tenancy && !lease) throw new ManyhandsError('unavailable', ELSEWHERE)
+      const store = (lease && this.#tenancy?.storeUnder(lease)) ?? this.#context.store
+      const context = { ...this.#context, store, lease }
+      const { doc, stored } = await loadScene(scene, context)
+      if (lease?.isHeld() === false) throw new ManyhandsError('unavailable', ELSEWHERE)
+      const room = new Room(scene, doc, stored, context, forget)
+      this.#loaded.set(scene, room)
+      return room
     } catch (err) {
       forget()
+      if (err instanceof ManyhandsError) throw err
       this.#context.log.error({ err, scene }, 'Cannot load a scene')
       throw new ManyhandsError(
         'unavailable',
         'The scene cannot be loaded, and is left untouched. The server’s log says why.',
       )
-    }
-  }
-
-  async #load(scene: string) {
-    const { store, readBack, tuning, log } = this.#context
-    const stored = await store.load(scene)
-    const doc = openDocument([stored.snapshot, ...stored.updates])
-    if (!isHeavy(doc, tuning.rebuildAtTombstones)) return { doc, stored }
-
-    try {
-      const rebuilt = rebuildDocument(doc)
-      const snapshot = await verifiedSnapshot(rebuilt, readBack)
-      await store.replace(scene, snapshot, stored.lastBatch)
-      log.info({ scene }, 'Rebuilt a scene under a new epoch')
-      return { doc: rebuilt, stored: { ...stored, snapshot, updates: [] } }
-    } catch (err) {
-      log.error({ err, scene }, 'Cannot rebuild a scene')
-      // A write that reports failure may still have landed, so only the store can say which epoch stands.
-      const standing = await store.load(scene)
-      return { doc: openDocument([standing.snapshot, ...standing.updates]), stored: standing }
     }
   }
 }

@@ -1,5 +1,6 @@
 import type { DocumentStore } from '../documents/document-store.ts'
-import type { ReadBack } from '../documents/snapshot.ts'
+import type { Fold } from '../documents/snapshot.ts'
+import type { Lease } from './lease.ts'
 
 export const DEFAULT_TUNING = {
   /** How long an empty room stays in memory. */
@@ -14,12 +15,22 @@ export const DEFAULT_TUNING = {
 }
 export type Tuning = typeof DEFAULT_TUNING
 
-type LogLine = (details: object, message: string) => void
+export type Log = Record<'info' | 'warn' | 'error', (details: object, message: string) => void>
+
+/** Is told what whoever runs the server may want to count. */
+export interface Meter {
+  refused(of: 'write' | 'grab' | 'socket', code: string): void
+  saved(delayMs: number): void
+  failedToSave(): void
+}
 
 /** All that rooms need of the world, but for timers. */
 export interface RoomContext {
   store: DocumentStore
-  readBack: ReadBack
+  fold: Fold
   tuning: Tuning
-  log: Record<'info' | 'warn' | 'error', LogLine>
+  log: Log
+  meter?: Meter
+  /** Only in a cluster, where each room has its own. */
+  lease?: Lease
 }

@@ -1,7 +1,5 @@
-import { open, readdir, rm, stat } from 'node:fs/promises'
-import { join } from 'node:path'
-import { type Asset, hashSchema } from '@manyhands/protocol'
-import { writeDurably } from './durable-file.ts'
+import type { Asset } from '@manyhands/protocol'
+import type { Blobs } from './blobs.ts'
 import type { Database } from './tables.ts'
 
 /** Hashing a large file takes long, so it is done off the rooms' thread, along with its conversion. */
@@ -13,16 +11,16 @@ export interface HashedFile {
 /** Models' bytes, by SHA-256. Knowing a hash is not enough to read one: it must have been given to that scene. */
 export class AssetStore {
   readonly #db: Database
-  readonly #folder: string
+  readonly #blobs: Blobs
 
-  constructor(db: Database, folder: string) {
+  constructor(db: Database, blobs: Blobs) {
     this.#db = db
-    this.#folder = folder
+    this.#blobs = blobs
   }
 
   /** No scene can read these until it is given them. */
   async write(files: readonly HashedFile[]) {
-    for (const { hash, bytes } of files) await writeDurably(join(this.#folder, hash), bytes)
+    for (const { hash, bytes } of files) await this.#blobs.write(hash, bytes)
   }
 
   async give(scene: string, files: readonly Pick<HashedFile, 'hash'>[]) {
@@ -43,13 +41,11 @@ export class AssetStore {
   }
 
   async read(scene: string, hash: string) {
-    const file = await this.#open(scene, hash)
-    return file && { size: (await file.stat()).size, stream: file.createReadStream() }
+    return (await this.#isGiven(scene, hash)) ? this.#blobs.open(hash) : undefined
   }
 
   async readWhole(scene: string, hash: string): Promise<Uint8Array | undefined> {
-    const file = await this.#open(scene, hash)
-    return file?.readFile().finally(() => file.close())
+    return (await this.#isGiven(scene, hash)) ? this.#blobs.read(hash) : undefined
   }
 
   /** Takes from a scene what it was given before a time and does not use. */
@@ -74,19 +70,17 @@ export class AssetStore {
     const given = new Set(
       (await this.#db.selectFrom('scene_assets').select('hash').distinct().execute()).map(({ hash }) => hash),
     )
-    for (const name of await readdir(this.#folder)) {
-      const file = join(this.#folder, name)
-      if (hashSchema.safeParse(name).success && !given.has(name) && (await stat(file)).mtimeMs < writtenBeforeMs)
-        await rm(file)
+    for await (const { hash, writtenMs } of this.#blobs.list()) {
+      if (!given.has(hash) && writtenMs < writtenBeforeMs) await this.#blobs.delete(hash)
     }
   }
 
-  async #open(scene: string, hash: string) {
+  async #isGiven(scene: string, hash: string) {
     const given = await this.#db
       .selectFrom('scene_assets')
       .select('hash')
       .where((row) => row.and({ scene_id: scene, hash }))
       .executeTakeFirst()
-    return given && open(join(this.#folder, given.hash))
+    return given !== undefined
   }
 }

@@ -3,15 +3,18 @@ import { access, constants, mkdir, readdir, rm } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
 import Libsql from 'libsql'
 import { StartupError } from '../startup-error.ts'
+import { checkVersion, markVersion } from './folder-version.ts'
+import { checkMigrated, migrate } from './migrate.ts'
 import { openSqlite } from './sqlite.ts'
 import type { Database } from './tables.ts'
 
-export interface DataFolder {
+interface DataFolder {
   path: string
   db: Database
-  assetsPath: string
   close(): Promise<void>
 }
+
+const DATABASE = 'manyhands.db'
 
 const CAUSES: Record<string, string> = {
   EACCES: 'it is not writable',
@@ -30,19 +33,58 @@ export async function openDataFolder(folder: string): Promise<DataFolder> {
   const assetsPath = join(path, 'assets')
   let unlock = () => {}
   try {
-    await makeFolder(assetsPath)
-    await access(path, constants.W_OK)
+    await checkVersion(path)
+    await makeAssetFolder(path)
     unlock = lock(join(path, 'server.lock'))
-    const db = await openSqlite(join(path, 'manyhands.db'))
+    await markVersion(path)
+    const db = await openChecked(path, migrate)
     for (const name of await readdir(assetsPath)) if (name.endsWith('.partial')) await rm(join(assetsPath, name))
-    return { path, db, assetsPath, close: () => db.destroy().finally(unlock) }
+    return { path, db, close: () => db.destroy().finally(unlock) }
   } catch (cause) {
     unlock()
-    const { code = '', message } = cause as NodeJS.ErrnoException
-    throw new StartupError(`Cannot use the data folder ${path}: ${CAUSES[code] ?? message}. Choose one with --data.`, {
-      cause,
-    })
+    throw cannotUse(path, cause)
   }
+}
+
+/** Opens a folder that a server may be using. */
+export async function readDataFolder(folder: string): Promise<DataFolder> {
+  const path = resolve(folder)
+  try {
+    await checkVersion(path)
+    await access(join(path, DATABASE), constants.R_OK).catch((error) => {
+      throw error.code === 'ENOENT' ? new Error('it holds no scenes of Manyhands') : error
+    })
+    const db = await openChecked(path, checkMigrated)
+    return { path, db, close: () => db.destroy() }
+  } catch (cause) {
+    throw cannotUse(path, cause)
+  }
+}
+
+export async function makeAssetFolder(folder: string) {
+  const path = resolve(folder)
+  try {
+    await makeFolder(join(path, 'assets'))
+    await access(path, constants.W_OK)
+  } catch (cause) {
+    throw cannotUse(path, cause)
+  }
+}
+
+async function openChecked(path: string, check: (db: Database) => Promise<void>) {
+  const db = openSqlite(join(path, DATABASE))
+  await check(db).catch(async (error) => {
+    await db.destroy()
+    throw error
+  })
+  return db
+}
+
+function cannotUse(path: string, cause: unknown) {
+  if (cause instanceof StartupError) return cause
+  const { code = '', message } = cause as NodeJS.ErrnoException
+  const why = CAUSES[code] ?? message
+  return new StartupError(`Cannot use the data folder ${path}: ${why}. Choose one with --data.`, { cause })
 }
 
 /** Node's recursive `mkdir` never returns under /proc. */

@@ -1,16 +1,32 @@
-import { type Migration, Migrator } from 'kysely'
+import { type Migration, Migrator, sql } from 'kysely'
 import * as initial from './migrations/0001-initial.ts'
 import * as history from './migrations/0002-history.ts'
+import * as cluster from './migrations/0003-cluster.ts'
 import type { Database } from './tables.ts'
 
-/** A migration that has been released is never changed: add the next number. */
-const MIGRATIONS: Record<string, Migration> = { '0001-initial': initial, '0002-history': history }
+/**
+ * A migration that has been released is never changed: add the next number. Each runs on SQLite and on PostgreSQL, so
+ * columns have PostgreSQL's types, which SQLite accepts.
+ */
+const MIGRATIONS: Record<string, Migration> = { '0001-initial': initial, '0002-history': history, '0003-cluster': cluster }
+
+export const SCHEMA_VERSION = Object.keys(MIGRATIONS).length
+export const FROM_NEWER_VERSION = 'it was written by a newer version of Manyhands'
 
 export async function migrate(db: Database) {
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } })
   const { error } = await migrator.migrateToLatest()
   if (/previously executed migration .* is missing/.test(String(error))) {
-    throw new Error('it was written by a newer version of Manyhands', { cause: error })
+    throw new Error(FROM_NEWER_VERSION, { cause: error })
   }
   if (error) throw error
+}
+
+/** For whoever must change nothing. */
+export async function checkMigrated(db: Database) {
+  const { rows } = await sql`select name from kysely_migration`.execute(db).catch((cause) => {
+    throw new Error('it holds no scenes of Manyhands', { cause })
+  })
+  if (rows.length > SCHEMA_VERSION) throw new Error(FROM_NEWER_VERSION)
+  if (rows.length < SCHEMA_VERSION) throw new Error('it belongs to an older version of Manyhands, which can do this')
 }

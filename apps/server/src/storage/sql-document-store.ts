@@ -1,9 +1,8 @@
 import { crc32 } from 'node:zlib'
-import * as decoding from 'lib0/decoding'
-import * as encoding from 'lib0/encoding'
+import { packUpdates, unpackUpdates } from '@manyhands/protocol'
 import type { DocumentStore } from '../documents/document-store.ts'
 import { appendHistory, endOfHistory } from './sql-history.ts'
-import type { Database } from './tables.ts'
+import type { Transact } from './tables.ts'
 
 /** SQLite does not notice a flipped bit inside a blob, and Yjs might read it as another scene. */
 export const sealed = (bytes: Uint8Array) => ({ bytes, checksum: crc32(bytes) })
@@ -13,9 +12,9 @@ function unsealed({ bytes, checksum }: { bytes: Uint8Array; checksum: number }, 
   return bytes
 }
 
-export const sqlDocumentStore = (db: Database): DocumentStore => ({
+export const sqlDocumentStore = (transact: Transact): DocumentStore => ({
   load: (scene) =>
-    db.transaction().execute(async (tx) => {
+    transact(async (tx) => {
       const snapshot = await tx
         .selectFrom('snapshots')
         .selectAll()
@@ -30,7 +29,7 @@ export const sqlDocumentStore = (db: Database): DocumentStore => ({
       const updates = batches.flatMap((row, index) => {
         const expected = snapshot.through_batch + index + 1
         if (row.batch !== expected) throw new Error(`Batch ${expected} of the log is missing.`)
-        return unpack(unsealed(row, `Batch ${row.batch} of the log`))
+        return unpackUpdates(unsealed(row, `Batch ${row.batch} of the log`))
       })
       return {
         snapshot: unsealed(snapshot, 'The snapshot'),
@@ -41,10 +40,10 @@ export const sqlDocumentStore = (db: Database): DocumentStore => ({
     }),
 
   append: (scene, batch, updates, history) =>
-    db.transaction().execute(async (tx) => {
+    transact(async (tx) => {
       await tx
         .insertInto('batches')
-        .values({ scene_id: scene, batch, saved_at: Date.now(), ...sealed(pack(updates)) })
+        .values({ scene_id: scene, batch, saved_at: Date.now(), ...sealed(packUpdates(updates)) })
         .onConflict((conflict) =>
           conflict.columns(['scene_id', 'batch']).doUpdateSet((row) => ({
             bytes: row.ref('excluded.bytes'),
@@ -56,7 +55,7 @@ export const sqlDocumentStore = (db: Database): DocumentStore => ({
     }),
 
   replace: (scene, snapshot, through) =>
-    db.transaction().execute(async (tx) => {
+    transact(async (tx) => {
       const row = { through_batch: through, ...sealed(snapshot) }
       await tx.updateTable('snapshots').set(row).where('scene_id', '=', scene).execute()
       // The time of the last edit must outlive its batch.
@@ -75,15 +74,3 @@ export const sqlDocumentStore = (db: Database): DocumentStore => ({
       await tx.deleteFrom('batches').where('scene_id', '=', scene).where('batch', '<=', through).execute()
     }),
 })
-
-const pack = (updates: readonly Uint8Array[]) =>
-  encoding.encode((encoder) => {
-    for (const update of updates) encoding.writeVarUint8Array(encoder, update)
-  })
-
-function unpack(bytes: Uint8Array): Uint8Array[] {
-  const decoder = decoding.createDecoder(bytes)
-  const updates = []
-  while (decoding.hasContent(decoder)) updates.push(decoding.readVarUint8Array(decoder))
-  return updates
-}

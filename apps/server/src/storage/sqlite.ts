@@ -1,9 +1,9 @@
 import { Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect } from 'kysely'
 import Libsql from 'libsql'
-import { migrate } from './migrate.ts'
+import { storable } from './storable.ts'
 import type { Database, Tables } from './tables.ts'
 
-export async function openSqlite(file: string): Promise<Database> {
+export function openSqlite(file: string): Database {
   const sqlite = new Libsql(file)
   // In WAL mode, only FULL syncs the log at every commit.
   sqlite.exec(
@@ -11,12 +11,7 @@ export async function openSqlite(file: string): Promise<Database> {
   )
   const dialect = new SqliteDialect({ database: tamed(sqlite) })
   dialect.createAdapter = () => new AtomicMigrations()
-  const db = new Kysely<Tables>({ dialect })
-  await migrate(db).catch(async (error) => {
-    await db.destroy()
-    throw error
-  })
-  return db
+  return new Kysely<Tables>({ dialect })
 }
 
 /** SQLite can change its schema in a transaction, though Kysely assumes not. A crash then leaves no half migration. */
@@ -30,7 +25,7 @@ class AtomicMigrations extends SqliteAdapter {
 function tamed(sqlite: Libsql.Database): SqliteDatabase {
   const toSql = (value: unknown) => {
     if (value instanceof Uint8Array) return Buffer.from(value.buffer, value.byteOffset, value.length)
-    return typeof value === 'boolean' ? Number(value) : value
+    return typeof value === 'boolean' ? Number(value) : storable(value)
   }
   const fromSql = (row: unknown) =>
     Object.fromEntries(
@@ -43,7 +38,8 @@ function tamed(sqlite: Libsql.Database): SqliteDatabase {
   return {
     close: () => sqlite.close(),
     prepare(sql) {
-      const statement = sqlite.prepare(sql)
+      // On a full disk SQLite may roll back by itself. A second rollback would fail, and hide the cause.
+      const statement = sqlite.prepare(sql === 'rollback' && !sqlite.inTransaction ? 'select 1' : sql)
       const all = (parameters: readonly unknown[]) => statement.all(parameters.map(toSql)).map(fromSql)
       return {
         reader: statement.reader,

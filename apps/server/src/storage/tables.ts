@@ -52,6 +52,17 @@ export interface Tables {
     resolved_at: number | null
   }
   comments: { id: string; thread_id: string; created_at: number; author: string; text: string }
+  /** The servers that share a PostgreSQL database. `session` names a node's connections to it. */
+  nodes: { id: string; url: string; session: string; expires_at: number }
+  room_leases: { scene_id: string; node_id: string; claim: string }
 }
 
 export type Database = Kysely<Tables>
+
+/** Runs some work all at once or not at all. */
+export type Transact = <T>(work: (tx: Database) => Promise<T>) => Promise<T>
+
+export const transactOn =
+  (db: Database): Transact =>
+  (work) =>
+    db.transaction().execute(work)

@@ -1,4 +1,4 @@
-import { type Reason, type Refusal, slotKey } from '@manyhands/protocol'
+import { bySlot, type Reason, type Refusal, SlotMap, slotKey } from '@manyhands/protocol'
 import { type Change, describe, isSameValue, type Scene, type Step } from '@manyhands/scene'
 
 export interface Entry {
@@ -15,7 +15,7 @@ export class Ledger {
   readonly #scene: Scene
   #entries: Entry[] = []
   /** For each slot in the ledger, the latest edit to write it. */
-  readonly #lastWriters = new Map<string, number>()
+  readonly #lastWriters = new SlotMap<number>()
 
   constructor(scene: Scene) {
     this.#scene = scene
@@ -27,7 +27,7 @@ export class Ledger {
 
   add(step: Step, key?: string) {
     this.#entries.push({ edit: ++this.latest, step, key })
-    for (const change of step.changes) this.#lastWriters.set(slotKey(change), this.latest)
+    for (const change of step.changes) this.#lastWriters.set(change, this.latest)
   }
 
   /**
@@ -35,25 +35,26 @@ export class Ledger {
    * someone else's newer work: it stays, and `settle` reports it.
    */
   replay(): Change[] {
-    return [...bySlot(this.#entries).values()].flatMap(({ last, all }) => {
-      const current = this.#scene.value(last.map, last.id)
-      const mine = all.some(({ map, before }) => isSameValue(map, before, current))
-      return mine && !isSameValue(last.map, last.after, current) ? [last] : []
-    })
+    const changes = changesIn(this.#entries)
+    const stands = ({ map, id }: Change, value: unknown) => isSameValue(map, value, this.#scene.value(map, id))
+    const mine = bySlot(changes.filter((change) => stands(change, change.before)))
+    return bySlot(changes)
+      .values()
+      .filter((last) => mine.has(last) && !stands(last, last.after))
   }
 
   /** Strikes off the steps up to an acknowledged edit, and finds which of their writes are not in the scene. */
   settle(edit: number, refusals: readonly Refusal[]) {
     const later = this.#entries.findIndex((entry) => entry.edit > edit)
     const settled = this.#entries.splice(0, later < 0 ? this.#entries.length : later)
-    const reasons = new Map(refusals.map(({ map, id, ...reason }) => [slotKey({ map, id }), reason]))
+    const reasons = bySlot(refusals)
 
     const refused = new Map<string, { change: Change; reason: Reason }>()
-    for (const [slot, { last }] of bySlot(settled)) {
-      const isLatest = (this.#lastWriters.get(slot) ?? 0) <= edit
-      if (isLatest) this.#lastWriters.delete(slot)
-      const reason = reasons.get(slot) ?? (isLatest ? this.#unreportedLoss(last) : undefined)
-      if (reason) refused.set(slot, { change: last, reason })
+    for (const last of bySlot(changesIn(settled)).values()) {
+      const isLatest = (this.#lastWriters.get(last) ?? 0) <= edit
+      if (isLatest) this.#lastWriters.delete(last)
+      const reason = reasons.get(last) ?? (isLatest ? this.#unreportedLoss(last) : undefined)
+      if (reason) refused.set(slotKey(last), { change: last, reason })
     }
     return { settled, refused }
   }
@@ -68,12 +69,4 @@ export class Ledger {
   }
 }
 
-function bySlot(entries: readonly Entry[]) {
-  const slots = new Map<string, { last: Change; all: Change[] }>()
-  for (const change of entries.flatMap(({ step }) => step.changes)) {
-    const all = slots.get(slotKey(change))?.all ?? []
-    all.push(change)
-    slots.set(slotKey(change), { last: change, all })
-  }
-  return slots
-}
+const changesIn = (entries: readonly Entry[]) => entries.flatMap(({ step }) => step.changes)

@@ -22,6 +22,8 @@ export class SendQueue {
     let batch = this.#batches.at(-1)
     const full = !batch || batch.updates.length >= MAX_MERGED || batch.bytes >= MAX_MERGED_BYTES
     if (!batch || full || !follows(batch.last, message)) {
+      // A script that edits in one long loop keeps the server busy meanwhile.
+      if (full) this.#sendSome()
       batch = { last: message, updates: [], bytes: 0 }
       this.#batches.push(batch)
     }
@@ -44,12 +46,16 @@ export class SendQueue {
   }
 
   readonly #sendAllowed = () => {
+    this.#sendSome()
+    this.#scheduled = this.#batches.length > 0
+    if (this.#scheduled) setTimeout(this.#sendAllowed, PAUSE_MS)
+  }
+
+  #sendSome() {
     const nowMs = performance.now()
     const count = Math.min(this.#batches.length, Math.floor(this.#allowance.available(nowMs)))
     this.#allowance.take(nowMs, count)
     this.#sendFirst(count)
-    this.#scheduled = this.#batches.length > 0
-    if (this.#scheduled) setTimeout(this.#sendAllowed, PAUSE_MS)
   }
 
   #sendFirst(count: number) {

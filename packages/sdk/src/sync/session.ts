@@ -13,6 +13,7 @@ import { defer } from '../deferred.ts'
 import { Emitter } from '../emitter.ts'
 import type { HttpClient, OnProgress } from '../http-client.ts'
 import type { Keeper } from '../offline/keeper.ts'
+import { openSnapshot } from './snapshot.ts'
 import { Socket } from './socket.ts'
 
 export interface SessionOptions {
@@ -120,9 +121,7 @@ export class Session extends Emitter<SessionEvents> {
   /** Over HTTP, because y-websocket gives up on a message that takes 30 s to come, and shows no progress. */
   async #download(): Promise<Y.Doc> {
     const { http, scene, onProgress, keeper } = this.#options
-    const snapshot = await http.downloadSnapshot(scene, onProgress)
-    const doc = new Y.Doc()
-    Y.applyUpdate(doc, new Uint8Array(snapshot))
+    const doc = openSnapshot(await http.downloadSnapshot(scene, onProgress))
     if (!this.end) await keeper?.keep(doc)
     return doc
   }

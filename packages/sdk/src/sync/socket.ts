@@ -13,6 +13,7 @@ import type { Awareness } from 'y-protocols/awareness'
 import { WebsocketProvider } from 'y-websocket'
 import type * as Y from 'yjs'
 import { SendQueue } from './send-queue.ts'
+import { Watchdog } from './watchdog.ts'
 
 export interface SocketOptions {
   server: string
@@ -37,6 +38,11 @@ export class Socket {
     const { ws } = this.#provider
     if (ws && ws.readyState === ws.OPEN) ws.send(encodeMessage(message))
   })
+  readonly #watchdog = new Watchdog(() => {
+    this.#provider.disconnect()
+    this.#provider.connect()
+  })
+  #pulseMs: number | undefined
   #fault: ManyhandsError | undefined
   #unreportedDrop: { error: ManyhandsError; final: boolean } | undefined
 
@@ -67,10 +73,13 @@ export class Socket {
       } catch (cause) {
         return this.#reject(cause)
       }
+      this.#noteLife(message)
       options.onMessage(message)
     })
+    provider.on('status', ({ status }) => status === 'connecting' && this.#watchdog.watch(this.#pulseMs))
     // The provider tells of a close before it has dealt with it, too early for anyone to connect or destroy it.
     provider.on('connection-close', (event) => {
+      this.#watchdog.stop()
       this.#noteDrop(event)
       queueMicrotask(() => this.#reportDrop())
     })
@@ -108,6 +117,14 @@ export class Socket {
     this.disconnect()
     this.#provider.destroy()
     this.awareness.destroy()
+  }
+
+  #noteLife(message: ServerMessage) {
+    this.#watchdog.heard()
+    if (message.type === 'sync-reply') this.#watchdog.synced()
+    if (message.type !== 'welcome') return
+    this.#pulseMs = message.pulseMs
+    this.#watchdog.watch(this.#pulseMs)
   }
 
   #reject(cause: unknown) {

@@ -21,7 +21,7 @@ export async function up({ schema }: Kysely<unknown>) {
     .addColumn('scene_id', 'text', (column) => key(ofScene(column)))
     .addColumn('through_batch', 'bigint', required)
     .addColumn('checksum', 'bigint', required)
-    .addColumn('bytes', 'blob', required)
+    .addColumn('bytes', 'bytea', required)
     .execute()
 
   await schema
@@ -30,7 +30,7 @@ export async function up({ schema }: Kysely<unknown>) {
     .addColumn('batch', 'bigint', required)
     .addColumn('saved_at', 'bigint', required)
     .addColumn('checksum', 'bigint', required)
-    .addColumn('bytes', 'blob', required)
+    .addColumn('bytes', 'bytea', required)
     .addPrimaryKeyConstraint('batches_key', ['scene_id', 'batch'])
     .execute()
 
@@ -38,7 +38,7 @@ export async function up({ schema }: Kysely<unknown>) {
     .createTable('thumbnails')
     .addColumn('scene_id', 'text', (column) => key(ofScene(column)))
     .addColumn('type', 'text', required)
-    .addColumn('bytes', 'blob', required)
+    .addColumn('bytes', 'bytea', required)
     .execute()
 
   await schema

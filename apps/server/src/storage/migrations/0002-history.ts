@@ -16,7 +16,7 @@ export async function up({ schema }: Kysely<unknown>) {
     .addColumn('maps', 'text', required)
     .addColumn('actions', 'text', required)
     .addColumn('ids', 'text', required)
-    .addColumn('changes', 'blob', required)
+    .addColumn('changes', 'bytea', required)
     .addPrimaryKeyConstraint('edits_key', ['scene_id', 'number'])
     .execute()
 

@@ -1,0 +1,78 @@
+import type { Kysely } from 'kysely'
+import * as Y from 'yjs'
+import { liveNodes, evictExpired } from '../cluster/node-table.ts'
+import { openDocument, rebuildDocument } from '../documents/epochs.ts'
+import { verifiedSnapshot } from '../documents/snapshot.ts'
+import { StartupError } from '../startup-error.ts'
+import { sqlDocumentStore } from '../storage/sql-document-store.ts'
+import type { Storage } from '../storage/storage.ts'
+import type { Database } from '../storage/tables.ts'
+import { LOCAL_SETTINGS, type Row, TABLE_NAMES, type TableName } from './format.ts'
+import type { Backup } from './read-backup.ts'
+
+const ROWS_PER_INSERT = 200
+const BYTES_PER_INSERT = 8 * 1024 * 1024
+
+/** Puts a backup in the place of all that there is, or changes nothing. Gives the scenes that it holds damaged. */
+export function restoreBackup(backup: Backup, storage: Storage, { overwrite = false }): Promise<string[]> {
+  const { db, blobs } = storage
+  return storage.exclusively(async () => {
+    await checkIsFree(storage, overwrite)
+    // First, so that no scene is ever without its models. Until a scene is given them, they show nowhere.
+    for (const hash of backup.contents.assets) await blobs.write(hash, await backup.asset(hash))
+
+    return db.transaction().execute(async (tx) => {
+      // Everything else hangs on a scene.
+      for (const table of ['scenes', 'grants'] as const) await tx.deleteFrom(table).execute()
+      await tx.deleteFrom('settings').where('name', 'not in', LOCAL_SETTINGS).execute()
+      for (const table of TABLE_NAMES) await fillTable(tx, backup, table)
+
+      const damaged = []
+      for (const { id } of await tx.selectFrom('scenes').select('id').execute()) {
+        if (!(await startNewEpoch(tx, id))) damaged.push(id)
+      }
+      return damaged
+    })
+  })
+}
+
+/** A data folder's lock has already kept any server out. */
+async function checkIsFree({ db, shared, where }: Storage, overwrite: boolean) {
+  if (shared) await evictExpired(db)
+  if (shared && (await liveNodes(db)).length > 0) {
+    throw new StartupError(`Nodes are running on ${where}. Stop them all before a restore.`)
+  }
+  if (!overwrite && (await db.selectFrom('scenes').select('id').limit(1).executeTakeFirst())) {
+    throw new StartupError(`${where} already holds scenes. To replace them all for good, add --overwrite.`)
+  }
+}
+
+async function fillTable(tx: Database, backup: Backup, table: TableName) {
+  let [rows, bytes]: [Row[], number] = [[], 0]
+  const flush = async () => {
+    if (rows.length > 0) await (tx as unknown as Kysely<Record<string, Row>>).insertInto(table).values(rows).execute()
+    rows = []
+    bytes = 0
+  }
+  await backup.forEachRow(table, async (row) => {
+    for (const value of Object.values(row)) bytes += typeof value === 'number' ? 0 : (value?.length ?? 0)
+    if (rows.push(row) >= ROWS_PER_INSERT || bytes >= BYTES_PER_INSERT) await flush()
+  })
+  await flush()
+}
+
+/**
+ * Otherwise a tab that was left open would sync back all that came after the backup. The values stay the same, so the
+ * history still leads to them. False for a scene that was already damaged when it was backed up.
+ */
+async function startNewEpoch(tx: Database, scene: string) {
+  const store = sqlDocumentStore((work) => work(tx))
+  const loaded = await store
+    .load(scene)
+    .then(({ snapshot, updates, lastBatch }) => ({ doc: openDocument([snapshot, ...updates]), lastBatch }))
+    // The database's own errors have a code, and must end the restore.
+    .catch((error) => (error.code ? Promise.reject(error) : undefined))
+  if (!loaded) return false
+  await store.replace(scene, verifiedSnapshot([Y.encodeStateAsUpdate(rebuildDocument(loaded.doc))]), loaded.lastBatch)
+  return true
+}

@@ -1,0 +1,88 @@
+import type { FastifyInstance } from 'fastify'
+import type { TokensInUse } from '../access/tokens-in-use.ts'
+import { newToken } from '../access/tokens.ts'
+import { repeat } from '../repeat.ts'
+import type { Tenancy } from '../rooms/rooms.ts'
+import type { Log } from '../rooms/settings.ts'
+import { sqlDocumentStore } from '../storage/sql-document-store.ts'
+import type { Storage } from '../storage/storage.ts'
+import { Forwarder } from './forwarder.ts'
+import { Leases } from './leases.ts'
+import { Membership } from './membership.ts'
+import { evictExpired, liveNodes } from './node-table.ts'
+import { routeToOwners } from './routing.ts'
+import { checkBlobsAreShared } from './shared-blobs.ts'
+import { PULSE_MS } from './timing.ts'
+
+const LAPSE_CHECK_MS = 100
+const UPKEEP_MS = 500
+
+/** This process as one of several on a database. Nodes agree on nothing among themselves: PostgreSQL decides. */
+export class Cluster {
+  readonly pulseMs = PULSE_MS
+  readonly tenancy: Tenancy
+  readonly #id = newToken()
+  readonly #storage: Storage
+  readonly #shared: NonNullable<Storage['shared']>
+  readonly #log: Log
+  readonly #membership: Membership
+  readonly #leases: Leases
+  readonly #forwarder = new Forwarder()
+  #stopUpkeep: (() => void)[] = []
+
+  /** Before any route is added to `app`. */
+  constructor(app: FastifyInstance, storage: Storage, shared: NonNullable<Storage['shared']>) {
+    this.#storage = storage
+    this.#shared = shared
+    this.#log = app.log
+    this.#membership = new Membership(storage.db, app.log)
+    this.#leases = new Leases(storage.db, this.#id, this.#membership)
+    this.tenancy = { take: (scene) => this.#leases.take(scene), storeUnder: (lease) => sqlDocumentStore(lease.transact) }
+    routeToOwners(app, this.#id, this.#leases, this.#forwarder)
+  }
+
+  get isMember() {
+    return this.#membership.isCurrent
+  }
+
+  get forwarding() {
+    return this.#forwarder.size
+  }
+
+  /** `url` is where the other nodes reach this one. */
+  async join(url: string, tokens: TokensInUse) {
+    const { db } = this.#storage
+    await evictExpired(db)
+    await checkBlobsAreShared(this.#storage)
+    await this.#membership.begin({ id: this.#id, url, session: this.#shared.session }, this.#shared.url)
+
+    const warn = (message: string) => (err: unknown) => this.#log.warn({ err }, message)
+    // This one waits on no query, so a database that does not answer cannot hold it up.
+    const watch = setInterval(() => this.isMember || this.#leases.loseAll(), LAPSE_CHECK_MS)
+    this.#stopUpkeep = [
+      () => clearInterval(watch),
+      repeat(UPKEEP_MS, () => this.#keepUp(), warn('Cannot check the leases of this node')),
+      repeat(UPKEEP_MS, () => tokens.recheck(), warn('Cannot check for revoked links')),
+    ]
+  }
+
+  /** Takes no more rooms, lets `closeRooms` save those that it has, and hands them all back at once. */
+  async leave(closeRooms: () => Promise<void>) {
+    this.#leases.close()
+    await closeRooms()
+    for (const stop of this.#stopUpkeep) stop()
+    this.#leases.loseAll()
+    await this.#membership.end()
+    await this.#forwarder.cutAllBut(async () => [])
+  }
+
+  async #keepUp() {
+    if (!this.isMember) {
+      this.#leases.loseAll()
+      await this.#membership.resume()
+      this.#log.warn({}, 'The lease of this node had lapsed. It has given up its rooms and joined again')
+    }
+    await this.#leases.reconcile()
+    await this.#forwarder.cutAllBut(() => liveNodes(this.#storage.db))
+  }
+}

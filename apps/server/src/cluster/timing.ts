@@ -1,0 +1,11 @@
+/** How long PostgreSQL keeps a node's rooms for it after its last renewal. */
+export const LEASE_MS = 5_000
+export const RENEW_EVERY_MS = 1_000
+/** A node itself stops trusting its lease this much sooner, which covers clocks that run apart. */
+export const MARGIN_MS = 1_000
+/** Loading a very large scene holds up the rooms' thread for seconds. Beyond this, it is taken to have hung. */
+export const LONGEST_STALL_MS = 60_000
+/** How often a socket is sent something, so that its client can tell a stopped node from a quiet room. */
+export const PULSE_MS = 1_000
+/** How long a request waits for its room to get an owner. */
+export const LONGEST_SEARCH_MS = 2 * LEASE_MS

@@ -1,0 +1,15 @@
+import type { Readable } from 'node:stream'
+
+/** Files, each named by the SHA-256 of its bytes. */
+export interface Blobs {
+  /** For people to read. It holds no secret. */
+  readonly where: string
+  /** Resolves once the file would survive a power cut. */
+  write(hash: string, bytes: Uint8Array): Promise<void>
+  has(hash: string): Promise<boolean>
+  open(hash: string): Promise<{ size: number; stream: Readable }>
+  read(hash: string): Promise<Uint8Array>
+  /** Leaves out whatever is not named by a hash. */
+  list(): AsyncIterable<{ hash: string; writtenMs: number }>
+  delete(hash: string): Promise<void>
+}

@@ -1,0 +1,61 @@
+import { join, resolve } from 'node:path'
+import { randomId } from '@manyhands/protocol'
+import { StartupError } from '../startup-error.ts'
+import type { Blobs } from './blobs.ts'
+import { makeAssetFolder, openDataFolder, readDataFolder } from './data-folder.ts'
+import { folderBlobs } from './folder-blobs.ts'
+import { checkMigrated, migrate } from './migrate.ts'
+import { checkDurability, connectPostgres, describePostgres, whileSettingUp } from './postgres.ts'
+import { openS3Blobs } from './s3-blobs.ts'
+import type { Database } from './tables.ts'
+
+/** Where an installation keeps things: in its data folder, but for what `database` and `assets` put elsewhere. */
+export interface Location {
+  data: string
+  database?: string
+  assets?: string
+}
+
+interface OpenDatabase {
+  /** For people to read. It holds no secret. */
+  where: string
+  db: Database
+  /** Only for PostgreSQL. `session` is the name that it knows this process's connections by. */
+  shared?: { url: string; session: string }
+  /** For what only one process may do at a time. */
+  exclusively<T>(work: () => Promise<T>): Promise<T>
+  close(): Promise<void>
+}
+
+export type Storage = OpenDatabase & { blobs: Blobs }
+
+/** To `own` storage is to make it or migrate it if need be. To `visit` is to leave it be, beside any running server. */
+type Purpose = 'own' | 'visit'
+
+export async function openStorage(location: Location, purpose: Purpose = 'own'): Promise<Storage> {
+  const { data, database, assets } = location
+  const bucket = assets === undefined ? undefined : await openS3Blobs(assets)
+  if (database !== undefined && !bucket && purpose === 'own') await makeAssetFolder(data)
+  return { ...(await openDatabase(location, purpose)), blobs: bucket ?? folderBlobs(join(resolve(data), 'assets')) }
+}
+
+export async function openDatabase({ data, database }: Location, purpose: Purpose): Promise<OpenDatabase> {
+  if (database !== undefined) return openPostgres(database, purpose)
+  const { path, db, close } = await (purpose === 'own' ? openDataFolder(data) : readDataFolder(data))
+  return { where: path, db, close, exclusively: (work) => work() }
+}
+
+async function openPostgres(url: string, purpose: Purpose): Promise<OpenDatabase> {
+  const [where, session] = [describePostgres(url), `manyhands-${randomId()}`]
+  const db = connectPostgres(url, { application_name: session })
+  try {
+    await checkDurability(db)
+    await (purpose === 'own' ? whileSettingUp(db, () => migrate(db)) : checkMigrated(db))
+  } catch (cause) {
+    await db.destroy()
+    const { message, code } = cause as NodeJS.ErrnoException
+    throw new StartupError(`Cannot use the database ${where}: ${message || code}. Check --database.`, { cause })
+  }
+  const exclusively = <T>(work: () => Promise<T>) => whileSettingUp(db, work)
+  return { where, db, shared: { url, session }, exclusively, close: () => db.destroy() }
+}

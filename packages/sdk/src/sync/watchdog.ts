@@ -1,0 +1,46 @@
+const PULSES_MISSED = 3
+/** A balancer may well send a few attempts in a row to the node that has stopped. */
+const ATTEMPTS_AT_EACH_PATIENCE = 3
+
+/**
+ * Notices a node that has stopped without closing its sockets. It gives up before that node's lease runs out, so a
+ * holder knows that its lock is gone before anyone else can be granted it.
+ */
+export class Watchdog {
+  readonly #onSilence: () => void
+  #timer: ReturnType<typeof setInterval> | undefined
+  /** In halves of a pulse. They are counted, and not timed, so that a stall of my own is not taken for the server's. */
+  #silence = 0
+  #alarms = 0
+
+  constructor(onSilence: () => void) {
+    this.#onSilence = onSilence
+  }
+
+  /** A single server promises no pulse, and is not watched. */
+  watch(pulseMs: number | undefined) {
+    this.stop()
+    if (pulseMs !== undefined) this.#timer = setInterval(() => this.#count(), pulseMs / 2)
+  }
+
+  stop() {
+    clearInterval(this.#timer)
+    this.#silence = 0
+  }
+
+  heard() {
+    this.#silence = 0
+  }
+
+  synced() {
+    this.#alarms = 0
+  }
+
+  /** On a slow link, one large message looks like silence. So patience grows until a connection has synced. */
+  #count() {
+    const patience = 2 * PULSES_MISSED * 2 ** Math.floor(this.#alarms / ATTEMPTS_AT_EACH_PATIENCE)
+    if (++this.#silence < patience) return
+    this.#alarms++
+    this.#onSilence()
+  }
+}
