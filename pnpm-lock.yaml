@@ -142,6 +142,9 @@ importers:
       '@vitejs/plugin-react':
         specifier: ^6.4.0
         version: 6.4.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+      yjs:
+        specifier: 'catalog:'
+        version: 13.6.33
 
   apps/server:
     dependencies:
