@@ -75,6 +75,13 @@ export class ServerProcess {
     return this.#end('SIGKILL')
   }
 
+  /** Stops the process in its tracks, with its sockets left open. Gives the function that lets it go on. */
+  pause() {
+    const child = this.#run?.child
+    child?.kill('SIGSTOP')
+    return () => void child?.kill('SIGCONT')
+  }
+
   /** Starts again on the same port and folder, after a `stop` if it is still running. */
   async restart() {
     await this.stop()

@@ -3,11 +3,11 @@ import { ManyhandsError } from '@manyhands/protocol'
 import { Command } from 'commander'
 import manifest from '../../../package.json' with { type: 'json' }
 import { addBackupCommands } from './cli/backup.ts'
-import { addTokenCommand } from './cli/token.ts'
 import { addExportCommand } from './cli/export.ts'
 import { addImportCommand } from './cli/import.ts'
 import { oneLine } from './cli/one-line.ts'
 import { addServeCommand } from './cli/serve.ts'
+import { addTokenCommand } from './cli/token.ts'
 import { StartupError } from './startup-error.ts'
 
 const program = new Command('manyhands').description(manifest.description).version(manifest.version)

@@ -28,11 +28,16 @@ const refusalSchema = reason.extend({ map: z.enum(MAP_NAMES), id: z.string() })
 export type Refusal = z.infer<typeof refusalSchema>
 
 export const serverControlSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('welcome'), name: z.string(), role: z.enum(ROLES), person: z.string(),
+  z.object({
+    type: z.literal('welcome'),
+    name: z.string(),
+    role: z.enum(ROLES),
+    person: z.string(),
     /** Of the editor that the server now serves. */
     build: z.string().optional(),
     /** A node of a cluster sends something at least this often. */
-    pulseMs: z.int().min(100).optional() }),
+    pulseMs: z.int().min(100).optional(),
+  }),
   /** The scene has a new name. */
   z.object({ type: z.literal('renamed'), name: z.string() }),
   /** Every write up to this edit is on disk, or is listed. */

@@ -30,7 +30,9 @@ export async function restoreFrom(path: string, location: Location, options: { o
     const damaged = await restoreBackup(backup, storage, options)
       .catch((cause) => {
         if (cause instanceof StartupError) throw cause
-        throw new StartupError(`Cannot restore into ${storage.where}: ${cause.cause?.message ?? cause.message}.`, { cause })
+        throw new StartupError(`Cannot restore into ${storage.where}: ${cause.cause?.message ?? cause.message}.`, {
+          cause,
+        })
       })
       .finally(storage.close)
     return { contents: backup.contents, damaged, where: storage.where }

@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely'
 import * as Y from 'yjs'
-import { liveNodes, evictExpired } from '../cluster/node-table.ts'
+import { evictExpired, liveNodes } from '../cluster/node-table.ts'
 import { openDocument, rebuildDocument } from '../documents/epochs.ts'
 import { verifiedSnapshot } from '../documents/snapshot.ts'
 import { StartupError } from '../startup-error.ts'

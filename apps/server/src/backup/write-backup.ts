@@ -28,7 +28,13 @@ export async function writeBackup({ db, blobs, shared }: Storage, output: Writab
   const [assets, lost]: [string[], string[]] = [[], []]
   for (const { hash } of given) ((await addAsset(zip, blobs, hash)) ? assets : lost).push(hash)
 
-  const contents: format.Manifest = { manyhandsBackup: format.BACKUP_FORMAT, madeBy: manifest.version, madeAt, rows, assets }
+  const contents: format.Manifest = {
+    manyhandsBackup: format.BACKUP_FORMAT,
+    madeBy: manifest.version,
+    madeAt,
+    rows,
+    assets,
+  }
   await zip.add(format.MANIFEST, streamOf([Buffer.from(JSON.stringify(contents, null, 2))]))
   await zip.close()
   return { contents, lost }

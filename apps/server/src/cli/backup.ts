@@ -40,4 +40,5 @@ function fallShort(notes: string[]) {
 }
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`
-const summaryOf = ({ rows, assets }: Manifest) => `${counted(rows.scenes, 'scene')} and ${counted(assets.length, 'model')}`
+const summaryOf = ({ rows, assets }: Manifest) =>
+  `${counted(rows.scenes, 'scene')} and ${counted(assets.length, 'model')}`

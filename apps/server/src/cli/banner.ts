@@ -13,7 +13,8 @@ export function banner(server: RunningServer, toTerminal: boolean) {
   const lines = ['Manyhands is running.', '', ...homes.map((home) => `  ${home}${path}`), '']
   if (token) lines.push('This link signs in as admin: keep it to yourself, and invite others with Share.')
   if (publicUrl) lines.push(`Its proxy reaches it at ${originOf(hosts[0] ?? address, port)}`)
-  else if (isLoopback(address)) lines.push('Only this computer can connect. To let your team in, start with --host 0.0.0.0.')
+  else if (isLoopback(address))
+    lines.push('Only this computer can connect. To let your team in, start with --host 0.0.0.0.')
   else if (isWildcard(address)) lines.push('Share from a network address, so that the links work for your team.')
   if (nodeUrl) lines.push(`Other nodes reach it at ${nodeUrl}`)
   lines.push(`Scenes are kept in ${kept.scenes}`)

@@ -16,7 +16,11 @@ export interface NetworkFlags {
 /** How a server is reached. An empty host is refused, because it would mean every address. */
 export const withNetworkFlags = (command: Command) =>
   command
-    .addOption(flag('--host <address>', 'where to listen; 0.0.0.0 lets other computers in').default('127.0.0.1').argParser(notBlank))
+    .addOption(
+      flag('--host <address>', 'where to listen; 0.0.0.0 lets other computers in')
+        .default('127.0.0.1')
+        .argParser(notBlank),
+    )
     .addOption(flag('--port <number>', 'the port; 0 picks a free one').default(4747).argParser(parsePort))
     .addOption(flag('--public-url <url>', 'the address that people use, behind a proxy').argParser(parsePublic))
     .addOption(flag('--trust-proxy <ranges>', 'proxies on other machines, comma-separated').argParser(parseProxies))

@@ -1,9 +1,9 @@
 import type { Command } from 'commander'
+import type { Location } from '../storage/storage.ts'
 import { banner } from './banner.ts'
 import { flag } from './flag.ts'
 import { withLocationFlags } from './location-flags.ts'
 import { type NetworkFlags, withNetworkFlags } from './network-flags.ts'
-import type { Location } from '../storage/storage.ts'
 
 const DRAIN_TIMEOUT_MS = 20_000
 
@@ -17,10 +17,7 @@ export function addServeCommand(program: Command) {
     .addOption(
       flag('--log-level <level>', 'how much to log to stderr').choices(['error', 'warn', 'info']).default('warn'),
     )
-    .addHelpText(
-      'after',
-      '\nThe admin token comes from MANYHANDS_ADMIN_TOKEN, or is made once and kept.',
-    )
+    .addHelpText('after', '\nThe admin token comes from MANYHANDS_ADMIN_TOKEN, or is made once and kept.')
     .action(serve)
 }
 

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify'
-import type { TokensInUse } from '../access/tokens-in-use.ts'
 import { newToken } from '../access/tokens.ts'
+import type { TokensInUse } from '../access/tokens-in-use.ts'
 import { repeat } from '../repeat.ts'
 import type { Tenancy } from '../rooms/rooms.ts'
 import type { Log } from '../rooms/settings.ts'
@@ -37,7 +37,10 @@ export class Cluster {
     this.#log = app.log
     this.#membership = new Membership(storage.db, app.log)
     this.#leases = new Leases(storage.db, this.#id, this.#membership)
-    this.tenancy = { take: (scene) => this.#leases.take(scene), storeUnder: (lease) => sqlDocumentStore(lease.transact) }
+    this.tenancy = {
+      take: (scene) => this.#leases.take(scene),
+      storeUnder: (lease) => sqlDocumentStore(lease.transact),
+    }
     routeToOwners(app, this.#id, this.#leases, this.#forwarder)
   }
 

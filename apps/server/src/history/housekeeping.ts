@@ -52,10 +52,10 @@ export class Housekeeping {
     for (const { id, createdAt } of await catalog.list()) {
       try {
         await rooms.ifOurs(id, async (fence) => {
- await this.#thin(id, nowMs, fence)
-        // A copy of a scene starts with the trash of its original, and no record of when that was deleted.
-        if (Date.parse(createdAt) < trashUntilMs) await this.#purge(id, trashUntilMs)
-})
+          await this.#thin(id, nowMs, fence)
+          // A copy of a scene starts with the trash of its original, and no record of when that was deleted.
+          if (Date.parse(createdAt) < trashUntilMs) await this.#purge(id, trashUntilMs)
+        })
       } catch (err) {
         log.warn({ err, scene: id }, 'Cannot tidy a scene; it is tried again tomorrow')
       }
@@ -82,7 +82,8 @@ export class Housekeeping {
         last = edit
         net.add(edit.changes)
       }
-      if (last && !isDigest) await editLog.replace(scene, after, through, { ...last, author: null, changes: net.all }, fence)
+      if (last && !isDigest)
+        await editLog.replace(scene, after, through, { ...last, author: null, changes: net.all }, fence)
       after = through
     }
   }

@@ -13,6 +13,8 @@ export const clientRoutes: FastifyPluginAsync<Services> = async (app, { page }) 
     reply.sendFile(`assets/${params['*']}`, { maxAge: '1y', immutable: true }),
   )
   for (const path of ['/', '/index.html', '/s/:scene']) {
-    app.get(path, (_request, reply) => reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(page.html))
+    app.get(path, (_request, reply) =>
+      reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(page.html),
+    )
   }
 }

@@ -26,7 +26,8 @@ function explain(error: FastifyError): Error {
     )
   }
   // Every foreign key is to a scene.
-  if (code === 'SQLITE_CONSTRAINT_FOREIGNKEY' || code === POSTGRES.foreignKey) return new ManyhandsError('not-found', 'This scene has been deleted.')
+  if (code === 'SQLITE_CONSTRAINT_FOREIGNKEY' || code === POSTGRES.foreignKey)
+    return new ManyhandsError('not-found', 'This scene has been deleted.')
   if (code === 'ENOSPC' || code === 'SQLITE_FULL' || code === POSTGRES.diskFull)
     return new ManyhandsError('storage-failed', 'The server’s disk is full.')
   if (code === 'ECONNREFUSED' || POSTGRES.restarting.includes(code))

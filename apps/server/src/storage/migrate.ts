@@ -8,7 +8,11 @@ import type { Database } from './tables.ts'
  * A migration that has been released is never changed: add the next number. Each runs on SQLite and on PostgreSQL, so
  * columns have PostgreSQL's types, which SQLite accepts.
  */
-const MIGRATIONS: Record<string, Migration> = { '0001-initial': initial, '0002-history': history, '0003-cluster': cluster }
+const MIGRATIONS: Record<string, Migration> = {
+  '0001-initial': initial,
+  '0002-history': history,
+  '0003-cluster': cluster,
+}
 
 export const SCHEMA_VERSION = Object.keys(MIGRATIONS).length
 export const FROM_NEWER_VERSION = 'it was written by a newer version of Manyhands'

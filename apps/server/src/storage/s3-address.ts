@@ -30,7 +30,9 @@ export function readS3Address(url: string, env: NodeJS.ProcessEnv): S3Address {
   }
   return {
     name: `s3://${bucket}${path}`,
-    bucketUrl: endpoint ? `${endpoint.replace(/\/+$/, '')}/${bucket}/` : `https://${bucket}.s3.${region}.amazonaws.com/`,
+    bucketUrl: endpoint
+      ? `${endpoint.replace(/\/+$/, '')}/${bucket}/`
+      : `https://${bucket}.s3.${region}.amazonaws.com/`,
     prefix: path && `${path.slice(1)}/`,
     credentials: { accessKeyId, secretAccessKey, sessionToken: env.AWS_SESSION_TOKEN || undefined, region },
   }

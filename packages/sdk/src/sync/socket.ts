@@ -76,7 +76,7 @@ export class Socket {
       this.#noteLife(message)
       options.onMessage(message)
     })
-    provider.on('status', ({ status }) => status === 'connecting' && this.#watchdog.watch(this.#pulseMs))
+    provider.on('status', ({ status }) => status === 'connecting' && this.#watchdog.watch(this.#pulseMs, status))
     // The provider tells of a close before it has dealt with it, too early for anyone to connect or destroy it.
     provider.on('connection-close', (event) => {
       this.#watchdog.stop()
@@ -124,7 +124,7 @@ export class Socket {
     if (message.type === 'sync-reply') this.#watchdog.synced()
     if (message.type !== 'welcome') return
     this.#pulseMs = message.pulseMs
-    this.#watchdog.watch(this.#pulseMs)
+    this.#watchdog.watch(this.#pulseMs, 'connected')
   }
 
   #reject(cause: unknown) {

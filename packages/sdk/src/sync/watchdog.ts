@@ -1,6 +1,7 @@
-const PULSES_MISSED = 3
+/** In pulses. Giving up on an attempt that has had no answer costs less than dropping a connection. */
+const PATIENCE = { connected: 3, connecting: 2 }
 /** A balancer may well send a few attempts in a row to the node that has stopped. */
-const ATTEMPTS_AT_EACH_PATIENCE = 3
+const ATTEMPTS_AT_EACH_PATIENCE = 4
 
 /**
  * Notices a node that has stopped without closing its sockets. It gives up before that node's lease runs out, so a
@@ -18,9 +19,9 @@ export class Watchdog {
   }
 
   /** A single server promises no pulse, and is not watched. */
-  watch(pulseMs: number | undefined) {
+  watch(pulseMs: number | undefined, phase: keyof typeof PATIENCE) {
     this.stop()
-    if (pulseMs !== undefined) this.#timer = setInterval(() => this.#count(), pulseMs / 2)
+    if (pulseMs !== undefined) this.#timer = setInterval(() => this.#count(PATIENCE[phase]), pulseMs / 2)
   }
 
   stop() {
@@ -37,8 +38,8 @@ export class Watchdog {
   }
 
   /** On a slow link, one large message looks like silence. So patience grows until a connection has synced. */
-  #count() {
-    const patience = 2 * PULSES_MISSED * 2 ** Math.floor(this.#alarms / ATTEMPTS_AT_EACH_PATIENCE)
+  #count(pulses: number) {
+    const patience = 2 * pulses * 2 ** Math.floor(this.#alarms / ATTEMPTS_AT_EACH_PATIENCE)
     if (++this.#silence < patience) return
     this.#alarms++
     this.#onSilence()
