@@ -1,7 +1,10 @@
-import { Gizmo, type Handle, screenToRay, type View, worldToScreen } from '@manyhands/gizmo-core'
+import type { Handle, View } from '@manyhands/gizmo-core'
 import { Matrix4, Object3D, PerspectiveCamera, Scene } from 'three'
 import { TransformControls } from 'three/examples/jsm/controls/TransformControls.js'
+import { builtGizmo } from './support/built.ts'
 import { median, type Suite } from './support/report.ts'
+
+const { Gizmo, screenToRay, worldToScreen } = builtGizmo
 
 const [WIDTH, HEIGHT] = [1280, 720]
 type Pixel = readonly [x: number, y: number]

@@ -1,11 +1,13 @@
 import { execFile } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
-import { connect } from '@manyhands/sdk'
 import { buildBigScene } from '../support/big-scene.ts'
+import { builtSdk } from '../support/built.ts'
 import { median, medians, type Row, type Suite } from '../support/report.ts'
 import { type Manyhands, startManyhands, using } from '../support/servers.ts'
 import type { Trial } from './trial.ts'
+
+const { connect } = builtSdk
 
 async function runTrial(trial: Trial): Promise<{ seconds: number; megabytes: number }> {
   const script = fileURLToPath(new URL('./trial.ts', import.meta.url))

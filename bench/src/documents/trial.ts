@@ -1,8 +1,11 @@
 // One measurement in a process of its own, so that none inherits another's heap or compiled code.
 import { unpackUpdates } from '@manyhands/protocol'
-import { add, type ConnectOptions, connect } from '@manyhands/sdk'
+import type { ConnectOptions } from '@manyhands/sdk'
 import { HttpClient } from '@manyhands/sdk/internal'
 import * as Y from 'yjs'
+import { builtSdk } from '../support/built.ts'
+
+const { add, connect } = builtSdk
 
 export interface Trial {
   name: keyof typeof TRIALS

@@ -1,6 +1,9 @@
 import type { Model } from '@manyhands/protocol'
-import { add, type Command, placeModel, type Room } from '@manyhands/sdk'
+import type { Command, Room } from '@manyhands/sdk'
 import { SphereGeometry } from 'three'
+import { builtSdk } from './built.ts'
+
+const { add, placeModel } = builtSdk
 
 const MESHES = 200
 const PER_GROUP = 100

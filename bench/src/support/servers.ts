@@ -50,13 +50,13 @@ export async function startManyhands() {
   const data = await mkdtemp(join(tmpdir(), 'manyhands-bench-'))
   const server = await startProcess(CLI, ['serve', '--port', '0', '--data', data])
   const http = new HttpClient(server.url, TOKEN)
-  const newScene = async () => ({ server: server.url, token: TOKEN, scene: (await http.createScene('Benchmark')).id })
+  const { id: scene } = await http.createScene('Benchmark')
   return {
     ...server,
     http,
-    newScene,
+    data,
     /** For `connect`. */
-    link: await newScene(),
+    link: { server: server.url, token: TOKEN, scene },
     stop: () => server.stop().then(() => rm(data, { recursive: true, force: true })),
   }
 }
