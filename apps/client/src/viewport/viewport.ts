@@ -41,7 +41,8 @@ export class Viewport {
     this.mounted = new Promise((resolve) => {
       new ResizeObserver(() => {
         this.#resize()
-        resolve()
+        // The observer also reports before the element is in the page.
+        if (this.element.isConnected) resolve()
       }).observe(this.element)
     })
     this.#watchPixelRatio()
