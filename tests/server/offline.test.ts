@@ -1,5 +1,6 @@
 import { remove, reparent, update } from '@manyhands/sdk'
 import { expect, test } from 'vitest'
+import { BrowserStorage } from '../simulation/keeper.ts'
 import { joinStock } from '../support/clients.ts'
 import { addBox, openStudio, record } from '../support/studio.ts'
 
@@ -117,4 +118,22 @@ test('saved() waits through a restart', async () => {
   await saved
 
   expect(await studio.entities()).toHaveProperty('Meanwhile')
+})
+
+test('a refusal of what a closed tab left unsent is told to the next, however late that listens', async () => {
+  const { studio, here, a, b } = await openPair()
+  const storage = new BrowserStorage()
+  const tab = await studio.join('Tab', { keeper: storage.openKeeper() })
+  tab.disconnect()
+  tab.run([update(a, { name: 'Stale' }), update(b, { name: 'Kept' })])
+  tab.close()
+  here.run(update(a, { name: 'Newer' }))
+  await here.saved()
+
+  const nextTab = await studio.join('Tab', { keeper: storage.openKeeper() })
+  await nextTab.saved()
+
+  const refusals = record(nextTab, 'refused')
+  await expect.poll(() => refusals).toMatchObject([{ code: 'conflict', ids: [a] }])
+  expect(Object.keys(await studio.entities())).toEqual(['Newer', 'Kept'])
 })

@@ -25,7 +25,7 @@ import {
   plan,
   type Selection,
 } from '@manyhands/scene'
-import type { Room, RoomEvents, Status } from './api.ts'
+import type { Refused, Room, RoomEvents, Status } from './api.ts'
 import type { Hold } from './drags/hold.ts'
 import { OwnGrabs } from './drags/own-grabs.ts'
 import { WatchedDrags } from './drags/watched-drags.ts'
@@ -62,6 +62,8 @@ export class LiveRoom implements Room {
   readonly #edits: Edits
   readonly #watched: WatchedDrags
   readonly #grabs: OwnGrabs
+  /** An earlier visit's edits are judged as the room opens, before anyone can listen. Their refusals wait here. */
+  #unheard: Refused[] | undefined
   #storageProblem: string | undefined
   #announced = ''
   #announcedName = ''
@@ -75,6 +77,7 @@ export class LiveRoom implements Room {
     this.models = modelsOf(session)
     this.review = session.api.http.history(session.api.scene, () => session.welcome?.person)
     this.#session = session
+    this.#unheard = keeper && []
     this.#edits = new Edits(session, keeper)
     this.gazes = new Gazes(session, (ids) => this.#events.emit('gaze', ids))
     this.people = new People(session, me, () => {
@@ -224,6 +227,13 @@ export class LiveRoom implements Room {
   }
 
   on<Event extends keyof LiveRoomEvents>(event: Event, listener: (payload: LiveRoomEvents[Event]) => void) {
+    if (event === 'refused' && this.#unheard) {
+      const unheard = this.#unheard
+      this.#unheard = undefined
+      queueMicrotask(() => {
+        for (const refused of unheard) this.#events.emit('refused', refused)
+      })
+    }
     return this.#events.on(event, listener)
   }
 
@@ -274,7 +284,9 @@ export class LiveRoom implements Room {
 
   #report(label: string, changes: Change[], { code, message, holder }: Reason) {
     const retry = () => this.run(overwrite(label, changes))
-    this.#events.emit('refused', { code, message, ...(holder && { holder }), ids: entitiesOf(changes), retry })
+    const refused = { code, message, ...(holder && { holder }), ids: entitiesOf(changes), retry }
+    if (this.#unheard) this.#unheard.push(refused)
+    else this.#events.emit('refused', refused)
   }
 
   #announceName() {
