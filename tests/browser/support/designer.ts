@@ -138,6 +138,35 @@ export class Designer {
     await this.page.mouse.move(...this.#pointer, { steps: 2 })
   }
 
+  async dragTo(place: Vec3) {
+    this.#pointer = await this.pixelOf(place)
+    await this.page.mouse.move(...this.#pointer, { steps: 2 })
+  }
+
+  async doubleClick(place: Vec3) {
+    await this.page.mouse.dblclick(...(await this.pixelOf(place)))
+  }
+
+  async press(...chords: string[]) {
+    for (const chord of chords) await this.page.keyboard.press(chord)
+  }
+
+  async holding(key: string, gesture: () => Promise<unknown>) {
+    await this.page.keyboard.down(key)
+    await gesture()
+    await this.page.keyboard.up(key)
+  }
+
+  /** Drags a rectangle around some world points, with a little room to spare. */
+  async marquee(...places: Vec3[]) {
+    const pixels = await Promise.all(places.map((place) => this.pixelOf(place)))
+    const [xs, ys] = [pixels.map(([x]) => x), pixels.map(([, y]) => y)]
+    await this.page.mouse.move(Math.min(...xs) - 8, Math.min(...ys) - 8)
+    await this.page.mouse.down()
+    await this.page.mouse.move(Math.max(...xs) + 8, Math.max(...ys) + 8, { steps: 2 })
+    await this.release()
+  }
+
   release() {
     return this.page.mouse.up()
   }

@@ -21,7 +21,7 @@ export function AxisWidget() {
           <AxisEnd key={view.name} view={view} onChoose={run} />
         ))}
       </div>
-      <button type="button" onClick={() => run('view.orthographic')}>
+      <button type="button" className="axis-projection" onClick={() => run('view.orthographic')}>
         {isOrthographic ? 'Orthographic' : 'Perspective'}
       </button>
     </fieldset>

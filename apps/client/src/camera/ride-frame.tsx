@@ -24,7 +24,7 @@ export function RideFrame() {
         <span className="truncated" role="status">
           {caption.text}
         </span>
-        <button type="button" onClick={() => ride(editor, undefined)}>
+        <button type="button" className="ride-stop" onClick={() => ride(editor, undefined)}>
           Stop
         </button>
       </div>

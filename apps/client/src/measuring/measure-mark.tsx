@@ -6,8 +6,6 @@ import { useDraw } from '../overlay/use-draw.ts'
 import './measuring.css'
 import { tape } from './tape.ts'
 
-const metres = (length: number) => length.toFixed(length < 1 ? 3 : 2)
-
 export function MeasureMark() {
   const { ends, aim } = useStore(tape)
   return (
@@ -28,6 +26,7 @@ function Tape({ ends }: { ends: Segment }) {
   })
 
   const span = new Vector3().subVectors(to, from)
+  const metres = (length: number) => length.toFixed(span.length() < 1 ? 3 : 2)
   const parts = span
     .toArray()
     .flatMap((run, axis) => (Math.abs(run) < 5e-4 ? [] : `${'XYZ'[axis]} ${metres(Math.abs(run))}`))

@@ -8,7 +8,7 @@ import { pin, trace } from '../overlay/project.ts'
 import { useDraw } from '../overlay/use-draw.ts'
 import { frustum, placed } from '../overlay/wires.ts'
 import { EasedPoint } from './eased-point.ts'
-import './people.css'
+import './gaze-marks.css'
 
 /** More than this are only clutter. */
 const MOST_SHOWN = 24

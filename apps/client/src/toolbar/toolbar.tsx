@@ -15,7 +15,7 @@ export function Toolbar() {
           <div>
             <CommandMenu title="Add" groups={['add', 'import']}>
               <Plus />
-              <span className="roomy">Add</span>
+              <span className="spare">Add</span>
             </CommandMenu>
           </div>
           <Buttons group="mode" />
@@ -27,7 +27,9 @@ export function Toolbar() {
           </div>
           <div>
             <ArrangeMenu />
-            <CommandButton id="arrange.drop" />
+            <span className="spare">
+              <CommandButton id="arrange.drop" />
+            </span>
           </div>
           <div>
             <CommandButton id="edit.undo" />

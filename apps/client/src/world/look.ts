@@ -1,3 +1,4 @@
+import type { CameraContent, LightContent } from '@manyhands/protocol'
 import type { BufferGeometry, Color, Line, Material, Matrix4, Mesh, Points } from 'three'
 
 /** A mesh that is drawn in one call with all others of its geometry and material. */
@@ -17,6 +18,8 @@ export interface Look {
   readonly instances: readonly Instance[]
   /** What cannot be instanced: skins, morphs, lines, and glass, which has to be sorted. */
   readonly objects: readonly Drawable[]
+  /** The light or camera that a model's part has in its file. */
+  readonly fixture?: LightContent | CameraContent
   onMove?(): void
   dispose(): void
 }

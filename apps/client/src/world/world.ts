@@ -68,12 +68,6 @@ export class World {
     this.#mark([...former, ...scene.childrenOf(null)])
   }
 
-  /** Every entity that is not hidden. */
-  *shown(): Iterable<{ readonly id: EntityId; readonly look: Look }> {
-    this.catchUp()
-    for (const node of this.#nodes.values()) if (!node.isHidden) yield node
-  }
-
   /** The entities, not hidden, whose own world boxes pass a test. A box around a passing one must pass too. */
   search(passes: (worldBox: Box3) => boolean) {
     this.catchUp()
@@ -179,7 +173,7 @@ export class World {
   #show({ id, look, matrix }: Node, content: Content) {
     this.crowd.put(look)
     this.#index.put(id, look)
-    this.fixtures.put(id, content, matrix)
+    this.fixtures.put(id, look.fixture ?? content, matrix)
   }
 
   #withdraw({ id, look }: Node) {
