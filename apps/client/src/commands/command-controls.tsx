@@ -48,8 +48,10 @@ export function MainMenu({ children }: { children: ReactNode }) {
     <Menu title="Main menu" face={children}>
       <CommandItem id="help.palette" />
       <DropdownMenu.Separator />
-      {sectionsOf(commands).map((section) => (
-        <Submenu key={section.title} {...section} />
+      {sectionsOf(commands).map(({ title, groups }) => (
+        <Submenu key={title} title={title}>
+          <CommandGroups groups={groups} hasFullTitles={groups.length > 1} />
+        </Submenu>
       ))}
     </Menu>
   )

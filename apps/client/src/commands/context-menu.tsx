@@ -4,26 +4,36 @@ import { useEditor } from '../editor/use-editor.ts'
 import { useFocusReturn } from '../ui/use-focus-return.ts'
 import { CommandItem, Submenu } from './menu-items.tsx'
 import { closeOverlay } from './overlay.ts'
-import { type CommandRegistry, isEnabled } from './registry.ts'
+import { type CommandRegistry, type EditorCommand, isEnabled } from './registry.ts'
 import { commandsIn, sectionsOf } from './sections.ts'
 
-const SUBMENUS = ['Add', 'Select', 'Arrange', 'History', 'Comments']
-/** These are not about what was clicked. */
-const LEFT_OUT = ['edit.undo', 'edit.redo']
+/** Sections that are offered as submenus. */
+const SUBMENUS = ['Add', 'Select', 'Arrange', 'Review']
+/** Undo is not about what was clicked, and nudging is for the keys. */
+const LEFT_OUT = /^(edit\.(undo|redo)$|nudge\.)/
 
-/** What can be done right now: the Edit section's commands, and some other sections as submenus. */
+/** What can be done right now. Delete comes last, away from where the menu opens under the pointer. */
 function offerOf(commands: CommandRegistry) {
-  const sections = sectionsOf(commands).filter((section) => commandsIn(commands, section).some(isEnabled))
-  const edits = sections.filter(({ title }) => title === 'Edit').flatMap((section) => commandsIn(commands, section))
+  const offered = (list: EditorCommand[]) => list.filter((each) => isEnabled(each) && !LEFT_OUT.test(each.id))
+  const edits = offered(commands.group('edit'))
+  const isDelete = ({ id }: EditorCommand) => id === 'edit.delete'
   return {
-    items: [...edits.filter((each) => isEnabled(each) && !LEFT_OUT.includes(each.id)), commands.get('view.frame')],
-    submenus: sections.filter(({ title }) => SUBMENUS.includes(title)),
+    blocks: [
+      edits.filter((each) => !isDelete(each)),
+      offered([...commands.group('entity'), commands.get('view.frame'), ...edits.filter(isDelete)]),
+    ].filter((block) => block.length > 0),
+    submenus: sectionsOf(commands)
+      .filter(({ title }) => SUBMENUS.includes(title))
+      .map((section) => ({ title: section.title, items: offered(commandsIn(commands, section)) }))
+      .filter(({ items }) => items.length > 0),
   }
 }
 
+const itemsOf = (commands: EditorCommand[]) => commands.map(({ id }) => <CommandItem key={id} id={id} />)
+
 export function ContextMenu({ left, top }: { left: number; top: number }) {
   const { commands } = useEditor()
-  const [{ items, submenus }] = useState(() => offerOf(commands))
+  const [{ blocks, submenus }] = useState(() => offerOf(commands))
   const returnFocus = useFocusReturn()
   return (
     <DropdownMenu.Root open modal={false} onOpenChange={() => closeOverlay('context-menu')}>
@@ -38,12 +48,16 @@ export function ContextMenu({ left, top }: { left: number; top: number }) {
           onCloseAutoFocus={returnFocus}
           onContextMenu={(event) => event.preventDefault()}
         >
-          {items.map(({ id }) => (
-            <CommandItem key={id} id={id} />
+          {blocks.map((block) => (
+            <DropdownMenu.Group key={block[0]?.id}>
+              {itemsOf(block)}
+              <DropdownMenu.Separator />
+            </DropdownMenu.Group>
           ))}
-          {submenus.length > 0 && <DropdownMenu.Separator />}
-          {submenus.map((section) => (
-            <Submenu key={section.title} {...section} />
+          {submenus.map(({ title, items }) => (
+            <Submenu key={title} title={title}>
+              {itemsOf(items)}
+            </Submenu>
           ))}
         </DropdownMenu.Content>
       </DropdownMenu.Portal>

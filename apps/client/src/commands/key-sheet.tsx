@@ -13,7 +13,10 @@ const GESTURES: Record<string, Lines> = {
     ['Orbit', ['Right drag']],
     ['Pan', ['Middle drag', 'Space+drag']],
     ['Fly', ['Right button+WASD']],
-    ['Add to the selection, toggle', ['Shift+click', 'Mod+click']],
+    ['Add to the selection', ['Shift+click']],
+    ['Select or deselect', ['Mod+click']],
+    ['Select inside a group', ['Double click']],
+    ['Drag a copy', ['Alt+drag a handle']],
   ],
   'While dragging': [
     ['Invert snapping', ['Mod']],

@@ -1,7 +1,8 @@
 import { Check, ChevronRight } from 'lucide-react'
 import { DropdownMenu } from 'radix-ui'
+import type { ReactNode } from 'react'
 import { useEditor } from '../editor/use-editor.ts'
-import { fullTitleOf, type Section } from './sections.ts'
+import { fullTitleOf } from './sections.ts'
 import { useCommand } from './use-command.ts'
 
 export function CommandItem({ id, label }: { id: string; label?: string }) {
@@ -30,7 +31,7 @@ export function CommandGroups({ groups, hasFullTitles }: { groups: string[]; has
   ))
 }
 
-export function Submenu({ title, groups }: Section) {
+export function Submenu({ title, children }: { title: string; children: ReactNode }) {
   return (
     <DropdownMenu.Sub>
       <DropdownMenu.SubTrigger className="menu-item row">
@@ -39,7 +40,7 @@ export function Submenu({ title, groups }: Section) {
       </DropdownMenu.SubTrigger>
       <DropdownMenu.Portal>
         <DropdownMenu.SubContent className="floating menu" sideOffset={6} alignOffset={-6} collisionPadding={8}>
-          <CommandGroups groups={groups} hasFullTitles={groups.length > 1} />
+          {children}
         </DropdownMenu.SubContent>
       </DropdownMenu.Portal>
     </DropdownMenu.Sub>

@@ -13,7 +13,7 @@ import { useCommand } from './use-command.ts'
 
 /** Those that can run come first, and among them those whose title starts as typed. */
 function find(commands: CommandRegistry, query: string) {
-  const matches = matcherOf(query)
+  const matches = matcherOf(query, 'starting a word')
   const start = query.trim().toLowerCase()
   const rankOf = (command: EditorCommand) =>
     (isEnabled(command) ? 0 : 2) + (command.title.toLowerCase().startsWith(start) ? 0 : 1)

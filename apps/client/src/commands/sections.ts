@@ -5,12 +5,11 @@ const SECTIONS: Record<string, string[]> = {
   File: ['scene', 'import', 'export'],
   Edit: ['edit', 'entity'],
   Add: ['add'],
+  Model: ['model'],
   Select: ['select'],
   Arrange: ['arrange', 'align', 'distribute', 'nudge'],
   Tools: ['mode', 'tool', 'gizmo', 'space', 'pivot'],
   View: ['view', 'camera', 'panel', 'dock'],
-  History: ['history', 'checkpoint', 'compare'],
-  Comments: ['comment', 'thread'],
   Review: ['comment', 'thread', 'history', 'compare', 'checkpoint'],
 }
 

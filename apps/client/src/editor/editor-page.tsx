@@ -1,5 +1,6 @@
 import { Overlays } from '../commands/overlays.tsx'
-import { DropZone } from '../models/drop-zone.tsx'
+import { ExportDialog } from '../exporting/export-dialog.tsx'
+import { EditorDropZone } from '../importing/editor-drop-zone.tsx'
 import { Overlay } from '../overlay/overlay.tsx'
 import { ReviewOverlay } from '../review/review-overlay.tsx'
 import { Banners } from '../status/banners.tsx'
@@ -29,7 +30,8 @@ export function EditorPage({ editor }: { editor: Editor }) {
           <HintBar />
         </main>
         <Dock side="right" />
-        <DropZone />
+        <EditorDropZone />
+        <ExportDialog />
         <Overlays />
       </div>
     </EditorContext>

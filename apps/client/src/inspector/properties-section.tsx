@@ -83,9 +83,9 @@ export function PropertiesSection({ ids, isReadOnly }: Subject) {
           </Tip>
         )}
       </div>
-      {properties.size === 0 && !isAdding && <p className="muted">Your game’s own data, exported as glTF extras.</p>}
+      {properties.size === 0 && !isAdding && <p className="muted">Your own data, exported as glTF extras.</p>}
       {shown.map(([key, values]) => (
-        <div key={key} className="property">
+        <div key={key} className="property" onFocusCapture={() => setAdded(undefined)}>
           <InspectorEntry
             label={`Name of ${key}`}
             value={key}

@@ -1,4 +1,4 @@
-import { topMost } from '@manyhands/scene'
+import { describe, lineage, topMost } from '@manyhands/scene'
 import { Pin, RotateCcw } from 'lucide-react'
 import { useEditor } from '../editor/use-editor.ts'
 import { setFlag } from '../outliner/entity-commands.ts'
@@ -23,7 +23,8 @@ export function TransformSection({ ids, isReadOnly }: Subject) {
   const { room } = editor
   const redraw = useRedraw(ids.length <= MAX_FOLLOWED ? 'drag' : undefined)
   const roots = topMost(room.scene, ids)
-  const pinned = roots.filter((id) => room.scene.value('pinned', id))
+  const around = new Set(roots.flatMap((id) => lineage(room.scene, id)))
+  const pinned = [...around].filter((id) => room.scene.value('pinned', id))
   const isFixed = isReadOnly || pinned.length > 0
 
   return (
@@ -32,7 +33,12 @@ export function TransformSection({ ids, isReadOnly }: Subject) {
       {pinned.length > 0 && !isReadOnly && (
         <p className="inspector-note row">
           <Pin />
-          <span className="grow">{roots.length === 1 ? 'Pinned in place' : `${pinned.length} pinned in place`}</span>
+          <span className="grow">
+            {pinned.length === 1 && pinned[0]
+              ? `${describe(room.scene, pinned[0])} is`
+              : `${pinned.length} entities are`}{' '}
+            pinned
+          </span>
           <button type="button" className="button" onClick={() => setFlag(editor, pinned, 'pinned', false)}>
             Unpin
           </button>

@@ -11,8 +11,12 @@ const initialsOf = (name: string) =>
 
 export function Avatar({ name, color }: Holder) {
   return (
-    <span className="avatar" role="img" aria-label={name} style={{ background: color }}>
-      {initialsOf(name)}
-    </span>
+    <span
+      className="avatar"
+      role="img"
+      aria-label={name}
+      data-initials={initialsOf(name)}
+      style={{ background: color }}
+    />
   )
 }

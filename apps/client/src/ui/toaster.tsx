@@ -9,11 +9,12 @@ const ICONS = { info: <Info />, problem: <TriangleAlert />, busy: <LoaderCircle 
 export function Toaster() {
   return (
     <section className="toaster" aria-label="Notifications" aria-live="polite">
-      {useStore(toasts).map(({ id, tone, text, details, action }) => (
+      {useStore(toasts).map(({ id, tone, text, details, body, action }) => (
         <div key={id} className="floating toast" data-tone={tone}>
           {ICONS[tone]}
           <div className="toast-text">
             {text}
+            {body}
             {details?.map((detail) => (
               <p key={detail} className="muted">
                 {detail}

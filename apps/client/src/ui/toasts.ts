@@ -1,4 +1,5 @@
 import type { Result, Success } from '@manyhands/protocol'
+import type { ReactNode } from 'react'
 import { createStore } from 'zustand'
 
 interface Toast {
@@ -6,6 +7,8 @@ interface Toast {
   tone: 'info' | 'problem' | 'busy'
   text: string
   details?: readonly string[]
+  /** Controls of its own, such as a progress bar. */
+  body?: ReactNode
   action?: { label: string; run(): void }
 }
 
@@ -17,7 +20,7 @@ let count = 0
 /** Returns the function that dismisses it. One that takes reading or deciding waits for the user. */
 export function toast(content: Toast): () => void {
   const id = ++count
-  const isFleeting = (each: Toast) => each.tone !== 'busy' && !each.action && !each.details?.length
+  const isFleeting = (each: Toast) => each.tone !== 'busy' && !each.action && !each.body && !each.details?.length
   const others = toasts.getState().filter((each) => !(isFleeting(each) && each.text === content.text))
   const isSaidAlready = isFleeting(content) && others.some(({ text }) => text === content.text)
   if (!isSaidAlready) toasts.setState([...others, { ...content, id }], true)

@@ -1,0 +1,55 @@
+import { expect } from '@playwright/test'
+import { expectAccessible } from './support/axe.ts'
+import { test } from './support/studio.ts'
+
+test('a member makes a scene, sees its picture at home, and renames, duplicates and deletes it', async ({ studio }) => {
+  const ada = await studio.arrive({ name: 'Ada' })
+  const { page } = ada
+  const { keyboard } = page
+  const scenes = page.getByRole('listitem').getByRole('link')
+  await page.goto(`${studio.origin}/#token=${(await studio.admin.createInvitation()).token}`)
+  await expect(page.getByText('No scenes yet')).toBeVisible()
+  await ada.button('Your name and colour').click()
+  await page.getByRole('textbox', { name: 'Your name' }).fill('Ada L')
+  await keyboard.press('Escape')
+  await page.getByLabel('Name of the new scene').fill('Harbor')
+  await keyboard.press('Enter')
+  await ada.ready()
+  await expect(page.getByRole('img', { name: 'Ada L' })).toBeVisible()
+
+  const pictured = page.waitForResponse((response) => response.url().endsWith('/thumbnail') && response.ok())
+  await ada.choose('Add', 'Box')
+  await ada.button('Harbor').click()
+  await keyboard.type('Harbour\n')
+  await expect(page).toHaveTitle('Harbour · Manyhands')
+
+  await ada.button('Share').click()
+  await page.getByLabel('Role').selectOption('Can comment')
+  await ada.button('Create link').click()
+  const link = await page.getByLabel('Link', { exact: true }).inputValue()
+  await expectAccessible(ada, '[role="dialog"]')
+  await keyboard.press('Escape')
+  await pictured
+
+  await page.getByRole('link', { name: 'All scenes' }).click()
+  await expect(page.getByRole('listitem').locator('img')).toHaveJSProperty('naturalWidth', 480)
+  await ada.choose('Actions for Harbour', 'Duplicate')
+  await expect(scenes).toHaveCount(2)
+  await ada.choose(`Actions for ${await scenes.first().textContent()}`, 'Rename')
+  await keyboard.type('Docks\n')
+  await expect(scenes).toHaveText(['Docks', 'Harbour'])
+  await expectAccessible(ada)
+
+  await ada.choose('Actions for Docks', 'Delete')
+  await expect(ada.button('Cancel')).toBeFocused()
+  await expectAccessible(ada, '[role="dialog"]')
+  await keyboard.press('Enter')
+  await expect(scenes).toHaveCount(2)
+  await ada.choose('Actions for Docks', 'Delete')
+  await ada.button('Delete scene').click()
+  await expect(scenes).toHaveText(['Harbour'])
+
+  await ada.open(link)
+  await expect(page.getByRole('banner').getByText('Can comment')).toBeVisible()
+  await expect(ada.button('Harbour')).toBeHidden()
+})
