@@ -52,7 +52,7 @@ export function createEditor(visit: Visit, renderer: WebGLRenderer): Editor {
     tool: 'idle',
   }))
   const viewport = new Viewport(renderer)
-  const models = new ModelLibrary(visit)
+  const models = new ModelLibrary(visit, renderer)
   const world = new World(visit.room, new Looks(visit.room.scene, models))
   const fixtures = new NearbyFixtures(world, viewport.rig)
   const subscribe = watchChanges(visit.room, state)

@@ -10,13 +10,14 @@ import { installRiding } from '../camera/riding.ts'
 import { installKeyboard } from '../commands/keyboard.ts'
 import { installHelpCommands } from '../commands/overlay.ts'
 import { installRightClick } from '../commands/right-click.ts'
+import { installExporting } from '../exporting/exporting.ts'
 import { installFixtureCommands } from '../fixtures/fixture-commands.ts'
 import { installDragLabels } from '../gizmo/drag-labels.ts'
 import { installGizmoCommands } from '../gizmo/gizmo-commands.ts'
 import { installGizmoLayer } from '../gizmo/gizmo-layer.ts'
 import { SelectionGizmo } from '../gizmo/selection-gizmo.ts'
 import { installThumbnails } from '../home/thumbnails.ts'
-import { installImporting } from '../models/importing.ts'
+import { installImporting } from '../importing/importing.ts'
 import { installEntityCommands } from '../outliner/entity-commands.ts'
 import { installGazing } from '../people/gazing.ts'
 import { installPresence } from '../people/presence.ts'
@@ -24,6 +25,7 @@ import { installGhosts } from '../review/ghosts/ghosts.ts'
 import { installReview } from '../review/review.ts'
 import { installOutlines } from '../selection/outlines.ts'
 import { installSelection } from '../selection/selection-commands.ts'
+import { installModelCommands } from '../shelf/model-commands.ts'
 import { installRefusals } from '../status/refusals.ts'
 import { installSafeguards } from '../status/safeguards.ts'
 import { installPointerTool } from '../tools/pointer-tool.ts'
@@ -58,6 +60,8 @@ export function installFeatures(editor: Editor) {
   installSelection(editor)
   installAdding(editor)
   installImporting(editor)
+  installExporting(editor)
+  installModelCommands(editor)
   installEditing(editor)
   installClipboard(editor)
   installStructuring(editor)

@@ -3,6 +3,7 @@ import type { HttpClient } from '@manyhands/sdk/internal'
 import { Plus, Shapes, UserPlus } from 'lucide-react'
 import { type ReactNode, type SubmitEvent, useMemo, useState } from 'react'
 import { sceneUrl } from '../app/address.ts'
+import { SceneFromFiles } from '../importing/scene-from-files.tsx'
 import { GrantManager } from '../sharing/grant-manager.tsx'
 import { invitationsOf } from '../sharing/grants.ts'
 import { Dialog } from '../ui/dialog.tsx'
@@ -27,7 +28,15 @@ interface Props {
 
 export function HomePage({ scenes, maker, admin, refresh }: Props) {
   return (
-    <Frame extra={admin && <InviteButton admin={admin} />} action={maker && <NewScene maker={maker} />}>
+    <Frame
+      extra={admin && <InviteButton admin={admin} />}
+      action={
+        <>
+          <SceneFromFiles maker={maker} />
+          {maker && <NewScene maker={maker} />}
+        </>
+      }
+    >
       {scenes.length === 0 && (
         <EmptyState icon={Shapes} title="No scenes yet">
           Create one, then share its link to build it together.

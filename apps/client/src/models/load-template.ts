@@ -1,9 +1,21 @@
 import { type GltfHierarchy, pathKey, placedNodes } from '@manyhands/scene'
-import { Line, type Material, Mesh, MeshStandardMaterial, type Object3D, Points, Texture } from 'three'
-import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js'
-import { DRACO_GLTF_CONFIG, DRACOLoader } from 'three/addons/loaders/DRACOLoader.js'
-import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js'
+import {
+  Group,
+  Light,
+  Line,
+  type Material,
+  Mesh,
+  MeshStandardMaterial,
+  type Object3D,
+  Points,
+  PointsMaterial,
+  Texture,
+  type WebGLRenderer,
+} from 'three'
+import type { GLTFParser } from 'three/addons/loaders/GLTFLoader.js'
 import type { Drawable } from '../world/look.ts'
+import { gltfLoaderFor } from './gltf-loader.ts'
+import { asFixture } from './node-fixture.ts'
 import { SKY } from './sky.ts'
 import type { Template, TemplateNode } from './template.ts'
 
@@ -12,37 +24,45 @@ interface GltfJson extends GltfHierarchy {
   skins?: { joints: number[] }[]
 }
 
-// Both decoders are part of our own build, so nothing is fetched from elsewhere.
-const loader = new GLTFLoader()
-  .setDRACOLoader(new DRACOLoader().setDecoderPath(DRACO_GLTF_CONFIG).setWorkerLimit(2))
-  .setMeshoptDecoder(MeshoptDecoder)
+/** glTF gives points no size, and one pixel is too little to see or to click. */
+const POINT_PX = 4
 
-export async function loadTemplate(glb: ArrayBuffer): Promise<Template> {
-  const { parser } = await loader.parseAsync(glb, '')
+export async function loadTemplate(glb: ArrayBuffer, renderer: WebGLRenderer): Promise<Template> {
+  const { parser } = await gltfLoaderFor(renderer).parseAsync(glb, '').catch(explain)
   const json: GltfJson = parser.json
   const placed = placedNodes(json)
   const objects: Object3D[] = await Promise.all(placed.map(({ index }) => parser.getDependency('node', index)))
   const isNode = new Set(objects)
 
   const nodes = new Map<string, TemplateNode>()
+  const original = new Group()
   for (const [at, { index, parent, path }] of placed.entries()) {
     const object = objects[at] as Object3D
+    const pieces = piecesOf(object, isNode)
     object.updateMatrix()
+    if (parent === null) original.add(object)
+    for (const piece of pieces) if (piece instanceof Light) piece.layers.disableAll()
     nodes.set(pathKey(path), {
       index,
       parent: placed[parent ?? -1]?.index,
       restMatrix: object.matrix,
-      primitives: primitivesOf(object, isNode),
+      primitives: pieces.filter(isDrawable),
+      fixture: pieces.map(asFixture).find(Boolean),
       joints: json.skins?.[json.nodes?.[index]?.skin ?? -1]?.joints,
     })
   }
 
   const primitives = [...nodes.values()].flatMap((node) => node.primitives)
   const materials = new Set(primitives.flatMap(({ material }) => material))
-  for (const material of materials) if (material instanceof MeshStandardMaterial) material.envMap = SKY
+  for (const material of materials) {
+    if (material instanceof MeshStandardMaterial) material.envMap = SKY
+    if (material instanceof PointsMaterial) material.size = POINT_PX
+  }
   return {
     nodes,
+    original,
     hasSkins: [...nodes.values()].some(({ joints }) => joints),
+    unreadTextures: await countUnreadTextures(parser),
     dispose() {
       for (const { geometry } of primitives) geometry.dispose()
       for (const material of materials) disposeMaterial(material)
@@ -50,11 +70,26 @@ export async function loadTemplate(glb: ArrayBuffer): Promise<Template> {
   }
 }
 
-/** The loader makes a node with several primitives a group of them, beside the node's own children. */
-function primitivesOf(object: Object3D, isNode: ReadonlySet<Object3D>): Drawable[] {
-  const own = object instanceof Mesh || object instanceof Line || object instanceof Points ? [object] : []
-  return [...own, ...object.children.flatMap((child) => (isNode.has(child) ? [] : primitivesOf(child, isNode)))]
+/** The loader goes on without a texture that it cannot decode, and only its cache tells of that. */
+async function countUnreadTextures(parser: GLTFParser & { textureCache?: Record<string, Promise<Texture | null>> }) {
+  const textures = await Promise.all(Object.values(parser.textureCache ?? {}))
+  return textures.filter((texture) => !texture).length
 }
+
+/** The Draco worker rejects with its message to the page, which is not an `Error`. */
+function explain(cause: Error | { error: string }): never {
+  const reason = cause instanceof Error ? cause.message : cause.error
+  throw new Error(`Its data could not be decoded (${String(reason).replace(/^THREE\.\w+: /, '')}).`, { cause })
+}
+
+/** The loader makes a node with several primitives, or with a light too, a group of them beside its own children. */
+const piecesOf = (object: Object3D, isNode: ReadonlySet<Object3D>): Object3D[] => [
+  object,
+  ...object.children.flatMap((child) => (isNode.has(child) ? [] : piecesOf(child, isNode))),
+]
+
+const isDrawable = (object: Object3D): object is Drawable =>
+  object instanceof Mesh || object instanceof Line || object instanceof Points
 
 function disposeMaterial(material: Material) {
   material.dispose()

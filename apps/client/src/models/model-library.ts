@@ -1,4 +1,5 @@
 import { type Asset, ManyhandsError } from '@manyhands/protocol'
+import type { WebGLRenderer } from 'three'
 import { messageOf, toast } from '../ui/toasts.ts'
 import type { Visit } from '../visit/visit.ts'
 import { type Lease, Pool } from '../world/pool.ts'
@@ -9,11 +10,13 @@ const RETRY_MS = 3_000
 /** Loads each model once, however often it is placed, and frees it when its last copy goes. */
 export class ModelLibrary {
   readonly #visit: Visit
+  readonly #renderer: WebGLRenderer
   readonly #files = new Pool<ModelFile>()
   readonly #loads = new Set<Promise<void>>()
 
-  constructor(visit: Visit) {
+  constructor(visit: Visit, renderer: WebGLRenderer) {
     this.#visit = visit
+    this.#renderer = renderer
   }
 
   get isLoading() {
@@ -44,11 +47,17 @@ export class ModelLibrary {
     try {
       const glb = await http.downloadAsset(sceneId, asset.hash)
       const { loadTemplate } = await import('./load-template.ts')
-      file.receive(await loadTemplate(glb))
+      const template = await loadTemplate(glb, this.#renderer)
+      file.settle({ phase: 'loaded', template })
+      if (template.unreadTextures === 0) return
+      const details = [`This browser cannot decode the images of ${template.unreadTextures} of them.`]
+      toast({ tone: 'problem', text: `“${asset.name}” is drawn without some textures.`, details })
     } catch (error) {
       const isPassing = error instanceof ManyhandsError && ['unreachable', 'unavailable'].includes(error.code)
-      if (isPassing) setTimeout(() => this.#start(asset, file), RETRY_MS)
-      else toast({ tone: 'problem', text: `“${asset.name}” cannot be shown.`, details: [messageOf(error)] })
+      if (isPassing) return void setTimeout(() => this.#start(asset, file), RETRY_MS)
+      const reason = messageOf(error)
+      file.settle({ phase: 'failed', reason })
+      toast({ tone: 'problem', text: `“${asset.name}” cannot be drawn, and shows as a red box.`, details: [reason] })
     }
   }
 }

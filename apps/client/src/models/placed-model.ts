@@ -1,19 +1,11 @@
 import type { EntityId, NodePath } from '@manyhands/protocol'
 import { pathKey } from '@manyhands/scene'
-import {
-  BoxGeometry,
-  EdgesGeometry,
-  InstancedMesh,
-  LineBasicMaterial,
-  LineSegments,
-  type Matrix4,
-  Mesh,
-  SkinnedMesh,
-} from 'three'
+import { InstancedMesh, type Matrix4, Mesh, SkinnedMesh } from 'three'
 import { type Drawable, following, type Instance, type Look } from '../world/look.ts'
 import type { Lease } from '../world/pool.ts'
 import type { ModelFile } from './model-file.ts'
 import { Rig, ROOT } from './rig.ts'
+import { STAND_INS } from './stand-in.ts'
 import type { Template } from './template.ts'
 
 export interface PlacedModelHost {
@@ -21,8 +13,6 @@ export interface PlacedModelHost {
   /** Models whose joints have moved. */
   readonly unposed: Set<PlacedModel>
 }
-
-const STAND_IN = new LineSegments(new EdgesGeometry(new BoxGeometry()), new LineBasicMaterial({ color: '#9aa1b1' }))
 
 /** One copy of a model in the scene: gives each of its parts the meshes of that part's node. */
 export class PlacedModel {
@@ -37,14 +27,16 @@ export class PlacedModel {
     file.value.listeners.add(this.#onLoad)
   }
 
-  /** An empty path is the model's root, which shows as a wire box until the file has loaded. */
+  /** An empty path is the model's root, which shows as a box until the file has loaded. */
   lookOf(id: EntityId, path: NodePath, matrix: Matrix4, release: () => void): Look {
-    const { template } = this.#file.value
-    if (!template) {
+    const { state } = this.#file.value
+    if (state.phase !== 'loaded') {
       this.#waiting.add(id)
-      return { instances: [], objects: path.length > 0 ? [] : [following(matrix, STAND_IN.clone())], dispose: release }
+      const standIn = path.length > 0 ? [] : STAND_INS[state.phase]
+      return { instances: [], objects: standIn.map((object) => following(matrix, object.clone())), dispose: release }
     }
 
+    const { template } = state
     const node = template.nodes.get(pathKey(path))
     const instances: Instance[] = []
     const objects: Drawable[] = []
@@ -69,7 +61,7 @@ export class PlacedModel {
       for (const cleanUp of cleanUps) cleanUp()
       onMove?.()
     }
-    return { instances, objects, onMove, dispose }
+    return { instances, objects, fixture: node?.fixture, onMove, dispose }
   }
 
   poseSkins() {

@@ -1,4 +1,5 @@
-import type { Matrix4 } from 'three'
+import type { CameraContent, LightContent } from '@manyhands/protocol'
+import type { Matrix4, Object3D } from 'three'
 import type { Drawable } from '../world/look.ts'
 
 export interface TemplateNode {
@@ -9,12 +10,17 @@ export interface TemplateNode {
   /** Its local transform in the file. */
   restMatrix: Matrix4
   primitives: Drawable[]
+  fixture: LightContent | CameraContent | undefined
 }
 
 /** A loaded file, whose geometries and materials every placed copy shares. */
 export interface Template {
   /** By `pathKey`, parents first. */
   nodes: ReadonlyMap<string, TemplateNode>
+  /** The whole model as its file has it, with its lights out. */
+  original: Object3D
   hasSkins: boolean
+  /** How many textures it is drawn without, because their images are damaged. */
+  unreadTextures: number
   dispose(): void
 }

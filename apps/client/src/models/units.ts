@@ -1,0 +1,40 @@
+import type { Bounds, Vec3 } from '@manyhands/gizmo-core'
+import { type EntityId, UNITS, type Unit } from '@manyhands/protocol'
+import { transform } from '@manyhands/scene'
+import type { Editor } from '../editor/editor.ts'
+import { report } from '../ui/toasts.ts'
+import { reveal } from '../viewport/framing.ts'
+import { worldBounds } from '../world/bounds.ts'
+import { footOf, sizeOf } from './resting.ts'
+
+export const UNIT_NAMES: Record<Unit, string> = {
+  m: 'metres',
+  cm: 'centimetres',
+  mm: 'millimetres',
+  in: 'inches',
+  ft: 'feet',
+}
+
+const LENGTH = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 })
+
+/** Width, height and depth, if the numbers are in this unit. */
+export function describeSize(bounds: Bounds, unit: Unit = 'm'): string {
+  const lengths = sizeOf(bounds).map((length) => LENGTH.format(Math.round(length * UNITS[unit] * 1e4) / 1e4))
+  return `${lengths.join(' × ')} m`
+}
+
+/**
+ * Gives models that share a scale the one that turns this unit into metres. They go on standing on what they stand on,
+ * and shrink towards `anchor` if it is among them.
+ */
+export function readAs(editor: Editor, roots: readonly EntityId[], unit: Unit, anchor?: Vec3) {
+  const { room, world } = editor
+  const alive = roots.flatMap((id) => room.scene.get(id) ?? [])
+  const [first] = alive
+  if (!first) return
+  const ids = alive.map(({ id }) => id)
+  const { min, max } = worldBounds(world, ids)
+  const pivot = footOf({ min: min.toArray(), max: max.toArray() }, anchor ?? first.position)
+  const factor = UNITS[unit] / (Math.abs(first.scale[1]) || 1)
+  if (report(room.run(transform(ids, { scale: [factor, factor, factor], pivot })))) reveal(editor, ids)
+}

@@ -1,0 +1,67 @@
+import { Package, SearchX } from 'lucide-react'
+import { useEffect, useState } from 'react'
+import { CommandButton } from '../commands/command-controls.tsx'
+import { canEdit } from '../editor/editor.ts'
+import { useEditor, useWatch } from '../editor/use-editor.ts'
+import { EmptyState } from '../ui/empty-state.tsx'
+import { matcherOf } from '../ui/text-search.ts'
+import './shelf.css'
+import { ShelfCard } from './shelf-card.tsx'
+import { shelfItemsOf } from './shelf-items.ts'
+
+/** The scene's models. */
+export function Shelf() {
+  const items = useShelfItems()
+  const isEditable = useWatch(canEdit)
+  const [query, setQuery] = useState('')
+  const matches = matcherOf(query)
+  const found = items.filter(({ name }) => matches(name))
+  return (
+    <>
+      <div className="shelf-bar row">
+        <input
+          className="input grow"
+          type="search"
+          aria-label="Search the models"
+          placeholder="Search"
+          spellCheck={false}
+          value={query}
+          onChange={({ target }) => setQuery(target.value)}
+        />
+        {isEditable && <CommandButton id="import.files" />}
+        {isEditable && <CommandButton id="import.folder" />}
+      </div>
+      {items.length === 0 && (
+        <EmptyState icon={Package} title="No models yet">
+          {isEditable ? 'Drop a .glb, a .gltf, a folder or a .zip anywhere on the page.' : 'Imported models show here.'}
+        </EmptyState>
+      )}
+      {items.length > 0 && found.length === 0 && (
+        <EmptyState icon={SearchX} title="Nothing found">
+          No model has “{query}” in its name.
+        </EmptyState>
+      )}
+      {found.length > 0 && (
+        <ul className="shelf" aria-label="Models">
+          {found.map((item) => (
+            <ShelfCard key={item.id} item={item} />
+          ))}
+        </ul>
+      )}
+    </>
+  )
+}
+
+/** Listing them reads the whole scene, so a move or a rename does not cause it. */
+function useShelfItems() {
+  const { scene } = useEditor().room
+  const [items, setItems] = useState(() => shelfItemsOf(scene))
+  useEffect(
+    () =>
+      scene.onChange(({ assets, contents, trashed }) => {
+        if (assets.size + contents.size + trashed.size > 0) setItems(shelfItemsOf(scene))
+      }),
+    [scene],
+  )
+  return items
+}
