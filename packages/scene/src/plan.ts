@@ -1,9 +1,9 @@
-import { type EntityId, type Failure, fail, type Result, type Success } from '@manyhands/protocol'
+import { type EntityId, type Failure, fail, LIMITS, type Result, type Success } from '@manyhands/protocol'
 import { Draft } from './draft.ts'
 import type { Guard } from './lock-table.ts'
 import { findViolations } from './rules.ts'
 import type { Scene } from './scene.ts'
-import type { Step } from './step.ts'
+import type { Change, Step } from './step.ts'
 
 /** An edit, to be run in a room. */
 export interface Command {
@@ -14,6 +14,12 @@ export interface Command {
 }
 
 export type Plan = { ok: true; result: Success; step: Step } | Failure
+
+const TOO_LARGE = `One edit may hold at most ${LIMITS.messageBytes / 2 ** 20} MB. Make it in several parts.`
+
+/** Only names and properties can make an edit too large to send: a whole scene's other values fit. */
+const textLength = (changes: readonly Change[]) =>
+  changes.reduce((sum, { after }) => sum + (typeof after === 'string' ? after.length : 0), 0)
 
 /** Works out what some commands would write, all or nothing, without touching the scene. */
 export function plan(scene: Scene, commands: readonly Command[], guard: Guard): Plan {
@@ -27,6 +33,7 @@ export function plan(scene: Scene, commands: readonly Command[], guard: Guard): 
   }
 
   const { changes } = draft
+  if (textLength(changes) > LIMITS.messageBytes) return fail('limit', TOO_LARGE)
   const [violation] = findViolations(scene, changes, guard).values()
   if (violation) return violation
 
