@@ -4,6 +4,7 @@ import { findBrowser } from './scripts/test/find-browser.ts'
 export default defineConfig({
   projects: [
     { name: 'browser', testDir: 'tests/browser' },
+    { name: 'proxy', testDir: 'tests/hosting' },
     { name: 'package', testDir: 'tests/package' },
   ],
   testMatch: '*.spec.ts',

@@ -362,6 +362,9 @@ importers:
       '@manyhands/server':
         specifier: workspace:*
         version: link:../apps/server
+      aws4fetch:
+        specifier: ^1.0.20
+        version: 1.0.20
       draco3dgltf:
         specifier: ^1.5.9
         version: 1.5.9

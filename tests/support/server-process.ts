@@ -135,10 +135,11 @@ export class ServerProcess {
   }
 
   #readAddress() {
-    const [line, url] = ADDRESS_LINE.exec(this.stdout) ?? []
-    if (!line || !url) return false
+    const [, url] = ADDRESS_LINE.exec(this.stdout) ?? []
+    if (!url) return false
     this.url = url
-    this.link = line.split(/\s/)[0] ?? url
+    // Behind a proxy, the link comes before the address that the server listens at.
+    this.link = /https?:\/\/\S+/.exec(this.stdout)?.[0] ?? url
     this.#adminToken ??= new URLSearchParams(new URL(this.link).hash.slice(1)).get('token') ?? undefined
     return true
   }

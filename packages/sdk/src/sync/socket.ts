@@ -76,7 +76,7 @@ export class Socket {
       this.#noteLife(message)
       options.onMessage(message)
     })
-    provider.on('status', ({ status }) => status === 'connecting' && this.#watchdog.watch(this.#pulseMs, status))
+    provider.on('status', ({ status }) => status === 'disconnected' || this.#watchdog.watch(this.#pulseMs, status))
     // The provider tells of a close before it has dealt with it, too early for anyone to connect or destroy it.
     provider.on('connection-close', (event) => {
       this.#watchdog.stop()

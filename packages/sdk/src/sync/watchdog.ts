@@ -1,7 +1,7 @@
 /** In pulses. Giving up on an attempt that has had no answer costs less than dropping a connection. */
-const PATIENCE = { connected: 3, connecting: 2 }
-/** A balancer may well send a few attempts in a row to the node that has stopped. */
-const ATTEMPTS_AT_EACH_PATIENCE = 4
+const PATIENCE = { connected: 3, connecting: 1 }
+/** A balancer may send several attempts to the node that has stopped, and the others wait for its lease to end. */
+const ATTEMPTS_AT_EACH_PATIENCE = 6
 
 /**
  * Notices a node that has stopped without closing its sockets. It gives up before that node's lease runs out, so a

@@ -1,0 +1,57 @@
+import { placeModel, remove, update } from '@manyhands/sdk'
+import * as Y from 'yjs'
+import { crateGlb } from '../../support/glb.ts'
+import { addBox } from '../../support/studio.ts'
+
+const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
+
+/** Puts something in every table. A backup reads 100 rows at a time. */
+export async function liveIn(studio, { moves = 3 } = {}) {
+  const link = await studio.link('editor', { label: 'Ada’s' })
+  const room = await studio.join('Ada', { token: link.token })
+  const [crate, barrel] = [addBox(room, 'Crate 📦\0'), addBox(room, 'Barrel')]
+  room.run(placeModel(await room.models.upload('crate.glb', crateGlb())))
+  await room.saved()
+  const checkpoint = await room.review.createCheckpoint('Early')
+  for (let step = 1; step <= moves; step++) {
+    room.run(update(crate, { position: [step, 0, 0] }))
+    await room.saved()
+  }
+  room.run(remove(barrel))
+  await room.saved()
+  await room.review.reply((await room.review.comment({ entity: crate, text: 'Too far?' })).id, 'No.\nIt is fine.')
+  await studio.request('PUT', `/api/scenes/${studio.scene}/thumbnail`, { body: Buffer.from(PIXEL, 'base64') })
+  await studio.request('POST', '/api/invitations', { body: { label: 'Bo' } })
+  return { room, link, crate, checkpoint: checkpoint.id }
+}
+
+/** All that the API tells the admin, of the server and of each scene, now and at each checkpoint. */
+export async function portraitOf(url, token) {
+  const portrait = {}
+  const headers = { authorization: `Bearer ${token}`, connection: 'close' }
+  const get = (path) => fetch(`${url}/api${path}`, { headers })
+  async function take(path) {
+    const response = await get(path)
+    if (!response.ok) throw new Error(`${path} answered ${response.status}: ${await response.text()}`)
+    const isJson = response.headers.get('content-type').startsWith('application/json')
+    const { now: _, ...body } = isJson
+      ? await response.json()
+      : { bytes: Buffer.from(await response.arrayBuffer()).toString('hex') }
+    body.entities?.sort((a, b) => (a.id < b.id ? -1 : 1))
+    portrait[path] = body
+    return body
+  }
+
+  await take('/invitations')
+  for (const { id, hasThumbnail } of (await take('/scenes')).scenes) {
+    const parts = ['', '/links', '/activity?limit=500', '/authors', '/trash', '/comments']
+    for (const part of hasThumbnail ? [...parts, '/thumbnail'] : parts) await take(`/scenes/${id}${part}`)
+    const doc = new Y.Doc()
+    Y.applyUpdate(doc, new Uint8Array(await (await get(`/scenes/${id}/snapshot`)).arrayBuffer()))
+    for (const { hash } of doc.getMap('assets').values()) await take(`/scenes/${id}/assets/${hash}`)
+    for (const checkpoint of (await take(`/scenes/${id}/checkpoints`)).checkpoints) {
+      await take(`/scenes/${id}?at=${checkpoint.id}`)
+    }
+  }
+  return portrait
+}
