@@ -3,7 +3,7 @@ import { beforeAll, beforeEach, expect, inject, onTestFinished, test } from 'vit
 import * as Y from 'yjs'
 import { rawClient, stockClient, updateOf } from '../support/clients.ts'
 import { ADMIN, addBox } from '../support/studio.ts'
-import { startCluster } from './support/cluster.ts'
+import { type Cluster, startCluster } from './support/cluster.ts'
 import { startCrowd } from './support/crowd.ts'
 import { control } from './support/postgres.ts'
 
@@ -12,7 +12,7 @@ const RESUMES_WITHIN_S = 10
 
 const readiness = (node) => fetch(`${node.url}/readyz`).then(({ status }) => status, String)
 
-let cluster
+let cluster: Cluster
 beforeAll(async () => {
   cluster = await startCluster()
   return cluster.close

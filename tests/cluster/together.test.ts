@@ -3,9 +3,9 @@ import { beforeAll, expect, test } from 'vitest'
 import { rawClient } from '../support/clients.ts'
 import { crateGlb } from '../support/glb.ts'
 import { ADMIN, addBox, record } from '../support/studio.ts'
-import { startCluster } from './support/cluster.ts'
+import { type Cluster, startCluster } from './support/cluster.ts'
 
-let cluster
+let cluster: Cluster
 beforeAll(async () => {
   cluster = await startCluster()
   return cluster.close

@@ -18,6 +18,8 @@ export async function newLocation() {
 /** A kept connection would not outlive its node, nor move on to the next. */
 const fetchAfresh = (url, request) => fetch(url, { ...request, headers: { ...request.headers, connection: 'close' } })
 
+export type Cluster = Awaited<ReturnType<typeof startCluster>>
+
 /** Three built nodes that start at the same moment, behind a balancer. */
 export async function startCluster({ location = undefined, adminToken = ADMIN, env = {} } = {}) {
   const { database, args } = location ?? (await newLocation())
