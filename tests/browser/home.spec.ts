@@ -52,4 +52,7 @@ test('a member makes a scene, sees its picture at home, and renames, duplicates 
   await ada.open(link)
   await expect(page.getByRole('banner').getByText('Can comment')).toBeVisible()
   await expect(ada.button('Harbour')).toBeHidden()
+  await ada.row('Box').click()
+  await keyboard.press(']')
+  await expect(page.getByLabel('Position X')).not.toBeEditable()
 })

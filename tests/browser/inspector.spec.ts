@@ -77,7 +77,7 @@ test('fields take what people type, for one entity or several, and scrubbing is 
 
   const grab = studio.script.grab([crate])
   grab.move({ translation: [0, 0, 2] })
-  await expect(ada.page.getByText('Read-only while Script holds it')).toBeVisible()
+  await expect(ada.page.getByText('Read-only: held by Script')).toBeVisible()
   await expect(field(ada, 'Position Z')).toHaveValue('2')
   await expect(field(ada, 'Position Z')).not.toBeEditable()
   grab.cancel()
@@ -134,6 +134,12 @@ test('colour, light, camera and custom properties; an undo spares what another h
   await scrub(ada, handleOf(ada, 'Cone angle'), 50)
   await ada.release()
   await expect.poll(() => stored(lamp)?.content).toEqual({ kind: 'light', type: 'spot', angleDeg: 40 })
+  studio.script.run(update(lamp, { content: { kind: 'light', type: 'spot', angleDeg: 10 } }))
+  await expect(field(ada, 'Cone angle')).toHaveValue('10')
+  await keyboard.press('Control+z')
+  await expect(ada.toasts).toContainText('Someone has since changed or deleted this')
+  await expect(page.getByRole('combobox', { name: 'Type' })).toHaveValue('spot')
+
   await ada.select('Lens')
   await enter(ada, 'Far', '5cm')
   await expect(page.getByRole('alert')).toContainText('near must be less than far')

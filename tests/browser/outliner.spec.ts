@@ -74,6 +74,15 @@ test('the tree is rearranged, searched and edited by mouse and by keyboard', asy
   await expect(page.getByLabel('New name')).toBeFocused()
   await keyboard.type('Stool\n')
   await expect(ada.row('Stool')).toBeVisible()
+  await keyboard.press('ContextMenu')
+  await expect(page.getByRole('menuitem', { name: 'Rename' })).toBeVisible()
+  await keyboard.press('Escape')
+  await expect(page.getByRole('tree')).toBeFocused()
+  await ada.row('Stool').getByText('Stool').dblclick()
+  await expect(page.getByLabel('New name')).toBeFocused()
+  await keyboard.type('Bench')
+  await keyboard.press('Escape')
+  await expect(ada.row('Stool')).toBeVisible()
 
   const script = studio.script as LiveRoom
   script.people.update({ selection: [table] })

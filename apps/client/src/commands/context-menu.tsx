@@ -8,7 +8,7 @@ import { type CommandRegistry, type EditorCommand, isEnabled } from './registry.
 import { commandsIn, sectionsOf } from './sections.ts'
 
 /** Sections that are offered as submenus. */
-const SUBMENUS = ['Add', 'Select', 'Arrange', 'Review']
+const SUBMENUS = ['Add', 'Model', 'Select', 'Arrange', 'Review']
 /** Undo is not about what was clicked, and nudging is for the keys. */
 const LEFT_OUT = /^(edit\.(undo|redo)$|nudge\.)/
 

@@ -41,7 +41,7 @@ export function Inspector() {
         <p className="inspector-note row">
           <Lock color={holder.color} />
           <span className="grow">
-            Read-only while <b style={{ color: holder.color }}>{holder.name}</b> holds it
+            Read-only: held by <b style={{ color: holder.color }}>{holder.name}</b>
           </span>
         </p>
       )}
@@ -55,13 +55,13 @@ export function Inspector() {
 function NameSection({ ids, isReadOnly }: Subject) {
   const { room } = useEditor()
   const kind = shared(ids, (id) => room.scene.value('contents', id)?.kind)
-  const { icon: Icon, title } = kind ? KINDS[kind] : { icon: Layers, title: 'Several kinds' }
+  const { icon: Icon, title } = kind ? KINDS[kind] : { icon: Layers, title: `${ids.length.toLocaleString()} entities` }
   return (
     <section aria-label="Entity">
       <div className="section-head row">
         <Icon className="muted" />
         <h2 className="grow truncated">
-          {title} {ids.length > 1 && <span className="muted">× {ids.length.toLocaleString()}</span>}
+          {title} {kind && ids.length > 1 && <span className="muted">× {ids.length.toLocaleString()}</span>}
         </h2>
         {!isReadOnly && (
           <div>
