@@ -1,6 +1,10 @@
 import { createHash } from 'node:crypto'
+import { Claim } from '@manyhands/server/cluster/claim.ts'
+import { enrol } from '@manyhands/server/cluster/node-table.ts'
 import { openS3Blobs } from '@manyhands/server/storage/s3-blobs.ts'
-import { expect, inject, test } from 'vitest'
+import { SceneCatalog } from '@manyhands/server/storage/scene-catalog.ts'
+import { openStorage } from '@manyhands/server/storage/storage.ts'
+import { expect, inject, onTestFinished, test } from 'vitest'
 import { storageSuite } from '../hosting/support/storage-suite.ts'
 import { newLocation } from './support/cluster.ts'
 import { newPrefix, S3_KEYS } from './support/s3.ts'
@@ -8,6 +12,23 @@ import { newPrefix, S3_KEYS } from './support/s3.ts'
 Object.assign(process.env, S3_KEYS)
 
 storageSuite(newLocation)
+
+test('a claim that has seen its lease lapse stays lost, though the lease is renewed', async () => {
+  const { db, close } = await openStorage(await newLocation())
+  onTestFinished(close)
+  const scene = await new SceneCatalog(db).create('Scene', new Uint8Array(), null)
+  await enrol(db, { id: 'node', url: '', session: '' })
+  const membership = { isCurrent: true }
+  const claim = new Claim(db, scene, 'node', membership)
+  expect([await claim.won, claim.isHeld()]).toEqual([true, true])
+
+  membership.isCurrent = false
+  claim.isHeld()
+  membership.isCurrent = true
+
+  expect(claim.isHeld()).toBe(false)
+  await expect.poll(() => claim.lost.aborted).toBe(true)
+})
 
 test('a listing of models goes on past its first page', async () => {
   const blobs = await openS3Blobs(newPrefix(inject('s3')))

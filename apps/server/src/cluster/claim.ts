@@ -14,6 +14,7 @@ export class Claim {
   readonly #scene: string
   readonly #membership: Membership
   readonly #ending = new AbortController()
+  #hasLapsed = false
 
   constructor(db: Database, scene: string, node: string, membership: Membership) {
     this.#db = db
@@ -26,7 +27,15 @@ export class Claim {
     return this.#ending.signal
   }
 
-  readonly isHeld = () => !this.lost.aborted && this.#membership.isCurrent
+  /** A late renewal cannot undo a lapse that has been seen, for a message may have been withheld because of it. */
+  readonly isHeld = () => {
+    if (!this.#hasLapsed && !this.#membership.isCurrent) {
+      this.#hasLapsed = true
+      // The caller may be in the middle of sending to the room.
+      queueMicrotask(() => this.end())
+    }
+    return !this.#hasLapsed && !this.lost.aborted
+  }
 
   readonly transact: Transact = async (work) => {
     if (!this.isHeld()) throw this.#fencedOut()

@@ -71,7 +71,15 @@ export class AssetStore {
       (await this.#db.selectFrom('scene_assets').select('hash').distinct().execute()).map(({ hash }) => hash),
     )
     for await (const { hash, writtenMs } of this.#blobs.list()) {
-      if (!given.has(hash) && writtenMs < writtenBeforeMs) await this.#blobs.delete(hash)
+      if (given.has(hash) || writtenMs >= writtenBeforeMs) continue
+      // A listing takes time, in which the same model may have been uploaded again.
+      const givenSince = await this.#db
+        .selectFrom('scene_assets')
+        .select('hash')
+        .where('hash', '=', hash)
+        .limit(1)
+        .execute()
+      if (givenSince.length === 0) await this.#blobs.delete(hash)
     }
   }
 
