@@ -55,6 +55,10 @@ test('docks are resized and put away, and stay so; a Mac is shown its own keys',
   ]
   await expect(right).toBeVisible()
   await expectAccessible(ada)
+  for (const name of ['Models', 'History', 'Comments']) {
+    await page.getByRole('tab', { name, exact: true }).click()
+    await expectAccessible(ada, '.dock')
+  }
 
   await page.getByRole('separator', { name: 'Width of the left panel' }).hover()
   await page.mouse.down()
@@ -64,11 +68,12 @@ test('docks are resized and put away, and stay so; a Mac is shown its own keys',
   await page.reload()
   await ada.ready()
   await expect(left).toHaveCSS('width', '250px')
+  await expect(page.getByRole('tabpanel', { name: 'Models' })).toBeVisible()
   await expect(right).toBeHidden()
 
   await ada.button('Find a command').hover()
   await expect(page.getByRole('tooltip')).toHaveText('Find a command⌘K')
   await page.keyboard.press('Meta+k')
   await page.keyboard.type('inspector\n')
-  await expect(right).toBeVisible()
+  await expect(page.getByRole('tabpanel', { name: 'Inspector' })).toBeVisible()
 })

@@ -28,7 +28,7 @@ export const SETTINGS: Setting[] = [
   { key: 'far', title: 'Far', ...DISTANCE, step: 10 },
 ]
 
-export const isShape = ({ kind }: Content) => SHAPE_KINDS.some((shape) => shape === kind)
+const isShape = ({ kind }: Content) => SHAPE_KINDS.some((shape) => shape === kind)
 
 /** The settings that bear on a content, with the default for each that it leaves out. */
 export function settingsOf(content: Content): Record<string, unknown> {
