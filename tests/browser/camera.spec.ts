@@ -24,6 +24,12 @@ test('the camera zooms to the pointer, flies, looks along axes, and then rests',
     await mouse.wheel(0, -200)
     await expect.poll(metre).toBeGreaterThan(before * 1.3)
     expect(await ada.pixelOf([2, 0, 0])).toEqual(near(spot))
+
+    // The crate is far beyond the target.
+    await ada.lookFrom([0, 0.5, 8], [0, 0.5, 7.5])
+    await ada.pointAt([0, 0.5, 0])
+    await mouse.wheel(0, -400)
+    await expect.poll(metre).toBeGreaterThan(before * 1.2)
   })
 
   await test.step('fly, without the keys choosing a gizmo or the button opening a menu', async () => {

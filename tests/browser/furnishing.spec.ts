@@ -13,8 +13,8 @@ interface Shape {
 /** Types into a field of the inspector and, by Tab, into those after it. */
 async function type({ page }: Designer, field: string, ...values: (string | number)[]) {
   await page.getByRole('textbox', { name: field, exact: true }).click()
+  await page.keyboard.press('Control+a')
   for (const [index, value] of values.entries()) {
-    await page.keyboard.press('Control+a')
     await page.keyboard.insertText(String(value))
     await page.keyboard.press(index < values.length - 1 ? 'Tab' : 'Enter')
   }

@@ -13,7 +13,8 @@ export const ride = ({ state }: Editor, next: Ride | undefined) => state.setStat
 export function goTo({ room, state, viewport }: Editor, person: number) {
   const gaze = room.gazes.of(person)
   if (!gaze) return
-  state.setState({ isOrthographic: gaze.orthoHeight !== undefined })
+  const isOrthographic = gaze.orthoHeight !== undefined
+  if (isOrthographic !== state.getState().isOrthographic) state.setState({ isOrthographic })
   viewport.rig.carryTo(gaze, 'glide')
 }
 

@@ -7,6 +7,7 @@ import { installStructuring } from '../building/structuring.ts'
 import { installAxisViews } from '../camera/axis-views.ts'
 import { installFlying } from '../camera/flying.ts'
 import { installRiding } from '../camera/riding.ts'
+import { installZoomReach } from '../camera/zoom-reach.ts'
 import { installKeyboard } from '../commands/keyboard.ts'
 import { installHelpCommands } from '../commands/overlay.ts'
 import { installRightClick } from '../commands/right-click.ts'
@@ -50,6 +51,7 @@ export function installFeatures(editor: Editor) {
 
   installNavigation(editor)
   installFlying(editor)
+  installZoomReach(editor)
   const tool = installPointerTool(editor, gizmo)
   installKeyboard(editor)
   installRightClick(editor)

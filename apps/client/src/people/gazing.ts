@@ -1,4 +1,5 @@
 import type { Vec3 } from '@manyhands/gizmo-core'
+import { shallow } from 'zustand/shallow'
 import type { Editor } from '../editor/editor.ts'
 import { landingOf, toThreeRay } from '../world/raycast.ts'
 
@@ -12,7 +13,7 @@ export function installGazing({ room, viewport, world, state }: Editor) {
   const { rig, element } = viewport
   let pointer: PointerEvent | undefined
   let isDue = false
-  let told = ''
+  let told = {}
 
   function pointerInWorld(): Vec3 | undefined {
     // A drag shows its own handle and name.
@@ -25,15 +26,14 @@ export function installGazing({ room, viewport, world, state }: Editor) {
 
   function tell() {
     isDue = false
-    const gaze = {
+    const camera = {
       position: rig.position.toArray(),
       target: rig.target.toArray(),
-      pointer: pointerInWorld(),
       orthoHeight: state.getState().isOrthographic ? rig.heightAtTarget : undefined,
     }
-    const text = JSON.stringify(gaze)
-    if (text !== told) room.gazes.share(gaze)
-    told = text
+    const now = { camera: JSON.stringify(camera), pointer }
+    if (!shallow(now, told)) room.gazes.share({ ...camera, pointer: pointerInWorld() })
+    told = now
   }
 
   const tellSoon = () => {

@@ -12,37 +12,41 @@ export function Toolbar() {
     <div className="floating toolbar" role="toolbar" aria-label="Tools">
       {isEditable && (
         <>
-          <div>
+          <div className="tool-group">
             <CommandMenu title="Add" groups={['add', 'import']}>
               <Plus />
               <span className="spare">Add</span>
             </CommandMenu>
           </div>
           <Buttons group="mode" />
-          <div>
+          <div className="tool-group">
             <ChoiceMenu title="Space" group="space" />
             <ChoiceMenu title="Pivot" group="pivot" />
             <CommandButton id="gizmo.snap" />
             <SnapSettings />
           </div>
-          <div>
+          <div className="tool-group">
             <ArrangeMenu />
             <span className="spare">
               <CommandButton id="arrange.drop" />
             </span>
           </div>
-          <div>
+        </>
+      )}
+      <div className="tool-rail">
+        {isEditable && (
+          <div className="tool-group">
             <CommandButton id="edit.undo" />
             <CommandButton id="edit.redo" />
             <CommandButton id="edit.delete" />
           </div>
-        </>
-      )}
-      <div>
-        <CommandButton id="comment.tool" />
-        <CommandButton id="tool.measure" />
-        <CommandButton id="view.frame" />
-        <EditorSettings />
+        )}
+        <div className="tool-group">
+          <CommandButton id="comment.tool" />
+          <CommandButton id="tool.measure" />
+          <CommandButton id="view.frame" />
+          <EditorSettings />
+        </div>
       </div>
     </div>
   )
@@ -51,7 +55,7 @@ export function Toolbar() {
 function Buttons({ group }: { group: string }) {
   const { commands } = useEditor()
   return (
-    <div>
+    <div className="tool-group">
       {commands.group(group).map(({ id }) => (
         <CommandButton key={id} id={id} />
       ))}

@@ -28,7 +28,7 @@ export function measuring({ editor, rest }: Tool): ToolState {
       press = undefined
     },
     onPress(event) {
-      if (isNavigation(event)) return
+      if (isNavigation(event) || !event.isPrimary) return
       press = event
       editor.viewport.canvas.setPointerCapture(event.pointerId)
       const point = follow(event)

@@ -51,6 +51,9 @@ export class Octree<Item> {
 
   /** Keeps the box itself, not a copy. */
   set(item: Item, box: Box3) {
+    const cell = this.#cellOf.get(item)
+    // Most moves are small ones.
+    if (cell && !cell.children && cell.reach.containsBox(box)) return void cell.items.set(item, box)
     this.delete(item)
     this.#sink(item, box, this.#root)
   }
