@@ -191,3 +191,28 @@ test('a build fetches the scene with a viewer’s link, and gets 304 until it ch
     403,
   )
 })
+
+test.each([
+  ['a skinned model', robotFiles(), [3, 3, 3, 3]],
+  // An animation would undo a move of the node itself, so that node gets one parent, once.
+  [
+    'a model whose top node is animated',
+    robotFiles(({ animations }) => void Object.assign(animations[0].channels[0].target, { node: 0 })),
+    [3, 4, 4, 4],
+  ],
+])('%s that is put down somewhere else on each trip gains no layers', async (_, files, expected) => {
+  const { place, run, room, idOf, export: exported } = await openWorkshop()
+  const depthOf = (nodes) => Math.max(0, ...nodes.map(({ children }) => 1 + depthOf(children)))
+  const depths = []
+  let file = files
+  for (const x of [0, 1, 2, 3]) {
+    const root = await place(file, { position: [x, 0, 0] })
+    expect(room.scene.worldMatrix(idOf('Hand')).slice(12, 15)).toEqual([(x * (x + 1)) / 2, 2, 0])
+    const { bytes } = await exported()
+    depths.push(depthOf((await contentOf(bytes)).nodes))
+    file = { 'Level.glb': bytes }
+    run(remove(root))
+  }
+
+  expect(depths).toEqual(expected)
+})

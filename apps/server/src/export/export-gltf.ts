@@ -2,7 +2,7 @@ import type { Asset, PlainScene } from '@manyhands/protocol'
 import manifest from '../../../../package.json' with { type: 'json' }
 import { notesOnUnplaced } from '../models/describe-model.ts'
 import { isSupported, unknownExtensions } from '../models/extensions.ts'
-import { GENERATOR, isOurExport } from '../models/stored-model.ts'
+import { GENERATOR } from '../models/stored-model.ts'
 import { noteOn } from '../models/wording.ts'
 import { writeAnimations } from './animations.ts'
 import { declareExtensions, mergeAnnotations, mergeCopyright, ofDocument } from './metadata.ts'
@@ -11,7 +11,8 @@ import { Output } from './output.ts'
 import { type Choice, Selection } from './selection.ts'
 import { bindSkins, hasCommonRoot, writeSkins } from './skins.ts'
 import { Source } from './source.ts'
-import { isAtRest, writeNode } from './write-node.ts'
+import { dissolveWrappers } from './wrappers.ts'
+import { writeNode } from './write-node.ts'
 
 /**
  * A scene as one glTF document. It works on its models' JSON, renumbering indices and copying buffer views:
@@ -63,23 +64,6 @@ export function exportGltf(scene: PlainScene, readAsset: (hash: string) => Uint8
   const json = finish(sources, output)
   const notes = [...output.notes, ...report(selection, tree, sources, json.extensionsUsed)]
   return { json, binary: output.binary.pieces, notes }
-}
-
-/**
- * Placing a file puts a root entity around its nodes. If nobody has touched that root, and the file is all that there
- * is or is an export of ours, the root is left out again: else each trip would add a layer.
- * Gives the file, if it is all that there is.
- */
-function dissolveWrappers(tree: NodeTree, selection: Selection): Source | undefined {
-  const sources = new Map(tree.copies.map(({ root, source }) => [root, source]))
-  const tops = tree.nodes.filter(({ parent }) => !parent)
-  const wrappers = tops.filter(({ entity, pose }) => {
-    const source = entity && sources.get(entity.id)
-    if (!source || entity.hidden || entity.properties || !isAtRest(pose ?? entity)) return false
-    return entity.name === selection.assetOf(entity)?.name && (tops.length === 1 || isOurExport(source.gltf))
-  })
-  tree.dissolve(new Set(wrappers))
-  return tops.length === 1 ? sources.get(wrappers[0]?.entity?.id ?? '') : undefined
 }
 
 /** Each model's nodes in its file's order, so that the first keeps its indices for extensions that we do not know. */
