@@ -52,7 +52,7 @@ test('behind nginx, with TLS and under a path, two people edit together by the l
     .poll(() => admin.page.evaluate(() => manyhands.room.scene.all().map(({ name }) => name)))
     .toContain('statue')
   await guest.page.close()
-  await page.goto(home())
+  await page.goto(`${home()}/`)
   await expect(page.locator(`a[href^="${home()}/s/${scene}"]`).first()).toBeVisible()
   expect(faults).toEqual([])
 })
