@@ -23,6 +23,8 @@ interface Addition {
 /** Lifts a plane clear of what it lies on, with which it would flicker. */
 const PLANE_LIFT = 0.01
 const EYE_HEIGHT = 1.6
+/** In camera distances. Any higher over the middle of the view, and a new light would be out of it. */
+const HIGHEST_SEEN = 0.25
 
 const aimed = (pitchRad: number, headingRad: number) =>
   new Quaternion().setFromEuler(new Euler(pitchRad, headingRad, 0, 'YXZ')).toArray()
@@ -72,8 +74,10 @@ export function installAdding(editor: Editor) {
 /** It goes on or over whatever is in the middle of the view. */
 function addInView(editor: Editor, { title, content, height, rotation }: Addition) {
   const [x, y, z] = spotInView(editor)
+  const hovers = content.kind === 'light' || content.kind === 'camera'
+  const lift = hovers ? Math.min(height, Math.ceil(editor.viewport.rig.distance * HIGHEST_SEEN * 10) / 10) : height
   const name = freshName(editor, title)
-  const result = editor.room.run(add({ name, content, position: [x, y + height, z], rotation: rotation?.(editor) }))
+  const result = editor.room.run(add({ name, content, position: [x, y + lift, z], rotation: rotation?.(editor) }))
   if (report(result)) select(editor, result.ids)
 }
 
