@@ -43,3 +43,33 @@ export async function skinnedCrate(color: number[]) {
   document.getRoot().getDefaultScene()?.addChild(hip)
   return pack()
 }
+
+/** Four by four pixels of one colour, as the one UASTC block of a KTX2 file. */
+function solidKtx2([red = 0, green = 0, blue = 0]: number[]) {
+  const words = (...values: number[]) => Buffer.from(new Uint32Array(values).buffer)
+  const identifier = Buffer.from('\xabKTX 20\xbb\r\n\x1a\n', 'latin1')
+  const header = words(0, 1, 4, 4, 0, 0, 1, 1, 0)
+  const sections = words(104, 44, 0, 0, 0, 0, 0, 0)
+  const level = words(160, 0, 16, 0, 16, 0)
+  const format = words(44, 0, 0x28_0002, 0x02_01a6, 0x0303, 16, 0, 0x7f_0000, 0, 0, 0xffff_ffff)
+  const SOLID_MODE = 0x17n
+  const block = Buffer.alloc(16)
+  block.writeBigUInt64LE(SOLID_MODE | (BigInt(Buffer.from([red, green, blue, 255]).readUInt32LE()) << 5n))
+  return Buffer.concat([identifier, header, sections, level, format, Buffer.alloc(12), block])
+}
+
+/** A crate whose colour is all in a KTX2 texture. */
+export const ktx2Crate = (color: number[]) =>
+  crateGlb({
+    extensionsUsed: ['KHR_texture_basisu'],
+    extensionsRequired: ['KHR_texture_basisu'],
+    materials: [{ pbrMetallicRoughness: { baseColorTexture: { index: 0 }, metallicFactor: 0 } }],
+    textures: [{ extensions: { KHR_texture_basisu: { source: 0 } } }],
+    images: [{ uri: `data:image/ktx2;base64,${solidKtx2(color.map((share) => share * 255)).toString('base64')}` }],
+  })
+
+/** The JSON and the data of a .glb. */
+export function unpackGlb(glb: Buffer) {
+  const jsonEnd = 20 + glb.readUInt32LE(12)
+  return { json: JSON.parse(glb.subarray(20, jsonEnd).toString()), binary: glb.subarray(jsonEnd + 8) }
+}

@@ -2,6 +2,7 @@ import type { Vec3 } from '@manyhands/gizmo-core'
 import { placeImport, placeModel } from '@manyhands/scene'
 import type { UploadFile } from '@manyhands/sdk/internal'
 import { FileUp, FolderUp } from 'lucide-react'
+import { shallow } from 'zustand/shallow'
 import { spotInView } from '../building/spot.ts'
 import { canEdit, type Editor } from '../editor/editor.ts'
 import { restingAround, showPlaced } from '../models/resting.ts'
@@ -24,7 +25,7 @@ export function installImporting(editor: Editor) {
 
   const kept = takeKeptReport(editor.sceneId)
   const roots = [...editor.room.scene.childrenOf(null)]
-  if (kept) reportImport(kept, (unit) => readAs(editor, roots, unit))
+  if (kept) reportImport(kept, (unit) => readAs(editor, roots, unit, [0, 0, 0]))
 }
 
 /** One undo step. Models stand on the spot, and a scene's entities go where they were. */
@@ -37,5 +38,6 @@ export async function importFiles(editor: Editor, files: readonly UploadFile[], 
   const result = room.run(scene ? placeImport(imported) : models.map((model, at) => placeModel(model, poses[at])))
   if (!report(result)) return
   await showPlaced(editor, result.ids)
-  reportImport(imported, (unit) => readAs(editor, result.ids, unit, spot))
+  const isUnmoved = () => result.ids.every((id, at) => shallow(room.scene.get(id)?.position, poses[at]?.position))
+  reportImport(imported, (unit) => readAs(editor, result.ids, unit, isUnmoved() ? spot : undefined))
 }

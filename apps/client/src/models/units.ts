@@ -24,17 +24,17 @@ export function describeSize(bounds: Bounds, unit: Unit = 'm'): string {
 }
 
 /**
- * Gives models that share a scale the one that turns this unit into metres. They go on standing on what they stand on,
- * and shrink towards `anchor` if it is among them.
+ * Gives models that share a scale the one that turns this unit into metres. Without a pivot, they go on standing on
+ * what they stand on.
  */
-export function readAs(editor: Editor, roots: readonly EntityId[], unit: Unit, anchor?: Vec3) {
+export function readAs(editor: Editor, roots: readonly EntityId[], unit: Unit, pivot?: Vec3) {
   const { room, world } = editor
   const alive = roots.flatMap((id) => room.scene.get(id) ?? [])
   const [first] = alive
   if (!first) return
   const ids = alive.map(({ id }) => id)
   const { min, max } = worldBounds(world, ids)
-  const pivot = footOf({ min: min.toArray(), max: max.toArray() }, anchor ?? first.position)
+  pivot ??= footOf({ min: min.toArray(), max: max.toArray() }, first.position)
   const factor = UNITS[unit] / (Math.abs(first.scale[1]) || 1)
   if (report(room.run(transform(ids, { scale: [factor, factor, factor], pivot })))) reveal(editor, ids)
 }
