@@ -2,6 +2,7 @@ import { HttpClient, openRoom } from '@manyhands/sdk/internal'
 import { openDocument } from '@manyhands/server/documents/epochs.ts'
 import { connectPostgres } from '@manyhands/server/storage/postgres.ts'
 import { sqlDocumentStore } from '@manyhands/server/storage/sql-document-store.ts'
+import { transactOn } from '@manyhands/server/storage/tables.ts'
 import { inject, onTestFinished } from 'vitest'
 import { ServerProcess } from '../../support/server-process.ts'
 import { ADMIN } from '../../support/studio.ts'
@@ -55,8 +56,7 @@ export async function startCluster({ location = undefined, adminToken = ADMIN, e
 
     /** The names of a scene's entities, straight from the database. */
     async storedNames(scene) {
-      const atOneMoment = (work) => db.transaction().setIsolationLevel('repeatable read').execute(work)
-      const { snapshot, updates } = await sqlDocumentStore(atOneMoment).load(scene)
+      const { snapshot, updates } = await sqlDocumentStore(transactOn(db)).load(scene)
       return [
         ...openDocument([snapshot, ...updates])
           .getMap('names')

@@ -1,5 +1,4 @@
 import { placeModel, remove, update } from '@manyhands/sdk'
-import * as Y from 'yjs'
 import { crateGlb } from '../../support/glb.ts'
 import { addBox } from '../../support/studio.ts'
 
@@ -29,15 +28,14 @@ export async function liveIn(studio, { moves = 3 } = {}) {
 export async function portraitOf(url, token) {
   const portrait = {}
   const headers = { authorization: `Bearer ${token}`, connection: 'close' }
-  const get = (path) => fetch(`${url}/api${path}`, { headers })
   async function take(path) {
-    const response = await get(path)
+    const response = await fetch(`${url}/api${path}`, { headers })
     if (!response.ok) throw new Error(`${path} answered ${response.status}: ${await response.text()}`)
     const isJson = response.headers.get('content-type').startsWith('application/json')
     const { now: _, ...body } = isJson
       ? await response.json()
       : { bytes: Buffer.from(await response.arrayBuffer()).toString('hex') }
-    body.entities?.sort((a, b) => (a.id < b.id ? -1 : 1))
+    if (Array.isArray(body.entities)) body.entities.sort((a, b) => (a.id < b.id ? -1 : 1))
     portrait[path] = body
     return body
   }
@@ -46,9 +44,8 @@ export async function portraitOf(url, token) {
   for (const { id, hasThumbnail } of (await take('/scenes')).scenes) {
     const parts = ['', '/links', '/activity?limit=500', '/authors', '/trash', '/comments']
     for (const part of hasThumbnail ? [...parts, '/thumbnail'] : parts) await take(`/scenes/${id}${part}`)
-    const doc = new Y.Doc()
-    Y.applyUpdate(doc, new Uint8Array(await (await get(`/scenes/${id}/snapshot`)).arrayBuffer()))
-    for (const { hash } of doc.getMap('assets').values()) await take(`/scenes/${id}/assets/${hash}`)
+    const { assets } = await take(`/scenes/${id}/export.json`)
+    for (const { hash } of Object.values(assets)) await take(`/scenes/${id}/assets/${hash}`)
     for (const checkpoint of (await take(`/scenes/${id}/checkpoints`)).checkpoints) {
       await take(`/scenes/${id}?at=${checkpoint.id}`)
     }

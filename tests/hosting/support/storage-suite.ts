@@ -60,6 +60,17 @@ export function storageSuite(newLocation) {
     await expect(store.load(scene)).rejects.toThrow('checksum')
   })
 
+  test('a load sees one moment, though the log is being folded into the snapshot', async () => {
+    const { store, scene } = await open()
+    for (let batch = 1; batch <= 40; batch++) {
+      await store.append(scene, batch, [EVERY_BYTE], NO_HISTORY)
+      const folding = store.replace(scene, EVERY_BYTE, batch)
+      const loads = await Promise.all(Array.from({ length: 20 }, () => store.load(scene)))
+      expect(new Set(loads.map(({ lastBatch }) => lastBatch))).toEqual(new Set([batch]))
+      await folding
+    }
+  })
+
   test('history keeps large numbers as numbers, pages, searches by whole id, and takes a NUL', async () => {
     const { db, store, scene } = await open()
     const edits = Array.from({ length: 1_200 }, (_, index) => editOf(index + 1, ['a_b', 'axb', 'A_B'][index % 3]))

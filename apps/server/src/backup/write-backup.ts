@@ -4,7 +4,7 @@ import { type Kysely, sql } from 'kysely'
 import manifest from '../../../../package.json' with { type: 'json' }
 import type { Blobs } from '../storage/blobs.ts'
 import type { Storage } from '../storage/storage.ts'
-import type { Database } from '../storage/tables.ts'
+import { type Database, transactOn } from '../storage/tables.ts'
 import { streamOf } from './archive.ts'
 import * as format from './format.ts'
 
@@ -12,17 +12,15 @@ import * as format from './format.ts'
 const rowsPerRead = (table: format.TableName) => (table === 'snapshots' ? 1 : 100)
 
 /** Writes everything as it was at one moment, while people go on editing. `lost` lists models that the store lacks. */
-export async function writeBackup({ db, blobs, shared }: Storage, output: WritableStream<Uint8Array>) {
+export async function writeBackup({ db, blobs }: Storage, output: WritableStream<Uint8Array>) {
   const zip = new ZipWriter(output, { useWebWorkers: false, level: 1 })
   const madeAt = new Date().toISOString()
   const rows = {} as format.Manifest['rows']
 
-  // Any transaction of SQLite's sees one moment.
-  const moment = shared ? db.transaction().setIsolationLevel('repeatable read') : db.transaction()
-  const given = await moment.execute(async (tx) => {
+  const given = await transactOn(db)(async (tx) => {
     for (const table of format.TABLE_NAMES) rows[table] = await addTable(zip, tx, table)
     return tx.selectFrom('scene_assets').select('hash').distinct().orderBy('hash').execute()
-  })
+  }, 'one moment')
 
   // A model never changes, and is stored before any scene is given it.
   const [assets, lost]: [string[], string[]] = [[], []]

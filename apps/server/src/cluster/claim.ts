@@ -1,5 +1,5 @@
 import { ManyhandsError, randomId } from '@manyhands/protocol'
-import type { Database, Transact } from '../storage/tables.ts'
+import { type Database, type Transact, transactOn } from '../storage/tables.ts'
 import type { Membership } from './membership.ts'
 
 export const moved = () => new ManyhandsError('unavailable', 'The scene is moving to another node. Try again.')
@@ -37,9 +37,9 @@ export class Claim {
     return !this.#hasLapsed && !this.lost.aborted
   }
 
-  readonly transact: Transact = async (work) => {
+  readonly transact: Transact = async (work, sees) => {
     if (!this.isHeld()) throw this.#fencedOut()
-    return this.#db.transaction().execute(async (tx) => {
+    return transactOn(this.#db)(async (tx) => {
       const row = await tx
         .selectFrom('room_leases')
         .select('claim')
@@ -48,7 +48,7 @@ export class Claim {
         .executeTakeFirst()
       if (!row) throw this.#fencedOut()
       return work(tx)
-    })
+    }, sees)
   }
 
   end() {

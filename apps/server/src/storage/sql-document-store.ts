@@ -37,7 +37,7 @@ export const sqlDocumentStore = (transact: Transact): DocumentStore => ({
         lastBatch: snapshot.through_batch + batches.length,
         ...(await endOfHistory(tx, scene)),
       }
-    }),
+    }, 'one moment'),
 
   append: (scene, batch, updates, history) =>
     transact(async (tx) => {

@@ -59,10 +59,10 @@ export interface Tables {
 
 export type Database = Kysely<Tables>
 
-/** Runs some work all at once or not at all. */
-export type Transact = <T>(work: (tx: Database) => Promise<T>) => Promise<T>
+/** Runs some work all at once or not at all. SQLite's transactions always see one moment; PostgreSQL's must be asked to. */
+export type Transact = <T>(work: (tx: Database) => Promise<T>, sees?: 'one moment') => Promise<T>
 
 export const transactOn =
   (db: Database): Transact =>
-  (work) =>
-    db.transaction().execute(work)
+  (work, sees) =>
+    (sees ? db.transaction().setIsolationLevel('repeatable read') : db.transaction()).execute(work)
