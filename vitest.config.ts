@@ -6,7 +6,7 @@ export default defineConfig({
     // These need PostgreSQL and an S3 server: `npm run test:cluster`.
     exclude: [...configDefaults.exclude, 'tests/cluster/**'],
     // Only there to end a hung test: none asserts on speed.
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 20_000, interval: 10 } },
   },

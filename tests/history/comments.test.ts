@@ -70,7 +70,8 @@ test('a comment is deleted by its author or an owner, and a thread takes its rep
   const reply = await designer.review.reply(id, 'No.')
   await designer.review.reply(id, 'Well, maybe.')
 
-  await expect(designer.review.deleteComment(id)).rejects.toMatchObject({ code: 'forbidden' })
+  for (const { review } of [designer, critic])
+    await expect(review.deleteComment(id)).rejects.toMatchObject({ code: 'forbidden' })
   await designer.review.deleteComment(reply.id)
   expect((await critic.review.comments()).comments[0].replies).toMatchObject([{ text: 'Well, maybe.' }])
   await (await studio.join('Owner', { role: 'owner' })).review.deleteComment(id)

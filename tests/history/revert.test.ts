@@ -1,5 +1,5 @@
 import { describeActions } from '@manyhands/scene/review'
-import { add, group, remove, reparent, update } from '@manyhands/sdk'
+import { add, bringBack, group, remove, reparent, update } from '@manyhands/sdk'
 import { expect, test } from 'vitest'
 import { createDice } from '../support/dice.ts'
 import { openStudio } from '../support/studio.ts'
@@ -81,6 +81,36 @@ test('a colleague’s work comes back even from inside something that they added
   await builder.review.revert(request)
 
   expect(Object.keys(await studio.entities())).toEqual([...'ABCD', 'Plinth', 'Statue'])
+})
+
+test('what they brought back from the trash stays if someone has since worked inside it', async () => {
+  const { studio, vandal, builder, as, ids } = await openWorkshop()
+  const [a, b, c] = ids
+  await as(builder, [reparent(b, a), remove(a), remove(c)])
+  const { id: since } = await builder.review.createCheckpoint('Cleared')
+  await as(vandal, [bringBack(a), bringBack(c)])
+  await as(builder, update(b, to(1)))
+
+  const { conflicts } = await builder.review.revert({ since, person: vandal.person })
+
+  expect(conflicts).toEqual([{ id: a, message: '“A” stays, because Builder has since worked on what is in it.' }])
+  expect(Object.keys(await studio.entities())).toEqual([...'ABD'])
+})
+
+test('a field that a script left undefined is no conflict', async () => {
+  const { studio, vandal, builder, as, ids, request } = await openWorkshop()
+  await as(vandal, update(ids[0], { content: { kind: 'sphere', color: undefined } }))
+
+  expect((await builder.review.revert(request)).conflicts).toEqual([])
+  expect((await studio.entities()).A.content).toEqual({ kind: 'box' })
+})
+
+test('a revert by person is refused where the record of who did what has gone', async () => {
+  const { studio, builder, request } = await openWorkshop()
+
+  await studio.age({ days: 91 })
+
+  await expect(builder.review.revert(request)).rejects.toThrow('it can be restored, but not person by person')
 })
 
 test('their grouping is undone, without trashing the members', async () => {

@@ -195,9 +195,43 @@ test('nobody can speak as another’s presence, or write under their client id',
 
   const doc = Object.assign(new Y.Doc(), { clientID: client })
   forger.send({ type: 'edit', edit: 1, update: updateOf(doc, () => doc.getMap('names').set('crate', 'Forged')) })
-  expect(await forger.closed).toMatchObject({ code: 4400 })
+  expect(await forger.closed).toMatchObject({ code: 4409 })
   addBox(victim, 'Crate')
   await expect.poll(() => watcher.scene.all()).toMatchObject([{ name: 'Crate' }])
+})
+
+test.each(['viewer', 'editor'])(
+  'someone with the %s role who takes an absent person’s client id does not strand their edits',
+  async (role) => {
+    const studio = await openStudio()
+    const absent = await studio.join('Absent')
+    absent.disconnect()
+    addBox(absent, 'Crate')
+    await studio.restart()
+    const [squatter, witness] = [await rawClient(studio, (await studio.link(role)).token), await studio.join('Witness')]
+    const json = JSON.stringify({ name: 'Squatter', color: '#000', selection: [] })
+    squatter.send({ type: 'awareness', entries: [{ client: absent.scene.doc.clientID, clock: 1, json }] })
+    await expect.poll(() => witness.people.others).toHaveLength(1)
+
+    await absent.reconnect()
+    await absent.saved()
+
+    expect(await studio.entities()).toHaveProperty('Crate')
+  },
+)
+
+test('a stock client whose link was revoked sends its unsent edits by a new one', async () => {
+  const studio = await openStudio()
+  const link = await studio.link('editor')
+  const first = stockClient(studio, link.token)
+  await first.synced()
+  await studio.request('DELETE', `/api/scenes/${studio.scene}/links/${link.id}`)
+  await expect.poll(() => first.closes).toHaveLength(1)
+  first.add('unsent')
+
+  stockClient(studio, (await studio.link('editor')).token, first.doc)
+
+  await expect.poll(() => studio.entities()).toHaveProperty('unsent')
 })
 
 test('names and properties come back exactly as they were given', async () => {

@@ -24,6 +24,16 @@ const BAD_MESSAGES = [
   ['the server’s own root', edit((doc) => doc.getMap('meta').set('format', 2)), 'clients may only write to'],
   ['a nested type', edit((doc) => doc.getMap('names').set('a', new Y.Text('A'))), 'nested Yjs types'],
   ['a list', edit((doc) => doc.getArray('names').push(['A'])), 'not a map'],
+  [
+    'a race of many clients',
+    encodeMessage({
+      type: 'update',
+      update: Y.mergeUpdates(
+        Array.from({ length: 201 }, () => updateOf(new Y.Doc(), (doc) => doc.getMap('names').set('a', 'A'))),
+      ),
+    }),
+    'more than 200 clients',
+  ],
   ['presence that is not JSON', awareness('{'), 'not JSON'],
   ['presence with a long name', awareness(JSON.stringify({ name: 'x'.repeat(65) })), 'at most 64 characters'],
 ]
@@ -61,6 +71,7 @@ const INVALID_VALUES = [
   ['bytes for a name', 'names', new Uint8Array([1])],
   ['too long a name', 'names', 'x'.repeat(1_025)],
   ['properties that are no object', 'properties', '[1]'],
+  ['properties nested too deep', 'properties', `{"a":${'['.repeat(100)}${']'.repeat(100)}}`],
   ['a removed key', 'placements', undefined],
 ]
 

@@ -1,4 +1,4 @@
-import { update } from '@manyhands/sdk'
+import { remove, update } from '@manyhands/sdk'
 import { expect, test } from 'vitest'
 import { joinStock, rawClient, stockClient } from '../support/clients.ts'
 import { fillDisk, stall } from '../support/faults.ts'
@@ -134,6 +134,28 @@ test('a document heavy with tombstones is rebuilt: our client keeps its unsent e
   await expect.poll(() => stock.closes.at(-1)?.code).toBe(4409)
   await expect.poll(() => author.scene.get(crate).name).toBe('Offline')
   expect(author.undo()).toMatchObject({ ok: true })
+})
+
+test('nor does a rebuild let an offline delete and undo bring back what a colleague has since deleted', async () => {
+  const studio = await openStudio({ tuning: { rebuildAtTombstones: 50 } })
+  const author = await studio.join('Author')
+  const [crate, barrel] = [addBox(author, 'Crate'), addBox(author, 'Barrel')]
+  await author.saved()
+  const away = await studio.join('Away')
+  const refusals = record(away, 'refused')
+  away.disconnect()
+  away.run(remove(crate))
+  away.undo()
+  for (let x = 1; x <= 50; x++) author.run([crate, barrel].map((id) => update(id, { position: [x, 0, 0] })))
+  author.run(remove(crate))
+  await author.saved()
+
+  await studio.restart()
+  await away.reconnect()
+  await away.saved()
+
+  expect(Object.keys(await studio.entities())).toEqual(['Barrel'])
+  expect(refusals).toMatchObject([{ code: 'conflict', ids: [crate] }])
 })
 
 test('an idle room leaves memory, and comes back whole', async () => {

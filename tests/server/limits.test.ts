@@ -155,9 +155,9 @@ test('a full scene refuses one more entity, and takes other edits', async () => 
 
 test('an edit too large to send is refused before it is made', async () => {
   const room = await (await openStudio()).join('Author')
-  const properties = { notes: 'x'.repeat(250_000) }
+  const properties = { notes: '箱'.repeat(250_000) }
 
-  const result = room.run(Array.from({ length: 540 }, () => add({ content: { kind: 'box' }, properties })))
+  const result = room.run(Array.from({ length: 180 }, () => add({ content: { kind: 'box' }, properties })))
 
   expect(result).toMatchObject({ code: 'limit', message: expect.stringContaining('at most 128 MB') })
   expect([room.scene.all(), room.status]).toEqual([[], 'saved'])

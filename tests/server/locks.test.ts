@@ -1,6 +1,7 @@
 import { add, remove, reparent, update } from '@manyhands/sdk'
 import { expect, test } from 'vitest'
-import { joinStock, rawClient } from '../support/clients.ts'
+import * as Y from 'yjs'
+import { joinStock, rawClient, updateOf } from '../support/clients.ts'
 import { addBox, openStudio, record } from '../support/studio.ts'
 
 /** A table with a cup and a plate on it, and a chair apart. */
@@ -122,6 +123,38 @@ test('a stock client’s write to a held entity is put back unseen, and its othe
   await expect.poll(() => stock.map('placements').get(cup).position).toEqual([2, 0, 0])
   await expect.poll(() => [...seen]).toEqual([0, 2])
   expect(stock.closes).toEqual([])
+})
+
+test('however often others write to a held entity, its holder’s commit stands', async () => {
+  const { studio, chair } = await openKitchen()
+  const [holder, stock] = [await rawClient(studio, (await studio.link('editor')).token), await joinStock(studio)]
+  const doc = await holder.sync()
+  holder.send({ type: 'grab', grab: 1, ids: [chair] })
+  await holder.first('granted')
+  async function intrude() {
+    stock.move(chair, [9, 0, 0])
+    await expect.poll(() => stock.map('placements').get(chair).position).toEqual([0, 0, 0])
+    holder.send({ type: 'heartbeat' })
+  }
+  await intrude()
+  Y.applyUpdate(doc, (await holder.first('update')).update)
+  const placements = doc.getMap('placements')
+  const update = updateOf(doc, () => placements.set(chair, { ...placements.get(chair), position: [2, 0, 0] }))
+  for (let count = 0; count < 40; count++) await intrude()
+
+  holder.send({ type: 'edit', edit: 1, release: 1, update })
+
+  expect((await holder.first('saved')).refusals).toEqual([])
+  expect((await studio.entities()).Chair.position).toEqual([2, 0, 0])
+})
+
+test('my own commands cannot move what I am dragging, since my commit would overwrite them', async () => {
+  const { holder, hold, table, cup } = await openKitchen()
+  await hold(cup)
+
+  for (const command of [reparent(cup, null), update(table, { scale: [2, 2, 2] })])
+    expect(holder.run(command)).toMatchObject(LOCKED)
+  expect(holder.run(update(cup, { name: 'Mug' }))).toMatchObject({ ok: true })
 })
 
 test('the author of a refused edit is told, keeps the rest, and can apply it again', async () => {

@@ -1,7 +1,8 @@
-import { remove, reparent, update } from '@manyhands/sdk'
+import { add, remove, reparent, ungroup, update } from '@manyhands/sdk'
 import { expect, test } from 'vitest'
 import { BrowserStorage } from '../simulation/keeper.ts'
 import { joinStock } from '../support/clients.ts'
+import { stall } from '../support/faults.ts'
 import { addBox, openStudio, record } from '../support/studio.ts'
 
 async function openPair() {
@@ -136,4 +137,33 @@ test('a refusal of what a closed tab left unsent is told to the next, however la
   const refusals = record(nextTab, 'refused')
   await expect.poll(() => refusals).toMatchObject([{ code: 'conflict', ids: [a] }])
   expect(Object.keys(await studio.entities())).toEqual(['Newer', 'Kept'])
+})
+
+test('an ungrouping that is half refused does not take the member that stays to the trash', async () => {
+  const { here, away, refusals, reunite, a, b } = await openPair()
+  const [set] = here.run(add({ name: 'Set', content: { kind: 'group' } })).ids
+  here.run(reparent([a, b], set))
+  await reunite()
+  away.disconnect()
+  away.run(ungroup(set))
+  here.run(update(a, { position: [1, 0, 0] }))
+
+  expect(await reunite()).toMatchObject({ Set: {}, A: { parent: set, position: [1, 0, 0] }, B: { parent: null } })
+  expect(refusals.flatMap(({ ids }) => ids).sort()).toEqual([a, set].sort())
+})
+
+test('an edit whose acknowledgement was lost is reported only if it was refused, whatever has happened since', async () => {
+  const { studio, here, away, refusals, reunite, a, b } = await openPair()
+  await reunite()
+  const write = stall(studio.server.parts.store, 'append')
+  here.run(update(b, { name: 'First' }))
+  await expect.poll(() => write.calls).toBe(1)
+  away.run([update(a, { position: [1, 0, 0] }), update(b, { name: 'Second' })])
+  away.disconnect()
+  write.release()
+  await expect.poll(() => here.scene.get(a).position).toEqual([1, 0, 0])
+  here.run(update(a, { position: [2, 0, 0] }))
+
+  expect(await reunite()).toMatchObject({ A: { position: [2, 0, 0] }, First: {} })
+  expect(refusals).toMatchObject([{ ids: [b], message: '“First” was changed by someone else first.' }])
 })

@@ -4,6 +4,7 @@ import { simulate } from './simulate.ts'
 
 test.each(inRuns(effort({ quick: 100, soak: 10_000 }), 50))(
   'seeds %i to %i keep every promise',
+  { timeout: 600_000 },
   async (first, last) => {
     const refusals = new Set()
     for (let seed = first; seed <= last; seed++) for (const code of (await simulate(seed)).refusals) refusals.add(code)

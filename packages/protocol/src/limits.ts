@@ -10,6 +10,7 @@ export const LIMITS = {
   entityNameLength: 1_024,
   /** Of one entity's properties, as JSON text. */
   propertiesLength: 256 * 1024,
+  propertiesDepth: 100,
   sceneNameLength: 200,
   personNameLength: 64,
   commentLength: 10_000,

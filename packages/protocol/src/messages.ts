@@ -41,7 +41,13 @@ export const serverControlSchema = z.discriminatedUnion('type', [
   /** The scene has a new name. */
   z.object({ type: z.literal('renamed'), name: z.string() }),
   /** Every write up to this edit is on disk, or is listed. */
-  z.object({ type: z.literal('saved'), edit: z.int().min(0), refusals: z.array(refusalSchema) }),
+  z.object({
+    type: z.literal('saved'),
+    edit: z.int().min(0),
+    refusals: z.array(refusalSchema),
+    /** On a new connection: every refusal of this client's edits after a number, as far as the server remembers. */
+    earlier: z.object({ after: z.int().min(0), refusals: z.array(refusalSchema.extend({ edit: z.int() })) }).optional(),
+  }),
   /** Why the server cannot save at present, or null once it can. */
   z.object({ type: z.literal('storage'), problem: z.string().nullable() }),
   /** A list in the HTTP API has changed. */

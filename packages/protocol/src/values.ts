@@ -66,10 +66,21 @@ export const contentSchema = z.discriminatedUnion('kind', [
 function isObjectText(json: string) {
   try {
     const value: unknown = JSON.parse(json)
-    return typeof value === 'object' && value !== null && !Array.isArray(value)
+    return isNested(value) && !Array.isArray(value) && isShallow(value)
   } catch {
     return false
   }
+}
+
+const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null
+
+/** Parsing takes any depth, but writing the same out again would overflow the stack. */
+function isShallow(top: object) {
+  let level = [top]
+  for (let depth = 0; level.length > 0 && depth < LIMITS.propertiesDepth; depth++) {
+    level = level.flatMap((each) => Object.values(each).filter(isNested))
+  }
+  return level.length === 0
 }
 
 export const VALUE_SCHEMAS: { [Map in MapName]: z.ZodType<Values[Map]> } = {
@@ -82,7 +93,7 @@ export const VALUE_SCHEMAS: { [Map in MapName]: z.ZodType<Values[Map]> } = {
   pinned: z.boolean(),
   properties: text(LIMITS.propertiesLength).refine(
     (json) => json === '' || isObjectText(json),
-    'must be a JSON object',
+    `must be a JSON object, nested at most ${LIMITS.propertiesDepth} deep`,
   ),
   assets: z.strictObject({ hash: hashSchema, name: nameSchema }),
 }

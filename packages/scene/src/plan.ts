@@ -15,11 +15,17 @@ export interface Command {
 
 export type Plan = { ok: true; result: Success; step: Step } | Failure
 
+/** Its key and its place in Yjs, or a pose, on average. */
+const BYTES_PER_CHANGE = 80
 const TOO_LARGE = `One edit may hold at most ${LIMITS.messageBytes / 2 ** 20} MB. Make it in several parts.`
 
 /** Only names and properties can make an edit too large to send: a whole scene's other values fit. */
-const textLength = (changes: readonly Change[]) =>
-  changes.reduce((sum, { after }) => sum + (typeof after === 'string' ? after.length : 0), 0)
+function isTooLarge(changes: readonly Change[]) {
+  const texts = changes.flatMap(({ after }) => (typeof after === 'string' ? after : []))
+  const exceeds = (bytesOf: (text: string) => number) =>
+    texts.reduce((sum, text) => sum + bytesOf(text), BYTES_PER_CHANGE * changes.length) > LIMITS.messageBytes
+  return exceeds(({ length }) => 3 * length) && exceeds((text) => new TextEncoder().encode(text).length)
+}
 
 /** Works out what some commands would write, all or nothing, without touching the scene. */
 export function plan(scene: Scene, commands: readonly Command[], guard: Guard): Plan {
@@ -33,7 +39,7 @@ export function plan(scene: Scene, commands: readonly Command[], guard: Guard): 
   }
 
   const { changes } = draft
-  if (textLength(changes) > LIMITS.messageBytes) return fail('limit', TOO_LARGE)
+  if (isTooLarge(changes)) return fail('limit', TOO_LARGE)
   const [violation] = findViolations(scene, changes, guard).values()
   if (violation) return violation
 

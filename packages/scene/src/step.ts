@@ -28,8 +28,11 @@ export const isSameValue = (map: MapName, a: unknown, b: unknown) => isSameJson(
 function isSameJson(a: unknown, b: unknown): boolean {
   if (a === b) return true
   if (!isObject(a) || !isObject(b)) return false
-  const keys = Object.keys(a)
-  return keys.length === Object.keys(b).length && keys.every((key) => isSameJson(a[key], b[key]))
+  // A field that is undefined is as good as absent: Yjs keeps it, and JSON does not.
+  return (
+    Object.keys(a).every((key) => isSameJson(a[key], b[key])) &&
+    Object.keys(b).every((key) => key in a || b[key] === undefined)
+  )
 }
 
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null

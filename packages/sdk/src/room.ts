@@ -85,13 +85,13 @@ export class LiveRoom implements Room {
       this.#events.emit('people', undefined)
     })
     this.history = new History(
-      (command) => this.#plan([command]),
+      (command) => this.#planBesideGrabs([command]),
       (step) => this.#edits.write(step),
     )
     this.#watched = new WatchedDrags(session, onDrag)
     this.#grabs = new OwnGrabs(session, {
       onDrag,
-      commit: (label, changes, grab) => this.#run([overwrite(label, changes)], grab),
+      commit: (label, changes, grab) => this.#carryOut(this.#plan([overwrite(label, changes)]), grab),
       refuse: (label, changes, reason) => this.#report(label, changes, reason),
     })
 
@@ -157,7 +157,7 @@ export class LiveRoom implements Room {
   }
 
   run(commands: Command | readonly Command[]) {
-    return this.#run([commands].flat())
+    return this.#carryOut(this.#planBesideGrabs([commands].flat()))
   }
 
   undo() {
@@ -271,8 +271,12 @@ export class LiveRoom implements Room {
     return this.#refusal() ?? plan(this.scene, commands, this.#watched.locks.guard())
   }
 
-  #run(commands: readonly Command[], grab?: number): Result {
+  #planBesideGrabs(commands: readonly Command[]): Plan {
     const planned = this.#plan(commands)
+    return (planned.ok && this.#grabs.refusalToMove(planned.step.changes)) || planned
+  }
+
+  #carryOut(planned: Plan, grab?: number): Result {
     if (planned.ok && planned.step.changes.length > 0) {
       this.history.record(planned.step)
       this.#edits.write(planned.step, grab)

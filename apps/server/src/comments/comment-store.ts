@@ -80,6 +80,12 @@ export class CommentStore {
     return { ...toComment(row), thread_id: row.thread_id }
   }
 
+  /** The people whose words would go if this comment were deleted. */
+  async peopleIn(comment: Comment & { thread_id: string }): Promise<string[]> {
+    const going = comment.id === comment.thread_id ? (await this.#commentsIn([comment.id])).map(toComment) : [comment]
+    return going.map(({ author }) => author.person)
+  }
+
   /** A thread's first comment takes the replies with it. */
   async delete({ id, thread_id }: { id: string; thread_id: string }) {
     await this.#db

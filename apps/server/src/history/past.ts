@@ -28,16 +28,20 @@ export class Past {
     this.#checkpoints = checkpoints
   }
 
-  /** The number of the last edit before a moment, which is a checkpoint's id or a time. */
-  async editAt(scene: string, moment: string): Promise<number> {
-    if (idSchema.safeParse(moment).success) return (await this.#checkpoints.find(scene, moment)).edit
-    if (Date.parse(moment) < Date.now() - RETENTION_DAYS.activity * DAY_MS) {
-      throw new ManyhandsError(
-        'not-found',
-        `Activity is kept for ${RETENTION_DAYS.activity} days. Only checkpoints reach further back.`,
-      )
+  /**
+   * The number of the last edit before a moment, which is a checkpoint's id or a time.
+   * Old edits are folded together between checkpoints, so they say neither when nor by whom each change was made.
+   */
+  async editAt(scene: string, moment: string, { needsAuthors = false } = {}): Promise<number> {
+    const checkpoint = idSchema.safeParse(moment).success ? await this.#checkpoints.find(scene, moment) : undefined
+    const timeMs = checkpoint?.created_at ?? Date.parse(moment)
+    if ((!checkpoint || needsAuthors) && timeMs < Date.now() - RETENTION_DAYS.activity * DAY_MS) {
+      const advice = checkpoint
+        ? 'This checkpoint is older: it can be restored, but not person by person.'
+        : 'Only checkpoints reach further back.'
+      throw new ManyhandsError('not-found', `Activity is kept for ${RETENTION_DAYS.activity} days. ${advice}`)
     }
-    return this.#log.numberAt(scene, Date.parse(moment))
+    return checkpoint?.edit ?? this.#log.numberAt(scene, timeMs)
   }
 
   /** People go on editing while the log is read, so what they do meanwhile is followed in memory. */

@@ -39,7 +39,7 @@ async function planRevert<Answer>(
   { since, person, entity }: RevertRequest,
   use: (room: Room, rewind: Rewind, whose: string | undefined) => Promise<Answer>,
 ): Promise<Answer> {
-  const after = await past.editAt(scene, since)
+  const after = await past.editAt(scene, since, { needsAuthors: person !== undefined })
   const ids = entity && (await past.read(scene, undefined, (now) => withItsParts(now, entity)))
 
   return past.replay(scene, after, () => {

@@ -88,8 +88,12 @@ export const commentRoutes: FastifyPluginAsyncZod<Services> = async (app, { comm
     { config, schema: { summary: 'Delete a reply, or a whole thread by its first comment', params } },
     async (request, reply) => {
       const comment = await comments.find(request.scene.id, request.params.comment)
-      if (request.scene.role !== 'owner' && comment.author.person !== requester(request, recognise).person) {
-        throw new ManyhandsError('forbidden', 'Only its author or an owner can delete a comment.')
+      const { person } = requester(request, recognise)
+      if (request.scene.role !== 'owner' && (await comments.peopleIn(comment)).some((other) => other !== person)) {
+        throw new ManyhandsError(
+          'forbidden',
+          'Only an owner can delete others’ comments, or a thread that has their replies.',
+        )
       }
       await comments.delete(comment)
       await announce(request)

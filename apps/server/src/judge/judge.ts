@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util'
-import { fail, type Reason, type Refusal, SlotMap, type Value, valueProblem } from '@manyhands/protocol'
-import { type Change, describe, findViolations, type Guard, isSameValue, type Scene } from '@manyhands/scene'
+import type { Refusal } from '@manyhands/protocol'
+import type { Change, Guard, Scene } from '@manyhands/scene'
 import * as Y from 'yjs'
+import { decide, type Outcome } from './decide.ts'
 import type { Write } from './find-writes.ts'
-import { itemName, StandIns } from './stand-ins.ts'
+import { StandIns } from './stand-ins.ts'
 
 export interface Verdict {
   accepted: Change[]
@@ -12,14 +13,6 @@ export interface Verdict {
   update: Uint8Array | undefined
   /** Whether it holds anything that its author lacks. */
   corrected: boolean
-}
-
-/** What one slot is to be once the update is in. */
-interface Outcome {
-  write: Write
-  value: unknown
-  /** Undefined when the write is accepted, and stands for itself alone. */
-  standIns?: string[]
 }
 
 /**
@@ -54,7 +47,7 @@ export function judge(scene: Scene, update: Uint8Array, writes: readonly Write[]
           const { write } = outcome
           if (!outcome.standIns && standIns.isHolder(write, write.item ?? null)) continue
           corrected = enforce(doc, outcome) || corrected
-          standIns.set(write, outcome.standIns ?? [itemName(write.item)])
+          standIns.set(write, outcome.standIns ?? [write.item ?? null])
         }
         corrected ||= Y.getState(doc.store, doc.clientID) > clockBefore
       }),
@@ -63,60 +56,6 @@ export function judge(scene: Scene, update: Uint8Array, writes: readonly Write[]
     doc.off('update', capture)
   }
   return { accepted, refusals, update: judged, corrected }
-}
-
-function decide(scene: Scene, standIns: StandIns, writes: readonly Write[], guard: Guard) {
-  const refusals: Refusal[] = []
-  const outcomes = new SlotMap<Outcome>()
-  const proposals: (Change & { write: Write })[] = []
-  const conflict = ({ id }: Write) => fail('conflict', `${describe(scene, id)} was changed by someone else first.`)
-  const report = ({ map, id }: Write, { code, message, holder }: Reason) =>
-    refusals.push({ map, id, code, message, holder })
-  /** The slot stays as it is. Where the write counts as that same value, its author can go on from it. */
-  const keep = (write: Write, countsAsSame: boolean, reason?: Reason) => {
-    const same = [...standIns.of(write), ...(countsAsSame && write.item ? [itemName(write.item)] : [])]
-    outcomes.set(write, { write, value: scene.value(write.map, write.id), standIns: same })
-    if (reason) report(write, reason)
-  }
-
-  // An update that joins several clients' work may write a slot twice. The write that its sender shows is the one meant.
-  const [shown, gone] = [
-    writes.filter(({ value }) => value !== undefined),
-    writes.filter(({ value }) => value === undefined),
-  ]
-  for (const write of [...shown, ...gone]) {
-    const { map, id, value } = write
-    if (outcomes.has(write)) {
-      report(write, conflict(write))
-      continue
-    }
-    const [current, stale] = [scene.value(map, id), isStale(standIns, write)]
-    const problem = value === undefined ? 'a key cannot be removed' : valueProblem(map, id, value)
-    if (problem && !(value === undefined && stale))
-      keep(write, !stale, fail('invalid', `Invalid value in ${map}: ${problem}.`))
-    else if (!problem && current !== undefined && isSameValue(map, current, value)) keep(write, true)
-    else if (stale) keep(write, false, conflict(write))
-    else {
-      outcomes.set(write, { write, value })
-      proposals.push({ map, id, before: current, after: value as Value, write })
-    }
-  }
-
-  const violations = findViolations(scene, proposals, guard)
-  const accepted: Change[] = []
-  for (const proposal of proposals) {
-    const { map, id, before, after, write } = proposal
-    if (violations.has(proposal)) keep(write, true, violations.get(proposal))
-    else accepted.push({ map, id, before, after })
-  }
-  return { accepted, refusals, outcomes: outcomes.values() }
-}
-
-/** Its author had not seen the slot's current value, and that value is another client's. */
-function isStale(standIns: StandIns, write: Write) {
-  if (standIns.isHolder(write, write.base)) return false
-  const same = standIns.of(write)
-  return !same.includes(itemName(write.base)) && !same[0]?.startsWith(`${write.item?.client}:`)
 }
 
 /** Says whether it had to write. */

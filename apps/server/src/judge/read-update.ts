@@ -15,6 +15,8 @@ export const badUpdate = (why: string, cause?: unknown) =>
 
 /** Far beyond any honest client's count of writes, and far below where doubles stop being exact. */
 const MAX_CLOCK = 2 ** 40
+/** An honest update has the work of a few tabs. Yjs takes quadratic time over writes that race for one key. */
+const MAX_CLIENTS = 200
 
 /**
  * Decoding is not validation: Yjs decodes updates that then throw halfway through being applied, or that leave
@@ -44,6 +46,7 @@ export function readUpdate(update: Uint8Array): WellFormedUpdate {
   // Where a client is listed twice, Yjs decodes both lists but applies only the last.
   const listed = decoding.readVarUint(decoding.createDecoder(update))
   if (listed !== ends.size) throw badUpdate('its list of clients is wrong')
+  if (listed > MAX_CLIENTS) throw badUpdate(`it has writes by more than ${MAX_CLIENTS} clients`)
   return { itemsByClient, deletions }
 }
 

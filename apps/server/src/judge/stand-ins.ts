@@ -1,45 +1,67 @@
 import { type Slot, slotKey } from '@manyhands/protocol'
 import * as Y from 'yjs'
 
-const MAX_KEPT = 32
+/** A Yjs item, or `null` for the nothing that a slot starts with. */
+type Item = Y.ID | null
 
-export const itemName = (id: Y.ID | null | undefined) => (id ? `${id.client}:${id.clock}` : 'none')
+/** It speaks for the slot only while `holder` is the item in it. */
+interface StandInRecord {
+  holder: Item
+  /** For each client, its first item that counts. The first of all is the write that brought the value in. */
+  firsts: Item[]
+}
+
+const MAX_CLIENTS = 32
 
 /**
  * Which Yjs items count as a slot's current value. Usually that is one: the item that holds it. But a write-back
  * stands in for the value that it restores, and so does a refused write whose author had seen that value. Someone
- * who builds on any of them has missed nothing. The lists live in the document, so they are saved along with it.
+ * who builds on any of them has missed nothing. The records live in the document, so they are saved along with it.
  */
 export class StandIns {
   readonly #doc: Y.Doc
-  readonly #lists: Y.Map<string[]>
+  readonly #records: Y.Map<StandInRecord>
 
   constructor(doc: Y.Doc) {
     this.#doc = doc
-    this.#lists = doc.getMap('standIns')
+    this.#records = doc.getMap('standIns')
   }
 
-  /** Whether this is the very item that the slot holds, or the slot is empty and there is none. */
-  isHolder({ map, id }: Slot, item: Y.ID | null) {
-    return Y.compareIDs(this.#doc.getMap(map)._map.get(id)?.lastId ?? null, item)
+  isHolder(slot: Slot, item: Item) {
+    return Y.compareIDs(this.#holderOf(slot), item)
   }
 
-  /** The first is the write that brought the value in. */
-  of(slot: Slot): string[] {
-    const holder = this.#holderOf(slot)
-    const list = this.#lists.get(slotKey(slot))
-    // A list is left behind when its value is replaced, and is then known by not having the new item.
-    return list?.includes(holder) ? list : [holder]
+  firstsOf(slot: Slot): Item[] {
+    const record = this.#records.get(slotKey(slot))
+    return record && this.isHolder(slot, record.holder) ? record.firsts : [this.#holderOf(slot)]
+  }
+
+  /** Whether a write on top of `base` was made without having seen the slot's value, and that value is another client's. */
+  isStale(slot: Slot, base: Item, author: number | undefined) {
+    if (this.isHolder(slot, base)) return false
+    const firsts = this.firstsOf(slot)
+    const covers = (first: Item) => first?.client === base?.client && (first?.clock ?? 0) <= (base?.clock ?? 0)
+    return !firsts.some(covers) && (author === undefined || firsts[0]?.client !== author)
   }
 
   /** Records that these items, and the one that now holds the slot, are all the same value. */
-  set(slot: Slot, items: readonly string[]) {
-    const list = [...new Set([...items, this.#holderOf(slot)])]
-    if (list.length > MAX_KEPT) list.splice(1, list.length - MAX_KEPT)
-    if (list.join() !== this.of(slot).join()) this.#lists.set(slotKey(slot), list)
+  set(slot: Slot, items: readonly Item[]) {
+    const holder = this.#holderOf(slot)
+    const all = [...items, holder]
+    const firsts = all.filter((item, index) => all.findIndex((other) => other?.client === item?.client) === index)
+    // What the lock's holder builds on is the value's own write or the server's, so those two always stay.
+    const spare = firsts.findIndex((item, index) => index > 0 && item?.client !== this.#doc.clientID)
+    if (firsts.length > MAX_CLIENTS) firsts.splice(spare, 1)
+
+    const known = this.firstsOf(slot)
+    if (firsts.length === known.length && firsts.every((item, index) => Y.compareIDs(item, known[index] ?? null)))
+      return
+    this.#records.set(slotKey(slot), { holder: plain(holder), firsts: firsts.map(plain) })
   }
 
-  #holderOf({ map, id }: Slot) {
-    return itemName(this.#doc.getMap(map)._map.get(id)?.lastId)
+  #holderOf({ map, id }: Slot): Item {
+    return this.#doc.getMap(map)._map.get(id)?.lastId ?? null
   }
 }
+
+const plain = (item: Item): Item => item && { client: item.client, clock: item.clock }

@@ -1,6 +1,6 @@
 import type { Pose } from '@manyhands/gizmo-core'
 import { nearestPose, normalizeQuat } from '@manyhands/gizmo-core/math'
-import { LIMITS, type Properties } from '@manyhands/protocol'
+import { type Properties, VALUE_SCHEMAS } from '@manyhands/protocol'
 import type { Buffers } from './binary.ts'
 import { readGlb } from './glb.ts'
 import type { Gltf, GltfNode } from './gltf-schema.ts'
@@ -38,5 +38,5 @@ export function withUnitRotation({ position, rotation, scale }: Pose): Pose {
 export function propertiesOf({ extras }: GltfNode): Properties | undefined {
   if (!isRecord(extras) || Object.keys(extras).length === 0) return undefined
   const text = JSON.stringify(extras)
-  return text.length <= LIMITS.propertiesLength ? JSON.parse(text) : undefined
+  return VALUE_SCHEMAS.properties.safeParse(text).success ? JSON.parse(text) : undefined
 }

@@ -8,6 +8,7 @@ import type { Chronicle } from './chronicle.ts'
 import type { Submission } from './edit-intake.ts'
 import type { Journal } from './journal.ts'
 import { broadcast, type Peer } from './peer.ts'
+import { Receipts } from './receipts.ts'
 import type { Meter } from './settings.ts'
 
 /** Lets the document out: whole to a newcomer, and edit by edit to all, never ahead of the disk. */
@@ -16,6 +17,7 @@ export class DocumentSync {
   readonly #journal: Journal
   readonly #chronicle: Chronicle
   readonly #peers: ReadonlySet<Peer>
+  readonly #receipts = new Receipts()
   readonly #meter: Meter | undefined
 
   constructor(scene: Scene, journal: Journal, chronicle: Chronicle, peers: ReadonlySet<Peer>, meter?: Meter) {
@@ -45,10 +47,11 @@ export class DocumentSync {
     if (judged) this.#journal.append({ update: judged })
     for (const { code } of refusals) this.#meter?.refused('write', code)
     this.#chronicle.record(accepted, author.author)
+    const receipt = edit === undefined ? undefined : this.#receipts.issue(author, edit, refusals)
     this.#journal.after(() => {
       const wants = (peer: Peer) => peer.synced && (peer !== author || corrected)
       if (judged) broadcast(this.#peers, { type: 'update', update: judged }, wants)
-      if (edit !== undefined) author.send({ type: 'saved', edit, refusals })
+      if (receipt) author.send(receipt)
     })
     return judged?.length ?? 0
   }

@@ -2,7 +2,7 @@ import { isEpoch, LIMITS, ManyhandsError } from '@manyhands/protocol'
 import * as Y from 'yjs'
 import { staleEpoch } from '../documents/epochs.ts'
 import { findWrites, type Write } from '../judge/find-writes.ts'
-import { badUpdate, readUpdate } from '../judge/read-update.ts'
+import { readUpdate } from '../judge/read-update.ts'
 import type { Peer } from './peer.ts'
 
 export interface Submission {
@@ -63,8 +63,9 @@ export class EditIntake {
     }
     if (found.authors.some(isEpoch)) throw staleEpoch()
     // The real owner's next edit would have a clock that the server already knew, and would vanish.
+    // An honest sender, such as a tab with what another left behind, mends this as it does a stale epoch.
     if (found.authors.some((client) => this.#hooks.isAnothers(client, submission.peer))) {
-      throw badUpdate("it writes under someone else's client id")
+      throw new ManyhandsError('stale-epoch', 'That client id is someone else’s. Load the scene into a new Y.Doc.')
     }
     this.#hooks.onReady(submission, found.writes)
     return true

@@ -11,6 +11,7 @@ import { broadcast, type Peer } from './peer.ts'
 
 interface Seat {
   person: string
+  mayEdit: boolean
   /** The server's own count. A client that comes back with its old clock would be ignored by the others. */
   clock: number
   present?: { peer: Peer; json: string }
@@ -36,8 +37,7 @@ export class Presence {
 
   /** Whether someone other than this peer's person is known to write under a Yjs client id. */
   isAnothers(client: number, peer: Peer) {
-    const seat = this.#seats.get(client)
-    return seat !== undefined && seat.person !== peer.identity.person
+    return this.#isTaken(client, peer) && this.#seats.get(client)?.mayEdit === true
   }
 
   /** A client answers the server's first message before it reads the next, so no echo can come before its answer. */
@@ -59,7 +59,7 @@ export class Presence {
     const mayReturn = peer.greeted || !this.#echoing.has(peer)
     return entries.find(
       ({ client, json }) =>
-        json !== 'null' && (!this.#seats.has(client) || (mayReturn && !this.isAnothers(client, peer))),
+        json !== 'null' && (!this.#seats.has(client) || (mayReturn && !this.#isTaken(client, peer))),
     )
   }
 
@@ -77,7 +77,12 @@ export class Presence {
     const { name, color } = anyPresenceSchema.parse(state)
     peer.holder = { name, color }
     const next = Math.max(Math.min(clock, 2 ** 32), (this.#seats.get(client)?.clock ?? 0) + 1)
-    this.#seats.set(client, { person: peer.identity.person, clock: next, present: { peer, json } })
+    this.#seats.set(client, {
+      person: peer.identity.person,
+      mayEdit: peer.mayEdit,
+      clock: next,
+      present: { peer, json },
+    })
     this.#relay({ client, clock: next, json }, peer)
     this.#forgetOldest()
   }
@@ -87,6 +92,13 @@ export class Presence {
     this.#told.delete(peer)
     this.#echoing.delete(peer)
     if (client !== undefined && this.#seats.get(client)?.present?.peer === peer) this.#vacate(client)
+  }
+
+  /** A stock client is known only by its link, and may come back by another. */
+  #isTaken(client: number, { identity }: Peer) {
+    const seat = this.#seats.get(client)
+    if (!seat || seat.person === identity.person) return false
+    return seat.present !== undefined || !seat.person.startsWith('link:')
   }
 
   #vacate(client: number) {

@@ -17,14 +17,20 @@ export class Revert {
   readonly #touched = new Set<EntityId>()
   /** Who has last worked on an entity after a chosen change to it. */
   readonly #laterHands = new Map<EntityId, string>()
+  /** The same for every entity, from when a chosen change first took something out of the trash. */
+  #handsSinceRevival: Map<EntityId, string> | undefined
 
   choose(changes: readonly LoggedChange[]) {
     this.#chosen.add(changes)
     for (const { id } of changes) this.#touched.add(id)
+    if (changes.some(({ map, after }) => map === 'trashed' && !after)) this.#handsSinceRevival ??= new Map()
   }
 
   keep(changes: readonly LoggedChange[], by: string) {
-    for (const { id } of changes) if (this.#touched.has(id)) this.#laterHands.set(id, by)
+    for (const { id } of changes) {
+      if (this.#touched.has(id)) this.#laterHands.set(id, by)
+      this.#handsSinceRevival?.set(id, by)
+    }
   }
 
   /** Locks are left to whoever writes the changes. */
@@ -74,6 +80,12 @@ export class Revert {
       if (!added.has(parent) || !unwanted.has(parent) || added.has(id) || scene.value('trashed', id)) continue
       leave(parent, `stays, because ${describe(scene, id)} is in it`)
       needed.push(parent)
+    }
+    for (const [id, by] of this.#handsSinceRevival ?? []) {
+      const revived = lineage(scene, id).find((each) => unwanted.has(each) && !added.has(each))
+      if (revived === undefined || !isAlive(scene, id)) continue
+      leave(revived, `stays, because ${by} has since worked on what is in it`)
+      needed.push(revived)
     }
     return needed
   }

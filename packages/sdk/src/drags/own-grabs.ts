@@ -1,5 +1,14 @@
 import { type EntityId, type Failure, fail, HEARTBEAT_MS, type Holder, type ServerMessage } from '@manyhands/protocol'
-import { describe, isAlive, LockTable, lockedBy, notFound, type SceneChange, topMost } from '@manyhands/scene'
+import {
+  type Change,
+  describe,
+  isAlive,
+  LockTable,
+  lockedBy,
+  notFound,
+  type SceneChange,
+  topMost,
+} from '@manyhands/scene'
 import type { Session } from '../sync/session.ts'
 import { type GrabHost, OwnGrab } from './own-grab.ts'
 
@@ -62,6 +71,17 @@ export class OwnGrabs {
   /** Commits that are waiting for their grants. */
   get committing(): OwnGrab[] {
     return this.locks.all().filter((grab) => grab.committing)
+  }
+
+  /** A grab commits poses worked out from its start, which would silently undo any other move of the same entities. */
+  refusalToMove(changes: readonly Change[]): Failure | undefined {
+    if (this.#byNumber.size === 0) return undefined
+    const { blocker } = this.locks.guard((grab) => !grab.committing)
+    for (const { map, id, before } of changes) {
+      const holder = map === 'placements' && before && blocker(id)
+      if (holder) return lockedBy(this.#host.scene, id, holder)
+    }
+    return undefined
   }
 
   #refusalOf(ids: readonly EntityId[]): Failure | undefined {

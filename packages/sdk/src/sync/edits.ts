@@ -88,8 +88,9 @@ export class Edits extends Emitter<EditEvents> {
     this.#session.send({ type: 'edit', edit: this.#ledger.latest, update })
   }
 
-  #settle({ edit, refusals }: MessageOf<'saved'>) {
-    const { settled, refused } = this.#ledger.settle(edit, refusals)
+  #settle(receipt: MessageOf<'saved'>) {
+    const { edit } = receipt
+    const { settled, refused } = this.#ledger.settle(receipt)
     if (settled.length > 0) this.#keeper?.dropSteps(settled.flatMap(({ key }) => key ?? []))
     const done = this.#waiting.filter((waiter) => waiter.edit <= edit)
     this.#waiting = this.#waiting.filter((waiter) => waiter.edit > edit)

@@ -1,4 +1,4 @@
-import { bySlot, type Reason, type Refusal, SlotMap, slotKey } from '@manyhands/protocol'
+import { bySlot, type MessageOf, type Reason, SlotMap, slotKey } from '@manyhands/protocol'
 import { type Change, describe, isSameValue, type Scene, type Step } from '@manyhands/scene'
 
 export interface Entry {
@@ -37,29 +37,37 @@ export class Ledger {
   replay(): Change[] {
     const changes = changesIn(this.#entries)
     const stands = ({ map, id }: Change, value: unknown) => isSameValue(map, value, this.#scene.value(map, id))
-    const mine = bySlot(changes.filter((change) => stands(change, change.before)))
+    // One of a flag's two values is bound to match once I have toggled it twice, so only the first that I found counts.
+    const firsts = bySlot(changes.toReversed())
+    const counts = (change: Change) => typeof change.after !== 'boolean' || firsts.get(change) === change
+    const mine = bySlot(changes.filter((change) => counts(change) && stands(change, change.before)))
     return bySlot(changes)
       .values()
       .filter((last) => mine.has(last) && !stands(last, last.after))
   }
 
   /** Strikes off the steps up to an acknowledged edit, and finds which of their writes are not in the scene. */
-  settle(edit: number, refusals: readonly Refusal[]) {
+  settle({ edit, refusals, earlier }: MessageOf<'saved'>) {
     const later = this.#entries.findIndex((entry) => entry.edit > edit)
     const settled = this.#entries.splice(0, later < 0 ? this.#entries.length : later)
-    const reasons = bySlot(refusals)
+    const [reasons, earlierReasons] = [bySlot(refusals), bySlot(earlier?.refusals ?? [])]
 
     const refused = new Map<string, { change: Change; reason: Reason }>()
     for (const last of bySlot(changesIn(settled)).values()) {
-      const isLatest = (this.#lastWriters.get(last) ?? 0) <= edit
-      if (isLatest) this.#lastWriters.delete(last)
-      const reason = reasons.get(last) ?? (isLatest ? this.#unreportedLoss(last) : undefined)
+      const lastWriter = this.#lastWriters.get(last) ?? 0
+      let reason: Reason | undefined = reasons.get(last)
+      if (lastWriter <= edit) {
+        this.#lastWriters.delete(last)
+        const repeated = earlierReasons.get(last)
+        if (repeated && repeated.edit >= lastWriter) reason ??= repeated
+        if (!earlier || lastWriter <= earlier.after) reason ??= this.#unreportedLoss(last)
+      }
       if (reason) refused.set(slotKey(last), { change: last, reason })
     }
     return { settled, refused }
   }
 
-  /** A refusal can go down with its connection. The scene itself then shows that the write did not stand. */
+  /** Where the server has no record, as after a restart, only the scene itself can show that a write did not stand. */
   #unreportedLoss({ map, id, after }: Change): Reason | undefined {
     if (isSameValue(map, this.#scene.value(map, id), after)) return undefined
     return {
