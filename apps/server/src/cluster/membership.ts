@@ -1,7 +1,7 @@
 import type { Worker } from 'node:worker_threads'
 import type { Log } from '../rooms/settings.ts'
-import { startWorker } from '../run-worker.ts'
 import type { Database } from '../storage/tables.ts'
+import { startWorker } from '../workers.ts'
 import { Deadline } from './deadline.ts'
 import { enrol, type Node, withdraw } from './node-table.ts'
 import { LEASE_MS, LONGEST_STALL_MS, MARGIN_MS, RENEW_EVERY_MS } from './timing.ts'

@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import type { Worker } from 'node:worker_threads'
 import { LIMITS, ManyhandsError } from '@manyhands/protocol'
 import PQueue from 'p-queue'
-import { startWorker } from '../run-worker.ts'
+import { startWorker } from '../workers.ts'
 import type { JobInput, JobName, JobOutput } from './jobs.ts'
 import { type Answer, transferable } from './messages.ts'
 

@@ -1,5 +1,5 @@
 import * as Y from 'yjs'
-import { runWorker } from '../run-worker.ts'
+import { runWorker } from '../workers.ts'
 import { openDocument } from './epochs.ts'
 import { fingerprint } from './fingerprint.ts'
 
