@@ -199,6 +199,9 @@ importers:
       libsql:
         specifier: 0.5.29
         version: 0.5.29
+      meshoptimizer:
+        specifier: ^1.3.0
+        version: 1.3.0
       p-queue:
         specifier: ^9.3.5
         version: 9.3.5
@@ -236,9 +239,6 @@ importers:
       '@manyhands/protocol':
         specifier: workspace:*
         version: link:../packages/protocol
-      '@manyhands/scene':
-        specifier: workspace:*
-        version: link:../packages/scene
       '@manyhands/sdk':
         specifier: workspace:*
         version: link:../packages/sdk
@@ -260,9 +260,6 @@ importers:
       ws:
         specifier: 'catalog:'
         version: 8.23.4
-      y-protocols:
-        specifier: 'catalog:'
-        version: 1.0.7(yjs@13.6.33)
       yjs:
         specifier: 'catalog:'
         version: 13.6.33
@@ -383,9 +380,6 @@ importers:
       ws:
         specifier: 'catalog:'
         version: 8.23.4
-      y-protocols:
-        specifier: 'catalog:'
-        version: 1.0.7(yjs@13.6.33)
       y-websocket:
         specifier: 'catalog:'
         version: 3.1.0(yjs@13.6.33)

@@ -5,7 +5,7 @@ import { LIMITS } from '@manyhands/protocol'
 import { expect, onTestFinished, test } from 'vitest'
 import { crateGlb } from '../support/glb.ts'
 import { ADMIN } from '../support/studio.ts'
-import { png, robotFiles, zip } from './support/fixtures.ts'
+import { meshoptGlb, png, robotFiles, zip } from './support/fixtures.ts'
 import { folderWith, openWorkshop, uploadOf } from './support/workshop.ts'
 
 const clean = robotFiles()
@@ -21,9 +21,17 @@ function forgedZip(content, localOffset, value) {
   bytes.writeUInt32LE(value, bytes.lastIndexOf('PK\x01\x02') + localOffset + 2)
   return { 'Crate.zip': bytes }
 }
+
+/** All but the first byte of its data is overwritten. */
+function tornMeshopt() {
+  const glb = meshoptGlb()
+  return glb.fill(0xff, 29 + glb.readUInt32LE(12))
+}
+
 const [FLAGS, CRC, SIZE] = [6, 14, 22]
 
 const BAD = [
+  [{ 'Torn.glb': tornMeshopt() }, '“Torn.glb” is damaged: the meshopt data of buffer view 0 cannot be decoded'],
   [without('textures/old paint.png'), '“Robot.gltf” needs “textures/old paint.png”, which did not come with it'],
   [{ ...clean, 'robot.bin': clean['robot.bin'].subarray(0, 40) }, /“robot.bin” has 40 of its \d+ bytes/],
   [{ ...clean, 'textures/gelé.png': Buffer.from('oops') }, '“textures/gelé.png”, which is not PNG'],

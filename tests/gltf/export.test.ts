@@ -196,7 +196,7 @@ test.each([
   ['a skinned model', robotFiles(), [3, 3, 3, 3]],
   // An animation would undo a move of the node itself, so that node gets one parent, once.
   [
-    'a model whose top node is animated',
+    'an animated model',
     robotFiles(({ animations }) => void Object.assign(animations[0].channels[0].target, { node: 0 })),
     [3, 4, 4, 4],
   ],

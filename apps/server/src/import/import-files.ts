@@ -6,6 +6,7 @@ import { isSceneText } from '../models/scene-text.ts'
 import { kindOf } from '../models/signatures.ts'
 import { listOf, megabytes, noteOn } from '../models/wording.ts'
 import type { HashedFile } from '../storage/asset-store.ts'
+import { meshoptReady } from './check-meshopt.ts'
 import { importScene } from './import-scene.ts'
 import { openFile, packModel } from './pack-model.ts'
 import { baseName } from './paths.ts'
@@ -36,6 +37,7 @@ export async function importFiles(files: UploadedFile[]): Promise<Conversion> {
     throw refusal(`There is no .glb, .gltf or scene .json here${held}.`)
   }
 
+  await meshoptReady
   const budget = new PackingBudget()
   const conversions = (scenes.length > 0 ? scenes : entries).map((file) =>
     reading(file.path, () => importEntry(upload.use(file), upload, budget)),

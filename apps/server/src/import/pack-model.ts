@@ -10,6 +10,7 @@ import { kindOf, whyNotModel } from '../models/signatures.ts'
 import type { OpenModel } from '../models/stored-model.ts'
 import { listOf, noteOn } from '../models/wording.ts'
 import type { HashedFile } from '../storage/asset-store.ts'
+import { checkMeshopt } from './check-meshopt.ts'
 import { mendTextures } from './mend-textures.ts'
 import { isDataUri, isWebAddress, unescaped } from './paths.ts'
 import type { Upload, UploadedFile } from './upload.ts'
@@ -37,6 +38,7 @@ export function packModel(file: UploadedFile, upload: Upload, opened = openFile(
     throw new FileProblem(`is truncated: ${what} has ${bytes ? bytes.length : 0} of its ${byteLength} bytes`)
   })
   checkGltf(gltf, buffers)
+  checkMeshopt({ gltf, buffers })
 
   const mended = mendTextures(gltf, (index) => {
     const { uri, mimeType } = gltf.images?.[index] ?? {}

@@ -41,7 +41,11 @@ const node = object(
 )
 
 const range = z.object({ buffer: index, byteOffset: index.optional(), byteLength: index })
-const meshopt = range.extend({ count: index, byteStride: index })
+const meshopt = range.extend({
+  count: index,
+  byteStride: index.min(2).max(256),
+  mode: z.enum(['ATTRIBUTES', 'TRIANGLES', 'INDICES']),
+})
 const bufferView = object(
   { ...range.shape, byteStride: index.optional(), target: index.optional() },
   { EXT_meshopt_compression: meshopt, KHR_meshopt_compression: meshopt },
