@@ -1,7 +1,7 @@
 const [CONNECTING, OPEN, CLOSING, CLOSED] = [0, 1, 2, 3]
 
 /** One WebSocket, as two queues that move only when the simulation says. Each end learns of a cut in its own time. */
-export class Link {
+class Link {
   /** Steps still to be taken at the server's end, and at the client's. */
   up = []
   down = []

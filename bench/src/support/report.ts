@@ -1,5 +1,5 @@
 /** Chooses between a benchmark's real size and its size under --quick. */
-export type Size = <T>(full: T, quick: T) => T
+type Size = <T>(full: T, quick: T) => T
 
 export type Suite = (size: Size) => AsyncIterable<Row>
 

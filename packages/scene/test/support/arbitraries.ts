@@ -9,7 +9,7 @@ const sign = fc.constantFrom(1, -1)
 const size = fc.constantFrom(0.5, 1, 2, 3)
 
 export const position = vec3(fc.integer({ min: -20, max: 20 }).map((quarters) => quarters / 4))
-export const rotation: fc.Arbitrary<Quat> = vec3(fc.integer({ min: -180, max: 180 })).map(quatOfEulerDeg)
+const rotation: fc.Arbitrary<Quat> = vec3(fc.integer({ min: -180, max: 180 })).map(quatOfEulerDeg)
 /** Mirrored or not, but the same size all round, so that nothing under it is sheared. */
 const evenScale = fc.tuple(size, vec3(sign)).map(([by, [x, y, z]]): Vec3 => [by * x, by * y, by * z])
 const anyScale = vec3(fc.tuple(size, sign).map(([by, way]) => by * way))

@@ -67,7 +67,7 @@ export type Stage = ReturnType<typeof stage>
 
 export const addBox = (name: string, prop: Prop = {}) => add({ name, content: { kind: 'box' }, ...prop })
 
-export const addAs = (id: EntityId, prop: Prop = {}): Command => ({
+const addAs = (id: EntityId, prop: Prop = {}): Command => ({
   label: 'Add',
   apply: (draft) => ({ ok: true, ids: [insert(draft, { name: id, content: { kind: 'box' }, ...prop }, id)] }),
 })
