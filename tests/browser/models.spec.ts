@@ -1,4 +1,4 @@
-import { update } from '@manyhands/sdk'
+import { placeModel, update } from '@manyhands/sdk'
 import { expect } from '@playwright/test'
 import { crateGlb, packGlb } from '../support/glb.ts'
 import { compressedCrate, ktx2Crate, skinnedCrate, unpackGlb } from './support/models.ts'
@@ -70,6 +70,21 @@ test('a file that is not glTF changes nothing; a huge model is framed, and its n
     return across > 150 && across < 760
   }
   await expect.poll(() => Promise.all([-75, 75].map(isInView))).toEqual([true, true])
+})
+
+test('a mesh that is all sparse shows, and a mirrored node shows its outside', async ({ studio }) => {
+  await studio.add('Inside', { content: { kind: 'box', color: '#0033ff' }, scale: [0.9, 0.9, 0.9] })
+  const { json, binary } = unpackGlb(crateGlb({ color: RED, nodes: [{ mesh: 0, scale: [-1, 1, 1] }] }))
+  const indices = Buffer.from(Array.from({ length: 36 }, (_, index) => index))
+  json.buffers[0].byteLength += indices.length
+  json.bufferViews.push({ buffer: 0, byteOffset: binary.length, byteLength: indices.length })
+  const sparse = { count: 36, values: { bufferView: 0 }, indices: { bufferView: 1, componentType: 5121 } }
+  Object.assign(json.accessors[0], { bufferView: undefined, sparse })
+  const model = await studio.script.models.upload('Shell.glb', packGlb(json, Buffer.concat([binary, indices])))
+  studio.script.run(placeModel(model, { position: [0, 0.5, 0] }))
+
+  const ada = await studio.join('Ada')
+  await expect.poll(() => ada.hueAt([0, 0.5, 0.5])).toBe('red')
 })
 
 test('a model’s light shines, and its camera can be looked through', async ({ studio }) => {

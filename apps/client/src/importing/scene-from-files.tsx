@@ -5,6 +5,7 @@ import { toast } from '../ui/toasts.ts'
 import { DropZone } from './drop-zone.tsx'
 import { pickFiles } from './files.ts'
 import { keepReport } from './kept-report.ts'
+import './scene-from-files.css'
 import { upload } from './upload.tsx'
 
 /** For the home page: a button, and the whole page as a place to drop. `maker` is whoever may make scenes. */
@@ -20,7 +21,7 @@ export function SceneFromFiles({ maker }: { maker: HttpClient | undefined }) {
   return (
     <>
       {maker && (
-        <button type="button" className="button" onClick={() => pickFiles('files').then(makeScene)}>
+        <button type="button" className="button scene-from-files" onClick={() => pickFiles('files').then(makeScene)}>
           <FileUp />
           Import
         </button>
