@@ -1,4 +1,13 @@
-import { bySlot, type EntityId, type Failure, fail, LIMITS, type MapName, type Values } from '@manyhands/protocol'
+import {
+  bySlot,
+  type EntityId,
+  type Failure,
+  fail,
+  LIMITS,
+  type MapName,
+  type SlotMap,
+  type Values,
+} from '@manyhands/protocol'
 import { type Guard, lockedBy } from './lock-table.ts'
 import type { Scene } from './scene.ts'
 import { type Change, parentIn } from './step.ts'
@@ -55,7 +64,9 @@ function lockViolation(scene: Scene, additions: Readable, change: Change, guard:
 }
 
 function treeViolations(scene: Scene, changes: readonly Change[]): [Change, Failure][] {
-  const reparents = changes.filter(changesParent)
+  // Nothing can be wrong with a new entity at the top.
+  const isSafe = ({ before, after }: Change) => before === undefined && parentIn(after) === null
+  const reparents = changes.filter((change) => changesParent(change) && !isSafe(change))
   if (reparents.length === 0) return []
   const after = withChanges(scene, changes)
   const depthOf = depthFinder(after)
@@ -72,10 +83,12 @@ function treeViolations(scene: Scene, changes: readonly Change[]): [Change, Fail
 }
 
 export function withChanges(scene: Scene, changes: readonly Change[]): Readable {
-  const written = bySlot(changes)
+  let written: SlotMap<Change> | undefined
   return {
-    value: <Map extends MapName>(map: Map, id: string) =>
-      (written.get({ map, id })?.after as Values[Map] | undefined) ?? scene.value(map, id),
+    value<Map extends MapName>(map: Map, id: string) {
+      written ??= bySlot(changes)
+      return (written.get({ map, id })?.after as Values[Map] | undefined) ?? scene.value(map, id)
+    },
   }
 }
 

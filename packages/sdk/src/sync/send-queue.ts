@@ -1,7 +1,7 @@
 import { type ClientMessage, LIMITS, type MessageOf, TokenBucket } from '@manyhands/protocol'
-import * as Y from 'yjs'
+import { mergeUpdates } from './merge-updates.ts'
 
-/** `mergeUpdates` is quadratic in how many it is given. */
+/** Merging takes time that is quadratic in how many it is given. */
 const MAX_MERGED = 100
 const MAX_MERGED_BYTES = 4 * 1024 * 1024
 const PAUSE_MS = 10
@@ -60,7 +60,7 @@ export class SendQueue {
 
   #sendFirst(count: number) {
     for (const { last, updates } of this.#batches.splice(0, count)) {
-      this.#send(updates.length > 1 ? { ...(last as MessageOf<'edit'>), update: Y.mergeUpdates(updates) } : last)
+      this.#send(updates.length > 1 ? { ...(last as MessageOf<'edit'>), update: mergeUpdates(updates) } : last)
     }
   }
 }
