@@ -1,0 +1,106 @@
+import type { Pixel } from '@manyhands/gizmo-core'
+import type { Browser, Page } from '@playwright/test'
+import { median } from '../support/report.ts'
+import type { BigScene } from './big-scenes.ts'
+import { recordLaps } from './js-time.ts'
+import { amongMeshes, inEditor, nextFrame } from './tabs.ts'
+
+/** The first lap only warms the compiler. */
+const LAPS = 4
+
+/** To and fro. The browser takes one move for each frame, and answers when it has. */
+async function wiggle(page: Page, [x, y]: Pixel, moves: number) {
+  for (let move = 0; move < moves; move++) await page.mouse.move(x + 5 + Math.abs((move % 40) - 20), y)
+  await nextFrame(page)
+}
+
+/** What a frame costs one page, while the mouse moves in that page or in another. */
+async function frameCost(browser: Browser, page: Page, move: () => Promise<void>) {
+  const counts = () => page.evaluate(() => ({ frames: probe.frames, drawCalls: probe.drawCalls }))
+  const frames: number[] = []
+  let drawCalls = 0
+  const laps = await recordLaps(browser, async (time) => {
+    while (frames.length < LAPS) {
+      const before = await counts()
+      await time(page, 'moves', () => move().then(() => nextFrame(page)))
+      const after = await counts()
+      frames.push(after.frames - before.frames)
+      drawCalls = (after.drawCalls - before.drawCalls) / (after.frames - before.frames)
+    }
+  })
+  return {
+    jsMs: median(
+      laps('moves')
+        .map(({ jsMs }, lap) => jsMs / (frames[lap] ?? 0))
+        .slice(1),
+    ),
+    drawCalls,
+  }
+}
+
+/** Selects some props and presses on the gizmo's X arrow, with the whole scene in view. */
+async function takeHold(page: Page, { props, overview }: BigScene, count: number): Promise<Pixel> {
+  const first = Math.floor((props.length - count) / 2)
+  const ids = props.slice(first, first + count).map(({ id }) => id)
+  await page.evaluate((camera) => manyhands.setCamera(camera), overview)
+  await page.evaluate((ids) => manyhands.select(ids), ids)
+  await nextFrame(page)
+  const grip = await page.evaluate(() => manyhands.handlePoint('move-x'))
+  if (!grip) throw new Error('The gizmo is not in view.')
+  await page.mouse.move(...grip)
+  await page.mouse.down()
+  if (!(await page.evaluate((id) => manyhands.room.holder(id), ids[0] ?? '')))
+    throw new Error('The press took no hold.')
+  return grip
+}
+
+const untilSaved = (page: Page) => page.evaluate(() => manyhands.room.saved()).then(() => nextFrame(page))
+
+/** The frames of dragging one prop. Then a release and a Ctrl+Z, each until it is saved and drawn, panels and all. */
+export function dragOne(browser: Browser, scene: BigScene, moves: number, edits: number) {
+  return inEditor(browser, scene, async (page, frameBytes) => {
+    const grip = await takeHold(page, scene, 1)
+    const frame = await frameCost(browser, page, () => wiggle(page, grip, moves))
+    await page.keyboard.press('Escape')
+    await page.mouse.up()
+
+    const laps = await recordLaps(browser, async (time) => {
+      for (let edit = 0; edit < edits; edit++) {
+        await wiggle(page, await takeHold(page, scene, 1), 2)
+        await time(page, 'commit', () => page.mouse.up().then(() => untilSaved(page)))
+        await time(page, 'undo', () => page.keyboard.press('ControlOrMeta+z').then(() => untilSaved(page)))
+      }
+    })
+    const costMs = (label: string) => median(laps(label).map(({ jsMs }) => jsMs))
+    return { ...frame, frameBytes: median(frameBytes), commitMs: costMs('commit'), undoMs: costMs('undo') }
+  })
+}
+
+export function dragOneMesh(browser: Browser, scene: BigScene, moves: number, hasShadows: boolean) {
+  return amongMeshes(browser, scene, async (page) => {
+    await page.evaluate(
+      ({ id, camera, hasShadows }) => {
+        peers.setCamera(camera)
+        peers.dragAndDraw(id, camera.target, hasShadows)
+      },
+      { id: scene.props[0]?.id ?? '', camera: scene.overview, hasShadows },
+    )
+    return frameCost(browser, page, () => wiggle(page, [100, 100], moves))
+  })
+}
+
+/** Props that are selected one by one, not by their groups, with a second editor looking on. */
+export function dragMany(browser: Browser, scene: BigScene, count: number, moves: number) {
+  return inEditor(browser, scene, (watcher) =>
+    inEditor(browser, scene, async (holder, frameBytes) => {
+      await watcher.evaluate((camera) => manyhands.setCamera(camera), scene.overview)
+      const grip = await takeHold(holder, scene, count)
+      const costTo = async (page: Page) => (await frameCost(browser, page, () => wiggle(holder, grip, moves))).jsMs
+      return {
+        holderMs: await costTo(holder),
+        watcherMs: await costTo(watcher),
+        frameBytes: median(frameBytes),
+      }
+    }),
+  )
+}
