@@ -15,6 +15,7 @@ export function checkNoCycle({ scene: { doc } }) {
 }
 
 export function checkOneHolderEach({ scene: { doc }, locks }) {
+  if (locks.table.all().length < 2) return
   for (const id of doc.getMap('placements').keys()) {
     const line = ancestry(doc, id)
     const holders = new Set(
@@ -37,9 +38,20 @@ export function checkLocksHold(room, person, deliver) {
   if (state() !== before) throw new Error(`${person} changed what another holds: ${before} became ${state()}`)
 }
 
+const changed = new WeakMap()
+
+/** Since it was last asked. */
+function hasChanged(doc) {
+  if (!changed.has(doc)) doc.on('afterTransaction', () => changed.set(doc, true))
+  const answer = changed.get(doc) ?? true
+  changed.set(doc, false)
+  return answer
+}
+
 /** So a refused value, which is never stored, reaches nobody. */
 export function checkSeenMeansSaved({ doc, written }, disk) {
-  for (const map of doc ? MAP_NAMES : []) {
+  if (!doc || !hasChanged(doc)) return
+  for (const map of MAP_NAMES) {
     for (const [id, value] of doc.getMap(map)) {
       if (disk.hasHeld(map, id, value) || written.has(`${map}/${id}=${JSON.stringify(value)}`)) continue
       throw new Error(`Someone sees ${map}/${id} = ${JSON.stringify(value)}, which was never on disk`)
