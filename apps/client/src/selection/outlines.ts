@@ -11,14 +11,17 @@ export function installOutlines(editor: Editor) {
   const { viewport, world } = editor
   const pass = new OutlinePass()
   const crowds = new Map<string, Crowd>()
-  let isStale = true
+  /** The world's version when the crowds were made up, unless something else has changed since. */
+  let groupedAt: number | undefined
+  let hasMoved = false
 
-  const invalidate = () => {
-    isStale = true
+  editor.subscribe(() => {
+    groupedAt = undefined
     viewport.invalidate()
-  }
-  editor.subscribe(invalidate)
-  world.onChange(invalidate)
+  })
+  world.onChange(() => {
+    hasMoved = true
+  })
 
   function regroup() {
     const groups = outlinedByColor(editor)
@@ -26,20 +29,20 @@ export function installOutlines(editor: Editor) {
     for (const [color, crowd] of crowds) {
       const ids = groups.get(color) ?? []
       crowd.replace(new Set(ids.map((id) => world.lookOf(id))))
-      if (ids.length > 0) continue
+      // Mine is kept, and with it the shader, which would be compiled again for each new selection.
+      if (ids.length > 0 || color === OWN_COLOR) continue
       crowd.scene.overrideMaterial?.dispose()
       crowds.delete(color)
     }
   }
 
   viewport.addLayer((frame) => {
-    if (isStale) regroup()
-    isStale = false
-    if (crowds.size > 0)
-      pass.draw(
-        frame,
-        Array.from(crowds.values(), ({ scene }) => scene),
-      )
+    if (groupedAt !== world.version) regroup()
+    else if (hasMoved) for (const crowd of crowds.values()) crowd.moveAll()
+    groupedAt = world.version
+    hasMoved = false
+    const scenes = [...crowds.values()].filter(({ isEmpty }) => !isEmpty).map(({ scene }) => scene)
+    if (scenes.length > 0) pass.draw(frame, scenes)
   })
 }
 

@@ -7,15 +7,20 @@ import type { World } from './world.ts'
 export const worldBoxOf = (surface: Surface, into = new Box3()) =>
   into.copy(boxOf(surface)).applyMatrix4(surface.matrix)
 
-const surfacesWithin = (world: World, ids: Iterable<EntityId>) =>
-  [...world.subtrees(ids)].flatMap((id) => surfacesOf(world.lookOf(id)))
+function surfacesWithin(world: World, id: EntityId) {
+  const surfaces: Surface[] = []
+  world.forEachLookWithin(id, (look) => {
+    for (const surface of surfacesOf(look)) surfaces.push(surface)
+  })
+  return surfaces
+}
 
 /** Around entities and all inside them. One that shows nothing counts as its origin. */
 export function worldBounds(world: World, ids: Iterable<EntityId>): Box3 {
   const bounds = new Box3()
   const box = new Box3()
   for (const id of ids) {
-    const surfaces = surfacesWithin(world, [id])
+    const surfaces = surfacesWithin(world, id)
     for (const surface of surfaces) bounds.union(worldBoxOf(surface, box))
     const matrix = world.matrixOf(id)
     if (matrix && surfaces.length === 0) bounds.expandByPoint(new Vector3().setFromMatrixPosition(matrix))
@@ -30,7 +35,7 @@ export function ownBounds(world: World, id: EntityId): Bounds | undefined {
 
 /** Around an entity and all inside it, in its own space. */
 export function localBounds(world: World, id: EntityId): Bounds | undefined {
-  return boundsInSpaceOf(world.matrixOf(id), surfacesWithin(world, [id]))
+  return boundsInSpaceOf(world.matrixOf(id), surfacesWithin(world, id))
 }
 
 function boundsInSpaceOf(matrix: Matrix4 | undefined, surfaces: Surface[]): Bounds | undefined {

@@ -24,6 +24,7 @@ export class SmoothDrags {
   readonly #glides = new WeakMap<Hold, Glide>()
   /** Of the entities that are between two frames. */
   #poses = new Map<EntityId, Pose>()
+  #gliding: Hold[] = []
 
   constructor(room: LiveRoom) {
     this.#room = room
@@ -39,17 +40,20 @@ export class SmoothDrags {
     return this.#glides.get(hold)?.shown ?? hold.delta
   }
 
-  /** Gives the entities that have moved on. */
-  advance(nowMs: number): EntityId[] {
-    const before = this.#poses
+  /** Gives the drags that have moved on. */
+  advance(nowMs: number): Hold[] {
+    const before = this.#gliding
+    this.#gliding = []
     this.#poses = new Map()
     for (const hold of this.#room.drags) {
       const glide = this.#glideOf(hold, nowMs)
       const progress = (nowMs - glide.startMs + FRAME_MS * 1.25) / glide.durationMs
       glide.shown = progress < 1 ? between(glide.from, glide.to, progress) : glide.to
-      if (glide.shown !== glide.to) for (const [id, pose] of hold.posesAt(glide.shown)) this.#poses.set(id, pose)
+      if (glide.shown === glide.to) continue
+      this.#gliding.push(hold)
+      for (const [id, pose] of hold.posesAt(glide.shown)) this.#poses.set(id, pose)
     }
-    return [...before.keys(), ...this.#poses.keys()]
+    return [...before, ...this.#gliding]
   }
 
   #glideOf(hold: Hold, nowMs: number): Glide {

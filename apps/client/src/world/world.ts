@@ -1,7 +1,9 @@
-import type { Content, EntityId } from '@manyhands/protocol'
+import type { Pose } from '@manyhands/gizmo-core'
+import type { Content, EntityId, Placement } from '@manyhands/protocol'
 import { isAlive, type Scene, topMost } from '@manyhands/scene'
 import type { LiveRoom } from '@manyhands/sdk/internal'
 import { type Box3, Matrix4, Quaternion, Vector3 } from 'three'
+import type { Seat } from './batch.ts'
 import { Crowd } from './crowd.ts'
 import { FixtureSet } from './fixture-set.ts'
 import { type Look, NO_LOOK } from './look.ts'
@@ -12,11 +14,16 @@ import { SmoothDrags } from './smooth-drags.ts'
 interface Node {
   readonly id: EntityId
   readonly matrix: Matrix4
-  readonly children: Set<Node>
+  /** Most have none, and an empty set is not small. */
+  children?: Set<Node>
   parent?: Node
+  /** As committed. */
+  pose: Pose
   /** What its look was made from. */
   content?: Content
   look: Look
+  /** Its look's places in the crowd, while that is shown. */
+  seats?: Seat[]
   /** By itself, or with an ancestor. */
   isHidden: boolean
 }
@@ -33,11 +40,15 @@ export class World {
   readonly crowd = new Crowd()
   readonly fixtures = new FixtureSet()
   readonly drags: SmoothDrags
+  /** Goes up with every change but the frames of a drag, which leave each entity with the look that it had. */
+  version = 0
   readonly #index = new LookIndex()
   readonly #room: LiveRoom
   readonly #looks: Looks
   readonly #nodes = new Map<EntityId, Node>()
   readonly #dirty: Set<EntityId>
+  /** The entities of each drag that has moved. */
+  readonly #dragged = new Set<readonly EntityId[]>()
   readonly #listeners: (() => void)[] = []
   /** Let go of only after a catch-up, so that what is about to be used again is not freed first. */
   readonly #retired: Look[] = []
@@ -48,7 +59,7 @@ export class World {
     this.drags = new SmoothDrags(room)
     this.#dirty = new Set(room.scene.childrenOf(null))
 
-    room.on('drag', ({ ids }) => this.#mark(ids))
+    room.on('drag', ({ ids }) => this.#markDragged(ids))
     room.scene.onChange(({ contents, placements, trashed, hidden, assets }) => {
       this.#mark([...contents, ...placements, ...trashed, ...hidden])
       if (assets.size + contents.size > 0) this.#restylePartsOf(assets, contents)
@@ -76,8 +87,7 @@ export class World {
 
   /** For the start of each frame. */
   advance(nowMs: number) {
-    const moved = this.drags.advance(nowMs)
-    if (moved.length > 0) this.#mark(moved)
+    for (const { ids } of this.drags.advance(nowMs)) this.#markDragged(ids)
     this.catchUp()
   }
 
@@ -101,8 +111,27 @@ export class World {
     return found
   }
 
+  /** Of an entity and all inside it, but for what is hidden. */
+  forEachLookWithin(id: EntityId, visit: (look: Look) => void) {
+    this.catchUp()
+    const descend = (node: Node | undefined) => {
+      if (!node || node.isHidden) return
+      visit(node.look)
+      node.children?.forEach(descend)
+    }
+    descend(this.#nodes.get(id))
+  }
+
   catchUp() {
-    if (this.#dirty.size === 0) return
+    if (this.#dirty.size + this.#dragged.size === 0) return
+    if (this.#dirty.size > 0) this.#placeDirty()
+    for (const ids of this.#dragged) for (const id of ids) this.#move(this.#nodes.get(id))
+    this.#dragged.clear()
+    this.#looks.commit()
+    this.crowd.commit()
+  }
+
+  #placeDirty() {
     const { scene } = this.#looks
     const dirty = [...this.#dirty]
     this.#dirty.clear()
@@ -112,12 +141,17 @@ export class World {
     for (const id of topMost(scene, alive)) this.#place(id)
     for (const id of dirty) if (!alive.has(id)) this.#remove(this.#nodes.get(id))
     for (const look of this.#retired.splice(0)) look.dispose()
-    this.#looks.commit()
-    this.crowd.commit()
+    this.#index.fileInBackground()
   }
 
   #mark(ids: readonly EntityId[]) {
+    this.version++
     for (const id of ids) this.#dirty.add(id)
+    for (const listener of this.#listeners) listener()
+  }
+
+  #markDragged(ids: readonly EntityId[]) {
+    this.#dragged.add(ids)
     for (const listener of this.#listeners) listener()
   }
 
@@ -149,14 +183,8 @@ export class World {
     const content = scene.value('contents', id)
     if (!placement || !content) return
 
-    const node = this.#nodeUnder(placement.parent, id)
-    const pose = (scene === this.#room.scene && this.drags.poseOf(id)) || placement
-    node.matrix.compose(
-      position.fromArray(pose.position),
-      rotation.fromArray(pose.rotation),
-      scale.fromArray(pose.scale),
-    )
-    if (node.parent) node.matrix.premultiply(node.parent.matrix)
+    const node = this.#nodeAt(id, placement)
+    this.#composeMatrix(node)
     node.isHidden = Boolean(node.parent?.isHidden || scene.value('hidden', id))
 
     if (content !== node.content) {
@@ -170,39 +198,60 @@ export class World {
     for (const child of scene.childrenOf(id)) this.#place(child)
   }
 
-  #show({ id, look, matrix }: Node, content: Content) {
-    this.crowd.put(look)
+  /** All that the frame of a drag asks for. */
+  #move(node: Node | undefined) {
+    if (!node) return
+    this.#composeMatrix(node)
+    node.look.onMove?.()
+    if (node.seats) {
+      this.crowd.move(node.seats)
+      this.#index.put(node.id, node.look)
+    }
+    for (const child of node.children ?? []) this.#move(child)
+  }
+
+  #composeMatrix({ id, matrix, parent, pose: committed }: Node) {
+    const pose = (this.#looks.scene === this.#room.scene && this.drags.poseOf(id)) || committed
+    matrix.compose(position.fromArray(pose.position), rotation.fromArray(pose.rotation), scale.fromArray(pose.scale))
+    if (parent) matrix.premultiply(parent.matrix)
+  }
+
+  #show(node: Node, content: Content) {
+    const { id, look, matrix } = node
+    node.seats = this.crowd.put(look)
     this.#index.put(id, look)
     this.fixtures.put(id, look.fixture ?? content, matrix)
   }
 
-  #withdraw({ id, look }: Node) {
-    this.crowd.delete(look)
-    this.#index.delete(id)
-    this.fixtures.delete(id)
+  #withdraw(node: Node) {
+    node.seats = undefined
+    this.crowd.delete(node.look)
+    this.#index.delete(node.id)
+    this.fixtures.delete(node.id)
   }
 
-  #nodeUnder(parentId: EntityId | null, id: EntityId): Node {
+  #nodeAt(id: EntityId, placement: Placement): Node {
     const node: Node = this.#nodes.get(id) ?? {
       id,
       matrix: new Matrix4(),
-      children: new Set(),
+      pose: placement,
       look: NO_LOOK,
       isHidden: false,
     }
-    const parent = parentId === null ? undefined : this.#nodes.get(parentId)
+    const parent = placement.parent === null ? undefined : this.#nodes.get(placement.parent)
+    node.pose = placement
     this.#nodes.set(id, node)
     if (parent === node.parent) return node
-    node.parent?.children.delete(node)
-    parent?.children.add(node)
+    node.parent?.children?.delete(node)
+    if (parent) parent.children = (parent.children ?? new Set()).add(node)
     node.parent = parent
     return node
   }
 
   #remove(node: Node | undefined) {
     if (!node) return
-    for (const child of node.children) this.#remove(child)
-    node.parent?.children.delete(node)
+    for (const child of node.children ?? []) this.#remove(child)
+    node.parent?.children?.delete(node)
     this.#nodes.delete(node.id)
     this.#withdraw(node)
     this.#retire(node.look)
