@@ -10,14 +10,14 @@ export interface ShelfItem extends Asset {
 
 const BY_NAME = new Intl.Collator(undefined, { numeric: true })
 
-/** Sorted by name. A model stays on the shelf when its last copy is deleted. */
-export function shelfItemsOf(scene: Scene): ShelfItem[] {
+/** Sorted by name. A model stays on the shelf when its last copy is deleted. Copies are looked for `among` these. */
+export function shelfItemsOf(scene: Scene, among = scene.ids('contents')): ShelfItem[] {
   const items = new Map<string, ShelfItem>()
   for (const id of scene.ids('assets')) {
     const asset = scene.value('assets', id)
     if (asset) items.set(id, { ...asset, id, copies: [] })
   }
-  for (const id of scene.ids('contents')) {
+  for (const id of among) {
     const content = scene.value('contents', id)
     if (content?.kind === 'model' && isAlive(scene, id)) items.get(content.asset)?.copies.push(id)
   }

@@ -52,16 +52,17 @@ export function Shelf() {
   )
 }
 
-/** Listing them reads the whole scene, so a move or a rename does not cause it. */
+/** The whole scene is read once. After that only its models are, and not for a move or a rename. */
 function useShelfItems() {
   const { scene } = useEditor().room
   const [items, setItems] = useState(() => shelfItemsOf(scene))
-  useEffect(
-    () =>
-      scene.onChange(({ assets, contents, trashed }) => {
-        if (assets.size + contents.size + trashed.size > 0) setItems(shelfItemsOf(scene))
-      }),
-    [scene],
-  )
+  useEffect(() => {
+    const isModel = (id: string) => scene.value('contents', id)?.kind === 'model'
+    const models = new Set([...scene.ids('contents')].filter(isModel))
+    return scene.onChange(({ assets, contents, trashed }) => {
+      for (const id of contents) if (isModel(id)) models.add(id)
+      if (assets.size + contents.size + trashed.size > 0) setItems(shelfItemsOf(scene, models))
+    })
+  }, [scene])
   return items
 }
