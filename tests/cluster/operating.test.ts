@@ -79,6 +79,14 @@ test('a node with wrong keys, or with a store of its own, gets one clear line', 
   ])
 })
 
+test('nodes that give the same address are warned of it', async () => {
+  const { database, assets } = await newLocation()
+  const first = await openStudio({ database, assets })
+  const second = await openStudio({ database, assets, nodeUrl: first.url })
+
+  await expect.poll(() => second.logs.join('')).toContain('gives the same address')
+})
+
 test('housekeeping leaves a room to its owner, and takes up a scene that has none', async () => {
   const { database, assets } = await newLocation()
   const [owner, other] = [await openStudio({ database, assets }), await openStudio({ database, assets })]

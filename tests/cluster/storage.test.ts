@@ -30,6 +30,17 @@ test('a claim that has seen its lease lapse stays lost, though the lease is rene
   await expect.poll(() => claim.lost.aborted).toBe(true)
 })
 
+test('the address cannot rename the session by which a paused node is evicted', async () => {
+  const location = await newLocation()
+  const database = new URL(location.database)
+  database.searchParams.set('application_name', 'mine')
+  const { db, shared, close } = await openStorage({ ...location, database: database.href })
+  onTestFinished(close)
+
+  const setting = db.selectNoFrom(({ fn, val }) => fn('current_setting', [val('application_name')]).as('name'))
+  expect(await setting.execute()).toEqual([{ name: shared.session }])
+})
+
 test('a listing of models goes on past its first page', async () => {
   const blobs = await openS3Blobs(newPrefix(inject('s3')))
   const texts = Array.from({ length: 1_010 }, (_, index) => `${index}`)

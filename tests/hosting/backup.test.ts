@@ -142,6 +142,11 @@ test('a lost model or a damaged scene is reported, and does not keep the rest fr
   const broken = await studio.createScene('Broken')
   await studio.server.parts.db.updateTable('snapshots').set({ checksum: 1 }).where('scene_id', '=', broken).execute()
 
-  expect(await backUpTo(file, { data: studio.folder })).toMatchObject({ lost: [model] })
-  expect(await restoreFrom(file, { data: `${file}-data` }, {})).toMatchObject({ damaged: [broken] })
+  const good = await readFile(file)
+  const { path, ...gaps } = await backUpTo(file, { data: studio.folder })
+  expect(gaps).toMatchObject({ lost: [model], damaged: [broken] })
+  expect([path, good.equals(await readFile(file))]).toEqual([expect.stringContaining('backup.incomplete-'), true])
+
+  const { code, stderr } = await manyhands(['restore', path, '--data', `${file}-data`])
+  expect([code, stderr]).toEqual([2, expect.stringMatching(`${model}.*\n.*${broken}`)])
 })

@@ -66,7 +66,13 @@ export async function openStudio({ data = undefined, atEnd = onTestFinished, ...
     /** Makes everything that is stored older, as if the server had been off for that long. */
     async age({ days }) {
       const ms = Math.round(days * 86_400_000)
-      const times = { scenes: 'created_at', edits: 'made_at', checkpoints: 'created_at', scene_assets: 'created_at' }
+      const times = {
+        scenes: 'created_at',
+        edits: 'made_at',
+        checkpoints: 'created_at',
+        scene_assets: 'created_at',
+        own_assets: 'written_at',
+      }
       for (const [table, column] of Object.entries(times)) {
         await studio.server.parts.db
           .updateTable(table)

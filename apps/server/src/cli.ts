@@ -4,6 +4,7 @@ import { Command } from 'commander'
 import manifest from '../../../package.json' with { type: 'json' }
 import { addBackupCommands } from './cli/backup.ts'
 import { addExportCommand } from './cli/export.ts'
+import { unknownVariables } from './cli/flag.ts'
 import { addImportCommand } from './cli/import.ts'
 import { oneLine } from './cli/one-line.ts'
 import { addServeCommand } from './cli/serve.ts'
@@ -17,6 +18,10 @@ addImportCommand(program)
 addExportCommand(program)
 addBackupCommands(program)
 addTokenCommand(program)
+
+const unknown = unknownVariables(program)
+if (unknown.length > 0)
+  console.error(oneLine(`Warning: ignoring ${unknown.join(', ')}: there is no such setting. Check the spelling.`))
 
 try {
   await program.parseAsync()

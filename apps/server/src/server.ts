@@ -105,8 +105,8 @@ export async function startServer({ host, port, allowedOrigins = [], ...options 
     await app.listen({ host, port }).catch((error) => Promise.reject(cannotListen(error, host, port)))
     const address = app.server.address() as AddressInfo
     const nodeUrl = options.nodeUrl ?? likelyOrigin(address)
-    await cluster?.join(nodeUrl, tokensInUse)
-    await admin.keep()
+    await cluster?.join(nodeUrl, tokensInUse, admin.isGiven)
+    await admin.keep(db)
     const warn = (err: unknown) => app.log.warn({ err }, 'Cannot check for a new admin token')
     stopWatchingAdmin = repeat(ADMIN_CHECK_MS, () => admin.refresh(), warn)
     housekeeping.start()

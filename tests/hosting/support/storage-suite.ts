@@ -154,6 +154,47 @@ export function storageSuite(newLocation) {
     expect([await blobs.has(used.hash), await blobs.has(unused.hash)]).toEqual([true, false])
   })
 
+  test('a database deletes no model that another one wrote, even one that it was sent too', async () => {
+    const [{ db, blobs }, stranger] = [await open(), await open()]
+    const model = fileOf('model')
+    await new AssetStore(db, blobs).write([model])
+
+    const mistaken = new AssetStore(stranger.db, blobs)
+    await mistaken.write([model])
+    await mistaken.deleteUnused(Date.now() + 3_600_000)
+    expect(await blobs.has(model.hash)).toBe(true)
+  })
+
+  test('an old, unused model is kept if it has been written again, from here during the listing or from elsewhere', async () => {
+    const { db, blobs } = await open()
+    const [again, elsewhere] = [fileOf('again'), fileOf('elsewhere')]
+    const assets = new AssetStore(db, blobs)
+    await assets.write([again, elsewhere])
+    await db.updateTable('own_assets').set({ written_at: 0 }).execute()
+    async function* list() {
+      await assets.write([again])
+      yield { hash: again.hash, writtenMs: 0 }
+      yield { hash: elsewhere.hash, writtenMs: Date.now() }
+    }
+
+    await new AssetStore(db, { list, delete: (hash) => blobs.delete(hash) }).deleteUnused(1_000)
+    expect([await blobs.has(again.hash), await blobs.has(elsewhere.hash)]).toEqual([true, true])
+  })
+
+  test('a scene is made with its models or not at all, and borrowing one again renews the right', async () => {
+    const { db, blobs, catalog } = await open()
+    const [assets, model] = [new AssetStore(db, blobs), fileOf('model')]
+    await expect(catalog.create('Half', EVERY_BYTE, null, undefined, [{ hash: null }])).rejects.toThrow()
+    expect(await catalog.list()).toHaveLength(1)
+
+    const lender = await catalog.create('Lender', EVERY_BYTE, null, undefined, [model])
+    const borrower = await catalog.create('Borrower', EVERY_BYTE, null, lender)
+    await db.updateTable('scene_assets').set({ created_at: 0 }).execute()
+    await catalog.lendAssets(lender, borrower, [model.hash])
+    await assets.withdraw(borrower, 1_000, () => true)
+    expect(await assets.readable(borrower, { model })).toHaveProperty('model')
+  })
+
   test('a database from a newer version is refused', async () => {
     const { db, location, close } = await open()
     await db.insertInto('kysely_migration').values({ name: '9999-future', timestamp: '2100-01-01' }).execute()

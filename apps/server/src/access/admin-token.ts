@@ -1,13 +1,16 @@
 import { EventEmitter } from 'node:events'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { isLive } from '../cluster/node-table.ts'
 import { StartupError } from '../startup-error.ts'
 import { writeDurably } from '../storage/durable-file.ts'
-import type { Storage } from '../storage/storage.ts'
+import type { Place, Storage } from '../storage/storage.ts'
 import type { Database } from '../storage/tables.ts'
 import { hashToken, newToken } from './tokens.ts'
 
 export const ADMIN_SETTING = 'admin-token-hash'
+/** There while the server that started last took its token from the variable. */
+export const GIVEN_SETTING = 'admin-token-given'
 
 interface Known {
   hash: string
@@ -47,8 +50,13 @@ export class AdminToken extends EventEmitter<{ replaced: [formerHash: string] }>
     return this.#known.token
   }
 
+  get isGiven() {
+    return this.#safe === undefined
+  }
+
   /** Called once the server is up, so that a failed start does not use up a new token's one showing. */
-  async keep() {
+  async keep(db: Database) {
+    await noteIfGiven(db, this.isGiven)
     if (this.isNew && this.value) await this.#safe?.write(this.value)
   }
 
@@ -61,12 +69,27 @@ export class AdminToken extends EventEmitter<{ replaced: [formerHash: string] }>
   }
 }
 
-type Place = Pick<Storage, 'shared' | 'db' | 'where'>
-
 export async function replaceAdminToken(place: Place) {
+  if ((await wasGiven(place.db)) || (place.shared && (await isGivenToANode(place.db)))) {
+    throw new StartupError(
+      'The server takes its token from MANYHANDS_ADMIN_TOKEN, so nothing was replaced. Change or unset it there, and restart the server.',
+    )
+  }
   const token = newToken()
   await safeOf(place).write(token)
   return token
+}
+
+const wasGiven = async (db: Database) =>
+  (await db.selectFrom('settings').select('name').where('name', '=', GIVEN_SETTING).execute()).length > 0
+
+const isGivenToANode = (db: Database) =>
+  db.selectFrom('nodes').select('id').where(isLive).where('admin_token_from', '=', 'variable').executeTakeFirst()
+
+async function noteIfGiven(db: Database, isGiven: boolean) {
+  if (isGiven === (await wasGiven(db))) return
+  if (isGiven) await db.insertInto('settings').values({ name: GIVEN_SETTING, value: 'yes' }).execute()
+  else await db.deleteFrom('settings').where('name', '=', GIVEN_SETTING).execute()
 }
 
 function known(token: string): Known {

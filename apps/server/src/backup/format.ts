@@ -1,14 +1,14 @@
 // A backup is a zip: manifest.json, tables/NAME.jsonl with a row a line, and assets/HASH.
 import { hashSchema } from '@manyhands/protocol'
 import { z } from 'zod'
-import { ADMIN_SETTING } from '../access/admin-token.ts'
+import { ADMIN_SETTING, GIVEN_SETTING } from '../access/admin-token.ts'
 import { ASSETS_SETTING } from '../cluster/shared-blobs.ts'
 import type { Tables } from '../storage/tables.ts'
 
 /** A migration that changes a table below takes the next number, and a way to read the rows of the one before. */
 export const BACKUP_FORMAT = 1
 
-export type TableName = Exclude<keyof Tables, 'nodes' | 'room_leases'>
+export type TableName = Exclude<keyof Tables, 'nodes' | 'room_leases' | 'own_assets'>
 export type Row = Record<string, string | number | Uint8Array | null>
 
 /** Each table with its key, parents first. A new table that is not listed here is a type error. */
@@ -28,7 +28,7 @@ export const TABLE_KEYS: { [Name in TableName]: (keyof Tables[Name] & string)[] 
 export const TABLE_NAMES = Object.keys(TABLE_KEYS) as [TableName, ...TableName[]]
 
 /** These belong to an installation, and not to its scenes. They are neither backed up nor replaced. */
-export const LOCAL_SETTINGS = [ADMIN_SETTING, ASSETS_SETTING]
+export const LOCAL_SETTINGS = [ADMIN_SETTING, GIVEN_SETTING, ASSETS_SETTING]
 
 export const MANIFEST = 'manifest.json'
 export const tableFile = (name: TableName) => `tables/${name}.jsonl`

@@ -1,25 +1,29 @@
 import type { Kysely } from 'kysely'
 import * as Y from 'yjs'
-import { evictExpired, liveNodes } from '../cluster/node-table.ts'
+import { evictExpired } from '../cluster/node-table.ts'
 import { openDocument, rebuildDocument } from '../documents/epochs.ts'
 import { verifiedSnapshot } from '../documents/snapshot.ts'
-import { StartupError } from '../startup-error.ts'
+import type { Blobs } from '../storage/blobs.ts'
+import { writeAsset } from '../storage/own-assets.ts'
 import { sqlDocumentStore } from '../storage/sql-document-store.ts'
 import type { Storage } from '../storage/storage.ts'
 import type { Database } from '../storage/tables.ts'
+import { checkIsFree } from './check-target.ts'
 import { LOCAL_SETTINGS, type Row, TABLE_NAMES, type TableName } from './format.ts'
 import type { Backup } from './read-backup.ts'
+import { soundModel, undefinedIfDamaged } from './soundness.ts'
 
 const ROWS_PER_INSERT = 200
 const BYTES_PER_INSERT = 8 * 1024 * 1024
 
-/** Puts a backup in the place of all that there is, or changes nothing. Gives the scenes that it holds damaged. */
-export function restoreBackup(backup: Backup, storage: Storage, { overwrite = false }): Promise<string[]> {
+/** Puts a backup in the place of all that there is, or changes nothing. Gives its damaged scenes and lost models. */
+export function restoreBackup(backup: Backup, storage: Storage, { overwrite = false }) {
   const { db, blobs } = storage
   return storage.exclusively(async () => {
+    if (storage.shared) await evictExpired(db)
     await checkIsFree(storage, overwrite)
     // First, so that no scene is ever without its models. Until a scene is given them, they show nowhere.
-    for (const hash of backup.contents.assets) await blobs.write(hash, await backup.asset(hash))
+    for (const hash of backup.contents.assets) await writeAsset(db, blobs, hash, await backup.asset(hash))
 
     return db.transaction().execute(async (tx) => {
       // Everything else hangs on a scene.
@@ -31,20 +35,19 @@ export function restoreBackup(backup: Backup, storage: Storage, { overwrite = fa
       for (const { id } of await tx.selectFrom('scenes').select('id').execute()) {
         if (!(await startNewEpoch(tx, id))) damaged.push(id)
       }
-      return damaged
+      return { damaged, lost: await lostModels(tx, blobs, backup) }
     })
   })
 }
 
-/** A data folder's lock has already kept any server out. */
-async function checkIsFree({ db, shared, where }: Storage, overwrite: boolean) {
-  if (shared) await evictExpired(db)
-  if (shared && (await liveNodes(db)).length > 0) {
-    throw new StartupError(`Nodes are running on ${where}. Stop them all before a restore.`)
+/** What the backup left out may still be in the store. */
+async function lostModels(tx: Database, blobs: Blobs, backup: Backup) {
+  const held = new Set(backup.contents.assets)
+  const lost = []
+  for (const { hash } of await tx.selectFrom('scene_assets').select('hash').distinct().orderBy('hash').execute()) {
+    if (!held.has(hash) && !(await soundModel(blobs, hash))) lost.push(hash)
   }
-  if (!overwrite && (await db.selectFrom('scenes').select('id').limit(1).executeTakeFirst())) {
-    throw new StartupError(`${where} already holds scenes. To replace them all for good, add --overwrite.`)
-  }
+  return lost
 }
 
 async function fillTable(tx: Database, backup: Backup, table: TableName) {
@@ -70,8 +73,7 @@ async function startNewEpoch(tx: Database, scene: string) {
   const loaded = await store
     .load(scene)
     .then(({ snapshot, updates, lastBatch }) => ({ doc: openDocument([snapshot, ...updates]), lastBatch }))
-    // The database's own errors have a code, and must end the restore.
-    .catch((error) => (error.code ? Promise.reject(error) : undefined))
+    .catch(undefinedIfDamaged)
   if (!loaded) return false
   await store.replace(scene, verifiedSnapshot([Y.encodeStateAsUpdate(rebuildDocument(loaded.doc))]), loaded.lastBatch)
   return true

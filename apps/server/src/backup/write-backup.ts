@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto'
 import { ZipWriter } from '@zip.js/zip.js'
 import { type Kysely, sql } from 'kysely'
 import manifest from '../../../../package.json' with { type: 'json' }
@@ -7,6 +6,7 @@ import type { Storage } from '../storage/storage.ts'
 import { type Database, transactOn } from '../storage/tables.ts'
 import { streamOf } from './archive.ts'
 import * as format from './format.ts'
+import { damagedScenes, soundModel } from './soundness.ts'
 
 /** A snapshot or a batch may run to many megabytes. */
 const rowsPerRead = (table: format.TableName) => (table === 'snapshots' ? 1 : 100)
@@ -17,9 +17,10 @@ export async function writeBackup({ db, blobs }: Storage, output: WritableStream
   const madeAt = new Date().toISOString()
   const rows = {} as format.Manifest['rows']
 
-  const given = await transactOn(db)(async (tx) => {
+  const { given, damaged } = await transactOn(db)(async (tx) => {
     for (const table of format.TABLE_NAMES) rows[table] = await addTable(zip, tx, table)
-    return tx.selectFrom('scene_assets').select('hash').distinct().orderBy('hash').execute()
+    const given = await tx.selectFrom('scene_assets').select('hash').distinct().orderBy('hash').execute()
+    return { given, damaged: await damagedScenes(tx) }
   }, 'one moment')
 
   // A model never changes, and is stored before any scene is given it.
@@ -35,7 +36,7 @@ export async function writeBackup({ db, blobs }: Storage, output: WritableStream
   }
   await zip.add(format.MANIFEST, streamOf([Buffer.from(JSON.stringify(contents, null, 2))]))
   await zip.close()
-  return { contents, lost }
+  return { contents, lost, damaged }
 }
 
 async function addTable(zip: ZipWriter<unknown>, tx: Database, table: format.TableName) {
@@ -66,8 +67,8 @@ async function* pagesOf(tx: Kysely<Record<string, format.Row>>, table: format.Ta
 
 /** One lost model must not keep everything else from being backed up. */
 async function addAsset(zip: ZipWriter<unknown>, blobs: Blobs, hash: string) {
-  const bytes = (await blobs.has(hash)) && (await blobs.read(hash))
-  if (!bytes || createHash('sha256').update(bytes).digest('hex') !== hash) return false
+  const bytes = await soundModel(blobs, hash)
+  if (!bytes) return false
   await zip.add(format.assetFile(hash), streamOf([bytes]), { level: 0 })
   return true
 }

@@ -21,16 +21,24 @@ export function addBackupCommands(program: Command) {
 
 async function backUp({ out, ...location }: Location & { out: string }) {
   const { backUpTo } = await import('../backup/backup-files.ts')
-  const { contents, lost } = await backUpTo(out, location)
-  console.log(`Backed up ${summaryOf(contents)} to ${out}`)
-  fallShort(lost.map((hash) => `The model ${hash} is missing or damaged, and was left out.`))
+  const { contents, lost, damaged, path } = await backUpTo(out, location)
+  console.log(`Backed up ${summaryOf(contents)} to ${path}`)
+  fallShort([
+    ...lost.map((hash) => `The model ${hash} is missing or damaged, and was left out.`),
+    ...damaged.map((scene) => `The scene ${scene} is damaged, and was backed up as it is.`),
+    ...(path === out ? [] : [`${out} was left as it was, since it may hold what this backup lacks.`]),
+  ])
 }
 
 async function restore(file: string, { overwrite, ...location }: Location & { overwrite?: true }) {
   const { restoreFrom } = await import('../backup/backup-files.ts')
-  const { contents, damaged, where } = await restoreFrom(file, location, { overwrite })
+  const onSetAside = (aside: string) => printNotes([`The database that was there is damaged, and is kept as ${aside}`])
+  const { contents, damaged, lost, where } = await restoreFrom(file, location, { overwrite, onSetAside })
   console.log(`Restored ${summaryOf(contents)} into ${where}, as of ${contents.madeAt}`)
-  fallShort(damaged.map((scene) => `The scene ${scene} was already damaged when it was backed up, and will not open.`))
+  fallShort([
+    ...lost.map((hash) => `The model ${hash} is not in this backup, and is missing or damaged in the store.`),
+    ...damaged.map((scene) => `The scene ${scene} was already damaged when it was backed up, and will not open.`),
+  ])
 }
 
 /** All else was done, but a scheduled job should not pass for a success. */

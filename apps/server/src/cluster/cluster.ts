@@ -12,7 +12,7 @@ import { Membership } from './membership.ts'
 import { evictExpired, liveNodes } from './node-table.ts'
 import { routeToOwners } from './routing.ts'
 import { checkBlobsAreShared } from './shared-blobs.ts'
-import { PULSE_MS } from './timing.ts'
+import { LEASE_MS, MARGIN_MS, PULSE_MS } from './timing.ts'
 
 const LAPSE_CHECK_MS = 100
 const UPKEEP_MS = 500
@@ -27,7 +27,7 @@ export class Cluster {
   readonly #log: Log
   readonly #membership: Membership
   readonly #leases: Leases
-  readonly #forwarder = new Forwarder()
+  readonly #forwarder: Forwarder
   #stopUpkeep: (() => void)[] = []
 
   /** Before any route is added to `app`. */
@@ -35,6 +35,7 @@ export class Cluster {
     this.#storage = storage
     this.#shared = shared
     this.#log = app.log
+    this.#forwarder = new Forwarder(app.log)
     this.#membership = new Membership(storage.db, app.log)
     this.#leases = new Leases(storage.db, this.#id, this.#membership)
     this.tenancy = {
@@ -53,16 +54,23 @@ export class Cluster {
   }
 
   /** `url` is where the other nodes reach this one. */
-  async join(url: string, tokens: TokensInUse) {
+  async join(url: string, tokens: TokensInUse, isAdminTokenGiven: boolean) {
     const { db } = this.#storage
     await evictExpired(db)
     await checkBlobsAreShared(this.#storage)
-    await this.#membership.begin({ id: this.#id, url, session: this.#shared.session }, this.#shared.url)
+    const admin_token_from = isAdminTokenGiven ? 'variable' : null
+    await this.#membership.begin(
+      { id: this.#id, url, session: this.#shared.session, admin_token_from },
+      this.#shared.url,
+    )
 
     const warn = (message: string) => (err: unknown) => this.#log.warn({ err }, message)
     // This one waits on no query, so a database that does not answer cannot hold it up.
     const watch = setInterval(() => this.isMember || this.#leases.loseAll(), LAPSE_CHECK_MS)
+    // By then the row of a process that crashed at this address has expired.
+    const twinCheck = setTimeout(() => this.#warnOfTwin(url).catch(warn('Cannot list the nodes')), LEASE_MS + MARGIN_MS)
     this.#stopUpkeep = [
+      () => clearTimeout(twinCheck),
       () => clearInterval(watch),
       repeat(UPKEEP_MS, () => this.#keepUp(), warn('Cannot check the leases of this node')),
       repeat(UPKEEP_MS, () => tokens.recheck(), warn('Cannot check for revoked links')),
@@ -77,6 +85,12 @@ export class Cluster {
     this.#leases.loseAll()
     await this.#membership.end()
     await this.#forwarder.cutAllBut(async () => [])
+  }
+
+  async #warnOfTwin(url: string) {
+    if ((await liveNodes(this.#storage.db)).some((node) => node.url === url && node.id !== this.#id)) {
+      this.#log.warn({ url }, 'Another node gives the same address as this one. Give each its own --node-url')
+    }
   }
 
   async #keepUp() {

@@ -3,7 +3,9 @@ import type { Socket } from 'node:net'
 import { pipeline } from 'node:stream'
 import { ManyhandsError } from '@manyhands/protocol'
 import type { FastifyReply, FastifyRequest } from 'fastify'
+import type { Log } from '../rooms/settings.ts'
 import type { Node } from './node-table.ts'
+import { CONNECT_MS } from './timing.ts'
 
 /** Holds the id of the node that a request is for, which only those who can read the database know, and the client's address. */
 export const FORWARDED_HEADER = 'manyhands-forwarded'
@@ -13,6 +15,8 @@ export const MISDIRECTED = 421
 const HOP_HEADERS = ['connection', 'keep-alive', 'transfer-encoding', 'expect']
 /** An owner sends something every second, so a socket this still has a client that does not read. */
 const STILL_SOCKET_MS = 60_000
+/** Every waiting request tries again ten times a second. */
+const WARN_EVERY_MS = 10_000
 
 type Passage = { node: string; cut(): void }
 type Answer = { response: IncomingMessage; upgraded?: { socket: Socket; head: Buffer } }
@@ -20,6 +24,12 @@ type Answer = { response: IncomingMessage; upgraded?: { socket: Socket; head: Bu
 /** Passes requests and sockets to the nodes that own their rooms. A socket's bytes go through unread. */
 export class Forwarder {
   readonly #open = new Set<Passage>()
+  readonly #warnedAtMs = new Map<string, number>()
+  readonly #log: Log
+
+  constructor(log: Log) {
+    this.#log = log
+  }
 
   get size() {
     return this.#open.size
@@ -41,9 +51,20 @@ export class Forwarder {
     reply.raw.once('close', end)
 
     let mayHaveArrived = false
-    upstream.once('socket', (socket) => socket.once('connect', () => (mayHaveArrived = true)))
+    const connecting = setTimeout(() => upstream.destroy(new Error(`no connection in ${CONNECT_MS} ms`)), CONNECT_MS)
+    upstream.once('socket', (socket) =>
+      socket.once('connect', () => {
+        mayHaveArrived = true
+        clearTimeout(connecting)
+      }),
+    )
     const answer = await new Promise<Answer | undefined>((resolve) => {
-      upstream.on('error', () => resolve(undefined))
+      upstream.on('error', (error) => {
+        clearTimeout(connecting)
+        // Otherwise it is the client that has gone.
+        if (this.#open.has(passage)) this.#warn(owner.url, error.message || String(error))
+        resolve(undefined)
+      })
       upstream.once('response', (response) => resolve({ response }))
       upstream.once('upgrade', (response, socket, head) => resolve({ response, upgraded: { socket, head } }))
       upstream.end(body)
@@ -73,6 +94,14 @@ export class Forwarder {
     if (passages.length === 0) return
     const live = new Set((await liveNodes()).map(({ id }) => id))
     for (const passage of passages) if (!live.has(passage.node)) passage.cut()
+  }
+
+  #warn(url: string, reason: string) {
+    const nowMs = performance.now()
+    for (const [known, atMs] of this.#warnedAtMs) if (nowMs - atMs > WARN_EVERY_MS) this.#warnedAtMs.delete(known)
+    if (this.#warnedAtMs.has(url)) return
+    this.#warnedAtMs.set(url, nowMs)
+    this.#log.warn({ url, reason }, 'Cannot forward to the node that owns a scene')
   }
 }
 

@@ -10,7 +10,7 @@ const expiry = sql<number>`${now} + ${sql.lit(LEASE_MS)}`
 
 export const isLive = sql<boolean>`nodes.expires_at >= ${now}`
 
-export const liveNodes = (db: Database) => db.selectFrom('nodes').select('id').where(isLive).execute()
+export const liveNodes = (db: Database) => db.selectFrom('nodes').select(['id', 'url']).where(isLive).execute()
 
 export const enrol = (db: Database, node: Node) =>
   db

@@ -44,6 +44,7 @@ export function routeToOwners(app: FastifyInstance, node: string, leases: Leases
       if (owner !== 'nobody' && (await forwarder.forward(request, reply, owner))) return
       await pause(SEARCH_PAUSE_MS)
     }
+    if (!request.raw.socket.destroyed) request.log.warn({ scene }, 'No node took a request for this scene in time')
     throw moved()
   })
 }

@@ -7,5 +7,7 @@ export const MARGIN_MS = 1_000
 export const LONGEST_STALL_MS = 60_000
 /** How often a socket is sent something, so that its client can tell a stopped node from a quiet room. */
 export const PULSE_MS = 1_000
+/** A wrong or filtered address may never answer. */
+export const CONNECT_MS = 2_000
 /** How long a request waits for its room to get an owner. */
 export const LONGEST_SEARCH_MS = 2 * LEASE_MS

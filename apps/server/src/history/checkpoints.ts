@@ -1,6 +1,6 @@
 import { type Checkpoint, ManyhandsError, type PageQuery } from '@manyhands/protocol'
 import { afterDatedCursor, datedCursor, toPage } from '../storage/pages.ts'
-import type { Database } from '../storage/tables.ts'
+import { type Database, transactOn } from '../storage/tables.ts'
 import { readAuthor } from './records.ts'
 
 /** Reads and deletes checkpoints. The rooms make them, in order with their edits. */
@@ -43,8 +43,8 @@ export class Checkpoints {
     return checkpoint
   }
 
-  async delete(id: string) {
-    await this.#db.deleteFrom('checkpoints').where('id', '=', id).execute()
+  async delete(id: string, transact = transactOn(this.#db)) {
+    await transact((tx) => tx.deleteFrom('checkpoints').where('id', '=', id).execute())
   }
 
   #of(scene: string) {

@@ -1,5 +1,6 @@
 import { type Asset, RETENTION_DAYS } from '@manyhands/protocol'
 import { changesToPurge, inTrash, NetChanges } from '@manyhands/scene/review'
+import { sweepSpool } from '../http/spool.ts'
 import type { Rooms } from '../rooms/rooms.ts'
 import type { RoomContext } from '../rooms/settings.ts'
 import type { AssetStore } from '../storage/asset-store.ts'
@@ -47,6 +48,7 @@ export class Housekeeping {
 
   async run() {
     const { catalog, rooms, assets, log } = this.#parts
+    await sweepSpool().catch((err) => log.warn({ err }, 'Cannot look for abandoned uploads'))
     const nowMs = Date.now()
     const trashUntilMs = nowMs - RETENTION_DAYS.trash * DAY_MS
     for (const { id, createdAt } of await catalog.list()) {
@@ -66,7 +68,7 @@ export class Housekeeping {
   /** Old edits are needed only for getting back to a checkpoint, so those between one and the next become one. */
   async #thin(scene: string, nowMs: number, fence?: Transact) {
     const { checkpoints, editLog } = this.#parts
-    for (const { id } of expiredCheckpoints(await checkpoints.all(scene), nowMs)) await checkpoints.delete(id)
+    for (const { id } of expiredCheckpoints(await checkpoints.all(scene), nowMs)) await checkpoints.delete(id, fence)
 
     const horizon = await editLog.numberAt(scene, nowMs - RETENTION_DAYS.activity * DAY_MS)
     const marks = (await checkpoints.all(scene)).map(({ edit }) => edit).filter((edit) => edit < horizon)

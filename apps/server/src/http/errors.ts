@@ -1,7 +1,13 @@
 import { ERRORS, LIMITS, ManyhandsError, toWireError } from '@manyhands/protocol'
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify'
 
-const POSTGRES = { foreignKey: '23503', diskFull: '53100', restarting: ['57P01', '57P02', '57P03'] }
+const POSTGRES = { foreignKey: '23503', diskFull: '53100' }
+/** From the network, or from a PostgreSQL that is restarting, has no connection to spare or has lost this one. */
+const UNREACHABLE_CODE =
+  /^(ECONN[A-Z]+|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_AGAIN|E(HOST|NET)(UNREACH|DOWN)|57P0[123]|53300|0800\d)$/
+/** pg gives these no code. */
+const UNREACHABLE_MESSAGE =
+  /^(Connection terminated|timeout (exceeded|expired)|Query read timeout|Client .* not queryable)/
 
 /** Every failure goes out as `{ code, message }`. */
 export function sendError(error: FastifyError | ManyhandsError, request: FastifyRequest, reply: FastifyReply) {
@@ -30,7 +36,7 @@ function explain(error: FastifyError): Error {
     return new ManyhandsError('not-found', 'This scene has been deleted.')
   if (code === 'ENOSPC' || code === 'SQLITE_FULL' || code === POSTGRES.diskFull)
     return new ManyhandsError('storage-failed', 'The server’s disk is full.')
-  if (code === 'ECONNREFUSED' || POSTGRES.restarting.includes(code))
+  if (statusCode >= 500 && (UNREACHABLE_CODE.test(code) || UNREACHABLE_MESSAGE.test(error.message)))
     return new ManyhandsError('unavailable', 'The database is not available. Try again.')
   return statusCode < 500 ? new ManyhandsError('bad-request', error.message) : error
 }

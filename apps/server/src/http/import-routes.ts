@@ -48,8 +48,7 @@ export const importRoutes: FastifyPluginAsyncZod<Services> = async (app, { asset
       )
       // The files go first, so that a full disk leaves no scene without its models.
       await assets.write(files)
-      const id = await catalog.create(name, snapshot, request.bearer.id)
-      await assets.give(id, files)
+      const id = await catalog.create(name, snapshot, request.bearer.id, undefined, files)
       return reply.code(201).send({ id, ...report })
     },
   )

@@ -1,5 +1,6 @@
 import type { Asset } from '@manyhands/protocol'
 import type { Blobs } from './blobs.ts'
+import { deleteUnusedAssets, writeAsset } from './own-assets.ts'
 import type { Database } from './tables.ts'
 
 /** Hashing a large file takes long, so it is done off the rooms' thread, along with its conversion. */
@@ -20,17 +21,11 @@ export class AssetStore {
 
   /** No scene can read these until it is given them. */
   async write(files: readonly HashedFile[]) {
-    for (const { hash, bytes } of files) await this.#blobs.write(hash, bytes)
+    for (const { hash, bytes } of files) await writeAsset(this.#db, this.#blobs, hash, bytes)
   }
 
-  async give(scene: string, files: readonly Pick<HashedFile, 'hash'>[]) {
-    for (const { hash } of files) {
-      await this.#db
-        .insertInto('scene_assets')
-        .values({ scene_id: scene, hash, created_at: Date.now() })
-        .onConflict((conflict) => conflict.columns(['scene_id', 'hash']).doUpdateSet({ created_at: Date.now() }))
-        .execute()
-    }
+  give(scene: string, files: readonly Pick<HashedFile, 'hash'>[]) {
+    return giveAssets(this.#db, scene, files)
   }
 
   /** Leaves out the assets that a scene's document names but that it was never given. */
@@ -41,11 +36,11 @@ export class AssetStore {
   }
 
   async read(scene: string, hash: string) {
-    return (await this.#isGiven(scene, hash)) ? this.#blobs.open(hash) : undefined
+    return (await this.#isGiven(scene, hash)) ? this.#unlessLost(hash, this.#blobs.open(hash)) : undefined
   }
 
   async readWhole(scene: string, hash: string): Promise<Uint8Array | undefined> {
-    return (await this.#isGiven(scene, hash)) ? this.#blobs.read(hash) : undefined
+    return (await this.#isGiven(scene, hash)) ? this.#unlessLost(hash, this.#blobs.read(hash)) : undefined
   }
 
   /** Takes from a scene what it was given before a time and does not use. */
@@ -65,22 +60,17 @@ export class AssetStore {
     }
   }
 
-  /** Deletes the files that no scene has. One written since that time may be about to be given. */
-  async deleteUnused(writtenBeforeMs: number) {
-    const given = new Set(
-      (await this.#db.selectFrom('scene_assets').select('hash').distinct().execute()).map(({ hash }) => hash),
-    )
-    for await (const { hash, writtenMs } of this.#blobs.list()) {
-      if (given.has(hash) || writtenMs >= writtenBeforeMs) continue
-      // A listing takes time, in which the same model may have been uploaded again.
-      const givenSince = await this.#db
-        .selectFrom('scene_assets')
-        .select('hash')
-        .where('hash', '=', hash)
-        .limit(1)
-        .execute()
-      if (givenSince.length === 0) await this.#blobs.delete(hash)
-    }
+  /** Deletes this database's files that no scene has. One written since that time may be about to be given. */
+  deleteUnused(writtenBeforeMs: number) {
+    return deleteUnusedAssets(this.#db, this.#blobs, writtenBeforeMs)
+  }
+
+  /** A file that is gone is an answer. A store that fails is an error. */
+  #unlessLost<T>(hash: string, reading: Promise<T>): Promise<T | undefined> {
+    return reading.catch(async (error) => {
+      if (await this.#blobs.has(hash)) throw error
+      return undefined
+    })
   }
 
   async #isGiven(scene: string, hash: string) {
@@ -90,5 +80,15 @@ export class AssetStore {
       .where((row) => row.and({ scene_id: scene, hash }))
       .executeTakeFirst()
     return given !== undefined
+  }
+}
+
+export async function giveAssets(db: Database, scene: string, files: readonly Pick<HashedFile, 'hash'>[]) {
+  for (const { hash } of files) {
+    await db
+      .insertInto('scene_assets')
+      .values({ scene_id: scene, hash, created_at: Date.now() })
+      .onConflict((conflict) => conflict.columns(['scene_id', 'hash']).doUpdateSet({ created_at: Date.now() }))
+      .execute()
   }
 }

@@ -3,9 +3,11 @@ import { access, constants, mkdir, readdir, rm } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
 import Libsql from 'libsql'
 import { StartupError } from '../startup-error.ts'
+import { isDamage, setAsideIfDamaged } from './damaged-database.ts'
 import { checkVersion, markVersion } from './folder-version.ts'
 import { checkMigrated, migrate } from './migrate.ts'
 import { openSqlite } from './sqlite.ts'
+import type { Takeover } from './storage.ts'
 import type { Database } from './tables.ts'
 
 interface DataFolder {
@@ -28,7 +30,7 @@ const CAUSES: Record<string, string> = {
 }
 
 /** Makes the folder if need be, and has it to itself until closed. */
-export async function openDataFolder(folder: string): Promise<DataFolder> {
+export async function openDataFolder(folder: string, takeover?: Takeover): Promise<DataFolder> {
   const path = resolve(folder)
   const assetsPath = join(path, 'assets')
   let unlock = () => {}
@@ -36,8 +38,13 @@ export async function openDataFolder(folder: string): Promise<DataFolder> {
     await checkVersion(path)
     await makeAssetFolder(path)
     unlock = lock(join(path, 'server.lock'))
-    await markVersion(path)
-    const db = await openChecked(path, migrate)
+    const aside = takeover?.onSetAside && (await setAsideIfDamaged(join(path, DATABASE)))
+    if (aside) takeover.onSetAside?.(aside)
+    const db = await openChecked(path, async (db) => {
+      await takeover?.check({ db, where: path })
+      await markVersion(path)
+      await migrate(db)
+    })
     for (const name of await readdir(assetsPath)) if (name.endsWith('.partial')) await rm(join(assetsPath, name))
     return { path, db, close: () => db.destroy().finally(unlock) }
   } catch (cause) {
@@ -82,6 +89,10 @@ async function openChecked(path: string, check: (db: Database) => Promise<void>)
 
 function cannotUse(path: string, cause: unknown) {
   if (cause instanceof StartupError) return cause
+  if (isDamage(cause)) {
+    const remedy = 'Put a backup in its place with "manyhands restore FILE --overwrite".'
+    return new StartupError(`Cannot use the data folder ${path}: its database is damaged. ${remedy}`, { cause })
+  }
   const { code = '', message } = cause as NodeJS.ErrnoException
   const why = CAUSES[code] ?? message
   return new StartupError(`Cannot use the data folder ${path}: ${why}. Choose one with --data.`, { cause })

@@ -6,14 +6,18 @@ export const writeDurably = (path: string, content: Uint8Array | string) =>
   fillDurably(path, (file) => file.writeFile(content))
 
 /** After a crash or a power cut, the file is either whole or as it was. Only its owner may read it. */
-export async function fillDurably<T>(path: string, fill: (file: FileHandle) => Promise<T>): Promise<T> {
+export async function fillDurably<T>(
+  path: string,
+  fill: (file: FileHandle) => Promise<T>,
+  finalPath = (_result: T) => path,
+): Promise<T> {
   const partial = `${path}.${randomId()}.partial`
   const file = await open(partial, 'wx+', 0o600)
   try {
     const result = await fill(file)
     await file.sync()
     await file.close()
-    await rename(partial, path)
+    await rename(partial, finalPath(result))
     await syncFolder(dirname(path))
     return result
   } finally {

@@ -2,6 +2,7 @@ import { type Migration, Migrator, sql } from 'kysely'
 import * as initial from './migrations/0001-initial.ts'
 import * as history from './migrations/0002-history.ts'
 import * as cluster from './migrations/0003-cluster.ts'
+import * as ownAssets from './migrations/0004-own-assets.ts'
 import type { Database } from './tables.ts'
 
 /**
@@ -12,6 +13,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0001-initial': initial,
   '0002-history': history,
   '0003-cluster': cluster,
+  '0004-own-assets': ownAssets,
 }
 
 export const SCHEMA_VERSION = Object.keys(MIGRATIONS).length

@@ -24,7 +24,7 @@ export function describePostgres(url: string) {
 /** Connects when it is first used, and again whenever a connection has broken. */
 export function connectPostgres(url: string, settings: pg.PoolConfig = {}): Database {
   const pool = new pg.Pool({
-    connectionString: url,
+    connectionString: withoutParameters(url, Object.keys(settings)),
     types,
     keepAlive: true,
     connectionTimeoutMillis: 10_000,
@@ -36,6 +36,14 @@ export function connectPostgres(url: string, settings: pg.PoolConfig = {}): Data
   const dialect = new PostgresDialect({ pool })
   dialect.createQueryCompiler = () => new StorableCompiler()
   return new Kysely<Tables>({ dialect })
+}
+
+/** pg prefers the address to its settings. A session under another name could not be found, and ended, by other nodes. */
+function withoutParameters(url: string, names: string[]) {
+  const address = new URL(url)
+  const overriding = names.filter((name) => address.searchParams.has(name))
+  for (const name of overriding) address.searchParams.delete(name)
+  return overriding.length > 0 ? address.href : url
 }
 
 export async function checkDurability(db: Database) {

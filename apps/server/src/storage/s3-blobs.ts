@@ -7,6 +7,8 @@ import { readS3Address, type S3Address } from './s3-address.ts'
 
 const RETRIES = 3
 const FIRST_ANSWER_MS = 10_000
+/** A transaction is open meanwhile, which in SQLite holds up every save. */
+const DELETE_MS = 5_000
 
 /** Checks that the bucket answers to these keys. */
 export async function openS3Blobs(url: string, env = process.env): Promise<Blobs> {
@@ -68,7 +70,7 @@ class S3Blobs implements Blobs {
   }
 
   async delete(hash: string) {
-    await this.#send(this.#keyOf(hash), { method: 'DELETE' })
+    await this.#send(this.#keyOf(hash), { method: 'DELETE', signal: AbortSignal.timeout(DELETE_MS) })
   }
 
   #keyOf(hash: string) {

@@ -1,5 +1,6 @@
 import { randomId } from '@manyhands/protocol'
 import * as Y from 'yjs'
+import { giveAssets } from './asset-store.ts'
 import { sealed } from './sql-document-store.ts'
 import type { Database } from './tables.ts'
 
@@ -13,9 +14,15 @@ export class SceneCatalog {
 
   /**
    * A scene has a snapshot from its first moment, so one that lacks it is damaged, not empty.
-   * A copy starts with the thumbnail of its `original`, and may read that scene's assets.
+   * A copy starts with the thumbnail of its `original`, and may read that scene's assets. `models` are stored already.
    */
-  async create(name: string, doc: Y.Doc | Uint8Array, createdBy: string | null, original?: string): Promise<string> {
+  async create(
+    name: string,
+    doc: Y.Doc | Uint8Array,
+    createdBy: string | null,
+    original?: string,
+    models: readonly { hash: string }[] = [],
+  ): Promise<string> {
     const [id, now] = [randomId(), Date.now()]
     const bytes = doc instanceof Uint8Array ? doc : Y.encodeStateAsUpdate(doc)
     const snapshot = { scene_id: id, through_batch: 0, ...sealed(bytes) }
@@ -25,6 +32,7 @@ export class SceneCatalog {
         .values({ id, name, created_at: now, changed_at: now, created_by: createdBy })
         .execute()
       await tx.insertInto('snapshots').values(snapshot).execute()
+      await giveAssets(tx, id, models)
       if (original === undefined) return
       await copyAssetRights(tx, original, id)
       await copyThumbnail(tx, original, id)
@@ -100,7 +108,8 @@ const copyAssetRights = (db: Database, from: string, to: string, only?: readonly
         val(Date.now()).as('created_at'),
       ]),
     )
-    .onConflict((conflict) => conflict.doNothing())
+    // An old right that is not yet used again would be withdrawn.
+    .onConflict((conflict) => conflict.columns(['scene_id', 'hash']).doUpdateSet({ created_at: Date.now() }))
     .execute()
 
 const copyThumbnail = (db: Database, from: string, to: string) =>

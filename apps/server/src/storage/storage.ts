@@ -32,30 +32,53 @@ export type Storage = OpenDatabase & { blobs: Blobs }
 /** To `own` storage is to make it or migrate it if need be. To `visit` is to leave it be, beside any running server. */
 type Purpose = 'own' | 'visit'
 
-export async function openStorage(location: Location, purpose: Purpose = 'own'): Promise<Storage> {
+export type Place = Pick<OpenDatabase, 'shared' | 'db' | 'where'>
+
+/** For whoever is about to replace all that is there. */
+export interface Takeover {
+  /** Runs before anything is migrated, and throws to leave the database as it is. */
+  check(place: Place): Promise<void>
+  /** With this, a damaged SQLite file gives way to an empty one. It is told where the file went. */
+  onSetAside?(file: string): void
+}
+
+export async function openStorage(location: Location, purpose: Purpose = 'own', takeover?: Takeover): Promise<Storage> {
   const { data, database, assets } = location
   const bucket = assets === undefined ? undefined : await openS3Blobs(assets)
   if (database !== undefined && !bucket && purpose === 'own') await makeAssetFolder(data)
-  return { ...(await openDatabase(location, purpose)), blobs: bucket ?? folderBlobs(join(resolve(data), 'assets')) }
+  return {
+    ...(await openDatabase(location, purpose, takeover)),
+    blobs: bucket ?? folderBlobs(join(resolve(data), 'assets')),
+  }
 }
 
-export async function openDatabase({ data, database }: Location, purpose: Purpose): Promise<OpenDatabase> {
-  if (database !== undefined) return openPostgres(database, purpose)
-  const { path, db, close } = await (purpose === 'own' ? openDataFolder(data) : readDataFolder(data))
+export async function openDatabase(
+  { data, database }: Location,
+  purpose: Purpose,
+  takeover?: Takeover,
+): Promise<OpenDatabase> {
+  if (database !== undefined) return openPostgres(database, purpose, takeover)
+  const { path, db, close } = await (purpose === 'own' ? openDataFolder(data, takeover) : readDataFolder(data))
   return { where: path, db, close, exclusively: (work) => work() }
 }
 
-async function openPostgres(url: string, purpose: Purpose): Promise<OpenDatabase> {
+async function openPostgres(url: string, purpose: Purpose, takeover?: Takeover): Promise<OpenDatabase> {
   const [where, session] = [describePostgres(url), `manyhands-${randomId()}`]
   const db = connectPostgres(url, { application_name: session })
+  const place = { where, db, shared: { url, session } }
+  const setUp = async () => {
+    await takeover?.check(place)
+    await migrate(db)
+  }
   try {
     await checkDurability(db)
-    await (purpose === 'own' ? whileSettingUp(db, () => migrate(db)) : checkMigrated(db))
+    await (purpose === 'own' ? whileSettingUp(db, setUp) : checkMigrated(db))
   } catch (cause) {
     await db.destroy()
+    if (cause instanceof StartupError) throw cause
     const { message, code } = cause as NodeJS.ErrnoException
     throw new StartupError(`Cannot use the database ${where}: ${message || code}. Check --database.`, { cause })
   }
   const exclusively = <T>(work: () => Promise<T>) => whileSettingUp(db, work)
-  return { where, db, shared: { url, session }, exclusively, close: () => db.destroy() }
+  return { ...place, exclusively, close: () => db.destroy() }
 }

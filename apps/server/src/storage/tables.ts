@@ -20,6 +20,8 @@ export interface Tables {
     expires_at: number | null
   }
   scene_assets: { scene_id: string; hash: string; created_at: number }
+  /** The files that this database put in the store, and so may delete. */
+  own_assets: { hash: string; written_at: number }
   /** `author` and `actions` are JSON. `person`, `maps` and `ids` repeat what is in the other columns, to search by. */
   edits: {
     scene_id: string
@@ -53,7 +55,7 @@ export interface Tables {
   }
   comments: { id: string; thread_id: string; created_at: number; author: string; text: string }
   /** The servers that share a PostgreSQL database. `session` names a node's connections to it. */
-  nodes: { id: string; url: string; session: string; expires_at: number }
+  nodes: { id: string; url: string; session: string; expires_at: number; admin_token_from: 'variable' | null }
   room_leases: { scene_id: string; node_id: string; claim: string }
 }
 
