@@ -70,8 +70,25 @@ test('the CLI sends the files that a model names, and none from outside its fold
   await symlink(folder, join(folder, 'robot/up'), 'junction')
 
   for (const target of ['robot', 'robot/Robot.gltf']) {
-    expect((await gatherFiles(join(folder, target))).map(({ path }) => path)).toEqual(Object.keys(model))
+    expect((await gatherFiles(join(folder, target))).files.map(({ path }) => path)).toEqual(Object.keys(model))
   }
+})
+
+test('a folder’s side files are found by name, and all that is left out is reported', async () => {
+  const { studio } = await openWorkshop()
+  const model = robotFiles(({ images }) => {
+    images[0].uri = 'C:\\Users\\Ana\\Old Paint.png'
+  })
+  const folder = await folderWith({ ...inFolder('kit', model), 'kit/old/Chair.fbx': '; FBX', 'a.glb': crateGlb() })
+  await symlink(join(folder, 'a.glb'), join(folder, 'kit/b.glb'))
+
+  const { code, stderr } = await manyhands(studio, ['import', join(folder, 'kit')])
+
+  expect(code).toBe(0)
+  expect(stderr).toContain('“textures/old paint.png” was taken for')
+  expect(stderr).toContain('left out: “old/Chair.fbx”.')
+  expect(stderr).toContain('not followed: “b.glb”.')
+  await expect(gatherFiles(join(folder, 'kit/old'))).rejects.toThrow('only “Chair.fbx”')
 })
 
 test('the example script scatters 500 props into a live scene', async () => {

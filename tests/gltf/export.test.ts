@@ -113,8 +113,21 @@ test('a selection keeps its place in the world, and takes only the data that it 
   // No pose of its own could shear it as its parent does.
   const { nodes } = await contentOf((await exported({ select: [turned] })).bytes)
   expect(nodes).toMatchObject([{ name: 'Shelf', mesh: undefined, children: [{ name: 'Turned' }] }])
-  expect(namesIn(await exported({ select: [idOf('Hand'), idOf('Arm')] }))).toEqual(['Arm', 'Hand'])
+  expect(namesIn(await exported({ select: [idOf('Hand'), idOf('Arm')] }))).toEqual(['Hip', 'Arm', 'Hand'])
   await expect(exported({ select: ['gone'] })).rejects.toMatchObject({ code: 'not-found' })
+})
+
+test('a selected node that is animated, or is a joint below one, keeps its ancestors', async () => {
+  const { place, idOf, export: exported } = await openWorkshop()
+  await place(robotFiles(), { position: [10, 0, 0] })
+
+  for (const selected of ['Arm', 'Hand']) {
+    const { nodes } = await contentOf((await exported({ select: [idOf(selected)] })).bytes)
+    expect(outline(nodes)).toEqual([['Robot', [['Hip', [['Arm', ['Hand']]]]]]])
+    expect(nodes).toMatchObject([{ translation: [10, 0, 0], children: [{ children: [{ translation: [0, 1, 0] }] }] }])
+  }
+  // Morph weights do not move a node.
+  expect(namesIn(await exported({ select: [idOf('Door.001')] }))).toEqual(['Door.001'])
 })
 
 test('hidden entities are left out and reported, or else come back hidden', async () => {

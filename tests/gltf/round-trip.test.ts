@@ -15,7 +15,7 @@ const SAMPLES = process.env.MANYHANDS_GLTF_SAMPLES
 async function expectRoundTrip(workshop, path) {
   const original = await contentOf(path)
   const known = await errorsIn(await readFile(path), (uri) => readFile(join(dirname(path), decodeURIComponent(uri))))
-  let files = Object.fromEntries((await gatherFiles(path)).map(({ path, bytes }) => [path, bytes]))
+  let files = Object.fromEntries((await gatherFiles(path)).files.map(({ path, bytes }) => [path, bytes]))
   for (const format of ['glb', 'gltf']) {
     const { id } = await workshop.importAsScene(files)
     const { bytes } = await workshop.export({ scene: id, format, known })

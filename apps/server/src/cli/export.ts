@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises'
 import { dirname, extname, join } from 'node:path'
 import { EXPORT_FORMATS, ManyhandsError } from '@manyhands/protocol'
 import type { Command } from 'commander'
+import { notesOnLost, notesOnSize } from '../export/file-notes.ts'
 import { assetFile } from '../models/file-names.ts'
 import { parseJson } from '../models/json-text.ts'
 import { reading } from '../models/problem.ts'
@@ -41,24 +42,36 @@ async function exportScene(scene: string, { out, select, ...flags }: Flags, comm
   const bytes = new Uint8Array(await file.arrayBuffer())
 
   const staging = new Staging()
+  const lost = []
+  const sizes = new Map([[out, bytes.length]])
   try {
-    const assets = format === 'json' ? reading(out, () => readSceneText(parseJson(bytes))).assets : {}
+    const assets = format === 'json' ? reading(out, () => readSceneText(parseJson(bytes).json)).assets : {}
     for (const { name, hash = '' } of Object.values(assets)) {
       const path = join(dirname(out), assetFile({ name, hash }))
-      if ((await hashOf(path)) !== hash) await staging.add(path, new Uint8Array(await http.downloadAsset(scene, hash)))
+      const kept = await readIfSame(path, hash)
+      const model = kept ?? (await http.downloadAsset(scene, hash).then((data) => new Uint8Array(data), unlessLost))
+      if (!model) lost.push(name)
+      else if (!kept) await staging.add(path, model)
+      sizes.set(path, model?.length ?? 0)
     }
-    // Last, so that the text never names a model that is not there.
+    // Last, so that the text never names a model that is still to come.
     await staging.add(out, bytes)
     await staging.commit()
   } catch (error) {
     await staging.discard()
     throw error
   }
-  printNotes(notes)
+  const total = [...sizes.values()].reduce((sum, size) => sum + size)
+  printNotes([...notes, ...notesOnLost(lost), ...(format === 'json' ? notesOnSize(total) : [])])
 }
 
-const hashOf = (path: string) =>
+function unlessLost(error: unknown) {
+  if (error instanceof ManyhandsError && error.code === 'not-found') return undefined
+  throw error
+}
+
+const readIfSame = (path: string, hash: string) =>
   readFile(path).then(
-    (bytes) => createHash('sha256').update(bytes).digest('hex'),
+    (bytes) => (createHash('sha256').update(bytes).digest('hex') === hash ? bytes : undefined),
     () => undefined,
   )

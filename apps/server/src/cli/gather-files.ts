@@ -8,18 +8,21 @@ import type { UploadedFile } from '../import/upload.ts'
 import { asGltf } from '../models/gltf-schema.ts'
 import { FileProblem } from '../models/problem.ts'
 import { isSceneText, readSceneText } from '../models/scene-text.ts'
-import { megabytes } from '../models/wording.ts'
+import { listOf, megabytes, noteOn } from '../models/wording.ts'
 
 /**
  * What to send for a file or a folder: its models or its scene, and the files that those refer to.
  * A model could name any file on this machine, so nothing outside its folder is read, and no link is followed.
  */
-export async function gatherFiles(target: string): Promise<UploadedFile[]> {
+export async function gatherFiles(target: string): Promise<{ files: UploadedFile[]; notes: string[] }> {
   const isFolder = (await stat(target)).isDirectory()
   const folder = new Folder(isFolder ? target : dirname(target))
   const entries = isFolder ? await entriesIn(folder) : [await folder.read(basename(target))]
-  if (entries.length === 0)
-    throw new ManyhandsError('bad-model', `There is no .glb, .gltf or scene .json in ${target}.`)
+  if (entries.length === 0) {
+    const held = listOf(await folder.all())
+    const none = `There is no .glb, .gltf or scene .json in ${target}${held && `, only ${held}`}.`
+    throw new ManyhandsError('bad-model', [none, ...folder.notes].join(' '))
+  }
 
   const files = new Map(entries.map((file) => [file.path, file]))
   // This goes on to the files that it adds: a scene's model may be a .gltf.
@@ -29,7 +32,10 @@ export async function gatherFiles(target: string): Promise<UploadedFile[]> {
         if (!files.has(path)) files.set(path, await folder.read(path))
     }
   }
-  return [...files.values()]
+  if (!isFolder) return { files: [...files.values()], notes: [] }
+  const unused = (await folder.all()).filter((path) => !files.has(path))
+  const notes = [...noteOn('Nothing refers to these files, so they are left out', unused), ...folder.notes]
+  return { files: [...files.values()], notes }
 }
 
 async function entriesIn(folder: Folder): Promise<UploadedFile[]> {
@@ -58,10 +64,21 @@ function urisIn({ bytes }: UploadedFile): string[] {
 /** Paths are relative to it, with forward slashes. */
 class Folder {
   readonly #root: string
+  readonly #links = new Set<string>()
+  readonly #unreadable = new Set<string>()
+  #all: Promise<string[]> | undefined
   #bytesRead = 0
 
   constructor(root: string) {
     this.#root = root
+  }
+
+  /** On what its listings have passed over. */
+  get notes() {
+    return [
+      ...noteOn('These are symbolic links, which are not followed', [...this.#links].sort()),
+      ...noteOn('These cannot be read, so they are left out', [...this.#unreadable].sort()),
+    ]
   }
 
   async read(path: string): Promise<UploadedFile> {
@@ -74,19 +91,25 @@ class Folder {
     )
   }
 
-  async all(inside = ''): Promise<string[]> {
-    const found = (await this.#list(inside)).map(({ path, isFile }) => (isFile ? [path] : this.all(path)))
+  all(): Promise<string[]> {
+    this.#all ??= this.#walk('')
+    return this.#all
+  }
+
+  async #walk(inside: string): Promise<string[]> {
+    const found = (await this.#list(inside)).map(({ path, isFile }) => (isFile ? [path] : this.#walk(path)))
     return (await Promise.all(found)).flat()
   }
 
-  /** The files that a URI may mean, in any letter case: where it points or, failing that, beside the model. */
+  /** The files that a URI may mean, in any letter case: where it points, or else beside the model, or else anywhere. */
   async find(uri: string, from: string): Promise<string[]> {
     const paths = pathsOf(uri, from)
     for (const path of [...paths, ...paths.flatMap((path) => pathsOf(baseName(path), from))]) {
       const found = await this.#follow('', path.split('/'))
       if (found.length > 0) return found
     }
-    return []
+    const names = paths.map((path) => folded(baseName(path)))
+    return (await this.all()).filter((path) => names.includes(folded(baseName(path))))
   }
 
   /** Goes only by what listings hold, so no `..` leads anywhere. */
@@ -98,9 +121,17 @@ class Folder {
   }
 
   async #list(inside: string) {
-    const entries = await readdir(join(this.#root, inside), { withFileTypes: true })
-    return entries
-      .filter((entry) => (entry.isFile() || entry.isDirectory()) && !isLitter(entry.name))
-      .map((entry) => ({ path: inside ? `${inside}/${entry.name}` : entry.name, isFile: entry.isFile() }))
+    const entries = await readdir(join(this.#root, inside), { withFileTypes: true }).catch((error) => {
+      if (!inside) throw error
+      this.#unreadable.add(inside)
+      return []
+    })
+    const listed = []
+    for (const entry of entries.filter(({ name }) => !isLitter(name))) {
+      const path = inside ? `${inside}/${entry.name}` : entry.name
+      if (entry.isFile() || entry.isDirectory()) listed.push({ path, isFile: entry.isFile() })
+      else (entry.isSymbolicLink() ? this.#links : this.#unreadable).add(path)
+    }
+    return listed
   }
 }

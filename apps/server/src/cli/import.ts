@@ -27,13 +27,13 @@ export function addImportCommand(program: Command) {
 async function importFile(target: string, { scene, unit, ...flags }: Flags) {
   const { http, ...remote } = remoteOf(flags)
   const gathered = await gatherFiles(target).catch(cannot('read', target))
-  const files = gathered.map(({ path, bytes }) => ({ path, file: new Blob([bytes as Uint8Array<ArrayBuffer>]) }))
+  const files = gathered.files.map(({ path, bytes }) => ({ path, file: new Blob([bytes as Uint8Array<ArrayBuffer>]) }))
 
   const { id, models, notes } = scene
     ? await place(await http.importFiles(scene, files), { ...remote, scene }, unit)
     : await http.importAsScene(files, unit)
   const unscaled = unit && models.length === 0 ? ['--unit is for models. A scene keeps its own sizes.'] : []
-  printNotes([...notes, ...unscaled, ...(unit ? [] : models.flatMap(warnOfSize))])
+  printNotes([...gathered.notes, ...notes, ...unscaled, ...(unit ? [] : models.flatMap(warnOfSize))])
   console.log(id)
 }
 

@@ -6,6 +6,7 @@ import { foundScene } from '../import/found-scene.ts'
 import { importFiles } from '../import/import-files.ts'
 import type { UploadedFile } from '../import/upload.ts'
 import { describeModel } from '../models/describe-model.ts'
+import { reading } from '../models/problem.ts'
 import { openStored } from '../models/stored-model.ts'
 
 /** A request's body, waiting on disk: one file called `name`, or a form with several. */
@@ -37,7 +38,15 @@ export const JOBS = {
   },
 
   async describe({ bytes, name, hash }: { bytes: Uint8Array; name: string; hash: string }) {
-    return { json: JSON.stringify(describeModel(openStored(bytes), name, hash)) }
+    return {
+      json: JSON.stringify(
+        describeModel(
+          reading(name, () => openStored(bytes)),
+          name,
+          hash,
+        ),
+      ),
+    }
   },
 
   export({ scene, models, options }: { scene: string; models: Map<string, Uint8Array>; options: ExportOptions }) {

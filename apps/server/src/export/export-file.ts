@@ -6,6 +6,7 @@ import { reading } from '../models/problem.ts'
 import { notesOnStrays, writeSceneText } from '../models/scene-text.ts'
 import { megabytes } from '../models/wording.ts'
 import { exportGltf } from './export-gltf.ts'
+import { notesOnSize } from './file-notes.ts'
 import type { Choice } from './selection.ts'
 
 export interface ExportOptions extends Choice {
@@ -28,7 +29,10 @@ export async function exportFile(
   { format, ...choice }: ExportOptions,
 ): Promise<ExportedFile> {
   if (format === 'json') return { bytes: Buffer.from(writeSceneText(scene)), notes: notesOnStrays(scene) }
-  if (format === 'zip') return { bytes: await zipScene(scene, models), notes: notesOnStrays(scene) }
+  if (format === 'zip') {
+    const bytes = await zipScene(scene, models)
+    return { bytes, notes: [...notesOnStrays(scene), ...notesOnSize(bytes.length)] }
+  }
   const { json, binary, notes } = reading(scene.name, () => exportGltf(scene, (hash) => models.get(hash), choice))
   return { bytes: format === 'glb' ? writeGlb(json, binary) : writeEmbedded(json, binary), notes }
 }

@@ -2,6 +2,7 @@ import type { Asset, PlainScene } from '@manyhands/protocol'
 import manifest from '../../../../package.json' with { type: 'json' }
 import { notesOnUnplaced } from '../models/describe-model.ts'
 import { isSupported, unknownExtensions } from '../models/extensions.ts'
+import { notesOnRounded } from '../models/json-scan.ts'
 import { GENERATOR } from '../models/stored-model.ts'
 import { noteOn } from '../models/wording.ts'
 import { writeAnimations } from './animations.ts'
@@ -12,7 +13,7 @@ import { type Choice, Selection } from './selection.ts'
 import { bindSkins, hasCommonRoot, writeSkins } from './skins.ts'
 import { Source } from './source.ts'
 import { dissolveWrappers } from './wrappers.ts'
-import { writeNode } from './write-node.ts'
+import { losesExtras, writeNode } from './write-node.ts'
 
 /**
  * A scene as one glTF document. It works on its models' JSON, renumbering indices and copying buffer views:
@@ -81,6 +82,10 @@ function finish(sources: Source[], output: Output) {
     ...mergeAnnotations(sources, ({ gltf }) => gltf.asset, output),
   }
   const { extras, extensions: carried } = mergeAnnotations(sources, ofDocument, output)
+  for (const source of sources) {
+    const buffers = source.gltf.buffers?.map((buffer) => source.adopt(undefined, buffer))
+    output.notes.push(...output.binary.label(source.name, buffers))
+  }
   const { lists, extensions: own } = output.contents()
   const extensions = { ...carried, ...own }
   const body = { scene: 0, ...lists, extensions: Object.keys(extensions).length > 0 ? extensions : undefined, extras }
@@ -88,11 +93,18 @@ function finish(sources: Source[], output: Output) {
 }
 
 function report({ hidden }: Selection, { nodes }: NodeTree, sources: Source[], extensions: string[] = []): string[] {
-  const empty = nodes.flatMap(({ entity, origin }) => (entity?.content.kind === 'part' && !origin ? [entity] : []))
+  const empty = nodes.flatMap(({ entity, origin, bare }) =>
+    entity?.content.kind === 'part' && !origin && !bare ? [entity] : [],
+  )
   const names = (entities: { name: string }[]) => entities.map(({ name }) => name)
   return [
     ...noteOn('These are hidden, so they are left out with all that is in them', names(hidden)),
     ...noteOn('These parts are empty, because their model or their node is missing', names(empty)),
+    ...noteOn(
+      'The extras of these nodes are not objects, so their properties take their place',
+      nodes.filter(losesExtras).map(({ entity }) => entity?.name ?? ''),
+    ),
+    ...sources.flatMap(({ name, rounded }) => notesOnRounded(name, rounded)),
     ...noteOn(
       'These extensions are copied as they are. Any indices in them may now be wrong',
       extensions.filter((name) => !isSupported(name)),

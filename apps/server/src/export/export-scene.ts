@@ -4,24 +4,33 @@ import manifest from '../../../../package.json' with { type: 'json' }
 import type { Converter } from '../conversion/converter.ts'
 import { megabytes } from '../models/wording.ts'
 import type { ExportedFile, ExportOptions } from './export-file.ts'
+import { notesOnLost } from './file-notes.ts'
 import { Selection } from './selection.ts'
 
 /** Reads one of the scene's models by its hash, if it is there. */
 type ReadAsset = (hash: string) => Promise<Uint8Array | undefined>
 
 /** Exports any plain scene, be it a room's present or a checkpoint, off the rooms' thread. */
-export function exportScene(
+export async function exportScene(
   scene: PlainScene,
   options: ExportOptions,
   { readAsset, converter, signal }: { readAsset: ReadAsset; converter: Converter; signal?: AbortSignal },
-): Promise<ExportedFile> {
+): Promise<ExportedFile & { lacksModels: boolean }> {
   const hashes = neededHashes(scene, options)
-  // As text, a large scene crosses to the thread several times faster.
-  const job = async () => ({ scene: JSON.stringify(scene), models: await readAll(hashes, readAsset), options })
-  return converter.run('export', job, signal)
+  let lost: string[] = []
+  const job = async () => {
+    const models = await readAll(hashes, readAsset)
+    lost = Object.values(scene.assets).flatMap(({ name, hash }) =>
+      hashes.has(hash) && !models.has(hash) ? [name] : [],
+    )
+    // As text, a large scene crosses to the thread several times faster.
+    return { scene: JSON.stringify(scene), models, options }
+  }
+  const { bytes, notes } = await converter.run('export', job, signal)
+  return { bytes, notes: [...notesOnLost(lost), ...notes], lacksModels: lost.length > 0 }
 }
 
-/** Changes whenever the export's bytes would. */
+/** Changes whenever the export's bytes would, as long as no model's file is lost. */
 export const exportTag = (scene: PlainScene, options: ExportOptions) =>
   `"${createHash('sha256')
     .update(JSON.stringify([manifest.version, options, scene]))

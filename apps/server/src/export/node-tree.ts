@@ -37,7 +37,8 @@ export class NodeTree {
     this.#open = open
     const taken = new Set(selection.taken.map(({ id }) => id))
     for (const entity of selection.taken) {
-      const pose = entity.parent === null || taken.has(entity.parent) ? undefined : selection.worldPose(entity)
+      const staysPut = entity.parent === null || taken.has(entity.parent) || this.#needsAncestors(entity)
+      const pose = staysPut ? undefined : selection.worldPose(entity)
       this.#add(entity, { parent: pose ? undefined : this.#holder(entity.parent), pose, bare: false })
     }
   }
@@ -73,6 +74,18 @@ export class NodeTree {
     const top = { parent: undefined, bare: true }
     for (const node of this.nodes) node.parent ??= top
     this.nodes.push(top)
+  }
+
+  /** An animation would undo a world pose, and a joint must go on following the animated joints above it. */
+  #needsAncestors(entity: Entity): boolean {
+    const source = this.#copyOf(entity)?.source
+    const index = entity.content.kind === 'part' ? source?.nodeAt(entity.content.path) : undefined
+    if (!source || index === undefined) return false
+    if (source.isAnimated(index)) return true
+    for (let above = source.parentOf(index); above !== undefined; above = source.parentOf(above)) {
+      if (source.isAnimated(above)) return source.gltf.skins?.some(({ joints }) => joints.includes(index)) ?? false
+    }
+    return false
   }
 
   /** The node of an entity, which is made bare if the export would not have had it. */

@@ -11,10 +11,14 @@ export interface BoundSkin {
   users: PlannedNode[]
 }
 
-/** Finds the joints of each skin in use. Vertices name joints by position, so none can be left out. */
+/**
+ * Finds the joints of each skin. Vertices name joints by position, so none can be left out.
+ * A skin that no exported mesh uses goes only if all its joints do.
+ */
 export function bindSkins(tree: NodeTree, entities: readonly Entity[], output: Output): BoundSkin[] {
   const partsOf = groupParts(entities)
   const nodesBefore = tree.nodes.length
+  const dropped: string[] = []
   const skins = tree.copies.flatMap((copy) => {
     const { nodes = [], skins = [] } = copy.source.gltf
     if (skins.length === 0) return []
@@ -23,9 +27,15 @@ export function bindSkins(tree: NodeTree, entities: readonly Entity[], output: O
     for (const part of partsOf.get(copy.root)?.toReversed() ?? []) {
       if (part.content.kind === 'part') parts.set(copy.source.nodeAt(part.content.path) ?? -1, part)
     }
-    return skins.flatMap(({ joints }, index) => {
+    return skins.flatMap(({ name, joints }, index) => {
       const users = drawn.filter(({ origin }) => nodes[origin?.index ?? -1]?.skin === index)
-      if (users.length === 0) return []
+      const isTaken = (joint: number) => copy.nodes.get(joint)?.some(({ bare }) => !bare)
+      if (users.length === 0 && !joints.every(isTaken)) {
+        // One that is left out along with its mesh and all its joints was not asked for.
+        const isMissed = joints.some(isTaken) || !nodes.some(({ skin }) => skin === index)
+        if (isMissed) dropped.push(name || `${copy.source.name} ${index}`)
+        return []
+      }
       return [{ copy, index, users, joints: joints.map((joint) => tree.joint(copy, joint, parts)) }]
     })
   })
@@ -33,6 +43,7 @@ export function bindSkins(tree: NodeTree, entities: readonly Entity[], output: O
   const added = tree.nodes.slice(nodesBefore).map(nameOf)
   output.notes.push(
     ...noteOn('A skin needs these, so they are there as empty nodes, though deleted or left out', added),
+    ...noteOn('No exported mesh uses these skins, and they lack joints, so they are left out', dropped),
   )
   return skins
 }

@@ -1,7 +1,8 @@
 import type { Asset, NodePath } from '@manyhands/protocol'
 import { pathKey, placedNodes } from '@manyhands/scene'
 import type { Buffers } from '../models/binary.ts'
-import type { BufferView, Gltf } from '../models/gltf-schema.ts'
+import type { BufferView, Channel, Gltf } from '../models/gltf-schema.ts'
+import { reading } from '../models/problem.ts'
 import { itemsOf, type List, mapReferences } from '../models/references.ts'
 import { openStored } from '../models/stored-model.ts'
 import type { Output } from './output.ts'
@@ -23,20 +24,32 @@ const SHARED_LISTS: List[] = [
 
 export const isShared = (list: string): list is List => SHARED_LISTS.includes(list as List)
 
+function posedBy({ target: { node, path, extensions } }: Channel): number[] {
+  if (node !== undefined) return path === 'weights' ? [] : [node]
+  const pointer = extensions?.KHR_animation_pointer?.pointer ?? ''
+  const [, digits] = /^\/nodes\/(\d+)\/(translation|rotation|scale)/.exec(pointer) ?? []
+  return digits ? [Number(digits)] : []
+}
+
 /** One stored model, from which an export copies what it needs, each thing once. */
 export class Source {
   readonly name: string
   readonly gltf: Gltf
+  /** The numbers in its JSON that reading it has changed. */
+  readonly rounded: string[]
   readonly #hash: string
   readonly #buffers: Buffers
   readonly #output: Output
   readonly #nodeAt: Map<string, number>
   readonly #parents: Map<number, number>
+  readonly #animated: Set<number>
 
   constructor({ name, hash }: Asset, bytes: Uint8Array, output: Output) {
-    const { gltf, buffers } = openStored(bytes)
+    const { gltf, buffers, rounded } = reading(name, () => openStored(bytes))
     this.name = name
     this.gltf = gltf
+    this.rounded = rounded
+    this.#animated = new Set(gltf.animations?.flatMap(({ channels }) => channels.flatMap(posedBy)))
     this.#hash = hash
     this.#buffers = buffers
     this.#output = output
@@ -56,6 +69,11 @@ export class Source {
 
   parentOf(node: number) {
     return this.#parents.get(node)
+  }
+
+  /** Whether an animation sets a node's pose. Its keys are relative to the node's parent. */
+  isAnimated(node: number) {
+    return this.#animated.has(node)
   }
 
   /** Gives the index that an item has in the output. */

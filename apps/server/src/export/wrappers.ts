@@ -35,18 +35,10 @@ export function dissolveWrappers(tree: NodeTree, selection: Selection): Source |
  * The root that stays for that reason is an ordinary node on the next trip, and takes that trip's move.
  */
 function takeWorldPoses(nodes: PlannedNode[], selection: Selection): boolean {
-  const poses = nodes.map((node) => (node.entity && !isAnimated(node) ? selection.worldPose(node.entity) : undefined))
+  const poses = nodes.map(({ entity, origin }) =>
+    entity && !origin?.copy.source.isAnimated(origin.index) ? selection.worldPose(entity) : undefined,
+  )
   if (poses.includes(undefined)) return false
   for (const [at, node] of nodes.entries()) node.pose = poses[at]
   return true
-}
-
-function isAnimated({ origin }: PlannedNode): boolean {
-  if (!origin) return false
-  const { copy, index } = origin
-  return (copy.source.gltf.animations ?? []).some(({ channels }) =>
-    channels.some(({ target: { node, path, extensions } }) =>
-      node === index ? path !== 'weights' : extensions?.KHR_animation_pointer?.pointer.startsWith(`/nodes/${index}/`),
-    ),
-  )
 }

@@ -1,5 +1,7 @@
 import type { Pose } from '@manyhands/gizmo-core'
+import type { Entity } from '@manyhands/protocol'
 import type { GltfNode } from '../models/gltf-schema.ts'
+import { isRecord } from '../models/json-text.ts'
 import { poseOf, propertiesOf, withUnitRotation } from '../models/stored-model.ts'
 import type { PlannedNode } from './node-tree.ts'
 import type { Output } from './output.ts'
@@ -16,7 +18,7 @@ export const isAtRest = (pose: Pose) => isSamePose(pose, REST)
 /** All of a node but its children and its skin: what the file had, under what the entity has now. */
 export function writeNode({ entity, pose = entity, origin, bare }: PlannedNode, output: Output): GltfNode {
   const original = origin?.copy.source.gltf.nodes?.[origin.index] ?? {}
-  const { name, extras, children: _, skin: __, matrix, translation, rotation, scale, ...carried } = original
+  const { name, extras: ___, children: _, skin: __, matrix, translation, rotation, scale, ...carried } = original
   // A pose that nobody has changed keeps the file's own numbers, be they a matrix.
   const transform = !pose || isSamePose(pose, poseOf(original)) ? { matrix, translation, rotation, scale } : trs(pose)
   if (!entity) return { name, ...transform }
@@ -34,8 +36,22 @@ export function writeNode({ entity, pose = entity, origin, bare }: PlannedNode, 
     ...transform,
     ...content,
     extensions: Object.keys(extensions).length > 0 ? extensions : undefined,
-    extras: entity.properties ?? (propertiesOf(original) ? undefined : extras),
+    extras: extrasOf(entity, original),
   }
+}
+
+/** Extras that never became properties are not the entity's to delete. */
+function extrasOf({ properties }: Entity, original: GltfNode) {
+  if (propertiesOf(original)) return properties
+  return properties && isRecord(original.extras)
+    ? { ...original.extras, ...properties }
+    : (properties ?? original.extras)
+}
+
+/** Whether properties take the place of extras that cannot be merged with them. */
+export function losesExtras({ entity, origin, bare }: PlannedNode): boolean {
+  const extras = origin?.copy.source.gltf.nodes?.[origin.index]?.extras
+  return !bare && entity?.properties !== undefined && extras !== undefined && !isRecord(extras)
 }
 
 function trs(pose: Pose) {

@@ -64,8 +64,10 @@ export const exportRoutes: FastifyPluginAsyncZod<Services> = async (app, { asset
         const { fileName, tag, write } = await prepare(request, reply, { format, ...request.query })
         const caching = { etag: tag(), 'cache-control': 'private, no-cache', vary: 'authorization' }
         if (isAmong(caching.etag, request.headers['if-none-match'])) return reply.code(304).headers(caching).send()
-        const { bytes, notes } = await write()
-        const headers = { ...caching, 'content-disposition': attachment(fileName), 'manyhands-notes': notes.length }
+        const { bytes, notes, lacksModels } = await write()
+        // With the tag, a build would keep this file after the models were back.
+        const kept = lacksModels ? { 'cache-control': 'no-store' } : caching
+        const headers = { ...kept, 'content-disposition': attachment(fileName), 'manyhands-notes': notes.length }
         return reply.type(type).headers(headers).send(bytes)
       },
     )

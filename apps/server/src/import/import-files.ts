@@ -1,6 +1,7 @@
 import { type Imported, LIMITS, ManyhandsError } from '@manyhands/protocol'
 import { describeModel } from '../models/describe-model.ts'
 import { asBuffer } from '../models/glb.ts'
+import { notesOnRounded } from '../models/json-scan.ts'
 import { blame, FileProblem, reading } from '../models/problem.ts'
 import { isSceneText } from '../models/scene-text.ts'
 import { kindOf } from '../models/signatures.ts'
@@ -67,6 +68,7 @@ async function withZipOpened(upload: Upload): Promise<Upload> {
 function importEntry(file: UploadedFile, upload: Upload, budget: PackingBudget): Conversion {
   const opened = openFile(file.bytes)
   if (isSceneText(opened.json)) {
+    for (const note of notesOnRounded(file.path, opened.rounded)) upload.notes.add(note)
     return importScene(opened.json, file, upload, (model) => budget.charge(packModel(model, upload)))
   }
 

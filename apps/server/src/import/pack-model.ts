@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto'
 import { LIMITS } from '@manyhands/protocol'
-import { BinaryWriter, type Buffers, isMeshoptFallback } from '../models/binary.ts'
+import { BinaryWriter, isMeshoptFallback } from '../models/binary.ts'
 import { checkGltf } from '../models/check-gltf.ts'
 import { type GltfFile, readGlb, writeGlb } from '../models/glb.ts'
 import { asGltf, type Gltf } from '../models/gltf-schema.ts'
+import { notesOnRounded } from '../models/json-scan.ts'
 import { parseJson } from '../models/json-text.ts'
 import { FileProblem } from '../models/problem.ts'
 import { kindOf, whyNotModel } from '../models/signatures.ts'
@@ -19,7 +20,7 @@ import type { Upload, UploadedFile } from './upload.ts'
 export function openFile(bytes: Uint8Array): GltfFile {
   const kind = kindOf(bytes)
   if (kind === 'glb') return readGlb(bytes)
-  if (kind === 'json') return { json: parseJson(bytes), isSoundGlb: false }
+  if (kind === 'json') return { ...parseJson(bytes), isSoundGlb: false }
   throw new FileProblem(whyNotModel(bytes))
 }
 
@@ -46,10 +47,11 @@ export function packModel(file: UploadedFile, upload: Upload, opened = openFile(
     return bytes ? kindOf(bytes) : mimeType
   })
   const mending = `“${file.path}”: Some textures had images that glTF allows only in an extension, and now use it`
-  for (const note of noteOn(mending, mended)) upload.notes.add(note)
 
   const isWhole = opened.isSoundGlb && sideFiles.size === 0 && mended.length === 0
-  const bytes = isWhole ? file.bytes : embed(gltf, buffers, sideFiles)
+  const { bytes, notes } = isWhole ? { bytes: file.bytes, notes: [] } : embed(file.path, { gltf, buffers }, sideFiles)
+  for (const note of [...noteOn(mending, mended), ...notesOnRounded(file.path, opened.rounded), ...notes])
+    upload.notes.add(note)
   return { gltf, buffers, bytes, hash: createHash('sha256').update(bytes).digest('hex') }
 }
 
@@ -83,7 +85,7 @@ function decodeDataUri(uri: string): Uint8Array {
 }
 
 /** Every index stays as it was, for the sake of extensions that we do not know. */
-function embed(gltf: Gltf, buffers: Buffers, sideFiles: ReadonlyMap<string, Uint8Array>): Uint8Array {
+function embed(path: string, { gltf, buffers }: OpenModel, sideFiles: ReadonlyMap<string, Uint8Array>) {
   const binary = new BinaryWriter(LIMITS.modelBytes)
   const bufferViews = (gltf.bufferViews ?? []).map((view) => binary.copyView(view, buffers))
   const viewOf = new Map<Uint8Array, number>()
@@ -95,7 +97,8 @@ function embed(gltf: Gltf, buffers: Buffers, sideFiles: ReadonlyMap<string, Uint
     return { ...image, mimeType: imageType(bytes, uri, image.mimeType), bufferView }
   })
   const json = { ...gltf, images, bufferViews: bufferViews.length > 0 ? bufferViews : undefined }
-  return writeGlb({ ...json, buffers: binary.buffers }, binary.pieces)
+  const notes = binary.label(path, gltf.buffers)
+  return { bytes: writeGlb({ ...json, buffers: binary.buffers }, binary.pieces), notes }
 }
 
 function imageType(bytes: Uint8Array, uri: string, declared: string | undefined): string {

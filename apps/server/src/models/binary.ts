@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from 'node:util'
 import { alignedTo4 } from './glb.ts'
-import type { BufferView, ByteRange } from './gltf-schema.ts'
+import type { BufferView, ByteRange, Gltf } from './gltf-schema.ts'
 import { FileProblem } from './problem.ts'
-import { megabytes } from './wording.ts'
+import { megabytes, noteOn } from './wording.ts'
 
 /** The bytes of each of a file's buffers. One that only stands for meshopt's output has none. */
 export type Buffers = readonly (Uint8Array | undefined)[]
@@ -20,6 +21,7 @@ export const bytesOf = (buffers: Buffers, { buffer, byteOffset = 0, byteLength }
 export class BinaryWriter {
   readonly pieces: Uint8Array[] = []
   readonly #maxBytes: number
+  readonly #labels: Record<string, unknown> = {}
   #length = 0
   #fallback: { byteLength: number; extension: Meshopt } | undefined
 
@@ -33,7 +35,21 @@ export class BinaryWriter {
       byteLength,
       extensions: { [extension]: { fallback: true } },
     }))
-    return this.#length > 0 ? [{ byteLength: this.#length }, ...fallbacks] : undefined
+    return this.#length > 0 ? [{ ...this.#labels, byteLength: this.#length }, ...fallbacks] : undefined
+  }
+
+  /** Once all is appended: takes on what a file's buffers say of themselves, and reports what there is no room for. */
+  label(fileName: string, buffers: Gltf['buffers'] = []): string[] {
+    const lost = []
+    for (const [index, { uri: _, byteLength: __, extensions = {}, ...rest }] of buffers.entries()) {
+      const others = Object.entries(extensions).filter(([name]) => !MESHOPT.includes(name as Meshopt))
+      const labels = { ...rest, ...(others.length > 0 && { extensions: Object.fromEntries(others) }) }
+      for (const [field, value] of Object.entries(labels)) {
+        if (this.#length > 0 && !(field in this.#labels)) this.#labels[field] = value
+        if (!isDeepStrictEqual(this.#labels[field], value)) lost.push(`buffers[${index}].${field}`)
+      }
+    }
+    return noteOn(`“${fileName}”: All data goes in one buffer, which has no room for these`, lost)
   }
 
   append(bytes: Uint8Array): ByteRange {

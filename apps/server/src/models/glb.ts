@@ -1,4 +1,4 @@
-import { parseJson } from './json-text.ts'
+import { type ParsedJson, parseJson } from './json-text.ts'
 import { FileProblem } from './problem.ts'
 
 const MAGIC = 'glTF'
@@ -8,8 +8,7 @@ const CHUNK_HEADER_BYTES = 8
 export const asBuffer = (bytes: Uint8Array) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
 export const alignedTo4 = (length: number) => Math.ceil(length / 4) * 4
 
-export interface GltfFile {
-  json: unknown
+export interface GltfFile extends ParsedJson {
   binary?: Uint8Array
   /** It is a .glb that any loader can split. */
   isSoundGlb: boolean
@@ -37,7 +36,7 @@ export function readGlb(bytes: Uint8Array): GltfFile {
   if (!json) throw new FileProblem('is damaged: it has no JSON chunk')
   // Some writers pad the JSON with zeros where they should use spaces.
   const text = json.subarray(0, json.findLastIndex((byte) => byte !== 0) + 1)
-  return { json: parseJson(text), binary: chunks.get('BIN\0'), isSoundGlb: !json.includes(0) }
+  return { ...parseJson(text), binary: chunks.get('BIN\0'), isSoundGlb: !json.includes(0) }
 }
 
 /** `binary` is the binary chunk in pieces, which come to a multiple of 4 bytes. */

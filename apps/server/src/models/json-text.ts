@@ -1,15 +1,26 @@
+import { scanJson } from './json-scan.ts'
 import { FileProblem } from './problem.ts'
 
 /** `JSON.parse` cannot be stopped, and takes some twenty times the size of a text like `[{},{},…]`. */
 const MAX_VALUES = 12_000_000
 const [COMMA, BRACKET, BRACE] = Buffer.from(',[{')
 
+export interface ParsedJson {
+  json: unknown
+  /** The numbers that reading has changed, as they were written. */
+  rounded: string[]
+}
+
 /** Reads JSON as editors save it: in UTF-8 or UTF-16, with or without a byte order mark. */
-export function parseJson(bytes: Uint8Array): unknown {
+export function parseJson(bytes: Uint8Array): ParsedJson {
   if (bytes.length > MAX_VALUES && countValues(bytes) > MAX_VALUES) {
     throw new FileProblem(`has more than ${MAX_VALUES.toLocaleString('en')} values in its JSON`)
   }
   const text = decode(bytes)
+  return { json: parse(text), rounded: scanJson(text) }
+}
+
+function parse(text: string): unknown {
   try {
     return JSON.parse(text)
   } catch (error) {

@@ -16,9 +16,9 @@ export interface OpenModel {
 }
 
 /** Every stored model is one .glb, which was checked on its way in. */
-export function openStored(bytes: Uint8Array): OpenModel {
-  const { json, binary } = readGlb(bytes)
-  return { gltf: json as Gltf, buffers: [binary] }
+export function openStored(bytes: Uint8Array): OpenModel & { rounded: string[] } {
+  const { json, binary, rounded } = readGlb(bytes)
+  return { gltf: json as Gltf, buffers: [binary], rounded }
 }
 
 export const isOurExport = ({ asset }: Gltf) => asset.generator?.startsWith(GENERATOR) ?? false

@@ -1,0 +1,143 @@
+// What cannot be carried is kept after all, or is named.
+import { readdir, rm, writeFile } from 'node:fs/promises'
+import { createRequire } from 'node:module'
+import { join } from 'node:path'
+import { LIMITS } from '@manyhands/protocol'
+import { placeModel, remove, update } from '@manyhands/sdk'
+import { addExportCommand } from '@manyhands/server/cli/export.ts'
+import { exportFile } from '@manyhands/server/export/export-file.ts'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { crateGlb } from '../support/glb.ts'
+import { ADMIN } from '../support/studio.ts'
+import { jsonOf } from './support/content.ts'
+import { robotFiles } from './support/fixtures.ts'
+import { folderWith, openWorkshop } from './support/workshop.ts'
+
+const { Command } = createRequire(new URL('../../apps/server/', import.meta.url))('commander')
+
+const nested = (depth) => JSON.parse('['.repeat(depth) + ']'.repeat(depth))
+const crateWith = (...extras) =>
+  crateGlb({
+    scenes: [{ nodes: [...extras.keys()] }],
+    nodes: extras.map((each, index) => ({ name: `Crate ${index}`, mesh: 0, extras: each })),
+  })
+
+/** Runs `manyhands export` in this process, and gives what it printed. */
+async function exportAsText({ url, scene }) {
+  const folder = await folderWith()
+  const printed = vi.spyOn(console, 'error').mockImplementation(() => {})
+  onTestFinished(() => printed.mockRestore())
+  const program = new Command()
+  addExportCommand(program)
+  const args = ['export', scene, '--out', join(folder, 'level.json'), '--server', url, '--token', ADMIN]
+  await program.parseAsync(args, { from: 'user' })
+  return { folder, printed: printed.mock.calls.join('\n') }
+}
+
+test('properties join extras that were too large, and replace those that are no object with a note', async () => {
+  const { place, run, idOf, export: exported } = await openWorkshop()
+  const large = { text: 'x'.repeat(300_000) }
+  await place({ 'Odd.glb': crateWith(large, 'a note', [1]) })
+  run(['Crate 0', 'Crate 1'].map((name) => update(idOf(name), { properties: { hp: 3 } })))
+
+  const { bytes, notes } = await exported()
+
+  expect(jsonOf(bytes).nodes.map(({ extras }) => extras)).toEqual([{ ...large, hp: 3 }, { hp: 3 }, [1]])
+  expect(notes).toEqual([expect.stringMatching(/not objects.*: “Crate 1”\.$/)])
+})
+
+test('numbers that change are reported, on the way in and on the way out', async () => {
+  const { upload, run, importAsScene, export: exported } = await openWorkshop()
+  const extras = { id: 'ID'.repeat(9), huge: 'BIG', safe: 2 ** 53, text: '\\"9007199254740995\\', fraction: 0.1 + 0.2 }
+  const text = crateWith(extras).toString('latin1')
+  const file = text.replace(`"${extras.id}"`, '18446744073709551615').replace('"BIG"', '1e999')
+  const note = expect.stringMatching(/do not fit.*: “18446744073709551615”, “1e999”\.$/)
+
+  const model = await upload({ 'Ids.glb': Buffer.from(file, 'latin1') })
+  run(placeModel(model))
+  expect([model.notes, (await exported()).notes]).toEqual([[note], [note]])
+
+  const entity = '{"id":"a","content":{"kind":"box"},"properties":{"id":9007199254740993}}'
+  const { notes } = await importAsScene({ 'a.json': `{"format":"manyhands-scene","version":1,"entities":[${entity}]}` })
+  expect(notes).toEqual([expect.stringContaining('“9007199254740993”')])
+})
+
+test('a skin that no mesh uses is kept, or is reported once it lacks a joint', async () => {
+  const { place, run, idOf, export: exported } = await openWorkshop()
+  await place(robotFiles(({ skins }) => void skins.push({ name: 'Spare', joints: [1, 2] })))
+  run(remove(idOf('Body')))
+  expect(jsonOf((await exported()).bytes).skins).toMatchObject([
+    { joints: [0, 1, 2] },
+    { name: 'Spare', joints: [1, 2] },
+  ])
+
+  run(remove(idOf('Hand')))
+  expect((await exported()).notes).toContainEqual(expect.stringMatching(/these skins.*“Robot 0”, “Spare”/))
+})
+
+test('the first buffer’s name and extras are kept, and those that differ are reported', async () => {
+  const { place, upload, export: exported } = await openWorkshop()
+  const labels = { name: 'Geometry', extras: { baked: true } }
+  const robot = robotFiles(({ buffers }) => {
+    Object.assign(buffers[0], labels)
+    buffers.push({ name: 'Second', uri: 'robot.bin', byteLength: 4 })
+  })
+  expect((await upload(robot)).notes).toContainEqual(expect.stringMatching(/one buffer.*“buffers\[1].name”\.$/))
+  await place(robot)
+  await place({ 'Crate.glb': crateGlb({ buffers: [{ name: 'Cube', byteLength: 432 }] }) })
+
+  for (const format of ['glb', 'gltf']) {
+    const { bytes, notes } = await exported({ format })
+    expect((format === 'glb' ? jsonOf(bytes) : JSON.parse(String(bytes))).buffers).toMatchObject([labels])
+    expect(notes).toContainEqual(expect.stringMatching(/^“Crate”.*“buffers\[0].name”\.$/))
+  }
+})
+
+test('JSON as deep as an import takes can be exported, and deeper is refused by name', async () => {
+  const { place, upload, export: exported } = await openWorkshop()
+  await expect(upload({ 'Deep.glb': crateWith(nested(254)) })).rejects.toThrow(/“Deep.glb” nests its JSON too deeply/)
+  await place({ 'Deep.glb': crateWith(nested(253)) })
+  expect(jsonOf((await exported()).bytes).nodes[0].extras).toEqual(nested(253))
+})
+
+test('a stored file that is damaged or lost is named, and a lost one does not stop the export', async () => {
+  const { studio, room, upload, place, run, export: exported } = await openWorkshop()
+  const file = { 'Gone.glb': crateWith({ gone: true }) }
+  const model = await upload(file)
+  run(placeModel(model))
+  await place({ 'Crate.glb': crateGlb() })
+  await room.saved()
+  const stored = join(studio.folder, 'assets', model.hash)
+  const get = (path) => studio.request('GET', `/api/scenes/${studio.scene}/${path}`)
+  const note = /lost the files.*: “Gone”\.$/
+
+  await writeFile(stored, file['Gone.glb'].subarray(0, 99))
+  await expect(exported()).rejects.toThrow('“Gone” is truncated')
+
+  await rm(stored)
+  for (const format of ['glb', 'zip']) expect((await exported({ format })).notes[0]).toMatch(note)
+  expect((await get('export.glb')).headers.get('etag')).toBe(null)
+  expect((await get(`assets/${model.hash}`)).status).toBe(404)
+  const { folder, printed } = await exportAsText(studio)
+  expect(printed).toMatch(note)
+  expect(await readdir(join(folder, 'assets'))).toEqual([expect.stringMatching(/^Crate-/)])
+
+  await upload(file)
+  expect((await exported()).notes).toEqual([])
+})
+
+test('a .json or .zip that is too large to import back says so', async () => {
+  const { studio, room, place } = await openWorkshop()
+  await place(robotFiles())
+  await room.saved()
+  const { modelBytes } = LIMITS
+  onTestFinished(() => void Object.assign(LIMITS, { modelBytes }))
+
+  Object.assign(LIMITS, { modelBytes: 4000 })
+  expect((await exportAsText(studio)).printed).toContain('cannot be imported back')
+
+  Object.assign(LIMITS, { modelBytes: 50 })
+  const scene = { name: 'Empty', entities: [], assets: {}, deletedModels: {} }
+  const { notes } = await exportFile(scene, new Map(), { format: 'zip' })
+  expect(notes).toEqual([expect.stringContaining('cannot be imported back')])
+})
