@@ -40,11 +40,15 @@ async function bundle(name: string) {
   return { content: output[0].code }
 }
 
+const [PROBE, PEERS] = await Promise.all([bundle('probe'), bundle('peers')])
+
 /** Each tab is a first visit: it has its own process, and nothing stored or cached. */
 async function inTab<Result>(browser: Browser, use: (page: Page) => Promise<Result>) {
   // Fewer pixels to clear and composite in software. The layout is the same.
   const page = await browser.newPage({ viewport: VIEWPORT, deviceScaleFactor: 0.5 })
-  await page.addInitScript(await bundle('probe'))
+  // Only there to end a run that has hung.
+  page.setDefaultTimeout(180_000)
+  await page.addInitScript(PROBE)
   return use(page).finally(() => page.close())
 }
 
@@ -69,7 +73,7 @@ export function inEditor<Result>(
 export function amongPeers<Result>(browser: Browser, use: (page: Page) => Promise<Result>) {
   return inTab(browser, async (page) => {
     await page.goto('data:text/html,<body style="margin: 0">')
-    await page.addScriptTag(await bundle('peers'))
+    await page.addScriptTag(PEERS)
     return use(page)
   })
 }
