@@ -34,7 +34,6 @@ test('a checkpoint is previewed read-only, restored once nothing is held, and ta
   await page.keyboard.press('Delete')
   expect(await ada.position('Box')).toEqual([-2, 0.5, 0])
   expect(script.scene.get(statue)).toBeUndefined()
-  await ada.select()
   await page.keyboard.press('Escape')
   await expect(banner).toBeHidden()
   await expect.poll(() => ada.hueAt([0, 0.3, 0.5])).not.toBe('red')
@@ -53,6 +52,7 @@ test('a checkpoint is previewed read-only, restored once nothing is held, and ta
 
   const later = await studio.add('Later')
   await ada.button('Take back').click()
+  await ada.button('Revert').click()
   await expect.poll(() => script.scene.get(box)?.position).toEqual([-2, 0.5, 0])
   expect([script.scene.get(statue), script.scene.get(later)?.name]).toEqual([undefined, 'Later'])
 })
@@ -70,9 +70,10 @@ test('the admin exports a checkpoint, forks it and deletes it', async ({ studio 
   await draft.click()
 
   await ada.button('Export…').click()
-  await page.getByLabel('Format').selectOption('json')
-  const [download] = await Promise.all([page.waitForEvent('download'), ada.button('Export').click()])
+  await page.getByLabel('Scene alone').check()
+  const [download] = await Promise.all([page.waitForEvent('download'), ada.button('Download').click()])
   expect(await readFile(await download.path(), 'utf8')).toContain('Old name')
+  await ada.button('Close').click()
 
   await ada.button('Fork…').click()
   await page.getByRole('dialog').getByLabel('Name').fill('Second thoughts')

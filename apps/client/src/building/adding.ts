@@ -1,12 +1,16 @@
 import type { Quat } from '@manyhands/gizmo-core'
-import { type Content, LIGHT_TYPES, SHAPE_KINDS } from '@manyhands/protocol'
-import { add } from '@manyhands/scene'
+import { type Content, type EntityId, LIGHT_TYPES, SHAPE_KINDS } from '@manyhands/protocol'
+import { add, type Command, insert, type NewEntity, reparent } from '@manyhands/scene'
 import type { LucideIcon } from 'lucide-react'
 import { Euler, Quaternion } from 'three'
+import { rayOfMenu } from '../commands/overlay.ts'
 import { canEdit, type Editor } from '../editor/editor.ts'
+import { runEdit } from '../editor/edits.ts'
 import { KINDS } from '../editor/kinds.ts'
 import { LIGHT_FACES } from '../fixtures/light-faces.ts'
+import { isPinned } from '../selection/pins.ts'
 import { select } from '../selection/selection.ts'
+import { enteredContainer } from '../selection/selection-commands.ts'
 import { report } from '../ui/toasts.ts'
 import { spotInView } from './spot.ts'
 
@@ -71,19 +75,28 @@ export function installAdding(editor: Editor) {
   }
 }
 
-/** It goes on or over whatever is in the middle of the view. */
+/** It goes on or over whatever was right-clicked or is in the middle of the view, inside the entered group. */
 function addInView(editor: Editor, { title, content, height, rotation }: Addition) {
-  const [x, y, z] = spotInView(editor)
+  const [x, y, z] = spotInView(editor, rayOfMenu())
   const hovers = content.kind === 'light' || content.kind === 'camera'
   const lift = hovers ? Math.min(height, Math.ceil(editor.viewport.rig.distance * HIGHEST_SEEN * 10) / 10) : height
-  const name = freshName(editor, title)
-  const result = editor.room.run(add({ name, content, position: [x, y + lift, z], rotation: rotation?.(editor) }))
+  const entered = enteredContainer(editor)
+  const parent = entered !== null && isPinned(editor, entered) ? null : entered
+  const name = freshName(editor, title, parent)
+  const entity: NewEntity = { name, content, position: [x, y + lift, z], rotation: rotation?.(editor) }
+  const result = runEdit(editor, parent === null ? add(entity) : addInside(parent, entity))
   if (report(result)) select(editor, result.ids)
 }
 
+/** The entity's pose is in the world, whatever its parent's. */
+const addInside = (parent: EntityId, entity: NewEntity): Command => ({
+  label: 'Add',
+  apply: (draft) => reparent([insert(draft, entity)], parent).apply(draft),
+})
+
 /** `Box`, then `Box 2`, and so on. */
-function freshName({ room: { scene } }: Editor, stem: string): string {
-  const taken = new Set(scene.childrenOf(null).map((id) => scene.value('names', id)))
+function freshName({ room: { scene } }: Editor, stem: string, parent: EntityId | null): string {
+  const taken = new Set(scene.childrenOf(parent).map((id) => scene.value('names', id)))
   let name = stem
   for (let count = 2; taken.has(name); count++) name = `${stem} ${count}`
   return name

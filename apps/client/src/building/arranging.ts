@@ -14,8 +14,7 @@ import {
 } from 'lucide-react'
 import { Ray, Vector3 } from 'three'
 import type { Editor } from '../editor/editor.ts'
-import { isPinned } from '../selection/pins.ts'
-import { selectedRoots } from '../selection/selection.ts'
+import { pinnedRoot } from '../selection/pins.ts'
 import { ownBounds } from '../world/bounds.ts'
 import { raycast } from '../world/raycast.ts'
 import { canEditSelection, editMovable } from './selection-edits.ts'
@@ -53,7 +52,7 @@ export function installArranging(editor: Editor) {
   const probe = (from: Vec3, falling: ReadonlySet<EntityId>) =>
     raycast(world, new Ray(new Vector3(...from), DOWN), falling)?.point.y
   /** What cannot move is what the rest lines up with. */
-  const anchor = () => selectedRoots(editor).findLast((id) => isPinned(editor, id))
+  const anchor = () => pinnedRoot(editor)
 
   commands.add({
     id: 'arrange.drop',

@@ -1,10 +1,11 @@
 import type { EntityId } from '@manyhands/protocol'
-import { type Clipboard, paste, readClipboard, remove } from '@manyhands/scene'
+import { type Clipboard, copy as copyEntities, paste, readClipboard, remove } from '@manyhands/scene'
 import { ClipboardPaste, Copy, Scissors } from 'lucide-react'
 import { Vector3 } from 'three'
 import { tokensFor } from '../app/keyring.ts'
-import { chordOf, describeKeys } from '../commands/keys.ts'
+import { chordOf, describeKeys, isModalOpen } from '../commands/keys.ts'
 import { canEdit, type Editor } from '../editor/editor.ts'
+import { runEdit } from '../editor/edits.ts'
 import { movableRoots } from '../selection/pins.ts'
 import { select, selectedRoots } from '../selection/selection.ts'
 import { enteredContainer } from '../selection/selection-commands.ts'
@@ -20,7 +21,7 @@ export function installClipboard(editor: Editor) {
   let lastCopied: string | undefined
 
   function copy(ids: EntityId[]): boolean {
-    const copied = room.copy(ids)
+    const copied = copyEntities(state.getState().previewed ?? room.scene, ids, editor.sceneId)
     if (!report(copied)) return false
     lastCopied = copied.text
     writeClipboard(copied.text)
@@ -36,7 +37,13 @@ export function installClipboard(editor: Editor) {
       isEnabled: () => canEditSelection(editor),
       run() {
         const ids = movableRoots(editor)
-        if (ids.length > 0 && copy(ids)) report(room.run(ids.map((id) => remove(id))))
+        if (ids.length > 0 && copy(ids))
+          report(
+            runEdit(
+              editor,
+              ids.map((id) => remove(id)),
+            ),
+          )
       },
     },
     {
@@ -63,16 +70,23 @@ export function installClipboard(editor: Editor) {
   // Kept from the commands, which would cancel the key and the paste event with it. So is a copy of selected text.
   document.addEventListener('keydown', (event) => {
     const chord = chordOf(event)
-    if (chord === 'Mod+V' || (chord === 'Mod+C' && String(getSelection()))) event.stopPropagation()
+    if (chord === 'Mod+V' || (chord === 'Mod+C' && isCopyingText())) event.stopPropagation()
   })
 
   addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text/plain')
     const isForField = document.activeElement?.closest('input, textarea, [contenteditable], [role$="dialog"]')
-    if (!text || isForField || !canEdit(editor) || state.getState().tool !== 'idle') return
+    if (!text || isForField || isModalOpen() || !canEdit(editor) || state.getState().tool !== 'idle') return
     event.preventDefault()
     pasteText(editor, text)
   })
+}
+
+/** Text stays selected when the user moves on to the viewport or the tree, and so does that of a field that was left. */
+function isCopyingText() {
+  const selection = getSelection()
+  const hasMovedOn = document.activeElement?.closest('canvas, [role="tree"]')
+  return selection !== null && !selection.isCollapsed && String(selection) !== '' && !hasMovedOn
 }
 
 function writeClipboard(text: string) {
@@ -95,7 +109,7 @@ async function pasteText(editor: Editor, text: string) {
   const { scene, models } = read.clipboard
   if (scene !== editor.sceneId && models.length > 0 && !(await borrowModels(editor, read.clipboard))) return
 
-  const result = editor.room.run(paste(text, { parent: enteredContainer(editor) }))
+  const result = runEdit(editor, paste(text, { parent: enteredContainer(editor) }))
   if (!report(result)) return
   select(editor, result.ids)
   if (!isInView(editor, worldBounds(editor.world, result.ids).getCenter(new Vector3()))) reveal(editor, result.ids)

@@ -1,7 +1,8 @@
-import type { Result } from '@manyhands/protocol'
-import { remove } from '@manyhands/scene'
+import { isAlive, remove } from '@manyhands/scene'
 import { Redo2, Trash2, Undo2 } from 'lucide-react'
 import { canEdit, type Editor } from '../editor/editor.ts'
+import { attemptEdit } from '../editor/edits.ts'
+import { select } from '../selection/selection.ts'
 import { report, toast } from '../ui/toasts.ts'
 import { canEditSelection, editMovable } from './selection-edits.ts'
 
@@ -15,7 +16,7 @@ export function installEditing(editor: Editor) {
       keys: ['Mod+Z'],
       repeats: true,
       isEnabled: () => canEdit(editor) && room.history.next('undo') !== undefined,
-      run: () => reportTravel(room.undo()),
+      run: () => travel(editor, 'undo'),
     },
     {
       id: 'edit.redo',
@@ -24,7 +25,7 @@ export function installEditing(editor: Editor) {
       keys: ['Mod+Shift+Z', 'Mod+Y'],
       repeats: true,
       isEnabled: () => canEdit(editor) && room.history.next('redo') !== undefined,
-      run: () => reportTravel(room.redo()),
+      run: () => travel(editor, 'redo'),
     },
     {
       id: 'edit.delete',
@@ -37,8 +38,16 @@ export function installEditing(editor: Editor) {
   )
 }
 
-function reportTravel(result: Result) {
-  const count = report(result) ? (result.skipped?.length ?? 0) : 0
+/** What it brings out of the trash is selected. */
+function travel(editor: Editor, direction: 'undo' | 'redo') {
+  const { room } = editor
+  const { scene } = room
+  const trashed = new Set([...scene.ids('trashed')].filter((id) => scene.value('trashed', id)))
+  const result = attemptEdit(editor, () => room[direction]())
+  if (!report(result)) return
+  const returned = result.ids.filter((id) => trashed.has(id) && isAlive(scene, id))
+  if (returned.length > 0) select(editor, returned)
+  const count = result.skipped?.length ?? 0
   if (count === 0) return
   const left = count === 1 ? 'One entity was left as it is' : `${count} entities were left as they are`
   toast({ tone: 'info', text: `${left}, having been changed by someone since.` })

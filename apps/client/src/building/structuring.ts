@@ -1,19 +1,21 @@
-import { duplicate, group, reparent, ungroup } from '@manyhands/scene'
+import { type Command, duplicate, group, reparent, ungroup } from '@manyhands/scene'
 import { CopyPlus, Group, Link, Ungroup, Unlink } from 'lucide-react'
 import { canEdit, type Editor } from '../editor/editor.ts'
+import { runEdit } from '../editor/edits.ts'
+import { isPinned, tellOfPin } from '../selection/pins.ts'
 import { select, selectedRoots } from '../selection/selection.ts'
 import { report } from '../ui/toasts.ts'
 import { ownBounds } from '../world/bounds.ts'
 import { canEditSelection } from './selection-edits.ts'
 
-/** The edits that move nothing, and so pay no heed to pins. */
+/** The edits that move nothing. Only Ungroup heeds pins, because it deletes the group. */
 export function installStructuring(editor: Editor) {
   const { commands, room, state, world } = editor
   const { scene } = room
   const selected = () => [...state.getState().selection]
   const isEnabled = () => canEditSelection(editor)
-  const runAndSelect = (...edit: Parameters<typeof room.run>) => {
-    const result = room.run(...edit)
+  const runAndSelect = (edit: Command) => {
+    const result = runEdit(editor, edit)
     if (report(result)) select(editor, result.ids)
   }
 
@@ -40,7 +42,13 @@ export function installStructuring(editor: Editor) {
       icon: Ungroup,
       keys: ['Mod+Shift+G'],
       isEnabled: () => canEdit(editor) && selected().some((id) => scene.value('contents', id)?.kind === 'group'),
-      run: () => runAndSelect(ungroup(selected())),
+      run() {
+        const groups = selected().filter((id) => scene.value('contents', id)?.kind === 'group')
+        const pinned = groups.find((id) => isPinned(editor, id))
+        const free = groups.filter((id) => !isPinned(editor, id))
+        if (pinned !== undefined) tellOfPin(editor, pinned)
+        if (free.length > 0) runAndSelect(ungroup(free))
+      },
     },
     {
       id: 'arrange.parent',

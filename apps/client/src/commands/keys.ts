@@ -26,14 +26,24 @@ export function chordOf(event: KeyboardEvent): string {
   return [(ctrlKey || metaKey) && 'Mod', altKey && 'Alt', shiftKey && 'Shift', key].filter(Boolean).join('+')
 }
 
-const TAKES_EVERY_KEY = 'textarea, [contenteditable], [role="menu"], [role="dialog"], [role="alertdialog"]'
+const TAKES_EVERY_KEY = 'textarea, [contenteditable], [role="menu"]'
 const TAKES_NO_TEXT = 'select, [type="checkbox"], [type="radio"], [type="range"]'
+const SCROLLING_KEY = /^(Arrow|Page|Home$|End$)/
+const TEXT_CHORD = /^Mod\+([ACFVXYZ]|Shift\+Z)$/
 
-/** Whether the key went to a field, a menu or a dialog, which have their own uses for keys. */
+export const isModalOpen = () => document.querySelector('.dialog-backdrop') !== null
+
+/** Whether a field or a dialog has its own use for a chord. A Mac edits text with Ctrl and most letters. */
+export const isForText = (event: KeyboardEvent) => TEXT_CHORD.test(chordOf(event)) || (IS_MAC && !event.metaKey)
+
+/** Whether the key went to a field, a menu, a dialog or a dock, which have their own uses for keys. */
 export function isSpokenFor({ target, defaultPrevented, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
-  if (defaultPrevented || !(target instanceof Element)) return defaultPrevented
+  if (defaultPrevented || isModalOpen()) return true
+  if (!(target instanceof Element)) return false
   if (target.closest(TAKES_EVERY_KEY)) return true
-  // Undo has to work right after a switch is flipped.
-  if (target.matches(TAKES_NO_TEXT)) return !ctrlKey && !metaKey
-  return target.matches(key === 'Enter' ? 'input, button, a, summary' : 'input')
+  if (target.matches('input') && !target.matches(TAKES_NO_TEXT)) return true
+  // Undo has to work right after a switch is flipped, or a popover is used.
+  if (target.matches(TAKES_NO_TEXT) || target.closest('[role="dialog"]')) return !ctrlKey && !metaKey
+  if (SCROLLING_KEY.test(key)) return target.closest('.dock') !== null
+  return key === 'Enter' && target.matches('button, a, summary')
 }

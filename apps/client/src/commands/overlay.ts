@@ -1,8 +1,9 @@
+import type { Ray } from '@manyhands/gizmo-core'
 import { Keyboard, Search } from 'lucide-react'
 import { createStore } from 'zustand'
 import type { Editor } from '../editor/editor.ts'
 
-type Overlay = { kind: 'none' | 'palette' | 'keys' } | { kind: 'context-menu'; left: number; top: number }
+type Overlay = { kind: 'none' | 'palette' | 'keys' } | { kind: 'context-menu'; left: number; top: number; ray?: Ray }
 
 /** Which list of commands is open over the page. */
 export const overlay = createStore<Overlay>(() => ({ kind: 'none' }))
@@ -12,8 +13,14 @@ export function closeOverlay(kind: Overlay['kind']) {
   if (overlay.getState().kind === kind) overlay.setState({ kind: 'none' }, true)
 }
 
-export const openContextMenu = ({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>) =>
-  overlay.setState({ kind: 'context-menu', left: clientX, top: clientY }, true)
+export const openContextMenu = ({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>, ray?: Ray) =>
+  overlay.setState({ kind: 'context-menu', left: clientX, top: clientY, ray }, true)
+
+/** Through the point of the viewport that was right-clicked, while its menu is open. */
+export function rayOfMenu() {
+  const open = overlay.getState()
+  return open.kind === 'context-menu' ? open.ray : undefined
+}
 
 export function installHelpCommands({ commands }: Editor) {
   const open = (kind: 'palette' | 'keys') => () => overlay.setState({ kind }, true)

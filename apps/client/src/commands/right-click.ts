@@ -26,7 +26,7 @@ export function installRightClick(editor: Editor) {
     if (!click) return
     forget()
     selectForMenu(editor, event)
-    openContextMenu(event)
+    openContextMenu(event, viewport.rayAt(event))
   }
 
   viewport.element.addEventListener('pointerdown', onPress, CAPTURE)

@@ -1,5 +1,6 @@
 import type { Mode, Pivot, Space } from '@manyhands/gizmo-core'
 import { atLeast, type EntityId } from '@manyhands/protocol'
+import type { Scene } from '@manyhands/scene'
 import type { WebGLRenderer } from 'three'
 import { createStore, type StoreApi } from 'zustand'
 import type { Ride } from '../camera/riding.ts'
@@ -24,6 +25,10 @@ export interface EditorState {
   ride?: Ride
   /** Whether the viewport shows a checkpoint in place of the scene. */
   isPreviewing: boolean
+  /** That checkpoint's scene, once it has arrived. */
+  previewed?: Scene
+  /** Whether a plain click or tap toggles, for those who have no Ctrl key. */
+  addsToSelection: boolean
   /** The name of the pointer tool's state. */
   tool: 'idle' | 'pressing' | 'marquee' | 'measuring' | 'dragging' | 'placing-pivot' | 'commenting'
 }
@@ -49,6 +54,7 @@ export function createEditor(visit: Visit, renderer: WebGLRenderer): Editor {
     isOrthographic: false,
     isFlying: false,
     isPreviewing: false,
+    addsToSelection: false,
     tool: 'idle',
   }))
   const viewport = new Viewport(renderer)

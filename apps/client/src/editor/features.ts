@@ -56,7 +56,7 @@ export function installFeatures(editor: Editor) {
   installKeyboard(editor)
   installRightClick(editor)
 
-  installGizmoCommands(editor)
+  installGizmoCommands(editor, tool)
   // Esc goes to the first of these that has a use for it.
   installRiding(editor)
   installSelection(editor)

@@ -7,7 +7,7 @@ export interface PageApi {
   select(ids: readonly EntityId[]): void
   selection(): EntityId[]
   setCamera(camera: { position: Vec3; target: Vec3 }): void
-  /** Null while the handle is hidden. */
+  /** Null while the handle is hidden, or outside the viewport. */
   handlePoint(handle: Handle): Pixel | null
   /** Null behind the camera. */
   screenPoint(worldPoint: Vec3): Pixel | null

@@ -13,12 +13,17 @@ export function installPageApi(editor: Editor, gizmo: SelectionGizmo) {
     return pixel && [left + pixel[0], top + pixel[1]]
   }
 
+  function inViewport(pixel: Pixel | null) {
+    const { left, right, top, bottom } = viewport.element.getBoundingClientRect()
+    return pixel && pixel[0] >= left && pixel[0] < right && pixel[1] >= top && pixel[1] < bottom ? pixel : null
+  }
+
   const manyhands: PageApi = {
     room,
     select: (ids) => select(editor, ids),
     selection: () => [...state.getState().selection],
     setCamera: ({ position, target }) => viewport.rig.jumpTo(position, target),
-    handlePoint: (handle) => screenPoint(gizmo.current().handlePoint(handle)),
+    handlePoint: (handle) => inViewport(screenPoint(gizmo.current().handlePoint(handle))),
     screenPoint,
   }
   // Its arrival tells a script that the editor is ready to be used.

@@ -15,33 +15,38 @@ const FORMATS = [
   { format: 'glb', title: 'Binary glTF', use: 'One compact file, for engines and the web' },
   { format: 'gltf', title: 'glTF', use: 'The same as JSON, with its data embedded' },
   { format: 'zip', title: 'Scene as text', use: 'The whole scene and its models, for git. It imports back as it was' },
+  { format: 'json', title: 'Scene alone', use: 'Its entities, without the models’ files' },
 ] as const
 
 const lastUsed = storedState('export', z.object({ format: z.enum(FORMATS.map(({ format }) => format)).catch('glb') }))
 
 export function ExportDialog() {
-  const { scope } = useStore(exportDialog)
+  const { scope, moment } = useStore(exportDialog)
   if (!scope) return null
-  const description = 'Download the scene as it is now. Whatever the file cannot carry is listed afterwards.'
+  const description = `Download the scene as it ${moment ? 'was then' : 'is now'}. Whatever the file cannot carry is listed afterwards.`
   return (
-    <Dialog title="Export" description={description} onClose={() => exportDialog.setState({ scope: undefined })}>
-      <ExportForm scope={scope} />
+    <Dialog
+      title={moment ? `Export ${moment.title}` : 'Export'}
+      description={description}
+      onClose={() => exportDialog.setState({ scope: undefined })}
+    >
+      <ExportForm scope={scope} at={moment?.at} />
     </Dialog>
   )
 }
 
-function ExportForm({ scope }: { scope: Scope }) {
+function ExportForm({ scope, at }: { scope: Scope; at: string | undefined }) {
   const { format } = useStore(lastUsed)
   const selection = useWatch(({ state }) => state.getState().selection)
   const [wantsSelection, setWantsSelection] = useState(scope === 'selection')
   const [hidden, setHidden] = useState(false)
   const { state, start, reset } = useExport()
-  const isText = format === 'zip'
+  const isText = format === 'zip' || format === 'json'
   const isOfSelection = wantsSelection && !isText
 
   function submit(event: SubmitEvent) {
     event.preventDefault()
-    start({ format, hidden, select: isOfSelection ? [...selection] : undefined })
+    start({ format, at, hidden, select: isOfSelection ? [...selection] : undefined })
   }
 
   return (
@@ -62,7 +67,7 @@ function ExportForm({ scope }: { scope: Scope }) {
           </label>
         ))}
       </fieldset>
-      <fieldset disabled={isText || (selection.size === 0 && !wantsSelection)}>
+      <fieldset disabled={isText || at !== undefined || (selection.size === 0 && !wantsSelection)}>
         <SwitchField label="Only the selection" value={isOfSelection} onChange={setWantsSelection} />
       </fieldset>
       <fieldset disabled={isText}>

@@ -18,6 +18,7 @@ import {
 import type { EditorCommand } from '../commands/registry.ts'
 import { canEdit, type Editor } from '../editor/editor.ts'
 import { preferences } from '../editor/preferences.ts'
+import type { Tool } from '../tools/tool-state.ts'
 
 type Choices<Value extends string> = Record<Value, Pick<EditorCommand, 'title' | 'icon' | 'keys'>>
 
@@ -43,7 +44,7 @@ const PIVOTS: Choices<Extract<Pivot, string>> = {
   individual: { title: 'Own origins', icon: Grip },
 }
 
-export function installGizmoCommands(editor: Editor) {
+export function installGizmoCommands(editor: Editor, tool: Tool) {
   const { commands, state } = editor
   const isEnabled = () => canEdit(editor)
 
@@ -59,7 +60,10 @@ export function installGizmoCommands(editor: Editor) {
         ...face,
         isEnabled,
         isActive,
-        run: () => state.setState({ [field]: value }),
+        run() {
+          if (field !== 'space') tool.putAway()
+          state.setState({ [field]: value })
+        },
       })
     }
   }

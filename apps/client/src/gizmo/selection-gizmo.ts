@@ -4,7 +4,7 @@ import type { EntityId, Failure } from '@manyhands/protocol'
 import { lockedBy } from '@manyhands/scene'
 import { canEdit, type Editor } from '../editor/editor.ts'
 import { preferences } from '../editor/preferences.ts'
-import { isPinned, whyPinned } from '../selection/pins.ts'
+import { unpinnedRoots, whyPinned } from '../selection/pins.ts'
 import { heldInSelection, selectedRoots } from '../selection/selection.ts'
 import { localBounds } from '../world/bounds.ts'
 import { createSnapSource } from './snap-source.ts'
@@ -38,7 +38,7 @@ export class SelectionGizmo {
     if (gizmo.isDragging || !this.#isStale) return gizmo
     this.#isStale = false
     const ids = canEdit(this.#editor) ? selectedRoots(this.#editor) : []
-    const unpinned = ids.filter((id) => !isPinned(this.#editor, id))
+    const unpinned = ids.length > 0 ? unpinnedRoots(this.#editor) : []
     this.#obstacle = this.#findObstacle(unpinned.length === 0 ? ids[0] : undefined)
     gizmo.setTargets((unpinned.length > 0 ? unpinned : ids).flatMap((id) => this.#targetOf(id) ?? []))
     gizmo.configure(this.#options())

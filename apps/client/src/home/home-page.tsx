@@ -98,6 +98,7 @@ function NewScene({ maker }: { maker: HttpClient }) {
   const { isBusy, problem, send } = useRequest()
   function create(event: SubmitEvent) {
     event.preventDefault()
+    if (isBusy) return
     send(async () => location.assign(sceneUrl((await maker.createScene(name.trim() || 'Untitled scene')).id)))
   }
   return (
@@ -111,7 +112,7 @@ function NewScene({ maker }: { maker: HttpClient }) {
           value={name}
           onChange={({ target }) => setName(target.value)}
         />
-        <button type="submit" className="button primary" disabled={isBusy}>
+        <button type="submit" className="button primary" aria-disabled={isBusy}>
           <Plus />
           Create scene
         </button>

@@ -103,7 +103,7 @@ export function SceneCard({ scene, maker, refresh }: Props) {
 
 function DeleteDialog({ scene, refresh, onClose }: Omit<Props, 'maker'> & { onClose(): void }) {
   const { isBusy, problem, send } = useRequest()
-  const remove = () => send(() => scene.http.deleteScene(scene.id).then(refresh))
+  const remove = () => isBusy || send(() => scene.http.deleteScene(scene.id).then(refresh))
   return (
     <Dialog
       title={`Delete “${scene.name}”?`}
@@ -121,7 +121,7 @@ function DeleteDialog({ scene, refresh, onClose }: Omit<Props, 'maker'> & { onCl
         <button type="button" className="button" onClick={() => onClose()}>
           Cancel
         </button>
-        <button type="button" className="button danger" disabled={isBusy} onClick={remove}>
+        <button type="button" className="button danger" aria-disabled={isBusy} onClick={remove}>
           Delete scene
         </button>
       </div>

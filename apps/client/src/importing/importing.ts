@@ -5,6 +5,7 @@ import { FileUp, FolderUp } from 'lucide-react'
 import { shallow } from 'zustand/shallow'
 import { spotInView } from '../building/spot.ts'
 import { canEdit, type Editor } from '../editor/editor.ts'
+import { runEdit } from '../editor/edits.ts'
 import { restingAround, showPlaced } from '../models/resting.ts'
 import { readAs } from '../models/units.ts'
 import { report } from '../ui/toasts.ts'
@@ -35,7 +36,10 @@ export async function importFiles(editor: Editor, files: readonly UploadFile[], 
   if (!imported) return
   const { scene, models } = imported
   const poses = restingAround(spot, models)
-  const result = room.run(scene ? placeImport(imported) : models.map((model, at) => placeModel(model, poses[at])))
+  const result = runEdit(
+    editor,
+    scene ? placeImport(imported) : models.map((model, at) => placeModel(model, poses[at])),
+  )
   if (!report(result)) return
   await showPlaced(editor, result.ids)
   const isUnmoved = () => result.ids.every((id, at) => shallow(room.scene.get(id)?.position, poses[at]?.position))

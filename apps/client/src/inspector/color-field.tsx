@@ -2,6 +2,7 @@ import { CONTENT_DEFAULTS } from '@manyhands/protocol'
 import type { Command } from '@manyhands/scene'
 import { useEffect, useRef, useState } from 'react'
 import { HexColorPicker } from 'react-colorful'
+import { runEdit } from '../editor/edits.ts'
 import { useEditor } from '../editor/use-editor.ts'
 import { Popover } from '../ui/popover.tsx'
 import { reasonOf, report } from '../ui/toasts.ts'
@@ -32,11 +33,11 @@ interface Props {
 
 export function ColorField(props: Props) {
   const { value, isReadOnly, commandsFor } = props
-  const { room } = useEditor()
+  const editor = useEditor()
 
   function enter(text: string) {
     const color = readColor(text)
-    return color ? reasonOf(room.run(commandsFor(color))) : 'Type a colour such as #ff8800, 255 136 0 or orange.'
+    return color ? reasonOf(runEdit(editor, commandsFor(color))) : 'Type a colour such as #ff8800, 255 136 0 or orange.'
   }
 
   const swatch = <button type="button" className="color-swatch" disabled={isReadOnly} style={{ background: value }} />
@@ -54,7 +55,7 @@ export function ColorField(props: Props) {
 }
 
 function Picker({ value = PRESETS.Grey, isReadOnly, commandsFor }: Props) {
-  const { room } = useEditor()
+  const editor = useEditor()
   const edit = useRef<Scrub<string>>(undefined)
   /** The scene lags a little behind a drag, and must not pull the picker back. */
   const [dragged, setDragged] = useState<string>()
@@ -79,7 +80,7 @@ function Picker({ value = PRESETS.Grey, isReadOnly, commandsFor }: Props) {
   function drag(color: string) {
     if (isReadOnly) return
     setDragged(color)
-    edit.current ??= liveEdit(room, commandsFor)
+    edit.current ??= liveEdit(editor, commandsFor)
     edit.current.move(color)
   }
 
@@ -95,7 +96,7 @@ function Picker({ value = PRESETS.Grey, isReadOnly, commandsFor }: Props) {
             aria-label={name}
             disabled={isReadOnly}
             style={{ background: color }}
-            onClick={() => report(room.run(commandsFor(color)))}
+            onClick={() => report(runEdit(editor, commandsFor(color)))}
           />
         ))}
       </div>

@@ -1,6 +1,8 @@
 import { type Content, type EntityId, LIGHT_TYPES } from '@manyhands/protocol'
 import { update } from '@manyhands/scene'
 import type { LiveRoom } from '@manyhands/sdk/internal'
+import type { Editor } from '../editor/editor.ts'
+import { runEdit } from '../editor/edits.ts'
 import { useEditor } from '../editor/use-editor.ts'
 import { reasonOf, report } from '../ui/toasts.ts'
 import { ColorField } from './color-field.tsx'
@@ -20,7 +22,8 @@ const PX_PER_STEP = 10
 
 /** Colour and roughness, or a light's or a camera's settings: whichever the selected entities all have. */
 export function ContentSection({ ids, isReadOnly }: Subject) {
-  const { room } = useEditor()
+  const editor = useEditor()
+  const { room } = editor
   // A group or a model among them has no settings, and does not stand in the way of the others'.
   const items = ids.flatMap((id): Item[] => {
     const content = room.scene.value('contents', id)
@@ -45,7 +48,7 @@ export function ContentSection({ ids, isReadOnly }: Subject) {
             aria-label="Type"
             value={textOf('type') ?? ''}
             disabled={isReadOnly}
-            onChange={({ target }) => report(room.run(setting('type')(target.value)))}
+            onChange={({ target }) => report(runEdit(editor, setting('type')(target.value)))}
           >
             {!textOf('type') && (
               <option value="" disabled>
@@ -69,7 +72,7 @@ export function ContentSection({ ids, isReadOnly }: Subject) {
           className="setting"
           label={each.title}
           handle={each.title}
-          source={sourceOf(room, items, each)}
+          source={sourceOf(editor, items, each)}
           quantity={each.quantity}
           unit={each.unit}
           step={each.step}
@@ -89,7 +92,8 @@ function commandsFor(room: LiveRoom, items: Item[], key: string, valueFor: (item
   })
 }
 
-function sourceOf(room: LiveRoom, items: Item[], { key, title, least, most }: Setting): NumberSource {
+function sourceOf(editor: Editor, items: Item[], { key, title, least, most }: Setting): NumberSource {
+  const { room } = editor
   const numberOf = ({ settings }: Item) => Number(settings[key])
   const clamp = (value: number) => Math.min(Math.max(Number(value.toFixed(6)), least), most)
   return {
@@ -98,8 +102,13 @@ function sourceOf(room: LiveRoom, items: Item[], { key, title, least, most }: Se
       const values = items.map((item) => next(numberOf(item)))
       if (values.some((value) => value < least)) return `${title} cannot be less than ${least}.`
       if (values.some((value) => value > most)) return `${title} cannot be more than ${most.toLocaleString()}.`
-      return reasonOf(room.run(commandsFor(room, items, key, (item) => next(numberOf(item)))))
+      return reasonOf(
+        runEdit(
+          editor,
+          commandsFor(room, items, key, (item) => next(numberOf(item))),
+        ),
+      )
     },
-    scrub: () => liveEdit(room, (offset) => commandsFor(room, items, key, (item) => clamp(numberOf(item) + offset))),
+    scrub: () => liveEdit(editor, (offset) => commandsFor(room, items, key, (item) => clamp(numberOf(item) + offset))),
   }
 }

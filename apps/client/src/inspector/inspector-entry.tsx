@@ -1,16 +1,22 @@
 import type { ComponentProps } from 'react'
 import { useEditor } from '../editor/use-editor.ts'
+import { heldInSelection } from '../selection/selection.ts'
 import { Entry } from '../ui/entry.tsx'
 
 /** Without a value, the selected entities differ. Enter and Escape hand the keys back to the viewport. */
 export function InspectorEntry({ value, ...props }: Omit<ComponentProps<typeof Entry>, 'value'> & { value?: string }) {
-  const { viewport } = useEditor()
+  const editor = useEditor()
+  function whyReadOnly() {
+    const held = heldInSelection(editor)
+    return held && `${held.holder.name} is holding it.`
+  }
   return (
     <Entry
       {...props}
       value={value ?? ''}
       placeholder={value === undefined ? 'Mixed' : props.placeholder}
-      onDone={(by) => by === 'key' && viewport.focus()}
+      onDone={(by) => by === 'key' && editor.viewport.focus()}
+      whyReadOnly={whyReadOnly}
     />
   )
 }

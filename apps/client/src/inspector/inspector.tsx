@@ -1,8 +1,9 @@
 import { LIMITS } from '@manyhands/protocol'
 import { update } from '@manyhands/scene'
-import { Layers, Lock, MousePointerClick } from 'lucide-react'
+import { Eye, Layers, Lock, MousePointerClick } from 'lucide-react'
 import { CommandButton } from '../commands/command-controls.tsx'
 import { canEdit } from '../editor/editor.ts'
+import { runEdit } from '../editor/edits.ts'
 import { KINDS } from '../editor/kinds.ts'
 import { useEditor, useWatch } from '../editor/use-editor.ts'
 import { heldInSelection } from '../selection/selection.ts'
@@ -17,9 +18,10 @@ import { useRedraw } from './use-redraw.ts'
 import { type Subject, shared } from './values.ts'
 
 export function Inspector() {
-  const { selection, isEditable } = useWatch((editor) => ({
+  const { selection, isEditable, isPreviewing } = useWatch((editor) => ({
     selection: editor.state.getState().selection,
     isEditable: canEdit(editor),
+    isPreviewing: editor.state.getState().isPreviewing,
   }))
   const holder = useWatch((editor) => heldInSelection(editor)?.holder)
   useRedraw('change')
@@ -37,6 +39,12 @@ export function Inspector() {
     // What was half typed or half dragged for one selection must not land on the next.
     <div key={`${ids.length} ${ids.at(-1)}`} className="inspector">
       <NameSection {...subject} />
+      {isPreviewing && (
+        <p className="inspector-note row">
+          <Eye />
+          <span className="grow">These are the present values, not the checkpoint’s.</span>
+        </p>
+      )}
       {holder && (
         <p className="inspector-note row">
           <Lock color={holder.color} />
@@ -53,7 +61,8 @@ export function Inspector() {
 }
 
 function NameSection({ ids, isReadOnly }: Subject) {
-  const { room } = useEditor()
+  const editor = useEditor()
+  const { room } = editor
   const kind = shared(ids, (id) => room.scene.value('contents', id)?.kind)
   const { icon: Icon, title } = kind ? KINDS[kind] : { icon: Layers, title: `${ids.length.toLocaleString()} entities` }
   return (
@@ -77,7 +86,14 @@ function NameSection({ ids, isReadOnly }: Subject) {
           value={shared(ids, (id) => room.scene.value('names', id) ?? '')}
           maxLength={LIMITS.entityNameLength}
           readOnly={isReadOnly}
-          onEnter={(text) => reasonOf(room.run(ids.map((id) => update(id, { name: text.trim() }))))}
+          onEnter={(text) =>
+            reasonOf(
+              runEdit(
+                editor,
+                ids.map((id) => update(id, { name: text.trim() })),
+              ),
+            )
+          }
         />
       </div>
     </section>

@@ -1,5 +1,7 @@
 import type { Command } from '@manyhands/scene'
 import type { LiveRoom } from '@manyhands/sdk/internal'
+import type { Editor } from '../editor/editor.ts'
+import { runEdit } from '../editor/edits.ts'
 import { report } from '../ui/toasts.ts'
 import type { Scrub } from './values.ts'
 
@@ -7,7 +9,8 @@ import type { Scrub } from './values.ts'
 const WRITE_EVERY_MS = 80
 
 /** A drag of a colour or a setting: a run of edits that join into one undo step. `commandsFor` gives one per entity. */
-export function liveEdit<Value>(room: LiveRoom, commandsFor: (value: Value) => Command[]): Scrub<Value> {
+export function liveEdit<Value>(editor: Editor, commandsFor: (value: Value) => Command[]): Scrub<Value> {
+  const { room } = editor
   let step: { open: ReturnType<LiveRoom['history']['keepOpen']>; coversAll: boolean } | undefined
   let waiting: { value: Value } | undefined
   let timer: number | undefined
@@ -23,7 +26,7 @@ export function liveEdit<Value>(room: LiveRoom, commandsFor: (value: Value) => C
     const stopCounting = room.on('change', ({ ids }) => {
       changed += ids.length
     })
-    report(room.run(commands))
+    report(runEdit(editor, commands))
     stopCounting()
     if (changed > 0) step ??= { open: room.history.keepOpen(), coversAll: changed === commands.length }
   }

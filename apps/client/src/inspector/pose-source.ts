@@ -3,6 +3,8 @@ import { plainEulerDegOfQuat, quatOfEulerDeg } from '@manyhands/gizmo-core/math'
 import { type EntityId, LIMITS } from '@manyhands/protocol'
 import { update } from '@manyhands/scene'
 import type { LiveRoom } from '@manyhands/sdk/internal'
+import type { Editor } from '../editor/editor.ts'
+import { runEdit } from '../editor/edits.ts'
 import { reasonOf, report } from '../ui/toasts.ts'
 import { anglesOf, rememberAngles, storeAngles } from './typed-angles.ts'
 import { type NumberSource, type Scrub, shared } from './values.ts'
@@ -21,7 +23,8 @@ const withAxis = ({ id, values }: Triple, axis: Axis, value: number): Triple => 
 })
 
 /** The three fields of a row. They show live drags too. */
-export function poseSources(room: LiveRoom, ids: readonly EntityId[], field: Field): NumberSource[] {
+export function poseSources(editor: Editor, ids: readonly EntityId[], field: Field): NumberSource[] {
+  const { room } = editor
   const shown = read(room, ids, field)
   return AXES.map((axis) => ({
     value: shared(shown, ({ values }) => values[axis]),
@@ -30,17 +33,17 @@ export function poseSources(room: LiveRoom, ids: readonly EntityId[], field: Fie
       if (triples.some(({ values }) => Math.abs(values[axis]) > LIMITS.magnitude)) {
         return `It must be within ±${LIMITS.magnitude.toLocaleString()}.`
       }
-      return reasonOf(write(room, triples, field))
+      return reasonOf(write(editor, triples, field))
     },
     scrub: () => scrub(room, ids, field, axis),
   }))
 }
 
-export function resetPose(room: LiveRoom, ids: readonly EntityId[], field: Field) {
+export function resetPose(editor: Editor, ids: readonly EntityId[], field: Field) {
   const values: Vec3 = field === 'scale' ? [1, 1, 1] : [0, 0, 0]
   report(
     write(
-      room,
+      editor,
       ids.map((id) => ({ id, values })),
       field,
     ),
@@ -54,9 +57,10 @@ function read(room: LiveRoom, ids: readonly EntityId[], field: Field): Triple[] 
   })
 }
 
-function write(room: LiveRoom, triples: Triple[], field: Field) {
+function write(editor: Editor, triples: Triple[], field: Field) {
   const isTurn = field === 'rotation'
-  const result = room.run(
+  const result = runEdit(
+    editor,
     triples.map(({ id, values }) => update(id, { [field]: isTurn ? quatOfEulerDeg(values) : values })),
   )
   if (isTurn && result.ok) {

@@ -2,6 +2,7 @@ import type { EntityId, Json, Properties } from '@manyhands/protocol'
 import { deleteProperty, type Scene, setProperty } from '@manyhands/scene'
 import { Minus, Plus } from 'lucide-react'
 import { useRef, useState } from 'react'
+import { runEdit } from '../editor/edits.ts'
 import { useEditor } from '../editor/use-editor.ts'
 import { Entry } from '../ui/entry.tsx'
 import { Tip } from '../ui/tip.tsx'
@@ -25,12 +26,18 @@ function gather(scene: Scene, ids: readonly EntityId[]) {
 }
 
 export function PropertiesSection({ ids, isReadOnly }: Subject) {
-  const { room } = useEditor()
+  const editor = useEditor()
+  const { room } = editor
   const [isAdding, setAdding] = useState(false)
   const [showsAll, setShowsAll] = useState(false)
   const [added, setAdded] = useState<string>()
   const addButton = useRef<HTMLButtonElement>(null)
   const properties = gather(room.scene, ids)
+  /** A row keeps its number through a rename, and with it its place and the focus. */
+  const [rows] = useState(() => new Map<string, number>())
+  const rowCount = useRef(0)
+  for (const key of properties.keys()) if (!rows.has(key)) rows.set(key, rowCount.current++)
+  const rowOf = (key: string) => rows.get(key) ?? 0
   if (isReadOnly && properties.size === 0) return null
 
   function problemWith(key: string) {
@@ -39,7 +46,7 @@ export function PropertiesSection({ ids, isReadOnly }: Subject) {
   }
 
   function add(key: string) {
-    const problem = problemWith(key) ?? reasonOf(room.run(setProperty(ids, key, '')))
+    const problem = problemWith(key) ?? reasonOf(runEdit(editor, setProperty(ids, key, '')))
     if (!problem) setAdded(key)
     return problem
   }
@@ -48,12 +55,18 @@ export function PropertiesSection({ ids, isReadOnly }: Subject) {
     if (from === to) return undefined
     const values = [...(properties.get(from) ?? [])]
     const commands = [...values.map(([id, value]) => setProperty(id, to, value)), deleteProperty(ids, from)]
-    return problemWith(to) ?? reasonOf(room.run(commands))
+    const problem = problemWith(to) ?? reasonOf(runEdit(editor, commands))
+    if (!problem) rows.set(to, rowOf(from)).delete(from)
+    return problem
+  }
+
+  function remove(key: string) {
+    if (report(runEdit(editor, deleteProperty(ids, key)))) addButton.current?.focus()
   }
 
   function setValue(key: string, text: string) {
     const reading = readProperty(text)
-    return reading.ok ? reasonOf(room.run(setProperty(ids, key, reading.value))) : reading.reason
+    return reading.ok ? reasonOf(runEdit(editor, setProperty(ids, key, reading.value))) : reading.reason
   }
 
   function stopAdding(by: 'key' | 'leaving') {
@@ -61,7 +74,7 @@ export function PropertiesSection({ ids, isReadOnly }: Subject) {
     setAdding(false)
   }
 
-  const shown = [...properties].slice(0, showsAll ? undefined : FIRST_SHOWN)
+  const shown = [...properties].sort(([a], [b]) => rowOf(a) - rowOf(b)).slice(0, showsAll ? undefined : FIRST_SHOWN)
   return (
     <section aria-label="Custom properties">
       <div className="section-head row">
@@ -85,7 +98,7 @@ export function PropertiesSection({ ids, isReadOnly }: Subject) {
       </div>
       {properties.size === 0 && !isAdding && <p className="muted">Your own data, exported as glTF extras.</p>}
       {shown.map(([key, values]) => (
-        <div key={key} className="property" onFocusCapture={() => setAdded(undefined)}>
+        <div key={rowOf(key)} className="property" onFocusCapture={() => setAdded(undefined)}>
           <InspectorEntry
             label={`Name of ${key}`}
             value={key}
@@ -101,12 +114,7 @@ export function PropertiesSection({ ids, isReadOnly }: Subject) {
             onEnter={(text) => setValue(key, text)}
           />
           {!isReadOnly && (
-            <button
-              type="button"
-              className="button quiet"
-              aria-label={`Remove ${key}`}
-              onClick={() => report(room.run(deleteProperty(ids, key)))}
-            >
+            <button type="button" className="button quiet" aria-label={`Remove ${key}`} onClick={() => remove(key)}>
               <Minus />
             </button>
           )}

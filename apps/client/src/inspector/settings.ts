@@ -1,4 +1,5 @@
 import { CONTENT_DEFAULTS, type Content, LIMITS, SHAPE_KINDS } from '@manyhands/protocol'
+import { settingsOf as lightSettingsOf } from '../fixtures/scene-lights.ts'
 import type { Quantity } from './formula.ts'
 
 /** A number in an entity's content. */
@@ -35,10 +36,6 @@ export function settingsOf(content: Content): Record<string, unknown> {
   if (content.kind === 'camera') return { ...CONTENT_DEFAULTS.camera, ...content }
   if (content.kind !== 'light') return isShape(content) ? { ...CONTENT_DEFAULTS.shape, ...content } : {}
   const { type } = content
-  const { range, angleDeg, softness, ...common } = {
-    ...CONTENT_DEFAULTS.light,
-    intensity: CONTENT_DEFAULTS.intensity[type],
-    ...content,
-  }
+  const { range, angleDeg, softness, ...common } = lightSettingsOf(content)
   return { ...common, ...(type !== 'directional' && { range }), ...(type === 'spot' && { angleDeg, softness }) }
 }

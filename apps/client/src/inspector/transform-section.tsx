@@ -1,7 +1,8 @@
-import { describe, lineage, topMost } from '@manyhands/scene'
+import { describe, topMost } from '@manyhands/scene'
 import { Pin, RotateCcw } from 'lucide-react'
 import { useEditor } from '../editor/use-editor.ts'
 import { setFlag } from '../outliner/entity-commands.ts'
+import { pinsHolding } from '../selection/pins.ts'
 import { Tip } from '../ui/tip.tsx'
 import { NumberField } from './number-field.tsx'
 import { poseSources, resetPose } from './pose-source.ts'
@@ -23,8 +24,7 @@ export function TransformSection({ ids, isReadOnly }: Subject) {
   const { room } = editor
   const redraw = useRedraw(ids.length <= MAX_FOLLOWED ? 'drag' : undefined)
   const roots = topMost(room.scene, ids)
-  const around = new Set(roots.flatMap((id) => lineage(room.scene, id)))
-  const pinned = [...around].filter((id) => room.scene.value('pinned', id))
+  const pinned = pinsHolding(editor, roots)
   const isFixed = isReadOnly || pinned.length > 0
 
   return (
@@ -45,7 +45,7 @@ export function TransformSection({ ids, isReadOnly }: Subject) {
         </p>
       )}
       {ROWS.map(({ field, title, unit, rest, ...feel }) => {
-        const sources = poseSources(room, roots, field)
+        const sources = poseSources(editor, roots, field)
         const reset = `Reset ${field}`
         return (
           <div key={field} className="triple">
@@ -70,7 +70,7 @@ export function TransformSection({ ids, isReadOnly }: Subject) {
                   className="button quiet"
                   aria-label={reset}
                   tabIndex={-1}
-                  onClick={() => resetPose(room, roots, field)}
+                  onClick={() => resetPose(editor, roots, field)}
                 >
                   <RotateCcw />
                 </button>

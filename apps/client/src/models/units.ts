@@ -2,6 +2,8 @@ import type { Bounds, Vec3 } from '@manyhands/gizmo-core'
 import { type EntityId, UNITS, type Unit } from '@manyhands/protocol'
 import { transform } from '@manyhands/scene'
 import type { Editor } from '../editor/editor.ts'
+import { runEdit } from '../editor/edits.ts'
+import { pinsHolding, tellOfPin } from '../selection/pins.ts'
 import { report } from '../ui/toasts.ts'
 import { reveal } from '../viewport/framing.ts'
 import { worldBounds } from '../world/bounds.ts'
@@ -33,8 +35,10 @@ export function readAs(editor: Editor, roots: readonly EntityId[], unit: Unit, p
   const [first] = alive
   if (!first) return
   const ids = alive.map(({ id }) => id)
+  const [pin] = pinsHolding(editor, ids)
+  if (pin !== undefined) return tellOfPin(editor, pin)
   const { min, max } = worldBounds(world, ids)
   pivot ??= footOf({ min: min.toArray(), max: max.toArray() }, first.position)
   const factor = UNITS[unit] / (Math.abs(first.scale[1]) || 1)
-  if (report(room.run(transform(ids, { scale: [factor, factor, factor], pivot })))) reveal(editor, ids)
+  if (report(runEdit(editor, transform(ids, { scale: [factor, factor, factor], pivot })))) reveal(editor, ids)
 }

@@ -3,13 +3,20 @@ import { update } from '@manyhands/scene'
 import { Eye, EyeOff, Pin, Search, TextCursorInput } from 'lucide-react'
 import { openPanel } from '../editor/docks.ts'
 import { canEdit, type Editor } from '../editor/editor.ts'
+import { runEdit } from '../editor/edits.ts'
+import { activeEntity } from '../selection/selection.ts'
 import { report } from '../ui/toasts.ts'
-import { activeOf, outlineOf } from './outline.ts'
+import { outlineOf } from './outline.ts'
 
 export type Flag = 'hidden' | 'pinned'
 
-export const setFlag = ({ room }: Editor, ids: readonly EntityId[], flag: Flag, isSet: boolean) =>
-  report(room.run(ids.map((id) => update(id, { [flag]: isSet }))))
+export const setFlag = (editor: Editor, ids: readonly EntityId[], flag: Flag, isSet: boolean) =>
+  report(
+    runEdit(
+      editor,
+      ids.map((id) => update(id, { [flag]: isSet })),
+    ),
+  )
 
 export function installEntityCommands(editor: Editor) {
   const { commands, room, state } = editor
@@ -49,7 +56,7 @@ export function installEntityCommands(editor: Editor) {
 }
 
 /** Turns the entity's row into a field. */
-export function rename(editor: Editor, id = activeOf(editor)) {
+export function rename(editor: Editor, id = activeEntity(editor)) {
   const { tree, store } = outlineOf(editor)
   if (id === undefined || !canEdit(editor)) return
   openPanel(editor, 'scene')

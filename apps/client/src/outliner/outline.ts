@@ -1,7 +1,7 @@
 import type { EntityId } from '@manyhands/protocol'
 import { createStore } from 'zustand'
 import type { Editor } from '../editor/editor.ts'
-import { select } from '../selection/selection.ts'
+import { activeEntity, select } from '../selection/selection.ts'
 import { TreeRows } from './tree-rows.ts'
 
 export const ROW_PX = matchMedia('(pointer: coarse)').matches ? 36 : 26
@@ -29,9 +29,9 @@ export class Outline {
   constructor(editor: Editor) {
     this.#editor = editor
     this.tree = new TreeRows(editor.room.scene)
-    this.store.setState({ cursor: activeOf(editor) })
+    this.store.setState({ cursor: activeEntity(editor) })
     editor.state.subscribe(({ selection }, before) => {
-      if (selection !== before.selection) this.store.setState({ cursor: activeOf(editor) })
+      if (selection !== before.selection) this.store.setState({ cursor: activeEntity(editor) })
     })
   }
 
@@ -39,14 +39,12 @@ export class Outline {
   selectUpTo(id: EntityId, others: 'replace' | 'keep' = 'replace') {
     const { state } = this.#editor
     const { selection } = state.getState()
-    const anchor = this.#range?.selection === selection ? this.#range.anchor : activeOf(this.#editor)
+    const anchor = this.#range?.selection === selection ? this.#range.anchor : activeEntity(this.#editor)
     select(this.#editor, [...(others === 'keep' ? selection : []), ...this.tree.range(anchor, id)])
     this.#range = { anchor, selection: state.getState().selection }
     this.store.setState({ cursor: id })
   }
 }
-
-export const activeOf = ({ state }: Editor) => [...state.getState().selection].at(-1)
 
 const outlines = new WeakMap<Editor, Outline>()
 

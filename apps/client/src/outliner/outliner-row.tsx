@@ -4,6 +4,7 @@ import { ChevronRight } from 'lucide-react'
 import { type MouseEvent, memo } from 'react'
 import { useStore } from 'zustand'
 import { canEdit } from '../editor/editor.ts'
+import { runEdit } from '../editor/edits.ts'
 import { KINDS } from '../editor/kinds.ts'
 import { useEditor, useWatch } from '../editor/use-editor.ts'
 import { selectByClick } from '../selection/selection.ts'
@@ -93,7 +94,7 @@ function NameEntry({ id, name }: { id: EntityId; name: string }) {
       value={name}
       maxLength={LIMITS.entityNameLength}
       takesFocus
-      onEnter={(text) => reasonOf(editor.room.run(update(id, { name: text.trim() })))}
+      onEnter={(text) => reasonOf(runEdit(editor, update(id, { name: text.trim() })))}
       onDone={onDone}
     />
   )

@@ -1,6 +1,7 @@
 import type { EntityId } from '@manyhands/protocol'
 import { describe, lineage, reparent } from '@manyhands/scene'
 import type { Editor } from '../editor/editor.ts'
+import { runEdit } from '../editor/edits.ts'
 import { select, selectedRoots } from '../selection/selection.ts'
 import { report } from '../ui/toasts.ts'
 import { type Drop, dropAt } from './drop-place.ts'
@@ -44,7 +45,7 @@ export class RowDrag {
   drop() {
     const drop = this.#drop()
     this.cancel()
-    if (!drop || !report(this.#editor.room.run(reparent([...this.#ids], drop.parent, drop)))) return
+    if (!drop || !report(runEdit(this.#editor, reparent([...this.#ids], drop.parent, drop)))) return
     if (drop.parent !== null) outlineOf(this.#editor).tree.setOpen(drop.parent, true)
     select(this.#editor, this.#ids)
   }

@@ -2,6 +2,7 @@ import { reparent } from '@manyhands/scene'
 import type { KeyboardEvent } from 'react'
 import { chordOf } from '../commands/keys.ts'
 import type { Editor } from '../editor/editor.ts'
+import { runEdit } from '../editor/edits.ts'
 import { select, selectByClick, selectedRoots } from '../selection/selection.ts'
 import { report } from '../ui/toasts.ts'
 import { stepFrom } from './drop-place.ts'
@@ -16,6 +17,11 @@ export function onTreeKey(editor: Editor, event: KeyboardEvent<HTMLElement>) {
   const index = tree.indexOf(store.getState().cursor)
   const row = tree.rows[index]
   const page = Math.floor(event.currentTarget.clientHeight / ROW_PX) - 1
+
+  if (chordOf(event.nativeEvent) === ' ') {
+    const toggle = () => row && selectByClick(editor, row.id, { shiftKey: false, ctrlKey: true, metaKey: false })
+    return onSpace(event, toggle)
+  }
 
   function goTo(to: number) {
     const id = tree.rows[Math.min(Math.max(to, 0), tree.rows.length - 1)]?.id
@@ -39,7 +45,7 @@ export function onTreeKey(editor: Editor, event: KeyboardEvent<HTMLElement>) {
   function rearrange(way: Parameters<typeof stepFrom>[2]) {
     const ids = selectedRoots(editor)
     const place = ids.length > 0 && stepFrom(editor.room.scene, ids, way)
-    if (place && report(editor.room.run(reparent(ids, place.parent, place))) && row) tree.reveal(row.id)
+    if (place && report(runEdit(editor, reparent(ids, place.parent, place))) && row) tree.reveal(row.id)
   }
 
   const destinations: Record<string, number> = {
@@ -62,10 +68,26 @@ export function onTreeKey(editor: Editor, event: KeyboardEvent<HTMLElement>) {
     'Alt+ArrowRight': () => rearrange('in'),
     '*': () => row && tree.setOpen(row.id, true, 'all inside'),
     Enter: () => row && rename(editor, row.id),
-    ' ': () => row && selectByClick(editor, row.id, { shiftKey: false, ctrlKey: true, metaKey: false }),
   }
   const action = actions[chordOf(event.nativeEvent)] ?? (destination !== undefined && (() => goTo(destination)))
   if (!action) return
   event.preventDefault()
   action()
+}
+
+/** Space with a drag pans the view, so it counts as a tap only once it is let go with no press of the pointer. */
+function onSpace({ repeat, nativeEvent }: KeyboardEvent, onTap: () => void) {
+  // The camera passes over a key that is cancelled, so the tree is kept from scrolling only after it has heard.
+  addEventListener('keydown', (event) => event === nativeEvent && event.preventDefault(), { once: true })
+  if (repeat) return
+  const over = new AbortController()
+  const { signal } = over
+  function onKeyUp({ code }: globalThis.KeyboardEvent) {
+    if (code !== 'Space') return
+    over.abort()
+    onTap()
+  }
+  addEventListener('keyup', onKeyUp, { signal })
+  addEventListener('pointerdown', () => over.abort(), { signal, capture: true })
+  addEventListener('blur', () => over.abort(), { signal })
 }

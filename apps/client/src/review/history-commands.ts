@@ -1,12 +1,10 @@
 import { Activity, ArchiveRestore, Flag, ListFilter, RotateCcw, Trash2, UserRoundX } from 'lucide-react'
 import { openPanel } from '../editor/docks.ts'
 import { canEdit, type Editor } from '../editor/editor.ts'
+import { activeEntity } from '../selection/selection.ts'
 import { messageOf, toast } from '../ui/toasts.ts'
 import { type HistoryView, openDialog, review } from './state.ts'
 import { bringBackLatest } from './trash/bringing-back.ts'
-
-/** The last one chosen. */
-export const activeEntity = ({ state }: Editor) => [...state.getState().selection].at(-1)
 
 export function installHistoryCommands(editor: Editor) {
   const show = (view: HistoryView) => {

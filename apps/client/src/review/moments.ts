@@ -32,6 +32,9 @@ export const momentOfCheckpoint = (checkpoint: Checkpoint): Moment => ({
   title: `“${nameOfCheckpoint(checkpoint)}”, ${shortTime(checkpoint.createdAt)}`,
 })
 
+export const titleWithCheckpoint = (verb: string, checkpoint: Checkpoint) =>
+  `${verb} ${momentOfCheckpoint(checkpoint).title}`
+
 export const momentBefore = (time: string): Moment => ({
   at: new Date(Date.parse(time) - 1).toISOString(),
   title: `the edit at ${shortTime(time)}`,

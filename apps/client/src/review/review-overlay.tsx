@@ -1,6 +1,9 @@
 import { useStore } from 'zustand'
-import { DeleteDialog, ExportDialog, ForkDialog, RestoreDialog, SaveDialog } from './checkpoints/checkpoint-dialogs.tsx'
+import { DeleteDialog } from './checkpoints/delete-dialog.tsx'
+import { ForkDialog } from './checkpoints/fork-dialog.tsx'
 import { PreviewBanner } from './checkpoints/preview-banner.tsx'
+import { RestoreDialog } from './checkpoints/restore-dialog.tsx'
+import { SaveDialog } from './checkpoints/save-dialog.tsx'
 import { Pins } from './comments/pins.tsx'
 import { DeleteCommentDialog } from './comments/thread-item.tsx'
 import { Legend } from './ghosts/legend.tsx'
@@ -8,7 +11,7 @@ import { RevertDialog } from './revert/revert-dialog.tsx'
 import './review.css'
 import { review } from './state.ts'
 
-const CHECKPOINT_DIALOGS = { restore: RestoreDialog, export: ExportDialog, fork: ForkDialog, delete: DeleteDialog }
+const CHECKPOINT_DIALOGS = { restore: RestoreDialog, fork: ForkDialog, delete: DeleteDialog }
 
 /** All of the review that lies over the viewport. */
 export function ReviewOverlay() {

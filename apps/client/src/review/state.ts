@@ -16,7 +16,7 @@ export interface RevertProposal {
 
 export type ReviewDialog =
   | { kind: 'save' }
-  | { kind: 'restore' | 'export' | 'fork' | 'delete'; checkpoint: Checkpoint }
+  | { kind: 'restore' | 'fork' | 'delete'; checkpoint: Checkpoint }
   | { kind: 'revert'; proposal: RevertProposal }
   | { kind: 'delete-comment'; comment: Comment }
 

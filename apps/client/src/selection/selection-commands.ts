@@ -1,9 +1,9 @@
 import type { EntityId } from '@manyhands/protocol'
-import { CornerLeftUp, CornerRightDown, SquareDashed, SquareDashedMousePointer } from 'lucide-react'
+import { CornerLeftUp, CornerRightDown, SquareDashed, SquareDashedMousePointer, SquarePlus } from 'lucide-react'
 import type { Editor } from '../editor/editor.ts'
 import { containerOf } from './depth.ts'
 import { isPinned } from './pins.ts'
-import { select } from './selection.ts'
+import { activeEntity, select } from './selection.ts'
 
 export function installSelection(editor: Editor) {
   const { commands, room, state } = editor
@@ -30,6 +30,13 @@ export function installSelection(editor: Editor) {
       run: () => select(editor, []),
     },
     {
+      id: 'select.adding',
+      title: 'Add to the selection',
+      icon: SquarePlus,
+      isActive: () => state.getState().addsToSelection,
+      run: () => state.setState(({ addsToSelection }) => ({ addsToSelection: !addsToSelection })),
+    },
+    {
       id: 'select.inside',
       title: 'Select what is inside',
       icon: CornerRightDown,
@@ -41,7 +48,8 @@ export function installSelection(editor: Editor) {
       title: 'Go out of the group, or deselect',
       icon: CornerLeftUp,
       keys: ['Escape'],
-      isEnabled: hasSelection,
+      // In a preview, Esc leaves it.
+      isEnabled: () => hasSelection() && !state.getState().isPreviewing,
       run: () =>
         select(
           editor,
@@ -56,7 +64,7 @@ export function installSelection(editor: Editor) {
 }
 
 /** The group or model that the active entity is in. */
-export function enteredContainer({ room, state }: Editor): EntityId | null {
-  const active = [...state.getState().selection].at(-1)
-  return (active === undefined ? undefined : containerOf(room.scene, active)) ?? null
+export function enteredContainer(editor: Editor): EntityId | null {
+  const active = activeEntity(editor)
+  return (active === undefined ? undefined : containerOf(editor.room.scene, active)) ?? null
 }

@@ -14,12 +14,15 @@ export function select({ room, state }: Editor, ids: Iterable<EntityId>) {
 
 /** What a click on an entity, or on nothing, does: Shift adds, and Ctrl or Cmd toggles. */
 export function selectByClick(editor: Editor, id: EntityId | undefined, { shiftKey, ctrlKey, metaKey }: Modifiers) {
-  const toggles = ctrlKey || metaKey
+  const toggles = ctrlKey || metaKey || editor.state.getState().addsToSelection
   const next = new Set(shiftKey || toggles ? editor.state.getState().selection : [])
   // Taking it out first puts it last, which makes it the active one.
   if (id !== undefined && !(next.delete(id) && toggles)) next.add(id)
   select(editor, next)
 }
+
+/** The last one chosen. */
+export const activeEntity = ({ state }: Editor) => [...state.getState().selection].at(-1)
 
 /** The selection without what already goes along with a selected ancestor. */
 export const selectedRoots = ({ room, state }: Editor) => topMost(room.scene, state.getState().selection)

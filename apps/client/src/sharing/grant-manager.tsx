@@ -17,6 +17,7 @@ export function GrantManager({ grants }: { grants: Grants }) {
 
   function issue(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault()
+    if (isBusy) return
     const { label = '', role, hours } = Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>
     const expiresAt = Number(hours) > 0 ? new Date(Date.now() + Number(hours) * HOUR_MS).toISOString() : null
     send(() =>
@@ -53,7 +54,7 @@ export function GrantManager({ grants }: { grants: Grants }) {
             </option>
           ))}
         </select>
-        <button type="submit" className="button primary" disabled={isBusy}>
+        <button type="submit" className="button primary" aria-disabled={isBusy}>
           Create {grants.noun}
         </button>
       </form>

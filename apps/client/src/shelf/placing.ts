@@ -2,6 +2,7 @@ import type { Vec3 } from '@manyhands/gizmo-core'
 import { type Asset, type Model, UNITS } from '@manyhands/protocol'
 import { placeAsset } from '@manyhands/scene'
 import type { Editor } from '../editor/editor.ts'
+import { runEdit } from '../editor/edits.ts'
 import { restingOn, showPlaced } from '../models/resting.ts'
 import { messageOf, report, toast } from '../ui/toasts.ts'
 import type { ShelfItem } from './shelf-items.ts'
@@ -28,7 +29,7 @@ export function unitScaleOf({ room: { scene } }: Editor, { copies }: ShelfItem):
 export async function placeFromShelf(editor: Editor, item: ShelfItem, spot: Vec3) {
   try {
     const model = await describe(editor, item)
-    const result = editor.room.run(placeAsset(item.id, model, restingOn(spot, model, unitScaleOf(editor, item))))
+    const result = runEdit(editor, placeAsset(item.id, model, restingOn(spot, model, unitScaleOf(editor, item))))
     if (report(result)) await showPlaced(editor, result.ids)
   } catch (error) {
     toast({ tone: 'problem', text: `“${item.name}” was not placed. ${messageOf(error)}` })

@@ -1,6 +1,7 @@
 import type { Asset, Model, ModelNode } from '@manyhands/protocol'
 import { pathKey, replaceModel } from '@manyhands/scene'
 import type { Editor } from '../editor/editor.ts'
+import { runEdit } from '../editor/edits.ts'
 import { pickFiles } from '../importing/files.ts'
 import { upload } from '../importing/upload.tsx'
 import { describeSize } from '../models/units.ts'
@@ -21,7 +22,7 @@ export async function replaceFromFiles(editor: Editor, asset: Asset) {
   const [current, next] = versions
   if (current.hash === next.hash) return void toast({ tone: 'info', text: `“${asset.name}” is that file already.` })
 
-  const result = room.run(replaceModel(current, next))
+  const result = runEdit(editor, replaceModel(current, next))
   if (!report(result)) return
   const trashed = (result.trashed ?? []).map((id) => room.scene.value('names', id) ?? '')
   const changes = [

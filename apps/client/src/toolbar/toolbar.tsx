@@ -6,6 +6,8 @@ import { ArrangeMenu } from './arrange-menu.tsx'
 import { EditorSettings, SnapSettings } from './settings.tsx'
 import './toolbar.css'
 
+const IS_COARSE = matchMedia('(pointer: coarse)').matches
+
 export function Toolbar() {
   const isEditable = useWatch(canEdit)
   return (
@@ -42,6 +44,7 @@ export function Toolbar() {
           </div>
         )}
         <div className="tool-group">
+          {IS_COARSE && <CommandButton id="select.adding" />}
           <CommandButton id="comment.tool" />
           <CommandButton id="tool.measure" />
           <CommandButton id="view.frame" />

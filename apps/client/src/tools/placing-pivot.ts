@@ -12,11 +12,7 @@ export function placingPivot({ editor, rest }: Tool): ToolState {
     if (point) state.setState({ pivot: point.toArray() })
   }
 
-  function cancel() {
-    state.setState({ pivot: former })
-    rest()
-  }
-
+  let isPlaced = false
   let isPressed = false
   return {
     name: 'placing-pivot',
@@ -24,17 +20,21 @@ export function placingPivot({ editor, rest }: Tool): ToolState {
       return isPressed
     },
     cursor: () => 'crosshair',
-    onInterrupt: cancel,
+    onExit: () => isPlaced || state.setState({ pivot: former }),
+    onInterrupt: rest,
     onPress(event) {
       isPressed = !isNavigation(event)
       if (isPressed) follow(event)
     },
     onMove: (event) => (isPressed || event.buttons === 0) && follow(event),
-    onRelease: () => isPressed && rest(),
+    onRelease() {
+      isPlaced = isPressed
+      if (isPlaced) rest()
+    },
     onKey(event) {
       if (event.type !== 'keydown' || event.key !== 'Escape') return
       event.stopPropagation()
-      cancel()
+      rest()
     },
   }
 }

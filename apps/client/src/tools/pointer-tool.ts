@@ -1,4 +1,5 @@
 import { LocateFixed, Ruler } from 'lucide-react'
+import { isSpokenFor } from '../commands/keys.ts'
 import { canEdit, type Editor } from '../editor/editor.ts'
 import type { SelectionGizmo } from '../gizmo/selection-gizmo.ts'
 import { idle } from './idle.ts'
@@ -7,6 +8,7 @@ import { placingPivot } from './placing-pivot.ts'
 import type { Tool, ToolState } from './tool-state.ts'
 
 const CAPTURE = { capture: true, passive: false }
+const WAITING: ToolState['name'][] = ['measuring', 'placing-pivot', 'commenting']
 
 /** Hands the viewport's input to the current state. It listens while events capture, ahead of the camera. */
 export function installPointerTool(editor: Editor, gizmo: SelectionGizmo) {
@@ -22,6 +24,10 @@ export function installPointerTool(editor: Editor, gizmo: SelectionGizmo) {
       state.setState({ tool: next.name })
     },
     rest: () => tool.enter(idle(tool)),
+    putAway() {
+      if (WAITING.includes(current.name) && !current.isExclusive) tool.rest()
+      return current.name === 'idle'
+    },
   }
   let current: ToolState = idle(tool)
 
@@ -60,15 +66,13 @@ export function installPointerTool(editor: Editor, gizmo: SelectionGizmo) {
     addEventListener(
       type,
       (event) => {
+        if (WAITING.includes(current.name) && !current.isExclusive && isSpokenFor(event)) return
         if (type === 'keydown') withhold(event)
         current.onKey?.(event)
       },
       CAPTURE,
     )
   }
-
-  // Choosing a gizmo puts the tape away.
-  state.subscribe(({ mode }, before) => mode !== before.mode && current.name === 'measuring' && tool.rest())
 
   // Whatever changes the cursor changes the picture too.
   viewport.addLayer(() => {
@@ -90,7 +94,7 @@ export function installPointerTool(editor: Editor, gizmo: SelectionGizmo) {
     keys: ['P'],
     isEnabled: () => canEdit(editor),
     isActive: () => Array.isArray(state.getState().pivot),
-    run: () => current.name === 'idle' && tool.enter(placingPivot(tool)),
+    run: () => tool.putAway() && tool.enter(placingPivot(tool)),
   })
   return tool
 }

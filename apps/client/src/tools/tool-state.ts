@@ -28,6 +28,8 @@ export interface Tool {
   enter(state: ToolState): void
   /** Goes back to idle. */
   rest(): void
+  /** Puts away a tool that is waiting for a click. Says whether it is idle now: a gesture is left to finish. */
+  putAway(): boolean
 }
 
 /** A hand shakes, and a finger more so. */

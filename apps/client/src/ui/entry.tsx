@@ -12,13 +12,25 @@ interface Props extends Pick<ComponentProps<'input'>, 'placeholder' | 'readOnly'
   /** For the up and down keys, while nothing has been typed. */
   onStep?(direction: 1 | -1, event: KeyboardEvent): void
   takesFocus?: boolean
+  /** For when it turns read-only with something typed in it. */
+  whyReadOnly?(): string | undefined
 }
 
 /**
  * A field whose text counts once Enter is pressed or the field is left. Escape takes it back. While it is being
  * typed, changes to `value` leave it alone.
  */
-export function Entry({ label, value, onEnter, onDone, onStep, takesFocus, className = '', ...input }: Props) {
+export function Entry({
+  label,
+  value,
+  onEnter,
+  onDone,
+  onStep,
+  takesFocus,
+  whyReadOnly,
+  className = '',
+  ...input
+}: Props) {
   const [draft, setDraft] = useState<{ text: string; problem?: string }>()
   const field = useRef<HTMLInputElement>(null)
   /** Finishing moves the focus, and the blur that follows must not enter the text again. */
@@ -29,7 +41,11 @@ export function Entry({ label, value, onEnter, onDone, onStep, takesFocus, class
     if (takesFocus) field.current?.focus({ preventScroll: true })
   }, [takesFocus])
 
-  const enter = () => (draft && !input.readOnly ? onEnter(draft.text) : undefined)
+  function enter() {
+    if (!draft) return undefined
+    if (!input.readOnly) return onEnter(draft.text)
+    return `Not applied. ${whyReadOnly?.() ?? 'It cannot be changed just now.'} Enter tries again, and Esc drops it.`
+  }
 
   function finish(by: 'key' | 'leaving') {
     setDraft(undefined)
@@ -58,6 +74,8 @@ export function Entry({ label, value, onEnter, onDone, onStep, takesFocus, class
     // A visit to another window, to copy something, is not leaving.
     if (isFinishing.current || !document.hasFocus()) return
     const problem = enter()
+    // The text itself may be fine, so it waits for another try.
+    if (draft && input.readOnly) return setDraft({ ...draft, problem })
     if (problem) toast({ tone: 'problem', text: `${label} was not changed. ${problem}` })
     finish('leaving')
   }

@@ -2,7 +2,9 @@ import { Download, Eye, EyeOff, Flag, GitFork, History, type LucideIcon, Trash2 
 import { tokenToMakeScenes } from '../../app/keyring.ts'
 import type { EditorCommand } from '../../commands/registry.ts'
 import type { Editor } from '../../editor/editor.ts'
+import { exportDialog } from '../../exporting/exporting.ts'
 import { actsAs } from '../access.ts'
+import { momentOfCheckpoint } from '../moments.ts'
 import { openDialog, review } from '../state.ts'
 
 /** All but the first act on the checkpoint that is open in the list. */
@@ -52,7 +54,9 @@ function asking(
     isEnabled: () => review.getState().checkpoint !== undefined && isAllowed(),
     run() {
       const { checkpoint } = review.getState()
-      if (checkpoint) openDialog({ kind, checkpoint })
+      if (!checkpoint) return
+      if (kind === 'export') exportDialog.setState({ scope: 'scene', moment: momentOfCheckpoint(checkpoint) })
+      else openDialog({ kind, checkpoint })
     },
   }
 }

@@ -16,6 +16,7 @@ export function installPreview(editor: Editor) {
       const scene = await room.review.sceneAt(checkpoint.id)
       if (checkpoint !== wanted) return
       world.show(scene)
+      state.setState({ previewed: scene })
       review.setState({ preview: 'shown' })
     } catch (error) {
       if (checkpoint !== wanted) return
@@ -26,6 +27,7 @@ export function installPreview(editor: Editor) {
 
   function end() {
     world.show(room.scene)
+    state.setState({ previewed: undefined })
     review.setState({ preview: 'off' })
   }
 

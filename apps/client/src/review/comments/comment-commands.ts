@@ -1,12 +1,12 @@
 import { Check, ChevronDown, ChevronUp, MapPin, MessageCircle, MessageCirclePlus, Trash2, Undo2 } from 'lucide-react'
 import { Vector3 } from 'three'
 import type { Editor } from '../../editor/editor.ts'
+import { activeEntity } from '../../selection/selection.ts'
 import type { Tool } from '../../tools/tool-state.ts'
 import { messageOf, toast } from '../../ui/toasts.ts'
 import { reveal } from '../../viewport/framing.ts'
 import { worldBounds } from '../../world/bounds.ts'
 import { actsAs } from '../access.ts'
-import { activeEntity } from '../history-commands.ts'
 import { openDialog, review } from '../state.ts'
 import { commenting } from './commenting.ts'
 import { spotAt } from './spots.ts'
@@ -30,7 +30,7 @@ export function installCommentCommands(editor: Editor, tool: Tool) {
       isActive: isCommenting,
       run() {
         if (isCommenting()) tool.rest()
-        else if (state.getState().tool === 'idle') tool.enter(commenting(tool))
+        else if (tool.putAway()) tool.enter(commenting(tool))
         viewport.invalidate()
       },
     },

@@ -51,7 +51,7 @@ export function Composer({ name, label, autoFocus, onSend, onEscape }: Props) {
         onChange={({ target }) => write(target.value)}
         onKeyDown={onKeyDown}
       />
-      <button type="submit" className="button primary" aria-label="Send" disabled={isBlank}>
+      <button type="submit" className="button primary" aria-label="Send" aria-disabled={isBlank}>
         {isBusy ? <LoaderCircle className="spinning" /> : <ArrowUp />}
       </button>
       {problem && (

@@ -22,10 +22,10 @@ export function installThreads({ room }: Editor) {
   )
 }
 
-/** Those that the panel lists: the open ones, or the resolved. */
+/** Those that the panel lists: the open ones, or the resolved. One being read stays, whoever resolves it. */
 export function listedThreads() {
-  const { threads, listsResolved } = review.getState()
-  return threads.value?.filter(({ resolved }) => resolved === listsResolved)
+  const { threads, listsResolved, openThread } = review.getState()
+  return threads.value?.filter(({ id, resolved }) => resolved === listsResolved || id === openThread)
 }
 
 export const openThread = () => listedThreads()?.find(({ id }) => id === review.getState().openThread)

@@ -1,7 +1,7 @@
 import type { Conflict } from '@manyhands/protocol'
 import type { Editor } from '../../editor/editor.ts'
-import { messageOf, toast } from '../../ui/toasts.ts'
-import { sendEdits } from '../access.ts'
+import { toast } from '../../ui/toasts.ts'
+import { review } from '../state.ts'
 
 interface Outcome {
   /** The safety checkpoint, unless there was nothing to change. */
@@ -15,20 +15,18 @@ let dismissLast = () => {}
 export function announceRewind(editor: Editor, text: string, { checkpoint, conflicts }: Outcome) {
   if (!checkpoint) return void toast({ tone: 'info', text: 'There was nothing to change.' })
 
-  const offer = (content: Parameters<typeof toast>[0]) => {
-    dismissLast()
-    dismissLast = toast({ ...content, action: { label: 'Take back', run } })
-  }
-  const run = () => takeBack(editor, checkpoint).catch((error) => offer({ tone: 'problem', text: messageOf(error) }))
-  offer({ tone: 'info', text, details: detailsOf(conflicts) })
+  dismissLast()
+  const action = { label: 'Take back', run: () => proposeTakingBack(editor, checkpoint) }
+  dismissLast = toast({ tone: 'info', text, details: detailsOf(conflicts), action })
 }
 
-/** Restoring the safety checkpoint would also wipe out what others have done since, so only my part is reverted. */
-async function takeBack(editor: Editor, safety: string) {
-  const { review, person } = editor.room
-  await sendEdits(editor)
-  const { conflicts } = await review.revert({ since: safety, person })
-  toast({ tone: 'info', text: 'Taken back.', details: detailsOf(conflicts) })
+/**
+ * Restoring the safety checkpoint would also wipe out what others have done since, so only my part is reverted. That
+ * takes in my own later work, so the plan is shown first.
+ */
+function proposeTakingBack({ room }: Editor, safety: string) {
+  const since = { at: safety, title: 'just before the restore or revert' }
+  review.setState({ preview: 'off', dialog: { kind: 'revert', proposal: { person: room.person, since } } })
 }
 
 function detailsOf(conflicts: Conflict[]) {

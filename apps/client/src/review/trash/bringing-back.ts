@@ -1,13 +1,14 @@
 import type { EntityId } from '@manyhands/protocol'
 import { bringBack } from '@manyhands/scene'
 import type { Editor } from '../../editor/editor.ts'
+import { runEdit } from '../../editor/edits.ts'
 import { select } from '../../selection/selection.ts'
 import { report, toast } from '../../ui/toasts.ts'
 import { reveal } from '../../viewport/framing.ts'
 import { sendEdits } from '../access.ts'
 
 export function bringBackAndShow(editor: Editor, id: EntityId) {
-  if (!report(editor.room.run(bringBack(id)))) return
+  if (!report(runEdit(editor, bringBack(id)))) return
   select(editor, [id])
   reveal(editor, [id])
 }
