@@ -16,6 +16,7 @@ for (const [sourceName, makeSource] of Object.entries(SOURCES)) {
     let scratch: string
     let project: string
     let server: ServerProcess
+    let site: Awaited<ReturnType<typeof serveSite>>
 
     const installed = (path: string) => join(project, 'node_modules/manyhands', path)
     const node = (args: string) => shell(`"${process.execPath}" ${args}`, project)
@@ -36,10 +37,16 @@ for (const [sourceName, makeSource] of Object.entries(SOURCES)) {
       project = join(scratch, 'project')
       mkdirSync(join(scratch, 'source'))
       await installProject(await makeSource(join(scratch, 'source')), project)
-      server = await ServerProcess.start({ from: { cli: installed(manifest.bin.manyhands) }, adminToken: null })
+      site = await serveSite(installed('dist/sdk.js'))
+      server = await ServerProcess.start({
+        from: { cli: installed(manifest.bin.manyhands) },
+        adminToken: null,
+        args: ['--allow-origin', site.url],
+      })
     })
 
     test.afterAll(async () => {
+      site?.close()
       await server?.dispose()
       rmSync(scratch, { recursive: true, force: true, maxRetries: 5 })
     })
@@ -55,7 +62,7 @@ for (const [sourceName, makeSource] of Object.entries(SOURCES)) {
       page.on('response', (response) => response.status() >= 400 && problems.push(response.url()))
 
       await page.goto(server.link)
-      await page.waitForFunction('window.manyhands?.room.scene.all().length > 0')
+      await page.waitForFunction(() => window.manyhands?.room.scene.all().length > 0)
 
       await expect(page.locator('canvas').first()).toBeVisible()
       expect(problems).toEqual([])
@@ -74,21 +81,16 @@ for (const [sourceName, makeSource] of Object.entries(SOURCES)) {
 
     test('a page on another origin saves an edit with the SDK, without a bundler', async ({ page }) => {
       const { id } = await api('/scenes', { name: 'From a page' })
-      const site = await serveSite(installed('dist/sdk.js'))
-      try {
-        await page.goto(site.url)
-        await page.evaluate(
-          async ({ sdkUrl, options }) => {
-            const { add, connect } = await import(sdkUrl)
-            const room = await connect(options)
-            room.run(add({ name: 'Ball', content: { kind: 'sphere' } }))
-            await room.saved()
-          },
-          { sdkUrl: `${site.url}/sdk.js`, options: { server: server.url, scene: id, token: server.adminToken } },
-        )
-      } finally {
-        site.close()
-      }
+      await page.goto(site.url)
+      await page.evaluate(
+        async ({ sdkUrl, options }) => {
+          const { add, connect } = await import(sdkUrl)
+          const room = await connect(options)
+          room.run(add({ name: 'Ball', content: { kind: 'sphere' } }))
+          await room.saved()
+        },
+        { sdkUrl: `${site.url}/sdk.js`, options: { server: server.url, scene: id, token: server.adminToken } },
+      )
 
       expect((await api(`/scenes/${id}`)).entities).toMatchObject([{ name: 'Ball' }])
     })
