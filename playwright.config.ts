@@ -14,11 +14,11 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Only there to end a hung test: none asserts on speed.
-  timeout: 180_000,
-  expect: { timeout: 30_000 },
+  timeout: 600_000,
+  expect: { timeout: 90_000 },
   use: {
     viewport: { width: 1280, height: 720 },
-    actionTimeout: 30_000,
+    actionTimeout: 90_000,
     // A filmstrip of a software-rendered canvas costs more than the test itself.
     trace: { mode: 'retain-on-failure', screenshots: false },
     screenshot: 'only-on-failure',

@@ -8,6 +8,6 @@ export default defineConfig({
     // Only there to end a hung test: none asserts on speed.
     testTimeout: 120_000,
     hookTimeout: 60_000,
-    expect: { poll: { timeout: 20_000, interval: 10 } },
+    expect: { poll: { timeout: 60_000, interval: 10 } },
   },
 })
