@@ -31,7 +31,7 @@ export function installSelection(editor: Editor) {
     },
     {
       id: 'select.adding',
-      title: 'Add to the selection',
+      title: 'Select several',
       icon: SquarePlus,
       isActive: () => state.getState().addsToSelection,
       run: () => state.setState(({ addsToSelection }) => ({ addsToSelection: !addsToSelection })),
