@@ -1,5 +1,6 @@
 // `npm run soak`: the seeded tests that `npm test` runs briefly, at full length. A name runs only that one.
 import { spawnSync } from 'node:child_process'
+import { ensureBuild } from './bootstrap/ensure-build.js'
 import { fail } from './bootstrap/fail.js'
 import { ROOT } from './bootstrap/root.js'
 import { toolScript } from './tools.ts'
@@ -15,6 +16,8 @@ const files = names.map(
   (name) => SOAKS.get(name) ?? fail(`There is no soak "${name}". The soaks are: ${[...SOAKS.keys()].join(', ')}.`),
 )
 
+// The built server starts in a fraction of the time, and is killed hundreds of times.
+ensureBuild()
 const { status } = spawnSync(process.execPath, [toolScript('vitest'), 'run', '--reporter=verbose', ...files], {
   cwd: ROOT,
   stdio: 'inherit',

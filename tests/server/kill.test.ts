@@ -43,7 +43,7 @@ test.each(inRuns(effort({ quick: 4, soak: 200 }), 10))(
   'kill -9 in rounds %i to %i loses no edit that was seen or acknowledged',
   { timeout: 600_000 },
   async (first, last) => {
-    const server = await ServerProcess.start({ from: 'source' })
+    const server = await ServerProcess.start({ from: effort({ quick: 'source', soak: 'build' }) })
     onTestFinished(() => server.dispose())
     const { id: scene } = await new HttpClient(server.url, server.adminToken).createScene('Killed')
     const options = { server: server.url, scene, token: server.adminToken }
