@@ -147,7 +147,7 @@ test('one entity goes back, whoever changed it, and a lock on it refuses that', 
   await as(vandal, [update(a, to(5)), update(b, to(5))])
   await as(builder, update(a, { name: 'Renamed' }))
   const grab = vandal.grab([a])
-  await grab.granted
+  await expect.poll(() => builder.holder(a)?.name).toBe('Vandal')
 
   await expect(builder.review.revert({ since, entity: a })).rejects.toMatchObject({ code: 'locked' })
   grab.cancel()

@@ -6,7 +6,7 @@ import { expect, test, vi } from 'vitest'
 import { openStudio } from '../support/studio.ts'
 import { scratchFolder } from './support/operator.ts'
 
-const written = (path) => join(import.meta.dirname, '../fixtures/0.1.0', path)
+const written = (path) => join(import.meta.dirname, '../fixtures/schema-3', path)
 const BACKUP = written('backup.zip')
 
 async function olderFolder() {

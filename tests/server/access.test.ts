@@ -96,7 +96,8 @@ test('revoking a link closes its sockets and ends their locks, and no others', a
   const host = await studio.join('Host')
   await stock.synced()
   const crate = addBox(guest, 'Crate')
-  await guest.grab([crate]).granted
+  guest.grab([crate])
+  await expect.poll(() => host.holder(crate)?.name).toBe('Guest')
 
   const { status } = await studio.request('DELETE', `/api/scenes/${studio.scene}/links/${link.id}`)
 

@@ -104,13 +104,14 @@ test('drop, reconnect and drop leaves no ghost, of our client or a stock one', a
 
   for (let round = 0; round < 3; round++) {
     await ours.grab([crate]).granted
+    await expect.poll(() => watcher.holder(crate)?.name).toBe('Ours')
     await expect.poll(names).toEqual(['Ours', 'Stock'])
     ours.disconnect()
     stock.provider.shouldConnect = false
     stock.provider.ws.terminate()
     await expect.poll(names).toEqual([])
     await expect.poll(() => stock.provider.ws).toBe(null)
-    expect(watcher.holder(crate)).toBeUndefined()
+    await expect.poll(() => watcher.holder(crate)).toBeUndefined()
     await ours.reconnect()
     stock.provider.connect()
   }
