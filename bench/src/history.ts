@@ -8,7 +8,7 @@ import { type Manyhands, startManyhands, using } from './support/servers.ts'
 
 const { connect, update } = builtSdk
 
-const PEOPLE = 20
+const PEOPLE = 4
 const CHECKPOINTS = 100
 
 async function megabytesIn(folder: string) {
