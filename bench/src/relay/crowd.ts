@@ -61,7 +61,7 @@ export async function runCrowd(stage: Stage, { people, dragging, warmUpMs, measu
   }, 1)
 
   const meters = async () => ({
-    serverMs: (await stage.server.usage()).cpuMs,
+    serverMs: await stage.server.cpuMs(),
     ownMs: Object.values(process.cpuUsage()).reduce((sum, micros) => sum + micros / 1000, 0),
     bytes: everyone.reduce((sum, { wire }) => sum + wire.bytesRead, 0),
     atMs: clock(),

@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtemp, rm } from 'node:fs/promises'
+import { mkdtemp, readFile, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -35,6 +35,16 @@ export async function startProcess(script: URL, args: string[] = []) {
     async usage(wish: 'now' | 'collect' = 'now'): Promise<{ cpuMs: number; heapBytes: number }> {
       child.send(wish)
       return (await once(child, 'message'))[0]
+    },
+    /** Asked of Linux where there is one, since a server that is overwhelmed may take minutes to answer. */
+    async cpuMs(): Promise<number> {
+      const stat = await readFile(`/proc/${child.pid}/stat`, 'utf8').catch(() => undefined)
+      if (!stat) return (await this.usage()).cpuMs
+      const [userTicks, systemTicks] = stat
+        .slice(stat.lastIndexOf(')') + 2)
+        .split(' ')
+        .slice(11)
+      return 10 * (Number(userTicks) + Number(systemTicks))
     },
     async stop() {
       child.kill('SIGKILL')
