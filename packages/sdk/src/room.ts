@@ -186,7 +186,7 @@ export class LiveRoom implements Room {
   }
 
   copy(selection: Selection) {
-    return copy(this.scene, selection, this.#session.sceneId)
+    return copy(this.scene, selection, this.#session.api.scene)
   }
 
   shown(id: EntityId): Pose | undefined {

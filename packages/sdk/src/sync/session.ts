@@ -61,10 +61,6 @@ export class Session extends Emitter<SessionEvents> {
     this.#options = options
   }
 
-  get sceneId() {
-    return this.#options.scene
-  }
-
   /** The HTTP API, and this scene's id in it. */
   get api(): Pick<SessionOptions, 'http' | 'scene'> {
     return this.#options
