@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { CONTENT_DEFAULTS, LIGHT_TYPES, type MapName, SHAPE_KINDS, type Values } from './document.ts'
+import { compiled } from './compiled.ts'
+import { CONTENT_DEFAULTS, LIGHT_TYPES, MAP_NAMES, type MapName, SHAPE_KINDS, type Values } from './document.ts'
 import { LIMITS } from './limits.ts'
 
 const LONE_SURROGATE = /\p{Surrogate}/u
@@ -98,6 +99,13 @@ export const VALUE_SCHEMAS: { [Map in MapName]: z.ZodType<Values[Map]> } = {
   assets: z.strictObject({ hash: hashSchema, name: nameSchema }),
 }
 
+const PARSERS = Object.fromEntries(MAP_NAMES.map((map) => [map, compiled(VALUE_SCHEMAS[map])])) as {
+  [Map in MapName]: () => z.ZodType<Values[Map]>
+}
+
+/** A copy of a document value, or what is wrong with it. */
+export const parseValue = <Map extends MapName>(map: Map, value: unknown) => PARSERS[map]().safeParse(value)
+
 /** The first thing wrong with some input, in one line. */
 export function describeIssue(error: z.ZodError): string {
   const [issue] = error.issues
@@ -108,7 +116,7 @@ export function describeIssue(error: z.ZodError): string {
 /** What is wrong with a document value, if anything. */
 export function valueProblem(map: MapName, id: string, value: unknown): string | undefined {
   if (!ID.pattern.test(id)) return `id ${ID.rule}`
-  const parsed = VALUE_SCHEMAS[map].safeParse(value)
+  const parsed = parseValue(map, value)
   if (!parsed.success) return describeIssue(parsed.error)
   // Decoding makes a `__proto__` key the prototype: its fields pass the schema here, and vanish when sent on.
   if (typeof value === 'object' && Object.getPrototypeOf(value) !== Object.prototype) return 'must be plain JSON'

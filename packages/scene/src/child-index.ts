@@ -7,8 +7,8 @@ interface Siblings {
   ids: Set<EntityId>
   /** Made when asked for, and dropped when it could have changed. */
   listed?: EntityId[]
-  /** Never lowered: an order after this one is after them all. */
-  lastOrder: string
+  /** Found when asked for, and then never lowered: an order after this one is after them all. */
+  lastOrder?: string
 }
 
 /** The document points from child to parent. This points back. */
@@ -23,9 +23,20 @@ export class ChildIndex {
     this.#scene = scene
   }
 
-  /** Takes note that one of an entity's values has changed. `parent` is undefined when it does not exist. */
-  file(id: EntityId, parent: EntityId | null | undefined, changed: MapName) {
-    const former = this.#parents.get(id)
+  /** Starts afresh, with these entities. */
+  refile(ids: Iterable<EntityId>) {
+    this.#parents.clear()
+    this.#siblings.clear()
+    this.reparents++
+    for (const id of ids) {
+      const parent = this.#parentOf(id)
+      if (parent !== undefined) this.#adopt(id, parent)
+    }
+  }
+
+  /** Takes note that one of an entity's values has changed. */
+  file(id: EntityId, changed: MapName) {
+    const [former, parent] = [this.#parents.get(id), this.#parentOf(id)]
     if (former === parent && changed !== 'orders' && changed !== 'trashed') return
     if (former !== undefined && former !== parent) {
       this.#touch(former).ids.delete(id)
@@ -33,11 +44,8 @@ export class ChildIndex {
       this.reparents++
     }
     if (parent === undefined) return
-    const siblings = this.#touch(parent)
-    const order = orderOf(this.#scene, id)
-    siblings.ids.add(id)
-    if (order > siblings.lastOrder) siblings.lastOrder = order
-    this.#parents.set(id, parent)
+    const siblings = former === parent ? this.#touch(parent) : this.#adopt(id, parent)
+    if (siblings.lastOrder !== undefined) siblings.lastOrder = later(siblings.lastOrder, orderOf(this.#scene, id))
   }
 
   listed(parent: EntityId | null): readonly EntityId[] {
@@ -51,7 +59,10 @@ export class ChildIndex {
   }
 
   lastOrder(parent: EntityId | null): string {
-    return this.#siblings.get(parent)?.lastOrder ?? ''
+    const siblings = this.#siblings.get(parent)
+    if (!siblings) return ''
+    siblings.lastOrder ??= [...siblings.ids].reduce((last, id) => later(last, orderOf(this.#scene, id)), '')
+    return siblings.lastOrder
   }
 
   /** How many levels lie below an entity. */
@@ -63,10 +74,27 @@ export class ChildIndex {
     return height
   }
 
+  /** Undefined when the entity does not exist. */
+  #parentOf(id: EntityId) {
+    return this.#scene.value('contents', id) && this.#scene.value('placements', id)?.parent
+  }
+
+  #adopt(id: EntityId, parent: EntityId | null): Siblings {
+    const siblings = this.#touch(parent)
+    siblings.ids.add(id)
+    this.#parents.set(id, parent)
+    return siblings
+  }
+
   #touch(parent: EntityId | null): Siblings {
-    const siblings = this.#siblings.get(parent) ?? { ids: new Set(), lastOrder: '' }
+    let siblings = this.#siblings.get(parent)
+    if (!siblings) {
+      siblings = { ids: new Set() }
+      this.#siblings.set(parent, siblings)
+    }
     siblings.listed = undefined
-    this.#siblings.set(parent, siblings)
     return siblings
   }
 }
+
+const later = (a: string, b: string) => (b > a ? b : a)

@@ -4,8 +4,8 @@ import {
   type Failure,
   fail,
   type MapName,
+  parseValue,
   SlotMap,
-  VALUE_SCHEMAS,
   type Values,
 } from '@manyhands/protocol'
 import { inSiblingOrder, orderAfter, ordersFor } from './orders.ts'
@@ -46,7 +46,7 @@ export class Draft implements Walkable {
 
   /** Keeps a copy: an array that its owner changed later would differ on this replica alone. */
   set<Map extends MapName>(map: Map, id: string, value: Values[Map]) {
-    const { data: after, error } = VALUE_SCHEMAS[map].safeParse(value)
+    const { data: after, error } = parseValue(map, value)
     if (error) {
       this.failure ??= fail('invalid', `Invalid ${map.replace(/(?<!ie)s$/, '')}: ${describeIssue(error)}.`)
       return

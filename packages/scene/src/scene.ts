@@ -6,17 +6,17 @@ import {
   MAP_NAMES,
   type MapName,
   type Values,
-  valueProblem,
 } from '@manyhands/protocol'
 import type * as Y from 'yjs'
 import { ChildIndex } from './child-index.ts'
-import { entityOf, exists, isAlive, parentOf, worldMatrix } from './tree.ts'
+import { entityOf, isAlive, worldMatrix } from './tree.ts'
+import { ValidValues } from './valid-values.ts'
 import { subtrees, type Walkable } from './walk.ts'
 
 /** The ids whose values changed, by map. */
 export type SceneChange = Record<MapName, Set<string>>
 
-const TREE_MAPS = new Set<MapName>(['contents', 'placements', 'orders', 'trashed'])
+const TREE_MAPS = ['contents', 'placements', 'orders', 'trashed'] as const
 
 function perMap<T>(make: (map: MapName) => T) {
   const all = {} as Record<MapName, T>
@@ -27,7 +27,7 @@ function perMap<T>(make: (map: MapName) => T) {
 /** A Y.Doc, read as a tree of entities. Only values that pass their schema are ever seen through it. */
 export class Scene implements Walkable {
   #doc: Y.Doc
-  readonly #values = perMap(() => new Map<string, unknown>())
+  #values!: Record<MapName, ValidValues>
   readonly #children = new ChildIndex(this)
   readonly #listeners = new Set<(change: SceneChange) => void>()
   #unannounced: SceneChange | undefined
@@ -35,7 +35,7 @@ export class Scene implements Walkable {
 
   constructor(doc: Y.Doc) {
     this.#doc = doc
-    this.attach(doc)
+    this.load(doc)
   }
 
   get doc() {
@@ -44,22 +44,22 @@ export class Scene implements Walkable {
 
   /** Goes over to another document of the same scene, as one change. */
   attach(doc: Y.Doc) {
+    const change = perMap((map) => new Set(this.ids(map)))
+    this.load(doc)
+    for (const map of MAP_NAMES) for (const id of this.ids(map)) change[map].add(id)
+    this.#unannounced = change
+    this.#announce()
+  }
+
+  /** The same without telling anyone, for a scene that nobody has read yet. */
+  load(doc: Y.Doc) {
     this.#doc.off('afterTransaction', this.#absorb)
     this.#doc.off('afterAllTransactions', this.#announce)
     this.#doc = doc
     doc.on('afterTransaction', this.#absorb)
     doc.on('afterAllTransactions', this.#announce)
-    const change = perMap((map) => new Set(this.ids(map)))
-    for (const map of MAP_NAMES) {
-      this.#values[map].clear()
-      doc.getMap(map).forEach((value, id) => {
-        this.#read(map, id, value)
-        change[map].add(id)
-      })
-    }
-    for (const id of change.placements) this.#file(id, 'orders')
-    this.#unannounced = change
-    this.#announce()
+    this.#values = perMap((map) => new ValidValues(doc, map, this.#isTrusting))
+    this.#children.refile(this.ids('placements'))
   }
 
   /** Listeners run when the transaction is wholly over, so they may edit. */
@@ -73,7 +73,7 @@ export class Scene implements Walkable {
   }
 
   ids(map: MapName): Iterable<string> {
-    return this.#values[map].keys()
+    return this.#values[map].ids()
   }
 
   /** How many ids have a value in this map. */
@@ -125,26 +125,20 @@ export class Scene implements Walkable {
     }
   }
 
-  #read(map: MapName, id: string, value: unknown) {
-    if (value === undefined || (!this.#isTrusting && valueProblem(map, id, value))) this.#values[map].delete(id)
-    else this.#values[map].set(id, value)
-  }
-
-  #file(id: EntityId, changed: MapName) {
-    this.#children.file(id, exists(this, id) ? parentOf(this, id) : undefined, changed)
-  }
-
   readonly #absorb = ({ changed }: Y.Transaction) => {
+    const keysOf = (map: MapName) => changed.get(this.#values[map].stored as never) as Set<string> | undefined
     for (const map of MAP_NAMES) {
-      const stored = this.#doc.getMap(map)
-      for (const id of changed.get(stored as never) ?? []) {
+      const ids = keysOf(map)
+      if (!ids) continue
+      this.#unannounced ??= perMap(() => new Set())
+      for (const id of ids) {
         if (id === null) continue
-        this.#read(map, id, stored.get(id))
-        if (TREE_MAPS.has(map)) this.#file(id, map)
-        this.#unannounced ??= perMap(() => new Set())
+        this.#values[map].review(id, this.#isTrusting)
         this.#unannounced[map].add(id)
       }
     }
+    // Filing an entity reads several of its values, so it waits until all have been checked.
+    for (const map of TREE_MAPS) for (const id of keysOf(map) ?? []) this.#children.file(id, map)
   }
 
   readonly #announce = () => {

@@ -1,4 +1,5 @@
 import { DOCUMENT_FORMAT, isEpoch, MAP_NAMES, ManyhandsError, randomEpoch } from '@manyhands/protocol'
+import { loadUpdates } from '@manyhands/scene'
 import * as Y from 'yjs'
 
 /** An empty document under a new epoch. The server always writes under the epoch's own client id. */
@@ -12,9 +13,7 @@ export function foundDocument(): Y.Doc {
 /** Throws unless the updates make up one whole document that this version can read. */
 export function openDocument(updates: readonly Uint8Array[]): Y.Doc {
   const doc = new Y.Doc()
-  doc.transact(() => {
-    for (const update of updates) Y.applyUpdate(doc, update)
-  })
+  loadUpdates(doc, updates)
   const [epoch, another] = [...doc.store.clients.keys()].filter(isEpoch)
   if (epoch === undefined || another !== undefined) throw new Error('The document is not of exactly one epoch.')
   if (doc.store.pendingStructs || doc.store.pendingDs) throw new Error('The document has gaps.')

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Refusal } from '@manyhands/protocol'
-import type { Change, Guard, Scene } from '@manyhands/scene'
+import { applyUpdate, type Change, type Guard, type Scene } from '@manyhands/scene'
 import * as Y from 'yjs'
 import { decide, type Outcome } from './decide.ts'
 import type { Write } from './find-writes.ts'
@@ -37,7 +37,7 @@ export function judge(scene: Scene, update: Uint8Array, writes: readonly Write[]
     // One transaction, because Yjs empties deleted items before it encodes one: refused values never leave the server.
     scene.trusting(() =>
       doc.transact((transaction) => {
-        Y.applyUpdate(doc, update)
+        applyUpdate(doc, update)
         if (doc.store.pendingStructs || doc.store.pendingDs) throw new Error('An update was only partly applied.')
         // Yjs gives a document a new client id if it writes in a transaction that is marked as remote.
         transaction.local = true

@@ -1,4 +1,5 @@
 import { ManyhandsError } from '@manyhands/protocol'
+import { decodeUpdate } from '@manyhands/scene'
 import * as decoding from 'lib0/decoding'
 import * as Y from 'yjs'
 
@@ -52,7 +53,7 @@ export function readUpdate(update: Uint8Array): WellFormedUpdate {
 
 function decode(update: Uint8Array) {
   try {
-    return Y.decodeUpdate(update)
+    return decodeUpdate(update)
   } catch (cause) {
     throw badUpdate('it cannot be decoded', cause)
   }
