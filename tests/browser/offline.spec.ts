@@ -39,3 +39,41 @@ test('a stale offline move is refused, and one click applies it again', async ({
   await expect.poll(() => studio.script.scene.get(crate)?.position).toEqual([2, 0.5, 0])
   await expect(ada.toasts).toBeEmpty()
 })
+
+/** How many pieces the browser's copy of the document is in. */
+const countPieces = ({ page }: Designer) =>
+  page.evaluate(async () => {
+    const settled = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve) => request.addEventListener('success', () => resolve(request.result)))
+    const { name = '' } = (await indexedDB.databases()).find((each) => each.name?.includes('/document/')) ?? {}
+    const database = await settled(indexedDB.open(name))
+    return settled(database.transaction('pieces').objectStore('pieces').count()).finally(() => database.close())
+  })
+
+test('a hidden tab folds its copy without losing what another tab has added', async ({ studio }) => {
+  const crate = await studio.add('Crate')
+  const ada = await studio.join('Ada')
+  for (const letter of 'abc') {
+    studio.script.run(update(crate, { name: letter, properties: { notes: letter.repeat(200_000) } }))
+    await studio.script.saved()
+  }
+  await expect.poll(() => countPieces(ada)).toBe(4)
+  await ada.page.evaluate(() => manyhands.room.disconnect())
+  const other = new Designer(await ada.page.context().newPage())
+  await other.open(ada.page.url())
+  studio.script.run(update(crate, { name: 'Chest' }))
+  await expect.poll(() => countPieces(ada)).toBe(5)
+
+  await ada.page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true })
+    document.dispatchEvent(new Event('visibilitychange'))
+  })
+  await expect.poll(() => countPieces(ada), { timeout: 30_000 }).toBe(2)
+
+  await other.page.route('**/snapshot', (route) => route.abort())
+  await other.page.routeWebSocket(/\/sync\//, (socket) => socket.close())
+  await other.page.reload()
+  await expect(other.status).toHaveText('Offline')
+  const kept = await other.page.evaluate((id) => manyhands.room.scene.get(id), crate)
+  expect(kept).toMatchObject({ name: 'Chest', properties: { notes: 'c'.repeat(200_000) } })
+})

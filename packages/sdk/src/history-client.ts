@@ -13,6 +13,7 @@ import {
   trashBody,
 } from '@manyhands/protocol'
 import { Scene } from '@manyhands/scene'
+import * as Y from 'yjs'
 import type { z } from 'zod'
 import { type HttpApi, path, query } from './http-api.ts'
 import { openSnapshot } from './sync/snapshot.ts'
@@ -48,7 +49,10 @@ export class HistoryClient {
 
   /** A copy that nothing else sees or changes. */
   async sceneAt(moment: string, onProgress?: OnProgress): Promise<Scene> {
-    return new Scene(openSnapshot(await this.#api.bytes(this.#at('snapshot') + query({ at: moment }), onProgress)))
+    const bytes = await this.#api.bytes(this.#at('snapshot') + query({ at: moment }), onProgress)
+    const [scene, doc] = [new Scene(new Y.Doc()), await openSnapshot([new Uint8Array(bytes)])]
+    scene.trusting(() => scene.load(doc))
+    return scene
   }
 
   comments = (filter: Page & { resolved?: boolean; entity?: string } = {}) =>

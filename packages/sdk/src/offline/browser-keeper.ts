@@ -1,18 +1,12 @@
-import { isEpoch, type MessageOf, randomId } from '@manyhands/protocol'
+import { type MessageOf, randomId } from '@manyhands/protocol'
 import type { Step } from '@manyhands/scene'
 import { createStore, delMany, entries, get, set } from 'idb-keyval'
 import { digest } from 'lib0/hash/sha256'
-import { clearDocument, IndexeddbPersistence } from 'y-indexeddb'
-import * as Y from 'yjs'
+import { DocumentCopy } from './document-copy.ts'
 import type { Keeper } from './keeper.ts'
 
 /** Part of every database's name, so that a later layout can find and migrate this one. */
 const PREFIX = 'manyhands/1'
-
-interface Visit {
-  epoch: number
-  welcome?: MessageOf<'welcome'>
-}
 
 /**
  * Keeps a scene in IndexedDB. The document is kept per link, so that an editor's unsent edits never turn up in a
@@ -21,7 +15,7 @@ interface Visit {
 export async function openBrowserKeeper(scene: string, token: string): Promise<Keeper> {
   const fingerprint = digest(new TextEncoder().encode(token)).slice(0, 8).join('.')
   const visitKey = `${scene}/${fingerprint}`
-  const documentName = (epoch: number) => `${PREFIX}/document/${visitKey}/${epoch}`
+  const copy = new DocumentCopy(`${PREFIX}/document/${visitKey}`)
   const visits = createStore(`${PREFIX}/visits`, 'visits')
   const steps = createStore(`${PREFIX}/unsent/${scene}`, 'steps')
 
@@ -36,24 +30,11 @@ export async function openBrowserKeeper(scene: string, token: string): Promise<K
     }
   }
 
-  let visit = await attempt(() => get<Visit>(visitKey, visits))
+  const lastWelcome = await attempt(() => get<MessageOf<'welcome'>>(visitKey, visits))
   const person = await attempt(() => get<string>('person', visits))
   const leftovers = (await attempt(() => entries<string, Step>(steps))) ?? []
-  let persistence: IndexeddbPersistence | undefined
   const tab = randomId()
   let stepCount = 0
-
-  const persist = (epoch: number, doc: Y.Doc) =>
-    attempt(async () => {
-      persistence = new IndexeddbPersistence(documentName(epoch), doc)
-      // It throws once another tab has deleted the database, and would keep the update from later listeners.
-      const { _storeUpdate: store } = persistence
-      doc.off('update', store)
-      doc.on('update', (update, origin) => void (async () => store(update, origin))().catch(() => {}))
-      // `whenSynced` never settles if the database does not open.
-      await persistence._db
-      await persistence.whenSynced
-    })
 
   return {
     person,
@@ -62,27 +43,18 @@ export async function openBrowserKeeper(scene: string, token: string): Promise<K
     },
     leftovers: leftovers.map(([key, step]) => ({ key, step })),
 
-    async recall() {
-      if (!visit?.welcome) return undefined
-      const doc = new Y.Doc()
-      await persist(visit.epoch, doc)
-      // A write that was lost leaves a gap. The steps hold all that the server lacks, so such a copy can go.
-      const whole = epochOf(doc) === visit.epoch && !doc.store.pendingStructs && !doc.store.pendingDs
-      return whole ? { doc, welcome: visit.welcome } : undefined
+    async recall(onProgress) {
+      if (!lastWelcome) return undefined
+      const doc = await attempt(() => copy.recall(onProgress))
+      return doc && { doc, welcome: lastWelcome }
     },
 
-    async keep(doc) {
-      if (!works) return
-      await attempt(async () => persistence?.destroy())
-      const former = visit
-      if (former) await attempt(() => clearDocument(documentName(former.epoch)))
-      visit = { ...former, epoch: epochOf(doc) }
-      await persist(visit.epoch, doc)
+    keep(doc, packed) {
+      if (works) attempt(() => copy.replace(doc, packed))
     },
 
     remember(welcome) {
-      if (visit) visit.welcome = welcome
-      attempt(() => Promise.all([set(visitKey, visit, visits), set('person', welcome.person, visits)]))
+      attempt(() => Promise.all([set(visitKey, welcome, visits), set('person', welcome.person, visits)]))
     },
 
     keepStep(step) {
@@ -93,8 +65,6 @@ export async function openBrowserKeeper(scene: string, token: string): Promise<K
     },
 
     dropSteps: (keys) => void attempt(() => delMany(keys, steps)),
-    close: () => void attempt(async () => persistence?.destroy()),
+    close: () => copy.close(),
   }
 }
-
-const epochOf = (doc: Y.Doc) => [...doc.store.clients.keys()].find(isEpoch) ?? 0

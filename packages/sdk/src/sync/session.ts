@@ -68,9 +68,9 @@ export class Session extends Emitter<SessionEvents> {
 
   /** Loads the scene and starts to connect. Says whether the scene came from the keeper. */
   async start() {
-    const kept = await this.#options.keeper?.recall()
+    const kept = await this.#options.keeper?.recall(this.#options.onProgress)
     this.welcome = kept?.welcome
-    this.#attach(kept?.doc ?? (await this.#download()))
+    this.#attach(kept?.doc ?? (await this.#download()), 'load')
     return kept !== undefined
   }
 
@@ -117,12 +117,14 @@ export class Session extends Emitter<SessionEvents> {
   /** Over HTTP, because y-websocket gives up on a message that takes 30 s to come, and shows no progress. */
   async #download(): Promise<Y.Doc> {
     const { http, scene, onProgress, keeper } = this.#options
-    const doc = openSnapshot(await http.downloadSnapshot(scene, onProgress))
-    if (!this.end) await keeper?.keep(doc)
+    // Downloading is shown as the first half of the work, and loading as the second.
+    const packed = new Uint8Array(await http.downloadSnapshot(scene, (done, all) => onProgress?.(done, 2 * all)))
+    const doc = await openSnapshot([packed], (done, all) => onProgress?.(all + done, 2 * all))
+    if (!this.end) keeper?.keep(doc, packed)
     return doc
   }
 
-  #attach(doc: Y.Doc) {
+  #attach(doc: Y.Doc, how: 'load' | 'attach') {
     if (this.end) return
     const socket = new Socket({
       ...this.#options,
@@ -135,7 +137,8 @@ export class Session extends Emitter<SessionEvents> {
     doc.on('update', (update, origin) => {
       if (doc === this.scene.doc && !socket.isOrigin(origin)) this.emit('update', { update, origin })
     })
-    this.scene.attach(doc)
+    // Each value in it was judged by the server, or checked here before it was written.
+    this.scene.trusting(() => this.scene[how](doc))
     this.emit('attached', socket.awareness)
     if (this.#wanted) this.#socket?.connect()
   }
@@ -182,7 +185,7 @@ export class Session extends Emitter<SessionEvents> {
     if (this.end) return
     this.#detach()
     try {
-      this.#attach(await this.#download())
+      this.#attach(await this.#download(), 'attach')
     } catch (error) {
       const known = error instanceof ManyhandsError
       if (known && !PASSING.includes(error.code)) this.close(error)

@@ -1,0 +1,109 @@
+import { isEpoch, packUpdates } from '@manyhands/protocol'
+import * as Y from 'yjs'
+import { openSnapshot } from '../sync/snapshot.ts'
+import type { OnProgress } from '../transfer.ts'
+import { type Piece, PieceStore } from './piece-store.ts'
+
+/** The log is folded when it has this many pieces, or this many bytes and half as many as its base. */
+const FOLD_AT = { pieces: 2_000, bytes: 512 * 1024 }
+/** A tab that is being closed is hidden first, and so is one that is only passed over. */
+const HIDDEN_FOR_MS = 5_000
+
+/** A document that is being kept, and the stored pieces that it is known to contain. */
+interface Followed {
+  doc: Y.Doc
+  keys: IDBValidKey[]
+  baseBytes: number
+  logBytes: number
+}
+
+/**
+ * The browser's copy of a document: the bytes that were downloaded, and a log of the updates since. Encoding a large
+ * document takes seconds, so the two are folded only while the tab is hidden. Several tabs may share one copy.
+ */
+export class DocumentCopy {
+  readonly #store: PieceStore
+  #followed: Followed | undefined
+  #foldTimer: ReturnType<typeof setTimeout> | undefined
+
+  constructor(name: string) {
+    this.#store = new PieceStore(name)
+  }
+
+  /** The document as it was last seen, which goes on being kept. */
+  async recall(onProgress?: OnProgress): Promise<Y.Doc | undefined> {
+    const { keys, pieces } = await this.#store.all()
+    const first = pieces.find(({ isBase }) => isBase)
+    if (!first) return undefined
+    // A tab that has not yet heard of a new epoch goes on adding to the old one.
+    const current = pieces.filter(({ epoch }) => epoch === first.epoch)
+    const lists = current.sort((a, b) => Number(b.isBase) - Number(a.isBase)).map(({ packed }) => packed)
+    const doc = await openSnapshot(lists, onProgress).catch(() => undefined)
+    // A write that was lost leaves a gap. The steps hold all that the server lacks, so such a copy can go.
+    if (!doc || doc.store.pendingStructs || doc.store.pendingDs) return undefined
+
+    const baseBytes = first.packed.length
+    this.#follow({ doc, keys, baseBytes, logBytes: lists.reduce((sum, { length }) => sum + length, -baseBytes) })
+    return doc
+  }
+
+  /** Keeps this document from now on, in place of any other. `packed` is all that it holds. */
+  async replace(doc: Y.Doc, packed: Uint8Array) {
+    const followed: Followed = { doc, keys: [], baseBytes: packed.length, logBytes: 0 }
+    this.#follow(followed)
+    followed.keys.push(await this.#store.add({ epoch: epochOf(doc), packed, isBase: true }, 'all'))
+  }
+
+  close() {
+    this.#unfollow()
+    this.#store.close()
+  }
+
+  #follow(followed: Followed) {
+    this.#unfollow()
+    this.#followed = followed
+    followed.doc.on('update', this.#append)
+    document.addEventListener('visibilitychange', this.#foldIfLeftHidden)
+  }
+
+  #unfollow() {
+    this.#followed?.doc.off('update', this.#append)
+    this.#followed = undefined
+    document.removeEventListener('visibilitychange', this.#foldIfLeftHidden)
+    clearTimeout(this.#foldTimer)
+  }
+
+  readonly #append = (update: Uint8Array) => {
+    if (!this.#followed) return
+    this.#followed.logBytes += update.length
+    this.#add(this.#followed, { packed: packUpdates([update]), isBase: false })
+  }
+
+  readonly #foldIfLeftHidden = () => {
+    clearTimeout(this.#foldTimer)
+    if (document.hidden) this.#foldTimer = setTimeout(() => this.#fold(), HIDDEN_FOR_MS)
+  }
+
+  /** What other tabs have added meanwhile stays: this document may lack it. */
+  #fold() {
+    const followed = this.#followed
+    if (!followed || !isDue(followed)) return
+    const packed = packUpdates([Y.encodeStateAsUpdate(followed.doc)])
+    followed.baseBytes = packed.length
+    followed.logBytes = 0
+    this.#add(followed, { packed, isBase: true }, followed.keys.splice(0))
+  }
+
+  #add({ doc, keys }: Followed, piece: Omit<Piece, 'epoch'>, replaced?: IDBValidKey[]) {
+    this.#store.add({ ...piece, epoch: epochOf(doc) }, replaced).then(
+      (key) => keys.push(key),
+      // If that leaves a gap, the next visit finds it.
+      () => {},
+    )
+  }
+}
+
+const isDue = ({ keys, baseBytes, logBytes }: Followed) =>
+  keys.length >= FOLD_AT.pieces || logBytes >= Math.max(FOLD_AT.bytes, baseBytes / 2)
+
+const epochOf = (doc: Y.Doc) => [...doc.store.clients.keys()].find(isEpoch) ?? 0
