@@ -84,7 +84,7 @@ export const gizmo: Suite = async function* (size) {
     yield compare(
       'drag update',
       1,
-      ([x, y]) => ours.update(screenToRay(view, x, y)),
+      ([x, y]) => ours.update(screenToRay(view, x, y))?.poses,
       (pixel) => controls.pointerMove(pointer(pixel, -1)),
     )
   }

@@ -126,7 +126,17 @@ export class Gizmo {
     if (pixel) drag.moveTo(pixel)
     const { delta, amount } = drag.resolve(settings)
     this.#log('update', ray)
-    return { poses: applyDelta(drag.grab.targets, delta), delta, amount, cue: drag.cue }
+    let poses: Map<string, Pose> | undefined
+    return {
+      // A host that only passes the delta on should not pay for thousands of them.
+      get poses() {
+        poses ??= applyDelta(drag.grab.targets, delta)
+        return poses
+      },
+      delta,
+      amount,
+      cue: drag.cue,
+    }
   }
 
   /**

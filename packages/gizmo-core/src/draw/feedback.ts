@@ -30,6 +30,8 @@ export interface DragPicture extends DragReport, Pick<Outcome, 'step' | 'snapped
 const GUIDE_REACH = 2000
 /** Nothing travels along a ring's axis, so a short axle says enough. */
 const AXLE_REACH = 0.7
+/** Enough for a dot of a few pixels to look round. */
+const DOT_SIDES = 16
 /** A scale handle grows with its factor, within limits that keep it visible and on screen. */
 const STRETCH_RANGE = [0.25, 3] as const
 
@@ -55,7 +57,7 @@ function guidesOf(drag: DragPicture, stance: Stance, settings: Settings): Mark[]
   const role = ROLES[handle]
   const dotAt = (point: Vec3, radius: number, rim: number): Shape[] =>
     isWithinDepth(camera, point)
-      ? [disc(screenCircle(stanceAt(camera, point, axes, settings), radius), rim, [0, 0])]
+      ? [disc(screenCircle(stanceAt(camera, point, axes, settings), radius), rim, [0, 0], DOT_SIDES)]
       : []
 
   const reach = role.action === 'rotate' ? AXLE_REACH : GUIDE_REACH

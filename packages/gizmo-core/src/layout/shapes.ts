@@ -65,13 +65,13 @@ export function onCircle({ centre, u, v, radius }: Circle, angleRad: number): Ve
 }
 
 /** Evenly spaced angles, both ends included, close enough together for an arc to look round. */
-export function anglesBetween(fromRad: number, toRad: number): number[] {
-  const segments = Math.max(1, Math.ceil((Math.abs(toRad - fromRad) / TURN_RAD) * SEGMENTS_PER_TURN - 1e-9))
+export function anglesBetween(fromRad: number, toRad: number, perTurn = SEGMENTS_PER_TURN): number[] {
+  const segments = Math.max(1, Math.ceil((Math.abs(toRad - fromRad) / TURN_RAD) * perTurn - 1e-9))
   return Array.from({ length: segments + 1 }, (_, i) => fromRad + ((toRad - fromRad) * i) / segments)
 }
 
-export function disc(circle: Circle, rim: number, fill: Sheet['fill']): Sheet {
-  const corners = anglesBetween(0, TURN_RAD).map((angleRad) => onCircle(circle, angleRad))
+export function disc(circle: Circle, rim: number, fill: Sheet['fill'], sides?: number): Sheet {
+  const corners = anglesBetween(0, TURN_RAD, sides).map((angleRad) => onCircle(circle, angleRad))
   return { kind: 'sheet', corners: corners.slice(1), rim, fill }
 }
 
