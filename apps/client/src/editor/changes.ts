@@ -5,12 +5,23 @@ import { review } from '../review/state.ts'
 import { docks } from './docks.ts'
 import { preferences } from './preferences.ts'
 
-/** Merges every source of change into one subscription. */
-export function watchChanges(room: LiveRoom, state: StoreApi<unknown>) {
-  const listeners = new Set<() => void>()
-  const notify = () => {
-    for (const listener of [...listeners]) listener()
+export type Subscribe = (listener: () => void) => () => void
+
+const subscriberTo =
+  (listeners: Set<() => void>): Subscribe =>
+  (listener) => {
+    listeners.add(listener)
+    return () => void listeners.delete(listener)
   }
+
+function tell(listeners: ReadonlySet<() => void>) {
+  for (const listener of [...listeners]) listener()
+}
+
+/** Merges every source of change into one subscription. */
+export function watchChanges(room: LiveRoom, state: StoreApi<unknown>): Subscribe {
+  const listeners = new Set<() => void>()
+  const notify = () => tell(listeners)
 
   state.subscribe(notify)
   preferences.subscribe(notify)
@@ -26,8 +37,20 @@ export function watchChanges(room: LiveRoom, state: StoreApi<unknown>) {
     notify()
   })
 
-  return (listener: () => void) => {
-    listeners.add(listener)
-    return () => void listeners.delete(listener)
-  }
+  return subscriberTo(listeners)
+}
+
+/** One call after any number of changes in a row, before the browser does anything else. */
+export function coalesced(subscribe: Subscribe): Subscribe {
+  const listeners = new Set<() => void>()
+  let isDue = false
+  subscribe(() => {
+    if (isDue) return
+    isDue = true
+    queueMicrotask(() => {
+      isDue = false
+      tell(listeners)
+    })
+  })
+  return subscriberTo(listeners)
 }

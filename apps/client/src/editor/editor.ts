@@ -11,7 +11,7 @@ import { Viewport } from '../viewport/viewport.ts'
 import type { Visit } from '../visit/visit.ts'
 import { Looks } from '../world/looks.ts'
 import { World } from '../world/world.ts'
-import { watchChanges } from './changes.ts'
+import { coalesced, type Subscribe, watchChanges } from './changes.ts'
 
 /** What this tab is doing. None of it is in the document. */
 export interface EditorState {
@@ -42,7 +42,9 @@ export interface Editor extends Visit {
   readonly world: World
   readonly fixtures: NearbyFixtures
   /** Tells of every change that a panel could show. The frames of a drag are not among them. */
-  readonly subscribe: (listener: () => void) => () => void
+  readonly subscribe: Subscribe
+  /** The same, once for a run of changes: a script's thousand edits, or all that one click does. */
+  readonly subscribePanel: Subscribe
 }
 
 export function createEditor(visit: Visit, renderer: WebGLRenderer): Editor {
@@ -62,7 +64,9 @@ export function createEditor(visit: Visit, renderer: WebGLRenderer): Editor {
   const world = new World(visit.room, new Looks(visit.room.scene, models))
   const fixtures = new NearbyFixtures(world, viewport.rig)
   const subscribe = watchChanges(visit.room, state)
-  return { ...visit, state, commands: new CommandRegistry(), viewport, models, world, fixtures, subscribe }
+  const subscribePanel = coalesced(subscribe)
+  const commands = new CommandRegistry()
+  return { ...visit, state, commands, viewport, models, world, fixtures, subscribe, subscribePanel }
 }
 
 export const canEdit = ({ room, state }: Editor) =>
