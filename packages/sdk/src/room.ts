@@ -197,7 +197,12 @@ export class LiveRoom implements Room {
 
   /** The local pose that a drag gives the entity, if it is being dragged. Not a copy. */
   livePose(id: EntityId): Pose | undefined {
-    return (this.#grabs.locks.on(id) ?? this.#watched.locks.on(id))?.poseOf(id)
+    return this.holdOn(id)?.poseOf(id)
+  }
+
+  /** The drag that has this very entity: mine, or else another's. */
+  holdOn(id: EntityId): Hold | undefined {
+    return this.#grabs.locks.on(id) ?? this.#watched.locks.on(id)
   }
 
   holder(id: EntityId) {

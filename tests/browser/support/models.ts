@@ -3,7 +3,7 @@ import { EXTMeshoptCompression, KHRDracoMeshCompression } from '@gltf-transform/
 // @ts-expect-error It comes without types.
 import draco from 'draco3dgltf'
 import { MeshoptEncoder } from 'meshoptimizer'
-import { crateGlb } from '../../support/glb.ts'
+import { crateGlb, packGlb } from '../../support/glb.ts'
 
 const COMPRESSIONS = { draco: KHRDracoMeshCompression, meshopt: EXTMeshoptCompression }
 
@@ -72,4 +72,40 @@ export const ktx2Crate = (color: number[]) =>
 export function unpackGlb(glb: Buffer) {
   const jsonEnd = 20 + glb.readUInt32LE(12)
   return { json: JSON.parse(glb.subarray(20, jsonEnd).toString()), binary: glb.subarray(jsonEnd + 8) }
+}
+
+/** A node and a mesh for each cube. Where a cube is `at` is in its vertices, so that no two meshes are alike. */
+export function cubesGlb(cubes: { name: string; at: number[]; color: number[]; isIndexed: boolean }[]) {
+  const { json, binary } = unpackGlb(crateGlb())
+  const corners = Array.from({ length: 108 }, (_, index) => binary.readFloatLE(4 * index))
+  const colors = [...new Set(cubes.map(({ color }) => JSON.stringify(color)))]
+  const views = [
+    ...cubes.map(({ at }) => Buffer.from(Float32Array.from(corners, (value, index) => value + at[index % 3]).buffer)),
+    Buffer.from(Array.from({ length: 36 }, (_, index) => index)),
+  ]
+  const bounds = (at: number[]) => ({ min: at.map((value) => value - 0.5), max: at.map((value) => value + 0.5) })
+  const primitiveOf = ({ color, isIndexed }, index: number) => ({
+    attributes: { POSITION: index },
+    material: colors.indexOf(JSON.stringify(color)),
+    indices: isIndexed ? cubes.length : undefined,
+  })
+  Object.assign(json, {
+    scenes: [{ nodes: [...cubes.keys()] }],
+    nodes: cubes.map(({ name }, mesh) => ({ name, mesh })),
+    meshes: cubes.map((cube, index) => ({ primitives: [primitiveOf(cube, index)] })),
+    materials: colors.map((color) => ({
+      pbrMetallicRoughness: { baseColorFactor: JSON.parse(color), metallicFactor: 0 },
+    })),
+    accessors: [
+      ...cubes.map(({ at }, bufferView) => ({ ...json.accessors[0], bufferView, ...bounds(at) })),
+      { bufferView: cubes.length, componentType: 5121, type: 'SCALAR', count: 36 },
+    ],
+    bufferViews: views.map(({ length }, index) => ({
+      buffer: 0,
+      byteOffset: index * views[0].length,
+      byteLength: length,
+    })),
+    buffers: [{ byteLength: Buffer.concat(views).length }],
+  })
+  return packGlb(json, Buffer.concat(views))
 }

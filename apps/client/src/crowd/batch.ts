@@ -1,106 +1,100 @@
-import { type BufferAttribute, DynamicDrawUsage, InstancedMesh, Matrix4, type Object3D, ShaderChunk } from 'three'
-import type { Instance } from './look.ts'
+import { type BufferGeometry, type Material, Mesh, type Texture, type WebGLRenderer } from 'three'
+import './batch-shader.ts'
+import { type Draw, DrawList } from './draw-list.ts'
+import type { Instance, Stretch } from './instance.ts'
+import { instanceTable } from './instance-table.ts'
 
-const MIRROR = new Matrix4().makeScale(-1, 1, 1)
-const FIRST_CAPACITY = 16
-const MAX_UPLOADS = 64
-/** Sending this many unchanged numbers costs less than one more call. */
-const BRIDGED_GAP = 1024
-const unmirrored = new Matrix4()
-
-// three's shortcut for an instance's normals is wrong under shear, which any scaled group can give its children.
-ShaderChunk.defaultnormal_vertex = ShaderChunk.defaultnormal_vertex.replace(
-  /transformedNormal \/= vec3\( dot\( im\[[^;]*;\s*transformedNormal = im \* transformedNormal;/,
-  'transformedNormal = mat3(cross(im[1], im[2]), cross(im[2], im[0]), cross(im[0], im[1])) * transformedNormal;',
-)
-
-/** Where an instance is in a batch. The batch changes the slot as others leave. */
+/** Where an instance is in a batch. The batch changes the index as others leave. */
 export interface Seat {
   readonly instance: Instance
   readonly batch: Batch
-  slot: number
+  index: number
 }
 
-/** One draw call: the instances that share a geometry and a material, and are all mirrored or all not. */
-export class Batch {
-  readonly key: string
+interface Row extends Draw {
+  readonly slots: number[]
+  readonly seats: Seat[]
+}
+
+/**
+ * One draw call: the instances that share buffers and a material, and are all mirrored or all not.
+ *
+ * three's `BatchedMesh` makes a draw of each instance, and its `InstancedMesh` a call of each mesh. This passes for
+ * a `BatchedMesh` with nothing to draw, so that three binds all that it needs, and then makes the call itself.
+ */
+export class Batch extends Mesh<BufferGeometry, Material> {
   /** Mirroring turns triangles inside out, and three corrects for that only by the whole object. */
   readonly isMirrored: boolean
-  readonly #parent: Object3D
-  readonly #seats: Seat[] = []
-  #mesh: InstancedMesh
+  readonly #rows = new Map<Stretch, Row>()
+  /** Made when it is next drawn. */
+  #list: DrawList | undefined
 
-  constructor(key: string, model: Instance, isMirrored: boolean, parent: Object3D) {
-    this.key = key
+  // What three's renderer reads of a BatchedMesh.
+  readonly isBatchedMesh = true
+  readonly _multiDrawCount = 0
+  readonly _colorsTexture = null
+  _matricesTexture: Texture | undefined
+  _indirectTexture: Texture | undefined
+
+  constructor(buffers: BufferGeometry, material: Material, isMirrored: boolean) {
+    super(buffers, material)
     this.isMirrored = isMirrored
-    this.#parent = parent
-    this.#mesh = this.#createMesh(model, FIRST_CAPACITY)
+    this.castShadow = this.receiveShadow = true
+    this.frustumCulled = this.matrixAutoUpdate = this.matrixWorldAutoUpdate = false
+    if (isMirrored) this.matrixWorld.makeScale(-1, 1, 1)
   }
 
   get isEmpty() {
-    return this.#seats.length === 0
+    return this.#rows.size === 0
   }
 
-  add(instance: Instance): Seat {
-    const seat = { instance, batch: this, slot: this.#seats.length }
-    if (seat.slot === this.#mesh.instanceMatrix.count) this.#grow(instance)
-    this.#assign(seat.slot, seat)
-    this.#mesh.count = this.#seats.length
+  seat(instance: Instance): Seat {
+    const { stretch } = instance.prototype
+    const row = this.#rows.get(stretch) ?? { stretch, slots: [], seats: [] }
+    const seat = { instance, batch: this, index: row.seats.length }
+    if (seat.index === 0) this.#rows.set(stretch, row)
+    instanceTable.enter(instance)
+    row.seats.push(seat)
+    row.slots.push(instance.slot)
+    this.#dropList()
     return seat
   }
 
-  /** Takes note of where an instance now is. */
-  move({ slot, instance: { matrix } }: Seat) {
-    this.#mesh.setMatrixAt(slot, this.isMirrored ? unmirrored.multiplyMatrices(MIRROR, matrix) : matrix)
-    upload(this.#mesh.instanceMatrix, slot)
+  unseat({ instance, index }: Seat) {
+    const row = this.#rows.get(instance.prototype.stretch)
+    const last = row?.seats.pop()
+    if (!row || !last) return
+    row.slots.pop()
+    if (last.index !== index) {
+      last.index = index
+      row.seats[index] = last
+      row.slots[index] = last.instance.slot
+    }
+    if (row.seats.length === 0) this.#rows.delete(row.stretch)
+    instanceTable.leave(instance)
+    this.#dropList()
   }
 
-  delete(seat: Seat) {
-    const last = this.#seats.pop()
-    if (last && last !== seat) this.#assign(seat.slot, last)
-    this.#mesh.count = this.#seats.length
+  override onBeforeRender(renderer: WebGLRenderer) {
+    this.#list ??= new DrawList([...this.#rows.values()])
+    this._indirectTexture = this.#list.texture
+    this._matricesTexture = instanceTable.textureFor(renderer)
   }
 
-  dispose() {
-    this.#mesh.removeFromParent().dispose()
+  override onAfterRender(renderer: WebGLRenderer) {
+    this.#list?.draw(renderer)
   }
 
-  #assign(slot: number, seat: Seat) {
-    this.#seats[slot] = seat
-    seat.slot = slot
-    this.move(seat)
-    if (!seat.instance.color) return
-    this.#mesh.setColorAt(slot, seat.instance.color)
-    if (this.#mesh.instanceColor) upload(this.#mesh.instanceColor, slot)
+  override onBeforeShadow(renderer: WebGLRenderer) {
+    this.onBeforeRender(renderer)
   }
 
-  #grow(model: Instance) {
-    this.dispose()
-    this.#mesh = this.#createMesh(model, this.#seats.length * 2)
-    for (const seat of this.#seats) this.#assign(seat.slot, seat)
+  override onAfterShadow(renderer: WebGLRenderer) {
+    this.onAfterRender(renderer)
   }
 
-  #createMesh({ geometry, material }: Instance, capacity: number) {
-    const mesh = new InstancedMesh(geometry, material, capacity)
-    mesh.instanceMatrix.setUsage(DynamicDrawUsage)
-    mesh.castShadow = mesh.receiveShadow = true
-    mesh.frustumCulled = false
-    if (this.isMirrored) mesh.matrixWorld.copy(MIRROR)
-    this.#parent.add(mesh)
-    return mesh
+  #dropList() {
+    this.#list?.texture.dispose()
+    this.#list = undefined
   }
-}
-
-/** Changed slots that lie close together go to the GPU as one stretch, and so do a great many scattered ones. */
-function upload(attribute: BufferAttribute, slot: number) {
-  const start = slot * attribute.itemSize
-  const stretch = attribute.updateRanges.at(-1)
-  const isNear = stretch && start > stretch.start - BRIDGED_GAP && start < stretch.start + stretch.count + BRIDGED_GAP
-  attribute.needsUpdate = true
-  if (!stretch || (!isNear && attribute.updateRanges.length < MAX_UPLOADS)) {
-    return attribute.addUpdateRange(start, attribute.itemSize)
-  }
-  const end = Math.max(stretch.start + stretch.count, start + attribute.itemSize)
-  stretch.start = Math.min(stretch.start, start)
-  stretch.count = end - stretch.start
 }

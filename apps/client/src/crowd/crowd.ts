@@ -1,71 +1,53 @@
-import { Group, Scene } from 'three'
+import { Group, type Material, Scene } from 'three'
+import type { Look } from '../world/look.ts'
 import { Batch, type Seat } from './batch.ts'
-import type { Instance, Look } from './look.ts'
+import type { Instance } from './instance.ts'
+import { instanceTable } from './instance-table.ts'
 
-const isMirrored = ({ matrix }: Instance) => matrix.determinant() < 0
+const isMirrored = ({ matrix }: Instance) => matrix.determinantAffine() < 0
 
-/** A set of looks, drawn in as few calls as they allow. One look may be in several crowds. */
+/** Looks, drawn in as few calls as they allow. One may be in several crowds, and moves in all when one is told. */
 export class Crowd {
   readonly scene = new Scene()
   readonly #singles = new Group()
-  readonly #seatsOf = new Map<Look, Seat[]>()
-  readonly #batches = new Map<string, Batch>()
+  readonly #batches = new Map<Material, Batch[]>()
   readonly #withObjects = new Set<Look>()
   #haveObjectsChanged = false
 
-  constructor() {
+  /** With a material, all are drawn in that. */
+  constructor(material?: Material) {
+    this.scene.overrideMaterial = material ?? null
     // Whoever moves an object sets its world matrix, so no frame walks the whole scene for them.
     this.scene.matrixWorldAutoUpdate = false
     this.scene.add(this.#singles)
   }
 
   get isEmpty() {
-    return this.#seatsOf.size === 0
+    return this.#batches.size + this.#withObjects.size === 0
   }
 
-  /** Adds a look, or takes note that it has moved. Gives its seats, which hold until it is deleted. */
-  put(look: Look): Seat[] {
-    const known = this.#seatsOf.get(look)
-    if (known) {
-      this.move(known)
-      return known
-    }
-    const seats = look.instances.map((instance) => this.#seat(instance))
-    this.#seatsOf.set(look, seats)
+  /** Gives the look's seats, which whoever added it keeps. */
+  add(look: Look): Seat[] {
     if (look.objects.length > 0) {
       this.#withObjects.add(look)
       this.#haveObjectsChanged = true
     }
-    return seats
+    return look.instances.map((instance) => this.#seat(instance))
   }
 
-  /** Takes note that a look has moved, without having to find it. */
+  /** Takes note that a look has moved. */
   move(seats: Seat[]) {
     for (const seat of seats) {
-      if (seat.batch.isMirrored === isMirrored(seat.instance)) {
-        seat.batch.move(seat)
-      } else {
-        this.#unseat(seat)
-        seats[seats.indexOf(seat)] = this.#seat(seat.instance)
-      }
+      instanceTable.write(seat.instance)
+      if (seat.batch.isMirrored === isMirrored(seat.instance)) continue
+      seats[seats.indexOf(seat)] = this.#seat(seat.instance)
+      this.#unseat(seat)
     }
   }
 
-  moveAll() {
-    for (const seats of this.#seatsOf.values()) this.move(seats)
-  }
-
-  delete(look: Look) {
-    for (const seat of this.#seatsOf.get(look) ?? []) this.#unseat(seat)
-    this.#seatsOf.delete(look)
-    if (this.#withObjects.delete(look)) this.#haveObjectsChanged = true
-  }
-
-  /** Makes these the whole crowd. */
-  replace(looks: ReadonlySet<Look>) {
-    for (const look of looks) this.put(look)
-    for (const look of this.#seatsOf.keys()) if (!looks.has(look)) this.delete(look)
-    this.commit()
+  delete(look: Look, seats: readonly Seat[]) {
+    for (const seat of seats) this.#unseat(seat)
+    if (look.objects.length > 0 && this.#withObjects.delete(look)) this.#haveObjectsChanged = true
   }
 
   /** Ends a run of changes. */
@@ -77,17 +59,26 @@ export class Crowd {
   }
 
   #seat(instance: Instance): Seat {
-    const key = `${instance.geometry.id}/${instance.material.uuid}/${isMirrored(instance)}`
-    const batch = this.#batches.get(key) ?? new Batch(key, instance, isMirrored(instance), this.scene)
-    if (batch.isEmpty) this.#batches.set(key, batch)
-    return batch.add(instance)
+    const { buffers } = instance.prototype.stretch
+    const material = this.scene.overrideMaterial ?? instance.prototype.material
+    const mirrored = isMirrored(instance)
+    const batches = this.#batches.get(material) ?? []
+    for (const batch of batches) {
+      if (batch.geometry === buffers && batch.isMirrored === mirrored) return batch.seat(instance)
+    }
+    const batch = new Batch(buffers, material, mirrored)
+    this.#batches.set(material, [...batches, batch])
+    this.scene.add(batch)
+    return batch.seat(instance)
   }
 
   #unseat(seat: Seat) {
     const { batch } = seat
-    batch.delete(seat)
+    batch.unseat(seat)
     if (!batch.isEmpty) return
-    batch.dispose()
-    this.#batches.delete(batch.key)
+    batch.removeFromParent()
+    const others = this.#batches.get(batch.material)?.filter((each) => each !== batch) ?? []
+    if (others.length > 0) this.#batches.set(batch.material, others)
+    else this.#batches.delete(batch.material)
   }
 }

@@ -28,7 +28,11 @@ export class SelectionGizmo {
       editor.viewport.invalidate()
     }
     editor.subscribe(invalidate)
-    editor.world.onChange(invalidate)
+    editor.world.onChange((dragged) => {
+      // Someone else's drag moves none of the selection, unless it is in the way.
+      const isBeside = !this.#obstacle && editor.room.drags.some(({ ids }) => ids === dragged)
+      if (!isBeside) invalidate()
+    })
   }
 
   current(): Gizmo {

@@ -16,6 +16,7 @@ import type { GLTFParser } from 'three/addons/loaders/GLTFLoader.js'
 import type { Drawable } from '../world/look.ts'
 import { gltfLoaderFor } from './gltf-loader.ts'
 import { asFixture } from './node-fixture.ts'
+import { prototypesOf } from './prototypes.ts'
 import { SKY } from './sky.ts'
 import type { Template, TemplateNode } from './template.ts'
 
@@ -33,12 +34,15 @@ export async function loadTemplate(glb: ArrayBuffer, renderer: WebGLRenderer): P
   const placed = placedNodes(json)
   const objects: Object3D[] = await Promise.all(placed.map(({ index }) => parser.getDependency('node', index)))
   const isNode = new Set(objects)
+  const primitives = objects.flatMap((object) => piecesOf(object, isNode)).filter(isDrawable)
+  const prototypes = prototypesOf(primitives)
 
   const nodes = new Map<string, TemplateNode>()
   const original = new Group()
   for (const [at, { index, parent, path }] of placed.entries()) {
     const object = objects[at] as Object3D
     const pieces = piecesOf(object, isNode)
+    const drawables = pieces.filter(isDrawable)
     object.updateMatrix()
     if (parent === null) original.add(object)
     for (const piece of pieces) if (piece instanceof Light) piece.layers.disableAll()
@@ -46,13 +50,13 @@ export async function loadTemplate(glb: ArrayBuffer, renderer: WebGLRenderer): P
       index,
       parent: placed[parent ?? -1]?.index,
       restMatrix: object.matrix,
-      primitives: pieces.filter(isDrawable),
+      prototypes: drawables.flatMap((each) => prototypes.get(each) ?? []),
+      objects: drawables.filter((each) => !prototypes.has(each)),
       fixture: pieces.map(asFixture).find(Boolean),
       joints: json.skins?.[json.nodes?.[index]?.skin ?? -1]?.joints,
     })
   }
 
-  const primitives = [...nodes.values()].flatMap((node) => node.primitives)
   const materials = new Set(primitives.flatMap(({ material }) => material))
   for (const material of materials) {
     if (material instanceof MeshStandardMaterial) material.envMap = SKY
@@ -65,6 +69,7 @@ export async function loadTemplate(glb: ArrayBuffer, renderer: WebGLRenderer): P
     unreadTextures: await countUnreadTextures(parser),
     dispose() {
       for (const { geometry } of primitives) geometry.dispose()
+      for (const { stretch } of prototypes.values()) stretch.buffers.dispose()
       for (const material of materials) disposeMaterial(material)
     },
   }

@@ -1,7 +1,8 @@
 import type { EntityId, NodePath } from '@manyhands/protocol'
 import { pathKey } from '@manyhands/scene'
-import { InstancedMesh, type Matrix4, Mesh, SkinnedMesh } from 'three'
-import { type Drawable, following, type Instance, type Look } from '../world/look.ts'
+import { InstancedMesh, type Matrix4, SkinnedMesh } from 'three'
+import { Instance } from '../crowd/instance.ts'
+import { following, type Look, NO_LOOK } from '../world/look.ts'
 import type { Lease } from '../world/pool.ts'
 import type { ModelFile } from './model-file.ts'
 import { Rig, ROOT } from './rig.ts'
@@ -38,20 +39,18 @@ export class PlacedModel {
 
     const { template } = state
     const node = template.nodes.get(pathKey(path))
-    const instances: Instance[] = []
-    const objects: Drawable[] = []
+    const instances = node?.prototypes.map((prototype) => new Instance(prototype, matrix)) ?? []
+    // Nearly all are this simple, and a scene may have a great many.
+    if (!template.hasSkins && !node?.objects.length) {
+      return { instances, objects: NO_LOOK.objects, fixture: node?.fixture, dispose: release }
+    }
+
+    const objects = node?.objects.map((primitive) => following(matrix, primitive.clone(false))) ?? []
     const cleanUps = [release]
     const rig = this.#rigOf(template)
     if (rig && (node || path.length === 0)) cleanUps.push(rig.attach(node?.index ?? ROOT, matrix))
 
-    for (const primitive of node?.primitives ?? []) {
-      const instance = asInstance(primitive, matrix)
-      if (instance) {
-        instances.push(instance)
-        continue
-      }
-      const object = following(matrix, primitive.clone(false))
-      objects.push(object)
+    for (const object of objects) {
       if (object instanceof InstancedMesh) cleanUps.push(() => object.dispose())
       if (object instanceof SkinnedMesh && rig && node?.joints) cleanUps.push(rig.bind(object, node.joints))
     }
@@ -82,10 +81,4 @@ export class PlacedModel {
     this.#host.onStale([...this.#waiting])
     this.#waiting.clear()
   }
-}
-
-function asInstance(primitive: Drawable, matrix: Matrix4): Instance | undefined {
-  const { geometry, material } = primitive
-  const isPlain = primitive.constructor === Mesh && !primitive.morphTargetInfluences
-  return isPlain && !Array.isArray(material) && !material.transparent ? { geometry, material, matrix } : undefined
 }

@@ -1,5 +1,6 @@
 import type { CameraContent, LightContent } from '@manyhands/protocol'
 import type { Matrix4, Object3D } from 'three'
+import type { Prototype } from '../crowd/instance.ts'
 import type { Drawable } from '../world/look.ts'
 
 export interface TemplateNode {
@@ -9,7 +10,9 @@ export interface TemplateNode {
   joints: number[] | undefined
   /** Its local transform in the file. */
   restMatrix: Matrix4
-  primitives: Drawable[]
+  /** Its primitives: those that can be instanced, and the rest. */
+  prototypes: Prototype[]
+  objects: Drawable[]
   fixture: LightContent | CameraContent | undefined
 }
 

@@ -1,7 +1,7 @@
 import type { EntityId } from '@manyhands/protocol'
 import { Color, DoubleSide, LinearSRGBColorSpace, MeshBasicMaterial, NoBlending } from 'three'
+import { Silhouettes } from '../crowd/silhouettes.ts'
 import type { Editor } from '../editor/editor.ts'
-import { Crowd } from '../world/crowd.ts'
 import { OutlinePass } from './outline-pass.ts'
 
 const OWN_COLOR = '#ffffff'
@@ -10,17 +10,13 @@ const OWN_COLOR = '#ffffff'
 export function installOutlines(editor: Editor) {
   const { viewport, world } = editor
   const pass = new OutlinePass()
-  const crowds = new Map<string, Crowd>()
+  const crowds = new Map<string, Silhouettes>()
   /** The world's version when the crowds were made up, unless something else has changed since. */
   let groupedAt: number | undefined
-  let hasMoved = false
 
   editor.subscribe(() => {
     groupedAt = undefined
     viewport.invalidate()
-  })
-  world.onChange(() => {
-    hasMoved = true
   })
 
   function regroup() {
@@ -28,19 +24,17 @@ export function installOutlines(editor: Editor) {
     for (const color of groups.keys()) if (!crowds.has(color)) crowds.set(color, silhouettes(color))
     for (const [color, crowd] of crowds) {
       const ids = groups.get(color) ?? []
-      crowd.replace(new Set(ids.map((id) => world.lookOf(id))))
+      crowd.show(ids.map((id) => world.lookOf(id)))
       // Mine is kept, and with it the shader, which would be compiled again for each new selection.
       if (ids.length > 0 || color === OWN_COLOR) continue
-      crowd.scene.overrideMaterial?.dispose()
+      crowd.dispose()
       crowds.delete(color)
     }
   }
 
   viewport.addLayer((frame) => {
     if (groupedAt !== world.version) regroup()
-    else if (hasMoved) for (const crowd of crowds.values()) crowd.moveAll()
     groupedAt = world.version
-    hasMoved = false
     const scenes = [...crowds.values()].filter(({ isEmpty }) => !isEmpty).map(({ scene }) => scene)
     if (scenes.length > 0) pass.draw(frame, scenes)
   })
@@ -63,8 +57,7 @@ function outlinedByColor({ room, state, world }: Editor): Map<string, EntityId[]
   return groups
 }
 
-function silhouettes(color: string): Crowd {
-  const crowd = new Crowd()
+function silhouettes(color: string): Silhouettes {
   // The mask holds sRGB as it is, to be copied to the screen.
   const { r, g, b } = new Color().setStyle(color, LinearSRGBColorSpace)
   const material = new MeshBasicMaterial({
@@ -73,10 +66,9 @@ function silhouettes(color: string): Crowd {
     blending: NoBlending,
     toneMapped: false,
   })
-  // Neither an instance's own colour nor its vertices' may tint it.
+  // A model may give its own instances colours, which must not tint it.
   material.onBeforeCompile = (shader) => {
     shader.fragmentShader = shader.fragmentShader.replace('#include <color_fragment>', '')
   }
-  crowd.scene.overrideMaterial = material
-  return crowd
+  return new Silhouettes(material)
 }

@@ -1,7 +1,7 @@
 import type { Bounds } from '@manyhands/gizmo-core'
 import type { EntityId } from '@manyhands/protocol'
 import { Box3, Matrix4, Vector3 } from 'three'
-import { boxOf, type Surface, surfacesOf } from './surfaces.ts'
+import { addWorldBox, boxOf, type Surface, surfacesOf } from './surfaces.ts'
 import type { World } from './world.ts'
 
 export const worldBoxOf = (surface: Surface, into = new Box3()) =>
@@ -20,10 +20,11 @@ export function worldBounds(world: World, ids: Iterable<EntityId>): Box3 {
   const bounds = new Box3()
   const box = new Box3()
   for (const id of ids) {
-    const surfaces = surfacesWithin(world, id)
-    for (const surface of surfaces) bounds.union(worldBoxOf(surface, box))
+    box.makeEmpty()
+    world.forEachLookWithin(id, (look) => addWorldBox(box, look))
     const matrix = world.matrixOf(id)
-    if (matrix && surfaces.length === 0) bounds.expandByPoint(new Vector3().setFromMatrixPosition(matrix))
+    if (matrix && box.isEmpty()) box.expandByPoint(new Vector3().setFromMatrixPosition(matrix))
+    bounds.union(box)
   }
   return bounds
 }

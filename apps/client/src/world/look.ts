@@ -1,22 +1,13 @@
 import type { CameraContent, LightContent } from '@manyhands/protocol'
-import type { BufferGeometry, Color, Line, Material, Matrix4, Mesh, Points } from 'three'
-
-/** A mesh that is drawn in one call with all others of its geometry and material. */
-export interface Instance {
-  readonly geometry: BufferGeometry
-  readonly material: Material
-  /** Into the world. It is the entity's own, which the world changes in place. */
-  readonly matrix: Matrix4
-  /** Multiplies the material's. */
-  readonly color?: Color
-}
+import type { Line, Matrix4, Mesh, Points } from 'three'
+import type { Instance } from '../crowd/instance.ts'
 
 export type Drawable = Mesh | Line | Points
 
 /** What shows one entity, and its share in what that is made of. */
 export interface Look {
   readonly instances: readonly Instance[]
-  /** What cannot be instanced: skins, morphs, lines, and glass, which has to be sorted. */
+  /** What cannot be instanced. */
   readonly objects: readonly Drawable[]
   /** The light or camera that a model's part has in its file. */
   readonly fixture?: LightContent | CameraContent

@@ -5,19 +5,23 @@ export interface Lease<Value> {
 
 /** Shares one value for each key, and disposes of it when its last user lets go. */
 export class Pool<Value extends { dispose(): void }> {
-  readonly #entries = new Map<string, { value: Value; users: number }>()
+  readonly #entries = new Map<string, { lease: Lease<Value>; users: number }>()
 
+  /** Each call is to be matched by one `release`. */
   lease(key: string, create: () => Value): Lease<Value> {
-    const entry = this.#entries.get(key) ?? { value: create(), users: 0 }
-    this.#entries.set(key, entry)
+    const entry = this.#entries.get(key) ?? this.#add(key, create())
     entry.users++
-    return {
-      value: entry.value,
-      release: () => {
-        if (--entry.users > 0) return
-        this.#entries.delete(key)
-        entry.value.dispose()
-      },
+    return entry.lease
+  }
+
+  #add(key: string, value: Value) {
+    const release = () => {
+      if (--entry.users > 0) return
+      this.#entries.delete(key)
+      value.dispose()
     }
+    const entry = { lease: { value, release }, users: 0 }
+    this.#entries.set(key, entry)
+    return entry
   }
 }

@@ -1,6 +1,7 @@
 import { CONTENT_DEFAULTS, type Content, SHAPE_KINDS, type ShapeContent, type ShapeKind } from '@manyhands/protocol'
 import { shapeGeometry } from '@manyhands/scene'
 import { BufferAttribute, BufferGeometry, Color, DoubleSide, FrontSide, type Material, type Matrix4 } from 'three'
+import { Instance, type Stretch, wholeOf } from '../crowd/instance.ts'
 import { GreyboxMaterial } from './greybox-material.ts'
 import type { Look } from './look.ts'
 import { Pool } from './pool.ts'
@@ -8,7 +9,8 @@ import { Pool } from './pool.ts'
 /** Each roughness is a material, and so a draw call. The eye tells no more apart than this. */
 const ROUGHNESS_STEPS = 20
 
-const geometries = new Pool<BufferGeometry>()
+/** There are few of these, and they are small, so they are kept for good. */
+const stretches = new Map<ShapeKind, Stretch>()
 const materials = new Pool<Material>()
 
 export const isShape = (content: Content): content is ShapeContent => SHAPE_KINDS.some((kind) => kind === content.kind)
@@ -17,16 +19,11 @@ export function shapeLook(content: ShapeContent, matrix: Matrix4): Look {
   const { kind, color = CONTENT_DEFAULTS.shape.color, roughness: exact = CONTENT_DEFAULTS.shape.roughness } = content
   const roughness = Math.round(exact * ROUGHNESS_STEPS) / ROUGHNESS_STEPS
   const side = kind === 'plane' ? DoubleSide : FrontSide
-  const geometry = geometries.lease(kind, () => geometryOf(kind))
+  const stretch = stretches.get(kind) ?? wholeOf(geometryOf(kind))
+  stretches.set(kind, stretch)
   const material = materials.lease(`${roughness}/${side}`, () => new GreyboxMaterial({ roughness, side }))
-  return {
-    instances: [{ geometry: geometry.value, material: material.value, matrix, color: new Color(color) }],
-    objects: [],
-    dispose() {
-      geometry.release()
-      material.release()
-    },
-  }
+  const prototype = { geometry: stretch.buffers, stretch, material: material.value }
+  return { instances: [new Instance(prototype, matrix, new Color(color))], objects: [], dispose: material.release }
 }
 
 function geometryOf(kind: ShapeKind): BufferGeometry {

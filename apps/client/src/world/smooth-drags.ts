@@ -7,6 +7,8 @@ import { MathUtils, Quaternion } from 'three'
 const LONGEST_GLIDE_MS = 120
 const FRAME_MS = 1000 / 60
 
+type Poses = ReadonlyMap<EntityId, Pose>
+
 interface Glide {
   from: Delta
   to: Delta
@@ -22,9 +24,8 @@ interface Glide {
 export class SmoothDrags {
   readonly #room: LiveRoom
   readonly #glides = new WeakMap<Hold, Glide>()
-  /** Of the entities that are between two frames. */
-  #poses = new Map<EntityId, Pose>()
-  #gliding: Hold[] = []
+  /** The drags that are between two frames, and their poses there once those have been asked for. */
+  #gliding = new Map<Hold, Poses | undefined>()
 
   constructor(room: LiveRoom) {
     this.#room = room
@@ -32,8 +33,14 @@ export class SmoothDrags {
 
   /** Undefined as soon as the drag is over, so that a commit shows at once. */
   poseOf(id: EntityId): Pose | undefined {
-    const newest = this.#room.livePose(id)
-    return newest && (this.#poses.get(id) ?? newest)
+    const hold = this.#room.holdOn(id)
+    return hold && this.#posesOf(hold).get(id)
+  }
+
+  /** All of one drag's, given its own list of entities. Undefined when it is over. */
+  posesOf(ids: readonly EntityId[]): Poses | undefined {
+    const hold = this.#room.holdOn(ids[0] ?? '')
+    return hold?.ids === ids ? this.#posesOf(hold) : undefined
   }
 
   deltaOf(hold: Hold): Delta {
@@ -43,17 +50,21 @@ export class SmoothDrags {
   /** Gives the drags that have moved on. */
   advance(nowMs: number): Hold[] {
     const before = this.#gliding
-    this.#gliding = []
-    this.#poses = new Map()
+    this.#gliding = new Map()
     for (const hold of this.#room.drags) {
       const glide = this.#glideOf(hold, nowMs)
       const progress = (nowMs - glide.startMs + FRAME_MS * 1.25) / glide.durationMs
       glide.shown = progress < 1 ? between(glide.from, glide.to, progress) : glide.to
-      if (glide.shown === glide.to) continue
-      this.#gliding.push(hold)
-      for (const [id, pose] of hold.posesAt(glide.shown)) this.#poses.set(id, pose)
+      if (glide.shown !== glide.to) this.#gliding.set(hold, undefined)
     }
-    return [...before, ...this.#gliding]
+    return [...before.keys(), ...this.#gliding.keys()]
+  }
+
+  #posesOf(hold: Hold): Poses {
+    if (!this.#gliding.has(hold)) return hold.poses
+    const poses = this.#gliding.get(hold) ?? hold.posesAt(this.deltaOf(hold))
+    this.#gliding.set(hold, poses)
+    return poses
   }
 
   #glideOf(hold: Hold, nowMs: number): Glide {

@@ -1,8 +1,9 @@
 import type { EntityId } from '@manyhands/protocol'
 import { Box3, SkinnedMesh, Vector3 } from 'three'
 import type { Look } from './look.ts'
+import type { Node } from './node.ts'
 import { Octree } from './octree.ts'
-import { boxOf, surfacesOf } from './surfaces.ts'
+import { addWorldBox } from './surfaces.ts'
 
 const EVERYWHERE = new Box3(new Vector3().setScalar(-1e12), new Vector3().setScalar(1e12))
 /** Gives a flat thing some thickness, so that rounding cannot slip a ray past it. */
@@ -11,46 +12,41 @@ const MARGIN = 1e-6
 /** A few milliseconds' work. */
 const FILED_AT_ONCE = 1000
 
-const part = new Box3()
-
-/** Where every shown entity is. Moves are only noted, and filed when someone next searches. */
-export class LookIndex {
+/** Where every shown entity is. Changes are only noted, and filed when someone next searches. */
+export class SpatialIndex {
   readonly #tree = new Octree<EntityId>()
-  readonly #unfiled = new Map<EntityId, Look>()
+  readonly #unfiled: Node[] = []
   #timer: ReturnType<typeof setTimeout> | undefined
 
-  put(id: EntityId, look: Look) {
-    this.#unfiled.set(id, look)
-  }
-
-  delete(id: EntityId) {
-    this.#unfiled.delete(id)
-    this.#tree.delete(id)
+  /** Takes note that a node has come, moved or gone. */
+  touch(node: Node) {
+    if (node.isUnfiled) return
+    node.isUnfiled = true
+    this.#unfiled.push(node)
   }
 
   search(passes: (worldBox: Box3) => boolean) {
-    this.#file(this.#unfiled.size)
+    this.#file(this.#unfiled.length)
     return this.#tree.search(passes)
   }
 
   /** Spares the next search a long backlog. It takes on only so many, or a drag could keep it going for ever. */
-  fileInBackground(count = this.#unfiled.size) {
+  fileInBackground(count = this.#unfiled.length) {
     clearTimeout(this.#timer)
-    if (Math.min(count, this.#unfiled.size) < FILED_AT_ONCE) return
+    if (Math.min(count, this.#unfiled.length) < FILED_AT_ONCE) return
     this.#timer = setTimeout(() => {
       this.#file(FILED_AT_ONCE)
       this.fileInBackground(count - FILED_AT_ONCE)
     })
   }
 
+  /** Oldest first, since an entity that has gone and come back has had two nodes. */
   #file(count: number) {
-    const left = this.#unfiled.size - count
-    for (const [id, look] of this.#unfiled) {
-      if (this.#unfiled.size <= left) return
-      this.#unfiled.delete(id)
-      const box = boxAround(look)
-      if (box.isEmpty()) this.#tree.delete(id)
-      else this.#tree.set(id, box)
+    for (const node of this.#unfiled.splice(0, count)) {
+      node.isUnfiled = false
+      const box = node.seats && boxAround(node.look)
+      if (box && !box.isEmpty()) this.#tree.set(node.id, box)
+      else this.#tree.delete(node.id)
     }
   }
 }
@@ -58,7 +54,5 @@ export class LookIndex {
 function boxAround(look: Look): Box3 {
   // A skin goes where its joints do, while its own entity stands still.
   if (look.objects.some((object) => object instanceof SkinnedMesh)) return EVERYWHERE
-  const box = new Box3()
-  for (const surface of surfacesOf(look)) box.union(part.copy(boxOf(surface)).applyMatrix4(surface.matrix))
-  return box.expandByScalar(MARGIN)
+  return addWorldBox(new Box3(), look).expandByScalar(MARGIN)
 }

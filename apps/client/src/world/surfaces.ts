@@ -1,4 +1,5 @@
 import {
+  type Box3,
   BufferAttribute,
   BufferGeometry,
   DoubleSide,
@@ -21,11 +22,13 @@ export interface Surface {
   side: Side | 'no-triangles'
 }
 
+const half = new Vector3()
+const corner = new Vector3()
 const trees = new WeakMap<BufferGeometry, MeshBVH>()
 const posedSkins = new WeakMap<SkinnedMesh, BufferGeometry>()
 
 export const surfacesOf = ({ instances, objects }: Look): Surface[] => [
-  ...instances.map(({ geometry, matrix, material }) => ({ geometry, matrix, side: material.side })),
+  ...instances.map(({ prototype: { geometry, material }, matrix }) => ({ geometry, matrix, side: material.side })),
   ...objects.flatMap(surfacesOfObject),
 ]
 
@@ -44,9 +47,31 @@ function surfacesOfObject(object: Drawable): Surface[] {
 }
 
 /** In the geometry's own space. */
-export function boxOf({ geometry }: Surface) {
+export function boxOf({ geometry }: Pick<Surface, 'geometry'>) {
   if (!geometry.boundingBox) geometry.computeBoundingBox()
   return geometry.boundingBox as NonNullable<BufferGeometry['boundingBox']>
+}
+
+/** Widens a box to hold a look. It is done for every entity of a scene, so it makes nothing on the way. */
+export function addWorldBox(into: Box3, { instances, objects }: Look): Box3 {
+  for (const { prototype, matrix } of instances) addPlacedBox(into, boxOf(prototype), matrix)
+  for (const object of objects) {
+    for (const surface of surfacesOfObject(object)) addPlacedBox(into, boxOf(surface), surface.matrix)
+  }
+  return into
+}
+
+/** As `Box3.applyMatrix4` would place it, without going through its eight corners. */
+function addPlacedBox(into: Box3, box: Box3, matrix: Matrix4) {
+  if (box.isEmpty()) return
+  const { x, y, z } = box.getSize(half).multiplyScalar(0.5)
+  const reach = (row: number) => {
+    const along = (column: number) => Math.abs(matrix.elements[4 * column + row] as number)
+    return along(0) * x + along(1) * y + along(2) * z
+  }
+  half.set(reach(0), reach(1), reach(2))
+  box.getCenter(corner).applyMatrix4(matrix)
+  into.expandByPoint(corner.add(half)).expandByPoint(corner.addScaledVector(half, -2))
 }
 
 /** Built when a ray first comes near, and without reordering the triangles that the GPU already has. */

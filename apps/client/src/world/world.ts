@@ -1,36 +1,18 @@
 import type { Pose } from '@manyhands/gizmo-core'
-import type { Content, EntityId, Placement } from '@manyhands/protocol'
+import type { Content, EntityId } from '@manyhands/protocol'
 import { isAlive, type Scene, topMost } from '@manyhands/scene'
 import type { LiveRoom } from '@manyhands/sdk/internal'
-import { type Box3, Matrix4, Quaternion, Vector3 } from 'three'
-import type { Seat } from './batch.ts'
-import { Crowd } from './crowd.ts'
+import type { Box3, Matrix4 } from 'three'
+import { Crowd } from '../crowd/crowd.ts'
 import { FixtureSet } from './fixture-set.ts'
 import { type Look, NO_LOOK } from './look.ts'
-import { LookIndex } from './look-index.ts'
 import type { Looks } from './looks.ts'
+import { Node } from './node.ts'
 import { SmoothDrags } from './smooth-drags.ts'
+import { SpatialIndex } from './spatial-index.ts'
 
-interface Node {
-  readonly id: EntityId
-  readonly matrix: Matrix4
-  /** Most have none, and an empty set is not small. */
-  children?: Set<Node>
-  parent?: Node
-  /** As committed. */
-  pose: Pose
-  /** What its look was made from. */
-  content?: Content
-  look: Look
-  /** Its look's places in the crowd, while that is shown. */
-  seats?: Seat[]
-  /** By itself, or with an ancestor. */
-  isHidden: boolean
-}
-
-const position = new Vector3()
-const rotation = new Quaternion()
-const scale = new Vector3()
+/** Is given a drag's entities when all that has happened is that drag's next frame. */
+type Listener = (dragged?: readonly EntityId[]) => void
 
 /**
  * The scene as it is on screen, live drags included. Changes only mark entities; their subtrees are worked out
@@ -42,14 +24,16 @@ export class World {
   readonly drags: SmoothDrags
   /** Goes up with every change but the frames of a drag, which leave each entity with the look that it had. */
   version = 0
-  readonly #index = new LookIndex()
+  readonly #index = new SpatialIndex()
   readonly #room: LiveRoom
   readonly #looks: Looks
   readonly #nodes = new Map<EntityId, Node>()
   readonly #dirty: Set<EntityId>
+  /** Those that stay where they are, but need a new look. */
+  readonly #stale: Node[] = []
   /** The entities of each drag that has moved. */
   readonly #dragged = new Set<readonly EntityId[]>()
-  readonly #listeners: (() => void)[] = []
+  readonly #listeners: Listener[] = []
   /** Let go of only after a catch-up, so that what is about to be used again is not freed first. */
   readonly #retired: Look[] = []
 
@@ -67,7 +51,7 @@ export class World {
     looks.onStale = (ids) => this.#restyle(ids)
   }
 
-  onChange(listener: () => void) {
+  onChange(listener: Listener) {
     this.#listeners.push(listener)
   }
 
@@ -123,23 +107,30 @@ export class World {
   }
 
   catchUp() {
-    if (this.#dirty.size + this.#dragged.size === 0) return
-    if (this.#dirty.size > 0) this.#placeDirty()
-    for (const ids of this.#dragged) for (const id of ids) this.#move(this.#nodes.get(id))
+    const hasChanged = this.#dirty.size + this.#stale.length > 0
+    if (!hasChanged && this.#dragged.size === 0) return
+    if (hasChanged) this.#placeChanged()
+    if (this.#isLive) for (const ids of this.#dragged) this.#follow(ids)
     this.#dragged.clear()
     this.#looks.commit()
     this.crowd.commit()
   }
 
-  #placeDirty() {
+  get #isLive() {
+    return this.#looks.scene === this.#room.scene
+  }
+
+  #placeChanged() {
     const { scene } = this.#looks
     const dirty = [...this.#dirty]
     this.#dirty.clear()
 
     const alive = new Set(dirty.filter((id) => isAlive(scene, id)))
     // The living go first, because one of them may have just left a subtree that is about to go.
-    for (const id of topMost(scene, alive)) this.#place(id)
+    for (const id of topMost(scene, alive))
+      this.#place(id, this.#nodes.get(scene.value('placements', id)?.parent ?? ''))
     for (const id of dirty) if (!alive.has(id)) this.#remove(this.#nodes.get(id))
+    for (const node of this.#stale.splice(0)) if (node.content) this.#dress(node, node.content)
     for (const look of this.#retired.splice(0)) look.dispose()
     this.#index.fileInBackground()
   }
@@ -152,15 +143,15 @@ export class World {
 
   #markDragged(ids: readonly EntityId[]) {
     this.#dragged.add(ids)
-    for (const listener of this.#listeners) listener()
+    for (const listener of this.#listeners) listener(ids)
   }
 
   #restyle(ids: readonly EntityId[]) {
     for (const id of ids) {
       const node = this.#nodes.get(id)
-      if (node) node.content = undefined
+      if (node) this.#stale.push(node)
     }
-    this.#mark(ids)
+    this.#mark([])
   }
 
   /** A part looks as its model's asset says, so it can change while its own values do not. */
@@ -177,89 +168,91 @@ export class World {
     this.#restyle(stale.map(({ id }) => id))
   }
 
-  #place(id: EntityId) {
+  #place(id: EntityId, parent: Node | undefined) {
     const { scene } = this.#looks
     const placement = scene.value('placements', id)
     const content = scene.value('contents', id)
     if (!placement || !content) return
 
-    const node = this.#nodeAt(id, placement)
-    this.#composeMatrix(node)
-    node.isHidden = Boolean(node.parent?.isHidden || scene.value('hidden', id))
-
-    if (content !== node.content) {
-      this.#retire(node.look)
-      node.content = content
-      node.look = this.#looks.create(id, content, node.matrix)
+    let node = this.#nodes.get(id)
+    if (!node) {
+      node = new Node(id, placement)
+      this.#nodes.set(id, node)
     }
-    node.look.onMove?.()
-    if (node.isHidden) this.#withdraw(node)
-    else this.#show(node, content)
-    for (const child of scene.childrenOf(id)) this.#place(child)
+    node.hangFrom(parent)
+    node.committed = placement
+    node.dragged = this.#isLive ? this.drags.poseOf(id) : undefined
+    node.updateMatrix()
+
+    node.isHidden = Boolean(parent?.isHidden || scene.value('hidden', id))
+    if (content !== node.content) this.#dress(node, content)
+    else if (node.isHidden) this.#withdraw(node)
+    else if (!node.seats) this.#show(node, content)
+    this.#moved(node)
+    for (const child of scene.childrenOf(id)) this.#place(child, node)
   }
 
-  /** All that the frame of a drag asks for. */
-  #move(node: Node | undefined) {
-    if (!node) return
-    this.#composeMatrix(node)
-    node.look.onMove?.()
-    if (node.seats) {
-      this.crowd.move(node.seats)
-      this.#index.put(node.id, node.look)
+  /** All that the frame of a drag asks for, or its end. */
+  #follow(ids: readonly EntityId[]) {
+    const put = (pose: Pose | undefined, id: EntityId) => {
+      const node = this.#nodes.get(id)
+      if (!node) return
+      node.dragged = pose
+      this.#move(node)
     }
-    for (const child of node.children ?? []) this.#move(child)
+    const poses = this.drags.posesOf(ids)
+    if (poses) poses.forEach(put)
+    else for (const id of ids) put(this.drags.poseOf(id), id)
   }
 
-  #composeMatrix({ id, matrix, parent, pose: committed }: Node) {
-    const pose = (this.#looks.scene === this.#room.scene && this.drags.poseOf(id)) || committed
-    matrix.compose(position.fromArray(pose.position), rotation.fromArray(pose.rotation), scale.fromArray(pose.scale))
-    if (parent) matrix.premultiply(parent.matrix)
+  #move(node: Node) {
+    node.updateMatrix()
+    this.#moved(node)
+    if (node.children) for (const child of node.children) this.#move(child)
+  }
+
+  #moved(node: Node) {
+    node.look.onMove?.()
+    if (!node.seats) return
+    this.crowd.move(node.seats)
+    this.#index.touch(node)
+  }
+
+  #dress(node: Node, content: Content) {
+    this.#undress(node)
+    node.content = content
+    node.look = this.#looks.create(node.id, content, node.matrix)
+    node.look.onMove?.()
+    if (!node.isHidden) this.#show(node, content)
+  }
+
+  #undress(node: Node) {
+    this.#withdraw(node)
+    if (node.look !== NO_LOOK) this.#retired.push(node.look)
+    node.look = NO_LOOK
+    node.content = undefined
   }
 
   #show(node: Node, content: Content) {
     const { id, look, matrix } = node
-    node.seats = this.crowd.put(look)
-    this.#index.put(id, look)
+    node.seats = this.crowd.add(look)
+    this.#index.touch(node)
     this.fixtures.put(id, look.fixture ?? content, matrix)
   }
 
   #withdraw(node: Node) {
+    if (!node.seats) return
+    this.crowd.delete(node.look, node.seats)
     node.seats = undefined
-    this.crowd.delete(node.look)
-    this.#index.delete(node.id)
+    this.#index.touch(node)
     this.fixtures.delete(node.id)
-  }
-
-  #nodeAt(id: EntityId, placement: Placement): Node {
-    const node: Node = this.#nodes.get(id) ?? {
-      id,
-      matrix: new Matrix4(),
-      pose: placement,
-      look: NO_LOOK,
-      isHidden: false,
-    }
-    const parent = placement.parent === null ? undefined : this.#nodes.get(placement.parent)
-    node.pose = placement
-    this.#nodes.set(id, node)
-    if (parent === node.parent) return node
-    node.parent?.children?.delete(node)
-    if (parent) parent.children = (parent.children ?? new Set()).add(node)
-    node.parent = parent
-    return node
   }
 
   #remove(node: Node | undefined) {
     if (!node) return
     for (const child of node.children ?? []) this.#remove(child)
-    node.parent?.children?.delete(node)
+    node.hangFrom(undefined)
     this.#nodes.delete(node.id)
-    this.#withdraw(node)
-    this.#retire(node.look)
-  }
-
-  #retire(look: Look) {
-    if (look === NO_LOOK) return
-    this.crowd.delete(look)
-    this.#retired.push(look)
+    this.#undress(node)
   }
 }

@@ -11,9 +11,10 @@ export interface Probe {
   progressMs: number
 }
 
-/** The big scene has this many distinct meshes, and nothing else comes near as many calls. */
-const CALLS_WITH_MESHES = 200
+/** The big scene has this many distinct meshes, and nothing else comes near as many draws. */
+const DRAWS_WITH_MESHES = 200
 
+let draws = 0
 let isDrawn = false
 let isInFrame = false
 let onDrawn = (_atMs: number) => {}
@@ -22,14 +23,16 @@ const drawnAtMs = new Promise<number>((resolve) => {
 })
 const probe: Probe = { frames: 0, drawCalls: 0, buffers: 0, drawnAtMs, progressMs: 0 }
 
-function countCall() {
-  const callsBefore = probe.drawCalls++
+function countCall(drawsInCall = 1) {
+  const drawsBefore = draws
+  draws += drawsInCall
+  probe.drawCalls++
   if (isInFrame) return
   isInFrame = true
   queueMicrotask(() => {
     isInFrame = false
     probe.frames++
-    isDrawn ||= probe.drawCalls - callsBefore >= CALLS_WITH_MESHES
+    isDrawn ||= draws - drawsBefore >= DRAWS_WITH_MESHES
     if (isDrawn) onDrawn(performance.now())
   })
 }
@@ -54,6 +57,34 @@ gl.drawElementsInstanced = function (mode, _count, type, offset, instances) {
   countCall()
   drawElementsInstanced.call(this, mode, 0, type, offset, instances)
 }
+
+const NO_VERTICES = new Int32Array(4 * DRAWS_WITH_MESHES)
+const getExtension: (name: string) => unknown = gl.getExtension
+gl.getExtension = function (this: WebGL2RenderingContext, name: string) {
+  const extension = getExtension.call(this, name)
+  if (name !== 'WEBGL_multi_draw' || !extension) return extension
+  const multi = extension as WEBGL_multi_draw
+  return {
+    multiDrawArraysInstancedWEBGL(mode, firsts, firstsAt, _counts, _countsAt, instances, instancesAt, count) {
+      countCall(count)
+      multi.multiDrawArraysInstancedWEBGL(mode, firsts, firstsAt, NO_VERTICES, 0, instances, instancesAt, count)
+    },
+    multiDrawElementsInstancedWEBGL(mode, _counts, _countsAt, type, offsets, offsetsAt, instances, instancesAt, count) {
+      countCall(count)
+      multi.multiDrawElementsInstancedWEBGL(
+        mode,
+        NO_VERTICES,
+        0,
+        type,
+        offsets,
+        offsetsAt,
+        instances,
+        instancesAt,
+        count,
+      )
+    },
+  } satisfies Partial<WEBGL_multi_draw>
+} as typeof gl.getExtension
 
 gl.createBuffer = function () {
   probe.buffers++

@@ -46,9 +46,13 @@ export class Hold implements Lock {
     this.#poses = undefined
   }
 
-  poseOf(id: EntityId): Pose | undefined {
+  get poses(): ReadonlyMap<EntityId, Pose> {
     this.#poses ??= this.posesAt(this.delta)
-    return this.#poses.get(id)
+    return this.#poses
+  }
+
+  poseOf(id: EntityId): Pose | undefined {
+    return this.poses.get(id)
   }
 
   posesAt(delta: Delta): Map<EntityId, Pose> {

@@ -2,9 +2,9 @@ import type { EntityId } from '@manyhands/protocol'
 import { isAlive, type Scene, topMost } from '@manyhands/scene'
 import type { Comparison } from '@manyhands/scene/review'
 import { BufferGeometry, LineBasicMaterial, LineSegments, Vector3 } from 'three'
+import { Silhouettes } from '../../crowd/silhouettes.ts'
 import type { Editor } from '../../editor/editor.ts'
 import type { Frame } from '../../viewport/viewport.ts'
-import { Crowd } from '../../world/crowd.ts'
 import { matrixIn } from '../places.ts'
 import { OldPoses } from './old-poses.ts'
 import { type Difference, GHOST_COLORS, ghostMaterial } from './palette.ts'
@@ -40,10 +40,7 @@ export class GhostSet {
   }
 
   dispose() {
-    for (const [, crowd] of [...this.#tints, ...this.#oldPoses]) {
-      crowd.replace(new Set())
-      crowd.scene.overrideMaterial?.dispose()
-    }
+    for (const [, crowd] of [...this.#tints, ...this.#oldPoses]) crowd.dispose()
     this.#trails.geometry.dispose()
     this.#trails.material.dispose()
     this.#old.dispose()
@@ -56,9 +53,9 @@ export class GhostSet {
     const atRest = (ids: EntityId[]) => ids.filter((id) => isAlive(room.scene, id) && !room.holder(id))
 
     for (const [difference, crowd] of this.#tints) {
-      crowd.replace(new Set(atRest(comparison[difference]).map((id) => world.lookOf(id))))
+      crowd.show(atRest(comparison[difference]).map((id) => world.lookOf(id)))
     }
-    for (const [difference, crowd] of this.#oldPoses) crowd.replace(new Set(this.#old.looksOf(comparison[difference])))
+    for (const [difference, crowd] of this.#oldPoses) crowd.show(this.#old.looksOf(comparison[difference]))
 
     const ends = topMost(room.scene, atRest(comparison.moved)).flatMap((id) =>
       [this.#old.scene, room.scene].map((scene) => new Vector3().setFromMatrixPosition(matrixIn(scene, id))),
@@ -69,9 +66,5 @@ export class GhostSet {
 }
 
 function crowdsOf(differences: Difference[], opacity: number) {
-  return differences.map((difference) => {
-    const crowd = new Crowd()
-    crowd.scene.overrideMaterial = ghostMaterial(difference, opacity)
-    return [difference, crowd] as const
-  })
+  return differences.map((difference) => [difference, new Silhouettes(ghostMaterial(difference, opacity))] as const)
 }

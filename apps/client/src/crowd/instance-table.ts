@@ -1,0 +1,78 @@
+import { DataTexture, FloatType, RGBAFormat, type WebGLRenderer } from 'three'
+import type { Instance } from './instance.ts'
+
+/** The widest texture that WebGL 2 promises. As many rows of it hold a million instances. */
+export const ROW_TEXELS = 2048
+const SLOT_FLOATS = 16
+const ROW_FLOATS = ROW_TEXELS * 4
+
+/**
+ * Every instance's matrix, in one texture that all crowds draw from: a move is written once, and only what has changed
+ * is sent. A matrix's last row is always the same, so the instance's colour is kept there.
+ */
+class InstanceTable {
+  #floats = new Float32Array(ROW_FLOATS)
+  #texture = textureOf(this.#floats)
+  #slots = 0
+  readonly #vacant: number[] = []
+  /** By row, the floats that the GPU has yet to be sent. */
+  readonly #unsent: ({ start: number; end: number } | undefined)[] = []
+  #hasUnsent = false
+
+  enter(instance: Instance) {
+    if (instance.crowds++ > 0) return
+    instance.slot = this.#vacant.pop() ?? this.#slots++
+    if (this.#slots * SLOT_FLOATS > this.#floats.length) this.#resize(this.#floats.length * 2)
+    this.write(instance)
+  }
+
+  leave(instance: Instance) {
+    if (--instance.crowds > 0) return
+    if (this.#vacant.push(instance.slot) < this.#slots) return
+    this.#slots = this.#vacant.length = 0
+    this.#resize(ROW_FLOATS)
+  }
+
+  /** Takes note of where an instance now is. */
+  write({ slot, matrix: { elements }, color }: Instance) {
+    const floats = this.#floats
+    const at = slot * SLOT_FLOATS
+    for (let each = 0; each < SLOT_FLOATS; each++) floats[at + each] = elements[each] as number
+    if (color) [floats[at + 3], floats[at + 7], floats[at + 11]] = [color.r, color.g, color.b]
+
+    const row = Math.floor(at / ROW_FLOATS)
+    const unsent = this.#unsent[row] ?? { start: at, end: at }
+    unsent.start = Math.min(unsent.start, at)
+    unsent.end = Math.max(unsent.end, at + SLOT_FLOATS)
+    this.#unsent[row] = unsent
+    this.#hasUnsent = true
+  }
+
+  /** For just before a draw. */
+  textureFor(renderer: WebGLRenderer): DataTexture {
+    const texture = this.#texture
+    if (!this.#hasUnsent) return texture
+    // Given ranges, three would send only those even to a GPU that has none of the rest, as after a lost context.
+    if (renderer.properties.has(texture)) {
+      for (const row of this.#unsent) if (row) texture.addUpdateRange(row.start, row.end - row.start)
+    }
+    texture.needsUpdate = true
+    this.#unsent.length = 0
+    this.#hasUnsent = false
+    return texture
+  }
+
+  #resize(length: number) {
+    const former = this.#floats.subarray(0, length)
+    this.#floats = new Float32Array(length)
+    this.#floats.set(former)
+    this.#texture.dispose()
+    this.#texture = textureOf(this.#floats)
+    this.#hasUnsent = true
+  }
+}
+
+const textureOf = (floats: Float32Array) =>
+  new DataTexture(floats, ROW_TEXELS, floats.length / ROW_FLOATS, RGBAFormat, FloatType)
+
+export const instanceTable = new InstanceTable()
