@@ -53,11 +53,10 @@ const countPieces = ({ page }: Designer) =>
 test('a hidden tab folds its copy without losing what another tab has added', async ({ studio }) => {
   const crate = await studio.add('Crate')
   const ada = await studio.join('Ada')
-  for (const letter of 'abc') {
+  for (const [count, letter] of [...'abc'].entries()) {
     studio.script.run(update(crate, { name: letter, properties: { notes: letter.repeat(200_000) } }))
-    await studio.script.saved()
+    await expect.poll(() => countPieces(ada)).toBe(count + 2)
   }
-  await expect.poll(() => countPieces(ada)).toBe(4)
   await ada.page.evaluate(() => manyhands.room.disconnect())
   const other = new Designer(await ada.page.context().newPage())
   await other.open(ada.page.url())

@@ -1,8 +1,9 @@
 import { type MessageOf, randomId } from '@manyhands/protocol'
 import type { Step } from '@manyhands/scene'
-import { createStore, delMany, entries, get, set } from 'idb-keyval'
+import { createStore, entries, get, promisifyRequest, set } from 'idb-keyval'
 import { digest } from 'lib0/hash/sha256'
 import { DocumentCopy } from './document-copy.ts'
+import { gather } from './gather.ts'
 import type { Keeper } from './keeper.ts'
 
 /** Part of every database's name, so that a later layout can find and migrate this one. */
@@ -36,6 +37,16 @@ export async function openBrowserKeeper(scene: string, token: string): Promise<K
   const tab = randomId()
   let stepCount = 0
 
+  // Without a step, the key is dropped. Of two writes to one key, only the later is made.
+  const writeStep = gather<[key: string, step: Step | undefined]>((writes) =>
+    attempt(() =>
+      steps('readwrite', (store) => {
+        for (const [key, step] of new Map(writes)) step ? store.put(step, key) : store.delete(key)
+        return promisifyRequest(store.transaction)
+      }),
+    ),
+  )
+
   return {
     person,
     get works() {
@@ -60,11 +71,14 @@ export async function openBrowserKeeper(scene: string, token: string): Promise<K
     keepStep(step) {
       // Keys sort in the order that the steps were made, across tabs too.
       const key = `${Date.now()}/${tab}/${String(stepCount++).padStart(9, '0')}`
-      attempt(() => set(key, step, steps))
+      writeStep([key, step])
       return key
     },
 
-    dropSteps: (keys) => void attempt(() => delMany(keys, steps)),
+    dropSteps(keys) {
+      for (const key of keys) writeStep([key, undefined])
+    },
+
     close: () => copy.close(),
   }
 }

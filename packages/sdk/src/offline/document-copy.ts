@@ -2,6 +2,7 @@ import { isEpoch, packUpdates } from '@manyhands/protocol'
 import * as Y from 'yjs'
 import { openSnapshot } from '../sync/snapshot.ts'
 import type { OnProgress } from '../transfer.ts'
+import { gather } from './gather.ts'
 import { type Piece, PieceStore } from './piece-store.ts'
 
 /** The log is folded when it has this many pieces, or this many bytes and half as many as its base. */
@@ -24,6 +25,7 @@ interface Followed {
 export class DocumentCopy {
   readonly #store: PieceStore
   #followed: Followed | undefined
+  #stopAppending = () => {}
   #foldTimer: ReturnType<typeof setTimeout> | undefined
 
   constructor(name: string) {
@@ -62,21 +64,21 @@ export class DocumentCopy {
   #follow(followed: Followed) {
     this.#unfollow()
     this.#followed = followed
-    followed.doc.on('update', this.#append)
+    const append = gather<Uint8Array>((updates) => {
+      const packed = packUpdates(updates)
+      followed.logBytes += packed.length
+      return this.#add(followed, { packed, isBase: false })
+    })
+    followed.doc.on('update', append)
+    this.#stopAppending = () => followed.doc.off('update', append)
     document.addEventListener('visibilitychange', this.#foldIfLeftHidden)
   }
 
   #unfollow() {
-    this.#followed?.doc.off('update', this.#append)
+    this.#stopAppending()
     this.#followed = undefined
     document.removeEventListener('visibilitychange', this.#foldIfLeftHidden)
     clearTimeout(this.#foldTimer)
-  }
-
-  readonly #append = (update: Uint8Array) => {
-    if (!this.#followed) return
-    this.#followed.logBytes += update.length
-    this.#add(this.#followed, { packed: packUpdates([update]), isBase: false })
   }
 
   readonly #foldIfLeftHidden = () => {
@@ -95,7 +97,7 @@ export class DocumentCopy {
   }
 
   #add({ doc, keys }: Followed, piece: Omit<Piece, 'epoch'>, replaced?: IDBValidKey[]) {
-    this.#store.add({ ...piece, epoch: epochOf(doc) }, replaced).then(
+    return this.#store.add({ ...piece, epoch: epochOf(doc) }, replaced).then(
       (key) => keys.push(key),
       // If that leaves a gap, the next visit finds it.
       () => {},
