@@ -8,9 +8,17 @@ import { amongMeshes, inEditor, nextFrame } from './tabs.ts'
 /** The first lap only warms the compiler. */
 const LAPS = 4
 
-/** To and fro. The browser takes one move for each frame, and answers when it has. */
+/**
+ * To and fro, with the button down. The browser takes one move for each frame, and answers when it has. Playwright's own
+ * mouse would run scripts in the page at each move, which would be timed with the rest.
+ */
 async function wiggle(page: Page, [x, y]: Pixel, moves: number) {
-  for (let move = 0; move < moves; move++) await page.mouse.move(x + 5 + Math.abs((move % 40) - 20), y)
+  const session = await page.context().newCDPSession(page)
+  for (let move = 0; move < moves; move++) {
+    const place = { x: x + 5 + Math.abs((move % 40) - 20), y }
+    await session.send('Input.dispatchMouseEvent', { type: 'mouseMoved', button: 'left', buttons: 1, ...place })
+  }
+  await session.detach()
   await nextFrame(page)
 }
 
