@@ -1,8 +1,10 @@
 import { type BufferGeometry, type Material, Mesh, type Texture, type WebGLRenderer } from 'three'
+import type { Lease } from '../world/pool.ts'
 import './batch-shader.ts'
 import { type Draw, DrawList } from './draw-list.ts'
 import type { Instance, Stretch } from './instance.ts'
 import { instanceTable } from './instance-table.ts'
+import type { Shadow } from './shadow.ts'
 
 /** Where an instance is in a batch. The batch changes the index as others leave. */
 export interface Seat {
@@ -26,6 +28,7 @@ export class Batch extends Mesh<BufferGeometry, Material> {
   /** Mirroring turns triangles inside out, and three corrects for that only by the whole object. */
   readonly isMirrored: boolean
   readonly #rows = new Map<Stretch, Row>()
+  readonly #shadow: Lease<Shadow>
   /** Made when it is next drawn. */
   #list: DrawList | undefined
 
@@ -36,16 +39,22 @@ export class Batch extends Mesh<BufferGeometry, Material> {
   _matricesTexture: Texture | undefined
   _indirectTexture: Texture | undefined
 
-  constructor(buffers: BufferGeometry, material: Material, isMirrored: boolean) {
+  constructor(buffers: BufferGeometry, material: Material, isMirrored: boolean, shadow: Lease<Shadow>) {
     super(buffers, material)
     this.isMirrored = isMirrored
-    this.castShadow = this.receiveShadow = true
+    this.#shadow = shadow
+    shadow.value.add(this)
+    this.receiveShadow = true
     this.frustumCulled = this.matrixAutoUpdate = this.matrixWorldAutoUpdate = false
     if (isMirrored) this.matrixWorld.makeScale(-1, 1, 1)
   }
 
   get isEmpty() {
     return this.#rows.size === 0
+  }
+
+  get draws(): Draw[] {
+    return [...this.#rows.values()]
   }
 
   seat(instance: Instance): Seat {
@@ -56,7 +65,7 @@ export class Batch extends Mesh<BufferGeometry, Material> {
     instanceTable.enter(instance)
     row.seats.push(seat)
     row.slots.push(instance.slot)
-    this.#dropList()
+    this.#dropLists()
     return seat
   }
 
@@ -72,13 +81,19 @@ export class Batch extends Mesh<BufferGeometry, Material> {
     }
     if (row.seats.length === 0) this.#rows.delete(row.stretch)
     instanceTable.leave(instance)
-    this.#dropList()
+    this.#dropLists()
+  }
+
+  /** For when it is empty. */
+  override dispose() {
+    this.#shadow.value.delete(this)
+    this.#shadow.release()
+    this.removeFromParent()
   }
 
   override onBeforeRender(renderer: WebGLRenderer) {
-    this.#list ??= new DrawList([...this.#rows.values()])
-    this._indirectTexture = this.#list.texture
-    this._matricesTexture = instanceTable.textureFor(renderer)
+    this.#list ??= new DrawList(this.draws)
+    this.#offer(this.#list, renderer)
   }
 
   override onAfterRender(renderer: WebGLRenderer) {
@@ -86,15 +101,21 @@ export class Batch extends Mesh<BufferGeometry, Material> {
   }
 
   override onBeforeShadow(renderer: WebGLRenderer) {
-    this.onBeforeRender(renderer)
+    this.#offer(this.#shadow.value.list, renderer)
   }
 
   override onAfterShadow(renderer: WebGLRenderer) {
-    this.onAfterRender(renderer)
+    this.#shadow.value.list.draw(renderer)
   }
 
-  #dropList() {
+  #offer({ texture }: DrawList, renderer: WebGLRenderer) {
+    this._indirectTexture = texture
+    this._matricesTexture = instanceTable.textureFor(renderer)
+  }
+
+  #dropLists() {
     this.#list?.texture.dispose()
     this.#list = undefined
+    this.#shadow.value.dropList()
   }
 }

@@ -1,8 +1,10 @@
 import { Group, type Material, Scene } from 'three'
 import type { Look } from '../world/look.ts'
+import { Pool } from '../world/pool.ts'
 import { Batch, type Seat } from './batch.ts'
 import type { Instance } from './instance.ts'
 import { instanceTable } from './instance-table.ts'
+import { Shadow } from './shadow.ts'
 
 const isMirrored = ({ matrix }: Instance) => matrix.determinantAffine() < 0
 
@@ -11,6 +13,7 @@ export class Crowd {
   readonly scene = new Scene()
   readonly #singles = new Group()
   readonly #batches = new Map<Material, Batch[]>()
+  readonly #shadows = new Pool<Shadow>()
   readonly #withObjects = new Set<Look>()
   #haveObjectsChanged = false
 
@@ -66,7 +69,8 @@ export class Crowd {
     for (const batch of batches) {
       if (batch.geometry === buffers && batch.isMirrored === mirrored) return batch.seat(instance)
     }
-    const batch = new Batch(buffers, material, mirrored)
+    const shadow = this.#shadows.lease(Shadow.keyOf(buffers, material, mirrored), () => new Shadow())
+    const batch = new Batch(buffers, material, mirrored, shadow)
     this.#batches.set(material, [...batches, batch])
     this.scene.add(batch)
     return batch.seat(instance)
@@ -76,7 +80,7 @@ export class Crowd {
     const { batch } = seat
     batch.unseat(seat)
     if (!batch.isEmpty) return
-    batch.removeFromParent()
+    batch.dispose()
     const others = this.#batches.get(batch.material)?.filter((each) => each !== batch) ?? []
     if (others.length > 0) this.#batches.set(batch.material, others)
     else this.#batches.delete(batch.material)
