@@ -1,4 +1,5 @@
 import { useRef } from 'react'
+import type { Vector3 } from 'three'
 import { useEditor, useWatch } from '../editor/use-editor.ts'
 import { useDraw } from '../overlay/use-draw.ts'
 import { AXIS_VIEWS } from './axis-views.ts'
@@ -36,8 +37,12 @@ function AxisEnd({ view, onChoose }: { view: (typeof AXIS_VIEWS)[number]; onChoo
   const isPositive = side.x + side.y + side.z > 0
   const seen = () => side.clone().transformDirection(rig.camera.matrixWorldInverse)
 
+  const drawn = useRef<Vector3>(undefined)
   useDraw(() => {
-    const { x, y, z } = seen()
+    const now = seen()
+    if (drawn.current?.equals(now)) return
+    drawn.current = now
+    const { x, y, z } = now
     const style = element.current?.style
     style?.setProperty('--turn', `${Math.atan2(-y, x).toFixed(3)}rad`)
     style?.setProperty('--arm', `${(Math.hypot(x, y) * ARM_PX).toFixed(1)}px`)

@@ -1,3 +1,4 @@
+import type { EntityId } from '@manyhands/protocol'
 import { describe, topMost } from '@manyhands/scene'
 import { Pin, RotateCcw } from 'lucide-react'
 import { useEditor } from '../editor/use-editor.ts'
@@ -22,7 +23,7 @@ const MAX_FOLLOWED = 2_000
 export function TransformSection({ ids, isReadOnly }: Subject) {
   const editor = useEditor()
   const { room } = editor
-  const redraw = useRedraw(ids.length <= MAX_FOLLOWED ? 'drag' : undefined)
+  const redraw = useRedraw(undefined)
   const roots = topMost(room.scene, ids)
   const pinned = pinsHolding(editor, roots)
   const isFixed = isReadOnly || pinned.length > 0
@@ -44,41 +45,50 @@ export function TransformSection({ ids, isReadOnly }: Subject) {
           </button>
         </p>
       )}
-      {ROWS.map(({ field, title, unit, rest, ...feel }) => {
-        const sources = poseSources(editor, roots, field)
-        const reset = `Reset ${field}`
-        return (
-          <div key={field} className="triple">
-            <h2>
-              {title} <span className="muted">{unit}</span>
-            </h2>
-            {sources.map((source, axis) => (
-              <NumberField
-                key={'XYZ'.charAt(axis)}
-                className="axis-field"
-                label={`${title} ${'XYZ'.charAt(axis)}`}
-                handle={'XYZ'.charAt(axis)}
-                source={source}
-                isReadOnly={isFixed}
-                {...feel}
-              />
-            ))}
-            {!isFixed && sources.some(({ value }) => value !== rest) && (
-              <Tip text={reset}>
-                <button
-                  type="button"
-                  className="button quiet"
-                  aria-label={reset}
-                  tabIndex={-1}
-                  onClick={() => resetPose(editor, roots, field)}
-                >
-                  <RotateCcw />
-                </button>
-              </Tip>
-            )}
-          </div>
-        )
-      })}
+      {ROWS.map((row) => (
+        <PoseRow key={row.field} row={row} roots={roots} isFixed={isFixed} />
+      ))}
     </section>
+  )
+}
+
+/** It follows a drag by itself, and only one that changes it. */
+function PoseRow({ row, roots, isFixed }: { row: (typeof ROWS)[number]; roots: EntityId[]; isFixed: boolean }) {
+  const { field, title, unit, rest, ...feel } = row
+  const editor = useEditor()
+  const sources = poseSources(editor, roots, field)
+  const isOutdated = () => poseSources(editor, roots, field).some(({ value }, axis) => value !== sources[axis]?.value)
+  useRedraw(roots.length <= MAX_FOLLOWED ? 'drag' : undefined, isOutdated)
+  const reset = `Reset ${field}`
+  return (
+    <div className="triple">
+      <h2>
+        {title} <span className="muted">{unit}</span>
+      </h2>
+      {sources.map((source, axis) => (
+        <NumberField
+          key={'XYZ'.charAt(axis)}
+          className="axis-field"
+          label={`${title} ${'XYZ'.charAt(axis)}`}
+          handle={'XYZ'.charAt(axis)}
+          source={source}
+          isReadOnly={isFixed}
+          {...feel}
+        />
+      ))}
+      {!isFixed && sources.some(({ value }) => value !== rest) && (
+        <Tip text={reset}>
+          <button
+            type="button"
+            className="button quiet"
+            aria-label={reset}
+            tabIndex={-1}
+            onClick={() => resetPose(editor, roots, field)}
+          >
+            <RotateCcw />
+          </button>
+        </Tip>
+      )}
+    </div>
   )
 }

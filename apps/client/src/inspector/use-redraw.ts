@@ -1,27 +1,31 @@
-import { useEffect, useReducer } from 'react'
+import { useEffect, useEffectEvent, useReducer } from 'react'
 import { useEditor } from '../editor/use-editor.ts'
 
 /** Digits cannot be read any faster, and a render costs a fair part of a frame. */
-const DRAG_REDRAW_MS = 66
+const DRAG_REDRAW_MS = 100
 
-/** Renders again when that event is about something selected, or when the function that it returns is called. */
-export function useRedraw(event: 'change' | 'drag' | undefined) {
+/**
+ * Renders again when that event is about something selected and what is shown `isOutdated`, or when the function that
+ * it returns is called.
+ */
+export function useRedraw(event: 'change' | 'drag' | undefined, isOutdated = () => true) {
   const { room, state } = useEditor()
   const [, redraw] = useReducer((count: number) => count + 1, 0)
+  const refresh = useEffectEvent(() => isOutdated() && redraw())
   useEffect(() => {
     if (!event) return
     let timer: ReturnType<typeof setTimeout> | undefined
     const redrawSoon = () => {
       timer ??= setTimeout(() => {
         timer = undefined
-        redraw()
+        refresh()
       }, DRAG_REDRAW_MS)
     }
     const stopListening = room.on(event, ({ ids }) => {
       const id = ids.find((each) => state.getState().selection.has(each))
       if (id === undefined) return
       if (event === 'drag' && room.livePose(id)) redrawSoon()
-      else redraw()
+      else refresh()
     })
     return () => {
       stopListening()
