@@ -51,10 +51,7 @@ export class Draft implements Walkable {
       this.failure ??= fail('invalid', `Invalid ${map.replace(/(?<!ie)s$/, '')}: ${describeIssue(error)}.`)
       return
     }
-    const [from, to] = [this.value('placements', id)?.parent, parentIn(after)]
-    const changesParent = to !== undefined && to !== from
-    if (changesParent) this.#stir(to, id)
-    if (from !== undefined && (changesParent || map === 'orders' || map === 'trashed')) this.#stir(from, id)
+    if (map === 'placements' || map === 'orders' || map === 'trashed') this.#noteMove(id, parentIn(after))
     const before = this.#scene.value(map, id)
     this.#changes.set({ map, id }, { map, id, before, after })
   }
@@ -86,6 +83,14 @@ export class Draft implements Walkable {
 
   #lastOrder(parent: EntityId | null) {
     return this.#lastOrders.get(parent) ?? this.#scene.tree.lastOrder(parent)
+  }
+
+  /** `to` is undefined for a change of order, or a trip to or from the trash. */
+  #noteMove(id: EntityId, to: EntityId | null | undefined) {
+    const from = this.value('placements', id)?.parent
+    if (from === to) return
+    if (from !== undefined) this.#stir(from, id)
+    if (to !== undefined) this.#stir(to, id)
   }
 
   #stir(parent: EntityId | null, id: EntityId) {

@@ -20,22 +20,27 @@ const BYTES_PER_CHANGE = 80
 const TOO_LARGE = `One edit may hold at most ${LIMITS.messageBytes / 2 ** 20} MB. Make it in several parts.`
 
 /** Only names and properties can make an edit too large to send: a whole scene's other values fit. */
-function isTooLarge(changes: readonly Change[]) {
-  const texts = changes.flatMap(({ after }) => (typeof after === 'string' ? after : []))
-  const exceeds = (bytesOf: (text: string) => number) =>
-    texts.reduce((sum, text) => sum + bytesOf(text), BYTES_PER_CHANGE * changes.length) > LIMITS.messageBytes
-  return exceeds(({ length }) => 3 * length) && exceeds((text) => new TextEncoder().encode(text).length)
+const isTooLarge = (changes: readonly Change[]) =>
+  bytesIn(changes, mostBytes) > LIMITS.messageBytes && bytesIn(changes, exactBytes) > LIMITS.messageBytes
+
+const mostBytes = (text: string) => 3 * text.length
+const exactBytes = (text: string) => new TextEncoder().encode(text).length
+
+function bytesIn(changes: readonly Change[], bytesOf: (text: string) => number) {
+  let bytes = BYTES_PER_CHANGE * changes.length
+  for (const { after } of changes) if (typeof after === 'string') bytes += bytesOf(after)
+  return bytes
 }
 
 /** Works out what some commands would write, all or nothing, without touching the scene. */
 export function plan(scene: Scene, commands: readonly Command[], guard: Guard): Plan {
   const draft = new Draft(scene)
-  const results: Success[] = []
+  const all: Success = { ok: true, ids: [] }
   for (const command of commands) {
     const result = command.apply(draft)
     if (draft.failure) return draft.failure
     if (!result.ok) return result
-    results.push(result)
+    addTo(all, result)
   }
 
   const { changes } = draft
@@ -43,13 +48,15 @@ export function plan(scene: Scene, commands: readonly Command[], guard: Guard): 
   const [violation] = findViolations(scene, changes, guard).values()
   if (violation) return violation
 
-  const ids = results.flatMap((result) => result.ids)
-  const skipped = results.flatMap((result) => result.skipped ?? [])
-  const trashed = results.flatMap((result) => result.trashed ?? [])
-  return {
-    ok: true,
-    result: { ok: true, ids, ...(skipped.length > 0 && { skipped }), ...(trashed.length > 0 && { trashed }) },
-    step: { label: commands[0]?.label ?? '', changes },
+  return { ok: true, result: all, step: { label: commands[0]?.label ?? '', changes } }
+}
+
+function addTo(all: Success, result: Success) {
+  for (const list of ['ids', 'skipped', 'trashed'] as const) {
+    for (const id of result[list] ?? []) {
+      all[list] ??= []
+      all[list].push(id)
+    }
   }
 }
 

@@ -38,6 +38,7 @@ export function findViolations(scene: Scene, changes: readonly Change[], guard: 
     }
   }
 
+  if (!changes.some(mayBreakTree)) return violations
   // Refusing one reparent puts its entity back, which can close a cycle with another: go on until none is left.
   for (let known = -1; known < violations.size; ) {
     known = violations.size
@@ -48,6 +49,10 @@ export function findViolations(scene: Scene, changes: readonly Change[], guard: 
 }
 
 const changesParent = ({ map, before, after }: Change) => map === 'placements' && parentIn(before) !== parentIn(after)
+
+/** Nothing can be wrong with a new entity at the top. */
+const mayBreakTree = (change: Change) =>
+  changesParent(change) && !(change.before === undefined && parentIn(change.after) === null)
 
 function lockViolation(scene: Scene, additions: Readable, change: Change, guard: Guard): Failure | undefined {
   const { map, id, after } = change
@@ -64,9 +69,7 @@ function lockViolation(scene: Scene, additions: Readable, change: Change, guard:
 }
 
 function treeViolations(scene: Scene, changes: readonly Change[]): [Change, Failure][] {
-  // Nothing can be wrong with a new entity at the top.
-  const isSafe = ({ before, after }: Change) => before === undefined && parentIn(after) === null
-  const reparents = changes.filter((change) => changesParent(change) && !isSafe(change))
+  const reparents = changes.filter(mayBreakTree)
   if (reparents.length === 0) return []
   const after = withChanges(scene, changes)
   const depthOf = depthFinder(after)

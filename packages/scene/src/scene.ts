@@ -14,7 +14,7 @@ import { ValidValues } from './valid-values.ts'
 import { subtrees, type Walkable } from './walk.ts'
 
 /** The ids whose values changed, by map. */
-export type SceneChange = Record<MapName, Set<string>>
+export type SceneChange = Record<MapName, ReadonlySet<string>>
 
 const TREE_MAPS = ['contents', 'placements', 'orders', 'trashed'] as const
 
@@ -23,6 +23,8 @@ function perMap<T>(make: (map: MapName) => T) {
   for (const map of MAP_NAMES) all[map] = make(map)
   return all
 }
+
+const NO_CHANGE: Readonly<SceneChange> = perMap(() => new Set())
 
 /** A Y.Doc, read as a tree of entities. Only values that pass their schema are ever seen through it. */
 export class Scene implements Walkable {
@@ -108,8 +110,8 @@ export class Scene implements Walkable {
     this.trusting(() =>
       this.#doc.transact(() => {
         for (const { map, id, after } of changes) {
-          if (after === undefined) this.#doc.getMap(map).delete(id)
-          else this.#doc.getMap(map).set(id, after)
+          if (after === undefined) this.#values[map].stored.delete(id)
+          else this.#values[map].stored.set(id, after)
         }
       }, origin),
     )
@@ -126,19 +128,21 @@ export class Scene implements Walkable {
   }
 
   readonly #absorb = ({ changed }: Y.Transaction) => {
-    const keysOf = (map: MapName) => changed.get(this.#values[map].stored as never) as Set<string> | undefined
+    const earlier = this.#unannounced
+    let change: SceneChange | undefined
     for (const map of MAP_NAMES) {
-      const ids = keysOf(map)
-      if (!ids) continue
-      this.#unannounced ??= perMap(() => new Set())
-      for (const id of ids) {
-        if (id === null) continue
-        this.#values[map].review(id, this.#isTrusting)
-        this.#unannounced[map].add(id)
-      }
+      const values = this.#values[map]
+      const ids = changed.get(values.stored as never)
+      // Null stands for a change to a root that someone has used as a list.
+      if (!ids || (ids.delete(null) && ids.size === 0)) continue
+      change ??= { ...NO_CHANGE }
+      change[map] = ids as Set<string>
+      for (const id of change[map]) values.review(id, this.#isTrusting)
     }
+    if (!change) return
     // Filing an entity reads several of its values, so it waits until all have been checked.
-    for (const map of TREE_MAPS) for (const id of keysOf(map) ?? []) this.#children.file(id, map)
+    for (const map of TREE_MAPS) for (const id of change[map]) this.#children.file(id, map)
+    this.#unannounced = earlier ? perMap((map) => new Set([...earlier[map], ...change[map]])) : change
   }
 
   readonly #announce = () => {

@@ -30,8 +30,9 @@ export function findWrites(doc: Y.Doc, { itemsByClient, deletions }: WellFormedU
     return last ? last.id.clock + last.length : knownClock(client)
   }
   // Yjs waits for the origin even of an item that it already has, and holds back all that follows.
-  for (const { id, origin } of [...itemsByClient.values()].flat()) {
-    if (origin && id.clock < knownClock(id.client) && origin.clock >= knownClock(origin.client)) {
+  for (const [client, items] of itemsByClient) {
+    const known = knownClock(client)
+    if (items.some(({ id, origin }) => origin && id.clock < known && origin.clock >= knownClock(origin.client))) {
       throw badUpdate('it repeats a write, but differently')
     }
   }
@@ -78,15 +79,17 @@ export function findWrites(doc: Y.Doc, { itemsByClient, deletions }: WellFormedU
       return { missing: Y.createID(client, reachedClock(client)) }
   }
 
-  const writes = [...traced.values()].flat().flatMap(({ map, id, item, base, superseded }): Write[] => {
-    const gone = item.content instanceof Y.ContentDeleted || Y.isDeleted(deletions, item.lastId)
-    return superseded
-      ? []
-      : [{ map, id, item: item.lastId, base, value: gone ? undefined : item.content.getContent().at(-1) }]
-  })
-  const written = bySlot(writes)
-  const removals = findRemovals(doc, deletions).filter((removal) => !written.has(removal))
-  return { writes: [...writes, ...removals], authors: [...traced.keys()] }
+  const writes: Write[] = []
+  for (const each of traced.values()) {
+    for (const { map, id, item, base, superseded } of each) {
+      if (superseded) continue
+      const gone = item.content instanceof Y.ContentDeleted || Y.isDeleted(deletions, item.lastId)
+      writes.push({ map, id, item: item.lastId, base, value: gone ? undefined : item.content.getContent().at(-1) })
+    }
+  }
+  const removals = findRemovals(doc, deletions)
+  const written = bySlot(removals.length > 0 ? writes : [])
+  return { writes: writes.concat(removals.filter((removal) => !written.has(removal))), authors: [...traced.keys()] }
 }
 
 function tracedAt(sorted: readonly Traced[], clock: number): Traced | undefined {

@@ -1,15 +1,15 @@
-import { atLeast, type MessageOf, type Reason } from '@manyhands/protocol'
-import type { Change, Step } from '@manyhands/scene'
+import { atLeast, type MessageOf } from '@manyhands/protocol'
+import type { Step } from '@manyhands/scene'
 import * as Y from 'yjs'
 import { type Deferred, defer } from '../deferred.ts'
 import { Emitter } from '../emitter.ts'
 import type { Keeper } from '../offline/keeper.ts'
-import { Ledger } from './ledger.ts'
+import { Ledger, type Losses } from './ledger.ts'
 import type { Session } from './session.ts'
 
 interface EditEvents {
   /** The writes that were refused, by slot, and the steps that they were in. */
-  refused: { steps: Step[]; writes: Map<string, { change: Change; reason: Reason }> }
+  refused: { steps: Step[]; writes: Losses }
   /** An edit was made or acknowledged. */
   progress: undefined
 }

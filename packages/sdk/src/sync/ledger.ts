@@ -8,14 +8,18 @@ export interface Entry {
   key?: string
 }
 
+/** The writes that are not in the scene, by slot. */
+export type Losses = Map<string, { change: Change; reason: Reason }>
+
 /** My steps that the server has not yet acknowledged. */
 export class Ledger {
   /** The number of my latest edit. */
   latest = 0
   readonly #scene: Scene
   #entries: Entry[] = []
-  /** For each slot in the ledger, the latest edit to write it. */
-  readonly #lastWriters = new SlotMap<number>()
+  /** For each slot, the latest edit to write it, as far as `#indexed`. Kept up only while some write is in doubt. */
+  #lastWriters = new SlotMap<number>()
+  #indexed = 0
 
   constructor(scene: Scene) {
     this.#scene = scene
@@ -27,7 +31,6 @@ export class Ledger {
 
   add(step: Step, key?: string) {
     this.#entries.push({ edit: ++this.latest, step, key })
-    for (const change of step.changes) this.#lastWriters.set(change, this.latest)
   }
 
   /**
@@ -47,32 +50,50 @@ export class Ledger {
   }
 
   /** Strikes off the steps up to an acknowledged edit, and finds which of their writes are not in the scene. */
-  settle({ edit, refusals, earlier }: MessageOf<'saved'>) {
-    const later = this.#entries.findIndex((entry) => entry.edit > edit)
-    const settled = this.#entries.splice(0, later < 0 ? this.#entries.length : later)
-    const [reasons, earlierReasons] = [bySlot(refusals), bySlot(earlier?.refusals ?? [])]
+  settle(receipt: MessageOf<'saved'>) {
+    const later = this.#entries.findIndex((entry) => entry.edit > receipt.edit)
+    const settled = this.#entries.slice(0, later < 0 ? undefined : later)
+    const refusalCount = receipt.refusals.length + (receipt.earlier?.refusals.length ?? 0)
+    const allStand = refusalCount === 0 && settled.every(({ step }) => step.changes.every(this.#stands))
+    const refused: Losses = allStand ? new Map() : this.#lossesIn(settled, receipt)
+    this.#entries.splice(0, settled.length)
+    if (this.isEmpty) this.#lastWriters = new SlotMap()
+    return { settled, refused }
+  }
 
-    const refused = new Map<string, { change: Change; reason: Reason }>()
+  readonly #stands = ({ map, id, after }: Change) => isSameValue(map, this.#scene.value(map, id), after)
+
+  #lossesIn(settled: readonly Entry[], { edit, refusals, earlier }: MessageOf<'saved'>): Losses {
+    this.#index()
+    const [reasons, earlierReasons] = [bySlot(refusals), bySlot(earlier?.refusals ?? [])]
+    const losses: Losses = new Map()
     for (const last of bySlot(changesIn(settled)).values()) {
       const lastWriter = this.#lastWriters.get(last) ?? 0
       let reason: Reason | undefined = reasons.get(last)
       if (lastWriter <= edit) {
-        this.#lastWriters.delete(last)
         const repeated = earlierReasons.get(last)
         if (repeated && repeated.edit >= lastWriter) reason ??= repeated
         if (!earlier || lastWriter <= earlier.after) reason ??= this.#unreportedLoss(last)
       }
-      if (reason) refused.set(slotKey(last), { change: last, reason })
+      if (reason) losses.set(slotKey(last), { change: last, reason })
     }
-    return { settled, refused }
+    return losses
+  }
+
+  #index() {
+    const from = this.#entries.findLastIndex(({ edit }) => edit <= this.#indexed) + 1
+    for (const { edit, step } of this.#entries.slice(from)) {
+      for (const change of step.changes) this.#lastWriters.set(change, edit)
+    }
+    this.#indexed = this.latest
   }
 
   /** Where the server has no record, as after a restart, only the scene itself can show that a write did not stand. */
-  #unreportedLoss({ map, id, after }: Change): Reason | undefined {
-    if (isSameValue(map, this.#scene.value(map, id), after)) return undefined
+  #unreportedLoss(change: Change): Reason | undefined {
+    if (this.#stands(change)) return undefined
     return {
       code: 'conflict',
-      message: `${describe(this.#scene, id)} was changed by someone else while you were away.`,
+      message: `${describe(this.#scene, change.id)} was changed by someone else while you were away.`,
     }
   }
 }

@@ -7,7 +7,7 @@ import * as Y from 'yjs'
  * each update is one client's next items and no deletions, so under one header they can be laid end to end.
  */
 export function mergeUpdates(updates: Uint8Array[]): Uint8Array {
-  const additions = updates.flatMap(readAddition)
+  const additions = updates.map(readAddition).filter((addition) => addition !== undefined)
   const [first] = additions
   let count = 0
   for (const { client, clock, itemCount } of additions) {
@@ -27,7 +27,7 @@ export function mergeUpdates(updates: Uint8Array[]): Uint8Array {
 function readAddition(update: Uint8Array) {
   const decoder = decoding.createDecoder(update)
   const next = () => decoding.readVarUint(decoder)
-  if (update.at(-1) !== 0 || next() !== 1) return []
+  if (update.at(-1) !== 0 || next() !== 1) return undefined
   const [itemCount, client, clock] = [next(), next(), next()]
-  return [{ itemCount, client, clock, items: update.subarray(decoder.pos, -1) }]
+  return { itemCount, client, clock, items: update.subarray(decoder.pos, -1) }
 }
