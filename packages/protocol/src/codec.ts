@@ -57,7 +57,7 @@ export function encodeMessage(message: Message): Uint8Array<ArrayBuffer> {
     case 'frames':
       writeNumbers(TAG.frames)
       for (const { lock, motion } of message.frames) {
-        writeNumbers(lock)
+        encoding.writeVarUint(encoder, lock)
         writeMotion(encoder, motion)
       }
       break
@@ -169,8 +169,11 @@ function decodeAwareness(bytes: Uint8Array): AwarenessEntry[] {
   return entries
 }
 
-const wholeNumber = z.int().min(0)
-const readNumber = (decoder: decoding.Decoder) => wholeNumber.parse(decoding.readVarUint(decoder))
+function readNumber(decoder: decoding.Decoder): number {
+  const number = decoding.readVarUint(decoder)
+  if (!Number.isSafeInteger(number)) throw new Error('a number is too large')
+  return number
+}
 
 /** lib0 would read on past the end of a view, into whatever shares its buffer. */
 function readBytes(decoder: decoding.Decoder): Uint8Array {

@@ -1,8 +1,9 @@
-import { type Delta, HANDLES, type Quat, type Vec3 } from '@manyhands/gizmo-core'
+import { type Delta, HANDLES } from '@manyhands/gizmo-core'
 import * as decoding from 'lib0/decoding'
 import * as encoding from 'lib0/encoding'
 import { z } from 'zod'
-import { boundedNumber, quatSchema, vec3Schema } from './values.ts'
+import { areBounded, isBounded, readFloat, readQuat, readVec3, writeFloat, writeFloats } from './floats.ts'
+import { boundedNumber, isUnit, quatSchema, vec3Schema } from './values.ts'
 
 // A delta travels in two parts: its motion, which changes every frame, and its aim, which seldom does.
 
@@ -44,31 +45,30 @@ const HAS = { translation: 1, rotation: 2, scale: 4, amount: 8 }
 
 /** One byte of flags, then the parts that are present as 32-bit floats: 45 bytes at most. */
 export function writeMotion(encoder: encoding.Encoder, { translation, rotation, scale, amount }: Motion) {
-  const amounts = amount === undefined ? undefined : [amount]
-  const flag = (part: unknown, bit: number) => (part ? bit : 0)
   encoding.writeUint8(
     encoder,
-    flag(translation, HAS.translation) |
-      flag(rotation, HAS.rotation) |
-      flag(scale, HAS.scale) |
-      flag(amounts, HAS.amount),
+    (translation ? HAS.translation : 0) |
+      (rotation ? HAS.rotation : 0) |
+      (scale ? HAS.scale : 0) |
+      (amount === undefined ? 0 : HAS.amount),
   )
-  for (const part of [translation, rotation, scale, amounts]) {
-    for (const value of part ?? []) encoding.writeFloat32(encoder, value)
-  }
+  writeFloats(encoder, translation)
+  writeFloats(encoder, rotation)
+  writeFloats(encoder, scale)
+  if (amount !== undefined) writeFloat(encoder, amount)
 }
 
 export function readMotion(decoder: decoding.Decoder): Motion {
   const flags = decoding.readUint8(decoder)
   if (!(flags < 16)) throw new Error('a drag frame has unknown flags')
-  const float = () => decoding.readFloat32(decoder)
-  const vec3 = (): Vec3 => [float(), float(), float()]
-  const quat = (): Quat => [...vec3(), float()]
-
   const motion: Motion = {}
-  if (flags & HAS.translation) motion.translation = vec3()
-  if (flags & HAS.rotation) motion.rotation = quat()
-  if (flags & HAS.scale) motion.scale = vec3()
-  if (flags & HAS.amount) motion.amount = float()
-  return motionSchema.parse(motion)
+  if (flags & HAS.translation) motion.translation = readVec3(decoder)
+  if (flags & HAS.rotation) motion.rotation = readQuat(decoder)
+  if (flags & HAS.scale) motion.scale = readVec3(decoder)
+  if (flags & HAS.amount) motion.amount = readFloat(decoder)
+  // A room reads thousands a second, so the schema is asked only to say what is wrong.
+  return isSound(motion) ? motion : motionSchema.parse(motion)
 }
+
+const isSound = ({ translation, rotation, scale, amount }: Motion) =>
+  areBounded(translation) && (!rotation || isUnit(rotation)) && areBounded(scale) && isBounded(amount)

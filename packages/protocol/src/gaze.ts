@@ -1,7 +1,7 @@
-import type { Vec3 } from '@manyhands/gizmo-core'
 import * as decoding from 'lib0/decoding'
 import * as encoding from 'lib0/encoding'
 import { z } from 'zod'
+import { areBounded, isBounded, readFloat, readVec3, writeFloats } from './floats.ts'
 import { boundedNumber, vec3Schema } from './values.ts'
 
 export const gazeSchema = z.object({
@@ -21,17 +21,17 @@ const HAS = { pointer: 1, orthoHeight: 2 }
 export function writeGaze(encoder: encoding.Encoder, { position, target, pointer, orthoHeight }: Gaze) {
   const height = orthoHeight === undefined ? [] : [orthoHeight]
   encoding.writeUint8(encoder, (pointer ? HAS.pointer : 0) | (height.length > 0 ? HAS.orthoHeight : 0))
-  for (const value of [...position, ...target, ...(pointer ?? []), ...height]) encoding.writeFloat32(encoder, value)
+  for (const part of [position, target, pointer, height]) writeFloats(encoder, part)
 }
 
 export function readGaze(decoder: decoding.Decoder): Gaze {
   const flags = decoding.readUint8(decoder)
   if (!(flags < 4)) throw new Error('a gaze has unknown flags')
-  const float = () => decoding.readFloat32(decoder)
-  const vec3 = (): Vec3 => [float(), float(), float()]
-
-  const gaze: Gaze = { position: vec3(), target: vec3() }
-  if (flags & HAS.pointer) gaze.pointer = vec3()
-  if (flags & HAS.orthoHeight) gaze.orthoHeight = float()
-  return gazeSchema.parse(gaze)
+  const gaze: Gaze = { position: readVec3(decoder), target: readVec3(decoder) }
+  if (flags & HAS.pointer) gaze.pointer = readVec3(decoder)
+  if (flags & HAS.orthoHeight) gaze.orthoHeight = readFloat(decoder)
+  return isSound(gaze) ? gaze : gazeSchema.parse(gaze)
 }
+
+const isSound = ({ position, target, pointer, orthoHeight }: Gaze) =>
+  areBounded(position) && areBounded(target) && areBounded(pointer) && isBounded(orthoHeight)

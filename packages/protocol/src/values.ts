@@ -22,9 +22,11 @@ export const nameSchema = text(LIMITS.entityNameLength)
 export const boundedNumber = z.number().min(-LIMITS.magnitude).max(LIMITS.magnitude)
 export const vec3Schema = z.tuple([boundedNumber, boundedNumber, boundedNumber])
 /** The tolerance lets in quaternions typed to two places. */
+export const isUnit = ([x, y, z, w]: readonly [number, number, number, number]) =>
+  Math.abs(Math.sqrt(x * x + y * y + z * z + w * w) - 1) < 0.01
 export const quatSchema = z
   .tuple([z.number(), z.number(), z.number(), z.number()])
-  .refine((quat) => Math.abs(Math.hypot(...quat) - 1) < 0.01, 'must be a unit quaternion')
+  .refine(isUnit, 'must be a unit quaternion')
 
 export const poseShape = { position: vec3Schema, rotation: quatSchema, scale: vec3Schema }
 

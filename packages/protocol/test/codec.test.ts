@@ -6,9 +6,11 @@ import {
   decodeClientMessage,
   decodeServerMessage,
   encodeMessage,
+  gazeSchema,
   joinDelta,
   ManyhandsError,
   type Motion,
+  motionSchema,
   type ServerMessage,
   splitDelta,
   TAG,
@@ -109,6 +111,36 @@ test('a frame takes at most 48 bytes, and loses nothing of a 32-bit float', () =
     }),
     SEEDED,
   )
+})
+
+test('a frame or a gaze is let through just when its schema would let it', () => {
+  const edge = fc.constantFrom(0, -0, 1e9, -1e9, 1e9 + 64, -1e9 - 64, Number.NaN, Number.POSITIVE_INFINITY)
+  const float = fc.oneof({ arbitrary: fc.float({ min: -9, max: 9 }), weight: 6 }, edge)
+  const vec3: fc.Arbitrary<Vec3> = fc.tuple(float, float, float)
+  const nearlyHalf = fc.oneof({ arbitrary: fc.integer({ min: 122, max: 134 }).map((n) => n / 256), weight: 9 }, edge)
+  const rotation: fc.Arbitrary<Quat> = fc.tuple(nearlyHalf, nearlyHalf, nearlyHalf, nearlyHalf)
+  const motions = fc.record({ translation: vec3, rotation, scale: vec3, amount: float }, { requiredKeys: [] })
+  const gazes = fc.record(
+    { position: vec3, target: vec3, pointer: vec3, orthoHeight: float },
+    { requiredKeys: ['position', 'target'] },
+  )
+  const expectAgreement = (message: ClientMessage, isValid: boolean) => {
+    const decode = () => decodeClientMessage(encodeMessage(message))
+    if (isValid) expect(decode()).toEqual(message)
+    else expect(decode).toThrow(ManyhandsError)
+  }
+  fc.assert(
+    fc.property(motions, gazes, (motion, gaze) => {
+      expectAgreement({ type: 'frame', grab: 1, motion }, motionSchema.safeParse(motion).success)
+      expectAgreement({ type: 'gaze', gaze }, gazeSchema.safeParse(gaze).success)
+    }),
+    { ...SEEDED, numRuns: 2_000 },
+  )
+})
+
+test('a number too large to be exact is refused', () => {
+  const frame = Uint8Array.of(TAG.frames, ...Array(7).fill(0xff), 0x7f, 0)
+  expect(() => decodeClientMessage(frame)).toThrow(ManyhandsError)
 })
 
 test.each<Delta>([

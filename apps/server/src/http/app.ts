@@ -58,6 +58,8 @@ const CONTENT_SECURITY_POLICY = {
 }
 
 const SOCKET_OPTIONS = {
+  // `socketTransport` depends on this.
+  perMessageDeflate: false,
   maxPayload: LIMITS.messageBytes,
   closeTimeout: 2_000,
   // The default would answer with the first one offered, which could be the token.

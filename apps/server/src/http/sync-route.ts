@@ -49,7 +49,7 @@ export const syncRoute: FastifyPluginAsync<Services> = async (
   }
 
   app.get('/sync/:scene', { websocket: true }, (webSocket: WebSocket, request: SyncRequest) => {
-    const socket = new WaitingSocket(webSocket)
+    const socket = new WaitingSocket(webSocket, request.socket)
     webSocket.on('close', () => tokensInUse.delete(socket))
     if (cluster) pulse(webSocket, cluster.pulseMs)
     admit(socket, request).then(

@@ -1,19 +1,23 @@
+import type { Writable } from 'node:stream'
 import { ManyhandsError } from '@manyhands/protocol'
 import type { WebSocket } from 'ws'
 import { closeWith, type Identity } from '../rooms/peer.ts'
 import type { Connection, Room } from '../rooms/room.ts'
+import { socketTransport } from './socket-transport.ts'
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1
 
 /** A socket on its way into a room. What it sends while its token is checked and its scene loads is kept, in order. */
 export class WaitingSocket {
   readonly #socket: WebSocket
+  readonly #wire: Writable
   readonly #early: Buffer[] = []
   #connection: Connection | undefined
   #expiry: NodeJS.Timeout | undefined
 
-  constructor(socket: WebSocket) {
+  constructor(socket: WebSocket, wire: Writable) {
     this.#socket = socket
+    this.#wire = wire
     // So a stranger can make the server hold no more than was already read.
     socket.pause()
     socket.on('message', (bytes: Buffer, isBinary) => {
@@ -34,7 +38,7 @@ export class WaitingSocket {
 
   enter(room: Room, identity: Identity) {
     if (!this.isOpen) return
-    this.#connection = room.join(this.#socket, identity)
+    this.#connection = room.join(socketTransport(this.#socket, this.#wire), identity)
     for (const bytes of this.#early.splice(0)) this.#connection.receive(bytes)
     this.#socket.resume()
   }

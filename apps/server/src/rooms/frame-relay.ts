@@ -103,5 +103,5 @@ const heldMessage = ({ lock, ids, holder }: Drag): ServerMessage => ({ type: 'he
 
 const framesMessage = (drags: readonly Drag[]): ServerMessage => ({
   type: 'frames',
-  frames: drags.flatMap(({ lock, latest }) => (latest ? [{ lock, motion: latest.motion }] : [])),
+  frames: drags.map(({ lock, latest }) => latest && { lock, motion: latest.motion }).filter((frame) => !!frame),
 })

@@ -1,0 +1,25 @@
+import { once } from 'node:events'
+import type { AddressInfo } from 'node:net'
+import { socketTransport } from '@manyhands/server/http/socket-transport.ts'
+import { expect, onTestFinished, test } from 'vitest'
+import { WebSocket, WebSocketServer } from 'ws'
+
+test('messages of every size arrive whole and in order, and none follows the close', async () => {
+  const messages = [0, 1, 125, 126, 65_535, 65_536, 2, 300_000, 127].map((length) => Buffer.alloc(length, length))
+  const server = new WebSocketServer({ host: '127.0.0.1', port: 0 })
+  onTestFinished(() => server.close())
+  server.on('connection', (socket, request) => {
+    const transport = socketTransport(socket, request.socket)
+    for (const message of messages) for (const same of [message, message]) transport.send(same)
+    transport.close(4000, 'Done.')
+    transport.send(Buffer.of(1))
+  })
+  await once(server, 'listening')
+
+  const client = new WebSocket(`ws://127.0.0.1:${(server.address() as AddressInfo).port}`)
+  const received: string[] = []
+  client.on('message', (bytes: Buffer) => received.push(bytes.toString('hex')))
+  const [code] = await once(client, 'close')
+  expect(code).toBe(4000)
+  expect(received).toEqual(messages.flatMap((message) => Array(2).fill(message.toString('hex'))))
+})
