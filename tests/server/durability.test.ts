@@ -1,5 +1,6 @@
 import { remove, update } from '@manyhands/sdk'
 import { expect, test } from 'vitest'
+import * as Y from 'yjs'
 import { joinStock, rawClient, stockClient } from '../support/clients.ts'
 import { fillDisk, stall } from '../support/faults.ts'
 import { ADMIN, addBox, openStudio, record } from '../support/studio.ts'
@@ -110,6 +111,43 @@ test('the log is folded into a snapshot that holds the same scene', async () => 
   expect((await rows(studio, 'snapshots'))[0].through_batch).toBeGreaterThan(5)
   expect((await rows(studio, 'batches')).length).toBeLessThan(35)
   expect(Object.values(await studio.entities())).toEqual(author.scene.all())
+})
+
+test('a large scene reaches newcomers whole, however its log has been folded', async () => {
+  const studio = await openStudio({ tuning: { compactAtBytes: 3_000, largeAtBytes: 500 } })
+  const author = await studio.join('Author')
+  for (let round = 0; round < 4; round++) {
+    for (let index = 0; index < 8; index++) addBox(author, `Box ${round}.${index}`)
+    await author.saved()
+    if (round === 2) await studio.restart()
+    const stock = stockClient(studio, ADMIN)
+    const late = addBox(author, 'Made while it waits')
+    author.run(update(late, { name: `Late ${round}` }))
+    await author.saved()
+    await stock.synced()
+
+    await expect.poll(() => stock.map('names').toJSON()).toEqual(author.scene.doc.getMap('names').toJSON())
+    expect((await studio.join('Newcomer')).scene.all()).toEqual(author.scene.all())
+  }
+})
+
+test('the snapshot of a large scene shows no edit before it is on disk', async () => {
+  const studio = await openStudio({ tuning: { largeAtBytes: 0 } })
+  const author = await studio.join('Author')
+  const late = await rawClient(studio, ADMIN)
+  const write = stall(studio.server.parts.store, 'append')
+  const crate = addBox(author, 'Crate')
+  await expect.poll(() => write.calls).toBe(1)
+  late.send({ type: 'sync-request', stateVector: Uint8Array.of(0) })
+  late.send({ type: 'awareness-request' })
+  await expect.poll(() => late.received.filter(({ type }) => type === 'awareness').length).toBeGreaterThan(1)
+  expect(late.received.map(({ type }) => type)).not.toContain('update')
+
+  write.release()
+  const doc = new Y.Doc()
+  Y.applyUpdate(doc, (await late.first('update')).update)
+  expect(doc.getMap('names').get(crate)).toBe('Crate')
+  await late.first('sync-reply')
 })
 
 test('a document heavy with tombstones is rebuilt: our client keeps its unsent edit, and a stock one is turned away', async () => {

@@ -1,4 +1,4 @@
-import { ERRORS, packUpdates, toWireError } from '@manyhands/protocol'
+import { ERRORS, toWireError } from '@manyhands/protocol'
 import { verifiedSnapshot } from '@manyhands/server/documents/snapshot.ts'
 import { closeWith } from '@manyhands/server/rooms/peer.ts'
 import { Rooms } from '@manyhands/server/rooms/rooms.ts'
@@ -62,7 +62,7 @@ export class World {
     new Promise((resolve, reject) => {
       this.#requests.add(reject)
       this.#enter((room) => room.stored())
-        .then((updates) => new Response(packUpdates(updates)))
+        .then((chunks) => new Response(Buffer.concat(chunks)))
         .catch((error) => Response.json(toWireError(error), { status: ERRORS[toWireError(error).code].status }))
         .then(resolve)
     })

@@ -7,6 +7,10 @@ export const packUpdates = (updates: readonly Uint8Array[]) =>
     for (const update of updates) encoding.writeVarUint8Array(encoder, update)
   })
 
+/** What goes in front of an update in such a list, for one that is too large to copy. */
+export const lengthPrefix = ({ length }: Uint8Array) =>
+  encoding.encode((encoder) => encoding.writeVarUint(encoder, length))
+
 export function unpackUpdates(bytes: Uint8Array): Uint8Array[] {
   const decoder = decoding.createDecoder(bytes)
   const updates = []

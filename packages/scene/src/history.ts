@@ -1,4 +1,4 @@
-import { fail, type Result, slotKey } from '@manyhands/protocol'
+import { bySlot, fail, type Result, type SlotMap } from '@manyhands/protocol'
 import { writeIfUnchanged } from './commands/write-values.ts'
 import type { Command, Plan } from './plan.ts'
 import { invert, joinSteps, type Step } from './step.ts'
@@ -64,11 +64,11 @@ export class History {
   }
 
   /** Forgets the changes of a step that the server refused: there is nothing of them to undo. */
-  forget(step: Step, refusedSlots: ReadonlyMap<string, unknown>) {
+  forget(step: Step, refusedSlots: SlotMap<unknown>) {
     for (const stack of Object.values(this.#stacks)) {
       const entry = stack.findLast(({ steps }) => steps.includes(step))
       if (!entry) continue
-      const changes = step.changes.filter((change) => !refusedSlots.has(slotKey(change)))
+      const changes = step.changes.filter((change) => !refusedSlots.has(change))
       entry.steps.splice(entry.steps.indexOf(step), 1, ...(changes.length > 0 ? [{ ...step, changes }] : []))
       if (entry.steps.length === 0) stack.splice(stack.lastIndexOf(entry), 1)
     }
@@ -114,6 +114,6 @@ export class History {
 const nothingTo = (direction: 'undo' | 'redo') => fail(`nothing-to-${direction}`, `There is nothing to ${direction}.`)
 
 function carriesOn({ steps }: Entry, { changes }: Step) {
-  const written = new Set(steps.flatMap((step) => step.changes.map(slotKey)))
-  return changes.every((change) => written.has(slotKey(change)))
+  const written = bySlot(steps.flatMap((step) => step.changes))
+  return changes.every((change) => written.has(change))
 }

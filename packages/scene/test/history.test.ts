@@ -1,3 +1,4 @@
+import { bySlot } from '@manyhands/protocol'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import {
@@ -94,7 +95,7 @@ test('what the server refused is not undone', () => {
   if (!planned.ok) throw new Error(planned.message)
   history.record(planned.step)
   scene.write(planned.step.changes.filter(({ id }) => id === 'table'))
-  history.forget(planned.step, new Map([['placements/chair', 'locked']]))
+  history.forget(planned.step, bySlot([{ map: 'placements', id: 'chair' }]))
   expect(undo()).toEqual({ ok: true, ids: ['table'] })
 })
 

@@ -1,18 +1,21 @@
 import { setPriority } from 'node:os'
 import { parentPort, workerData } from 'node:worker_threads'
-import { verifiedSnapshot } from './snapshot.ts'
+import * as Y from 'yjs'
+import { openDocument } from './epochs.ts'
+import { type FoldPurpose, verifiedSnapshot } from './snapshot.ts'
 
 const LARGE_BYTES = 1024 * 1024
 const LOW_PRIORITY = 10
 
-const updates: Uint8Array[] = workerData
-// A long fold can wait for the rooms. Only on Linux is a priority the thread's own, and not the whole process's.
-if (process.platform === 'linux' && updates.reduce((sum, { length }) => sum + length, 0) > LARGE_BYTES) {
+/** Only on Linux is a priority the thread's own, and not the whole process's. */
+function yieldToRooms() {
   try {
-    setPriority(LOW_PRIORITY)
+    if (process.platform === 'linux') setPriority(LOW_PRIORITY)
   } catch {
     // It is lower already, or a sandbox forbids the call.
   }
 }
 
-parentPort?.postMessage(verifiedSnapshot(updates))
+const { updates, purpose }: { updates: Uint8Array[]; purpose: FoldPurpose } = workerData
+if (purpose === 'store' && updates.reduce((sum, { length }) => sum + length, 0) > LARGE_BYTES) yieldToRooms()
+parentPort?.postMessage(purpose === 'store' ? verifiedSnapshot(updates) : Y.encodeStateAsUpdate(openDocument(updates)))

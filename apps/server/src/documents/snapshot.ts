@@ -3,8 +3,11 @@ import { runWorker } from '../workers.ts'
 import { openDocument } from './epochs.ts'
 import { fingerprint } from './fingerprint.ts'
 
+/** A snapshot to store must be proven, and can take its time. For one to send, someone is waiting. */
+export type FoldPurpose = 'store' | 'send'
+
 /** Makes one snapshot of a document's updates, or rejects. */
-export type Fold = (updates: readonly Uint8Array[]) => Promise<Uint8Array>
+export type Fold = (updates: readonly Uint8Array[], purpose?: FoldPurpose) => Promise<Uint8Array>
 
 const WORKER_TIMEOUT_MS = 300_000
 
@@ -19,5 +22,5 @@ export function verifiedSnapshot(updates: readonly Uint8Array[]): Uint8Array {
 }
 
 /** For a large scene it takes seconds, which the rooms' thread cannot spare. */
-export const foldInWorker: Fold = (updates) =>
-  runWorker('./documents/snapshot-worker.ts', { workerData: updates }, WORKER_TIMEOUT_MS)
+export const foldInWorker: Fold = (updates, purpose = 'store') =>
+  runWorker('./documents/snapshot-worker.ts', { workerData: { updates, purpose } }, WORKER_TIMEOUT_MS)

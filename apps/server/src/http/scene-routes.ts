@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream'
 import {
   accessBody,
   atQuery,
@@ -81,10 +82,11 @@ export const sceneRoutes: FastifyPluginAsyncZod<Services> = async (app, { catalo
       },
     },
     async ({ scene, query }, reply) => {
-      const updates = await (query.at === undefined
+      const chunks = await (query.at === undefined
         ? rooms.with(scene.id, (room) => room.stored())
-        : past.read(scene.id, query.at, ({ doc }) => [Y.encodeStateAsUpdate(doc)]))
-      return reply.type('application/octet-stream').send(packUpdates(updates))
+        : past.read(scene.id, query.at, ({ doc }) => [packUpdates([Y.encodeStateAsUpdate(doc)])]))
+      const bytes = chunks.reduce((sum, { length }) => sum + length, 0)
+      return reply.type('application/octet-stream').header('content-length', bytes).send(Readable.from(chunks))
     },
   )
 }

@@ -1,4 +1,4 @@
-import { type Author, encodeMessage, type LoggedChange, ManyhandsError } from '@manyhands/protocol'
+import { type Author, encodeMessage, isEpoch, type LoggedChange, ManyhandsError } from '@manyhands/protocol'
 import type { Guard, Scene } from '@manyhands/scene'
 import * as Y from 'yjs'
 import { checkEpoch } from '../documents/epochs.ts'
@@ -41,8 +41,8 @@ export class DocumentSync {
     }, reply.length)
   }
 
-  /** Judges, stores, relays and acknowledges, in that order. Returns how many bytes it added to the log. */
-  commit({ peer: author, update, edit }: Submission, writes: readonly Write[], guard: Guard): number {
+  /** Judges, stores, relays and acknowledges, in that order. Returns what it added to the log. */
+  commit({ peer: author, update, edit }: Submission, writes: readonly Write[], guard: Guard) {
     const { update: judged, accepted, corrected, refusals } = judge(this.#scene, update, writes, guard)
     if (judged) this.#journal.append({ update: judged })
     for (const { code } of refusals) this.#meter?.refused('write', code)
@@ -53,14 +53,14 @@ export class DocumentSync {
       if (judged) broadcast(this.#peers, { type: 'update', update: judged }, wants)
       if (receipt) author.send(receipt)
     })
-    return judged?.length ?? 0
+    return judged
   }
 
   /** The same for an edit of the server's own, which the caller has checked. */
-  write(changes: LoggedChange[], author: Author | null, cause: string): number {
-    let bytes = 0
+  write(changes: LoggedChange[], author: Author | null, cause: string) {
+    let written: Uint8Array | undefined
     const send = (update: Uint8Array) => {
-      bytes = update.length
+      written = update
       this.#journal.append({ update })
       this.#journal.after(() => broadcast(this.#peers, { type: 'update', update }, (peer) => peer.synced))
     }
@@ -68,9 +68,12 @@ export class DocumentSync {
     this.#scene.write(changes)
     this.#scene.doc.off('update', send)
     this.#chronicle.record(changes, author, cause)
-    return bytes
+    return written
   }
 }
+
+/** Whether a client has nothing of the scene yet: every document begins with a write under its epoch. */
+export const isBlank = (stateVector: Uint8Array) => ![...decodeStateVector(stateVector).keys()].some(isEpoch)
 
 function decodeStateVector(bytes: Uint8Array) {
   try {

@@ -22,6 +22,8 @@ export interface Transport {
 /** Whom the server knows an edit or a request to be from. */
 export type Actor = Pick<Author, 'person' | 'link'>
 
+export const authorOf = ({ person, link }: Actor, holder: Holder): Author => ({ ...holder, person, link })
+
 /** Who is at the other end, as established before they reach a room. */
 export interface Identity extends Actor {
   role: Role
@@ -63,7 +65,7 @@ export class Peer {
   }
 
   get author(): Author {
-    return { ...this.holder, person: this.identity.person, link: this.identity.link }
+    return authorOf(this.identity, this.holder)
   }
 
   get mayEdit() {

@@ -1,6 +1,5 @@
 import {
   type Author,
-  type ClientMessage,
   decodeClientMessage,
   GUEST,
   LIMITS,
@@ -16,6 +15,7 @@ import { isHeavy } from '../documents/epochs.ts'
 import type { Write } from '../judge/find-writes.ts'
 import { Chronicle } from './chronicle.ts'
 import { Compactor } from './compactor.ts'
+import { Dispatcher } from './dispatcher.ts'
 import { DocumentSync } from './document-sync.ts'
 import { EditIntake, type Submission } from './edit-intake.ts'
 import { FrameRelay } from './frame-relay.ts'
@@ -23,7 +23,7 @@ import { GazeRelay } from './gaze-relay.ts'
 import { Journal } from './journal.ts'
 import { fenced } from './lease.ts'
 import { Locks } from './locks.ts'
-import { type Actor, broadcast, type Identity, Peer, type Transport } from './peer.ts'
+import { type Actor, authorOf, broadcast, type Identity, Peer, type Transport } from './peer.ts'
 import { Presence } from './presence.ts'
 import { RateLimit } from './rate-limit.ts'
 import type { RoomContext } from './settings.ts'
@@ -36,7 +36,6 @@ export interface Connection {
   leave(error?: ManyhandsError): void
 }
 
-const STOCK_TYPES: ClientMessage['type'][] = ['sync-request', 'sync-reply', 'update', 'awareness', 'awareness-request']
 const MOVED = 'The scene is moving to another node. Connect again.'
 const RELOADING = 'The scene is being reloaded. Connect again.'
 
@@ -55,6 +54,7 @@ export class Room {
   readonly #compactor: Compactor
   readonly #sync: DocumentSync
   readonly #intake: EditIntake
+  readonly #dispatcher: Dispatcher
   readonly #relay = new FrameRelay(this.#peers)
   readonly #gazes = new GazeRelay(this.#peers)
   readonly #presence = new Presence(this.#peers, (peer) =>
@@ -71,7 +71,7 @@ export class Room {
     this.#onClosed = onClosed
     this.scene = new Scene(doc)
     this.#journal = new Journal(id, stored.lastBatch, context, () => this.#tellOfStorage(this.#peers))
-    this.#compactor = new Compactor(id, stored, this.#journal, context)
+    this.#compactor = new Compactor(id, doc, stored, this.#journal, context)
     this.chronicle = new Chronicle(this.scene, stored, this.#journal, () => this.announce('checkpoints'))
     this.#sync = new DocumentSync(this.scene, this.#journal, this.chronicle, this.#peers, context.meter)
     this.locks = new Locks(this.scene, this.#journal, this.#relay, context.meter)
@@ -79,6 +79,19 @@ export class Room {
       onReady: (submission, writes) => this.#commit(submission, writes),
       onFault: (peer, error) => this.#leave(peer, error),
       isAnothers: (client, peer) => this.#presence.isAnothers(client, peer),
+    })
+    this.#dispatcher = new Dispatcher({
+      compactor: this.#compactor,
+      gazes: this.#gazes,
+      intake: this.#intake,
+      journal: this.#journal,
+      locks: this.locks,
+      presence: this.#presence,
+      relay: this.#relay,
+      sync: this.#sync,
+      tuning: context.tuning,
+      isClosing: () => this.closing !== undefined,
+      onFault: (peer, error) => this.#leave(peer, error),
     })
     context.lease?.lost.addEventListener('abort', () => this.#abandon())
     this.#closeWhenIdle()
@@ -110,7 +123,9 @@ export class Room {
       receive: (bytes) => {
         if (peer.gone || this.closing) return
         try {
-          this.#receive(peer, decodeClientMessage(bytes), rateLimit)
+          this.#dispatcher.receive(peer, decodeClientMessage(bytes), rateLimit)
+          // A rebuild sends everyone away for a moment, so it waits until nobody is in the middle of a drag.
+          if (this.#rebuildDue && this.locks.isEmpty) this.close(RELOADING)
         } catch (error) {
           this.#leave(peer, error)
         }
@@ -128,11 +143,9 @@ export class Room {
     return seen
   }
 
-  /** The document's updates as they are on disk. Encoding a large one afresh would hold up everyone's drags. */
-  async stored(): Promise<Uint8Array[]> {
-    await this.read(() => undefined)
-    const { snapshot, updates } = await this.#context.store.load(this.#id)
-    return [snapshot, ...updates]
+  /** The document as a packed list of updates, in chunks. */
+  stored(): Promise<Uint8Array[]> {
+    return this.read(() => this.#compactor.updates.chunks())
   }
 
   /** An edit by the server's own hand. Within `read`, the answer waits for it to be saved. */
@@ -144,7 +157,7 @@ export class Room {
   authorOf(actor: Actor): Author {
     const present = [...this.#peers].find(({ identity }) => identity.person === actor.person)
     const label = [...actor.link.label].slice(0, LIMITS.personNameLength / 2).join('')
-    return { ...(present?.holder ?? { ...GUEST, name: label || GUEST.name }), ...actor }
+    return authorOf(actor, present?.holder ?? { ...GUEST, name: label || GUEST.name })
   }
 
   announce(of: MessageOf<'news'>['of']) {
@@ -179,64 +192,6 @@ export class Room {
     for (const peer of this.#peers) this.#leave(peer, new ManyhandsError('unavailable', MOVED))
   }
 
-  #receive(peer: Peer, message: ClientMessage, rateLimit: RateLimit) {
-    if (!peer.greeted && !STOCK_TYPES.includes(message.type)) {
-      throw new ManyhandsError('bad-request', `Bad message: "${message.type}" is only for clients that have greeted.`)
-    }
-    this.locks.heardFrom(peer)
-    if (message.type === 'awareness') {
-      const entry = this.#presence.ownEntry(peer, message.entries)
-      if (!entry) return
-      rateLimit.charge(message)
-      return this.#presence.update(peer, entry)
-    }
-    rateLimit.charge(message)
-    this.#dispatch(peer, message)
-    // A rebuild sends everyone away for a moment, so it waits until nobody is in the middle of a drag.
-    if (this.#rebuildDue && this.locks.isEmpty) this.close(RELOADING)
-  }
-
-  #dispatch(peer: Peer, message: Exclude<ClientMessage, { type: 'awareness' }>) {
-    switch (message.type) {
-      case 'sync-request':
-        this.#checkBacklog()
-        return this.#sync.answer(peer, message.stateVector, () => {
-          if (peer.greeted) for (const relay of [this.#relay, this.#gazes]) relay.showAll(peer)
-        })
-      case 'sync-reply':
-      case 'update':
-        this.#presence.answered(peer)
-        // A stock viewer cannot help answering the server's request. Whatever it sends is passed over.
-        return peer.mayEdit ? this.#submit({ peer, update: message.update }) : undefined
-      case 'edit':
-        if (!peer.mayEdit) throw new ManyhandsError('forbidden', 'This link can view the scene but not change it.')
-        this.#submit({ peer, update: message.update, edit: message.edit })
-        return message.release === undefined ? undefined : this.locks.release(peer, message.release)
-      case 'awareness-request':
-        return this.#presence.tellAll(peer)
-      case 'grab':
-        this.#checkBacklog()
-        return this.locks.grab(peer, message.grab, message.ids)
-      case 'aim':
-        return this.locks.aim(peer, message.grab, message.aim)
-      case 'frame':
-        return this.locks.move(peer, message.grab, message.motion)
-      case 'gaze':
-        return this.#gazes.set(peer, message.gaze)
-      case 'release':
-        return this.locks.release(peer, message.grab)
-      case 'break':
-        return this.locks.break(peer, message.id)
-      case 'heartbeat':
-        return
-    }
-  }
-
-  #submit(submission: Submission) {
-    this.#checkBacklog()
-    this.#intake.submit(submission)
-  }
-
   #commit(submission: Submission, writes: Write[]) {
     if (this.closing) return
     try {
@@ -249,14 +204,6 @@ export class Room {
       this.close(RELOADING)
       throw new ManyhandsError('bad-request', 'Bad update: it cannot be applied.')
     }
-  }
-
-  #checkBacklog() {
-    if (this.#journal.backlogBytes <= this.#context.tuning.maxUnsavedBytes) return
-    throw new ManyhandsError(
-      'storage-failed',
-      this.#journal.problem ?? 'The server is behind with saving. Connect again.',
-    )
   }
 
   #tellOfStorage(peers: Iterable<Peer>) {

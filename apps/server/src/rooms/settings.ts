@@ -7,6 +7,8 @@ export const DEFAULT_TUNING = {
   idleMs: 30_000,
   /** The log is compacted when it has this many bytes, and as many as its snapshot. */
   compactAtBytes: 512 * 1024,
+  /** A document of more bytes is too large to encode on the rooms' thread. */
+  largeAtBytes: 1024 * 1024,
   rebuildAtTombstones: 100_000,
   /** How much a reader may fall behind, beyond the largest message that it has been sent. */
   maxUnreadBytes: 16 * 1024 * 1024,

@@ -96,7 +96,7 @@ export class Edits extends Emitter<EditEvents> {
     this.#waiting = this.#waiting.filter((waiter) => waiter.edit > edit)
     for (const { resolve } of done) resolve()
 
-    if (refused.size > 0) this.emit('refused', { steps: settled.map(({ step }) => step), writes: refused })
+    if (refused.values().length > 0) this.emit('refused', { steps: settled.map(({ step }) => step), writes: refused })
     this.emit('progress', undefined)
   }
 }

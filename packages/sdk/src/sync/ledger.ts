@@ -1,4 +1,4 @@
-import { bySlot, type MessageOf, type Reason, SlotMap, slotKey } from '@manyhands/protocol'
+import { bySlot, type MessageOf, type Reason, SlotMap } from '@manyhands/protocol'
 import { type Change, describe, isSameValue, type Scene, type Step } from '@manyhands/scene'
 
 export interface Entry {
@@ -9,7 +9,7 @@ export interface Entry {
 }
 
 /** The writes that are not in the scene, by slot. */
-export type Losses = Map<string, { change: Change; reason: Reason }>
+export type Losses = SlotMap<{ change: Change; reason: Reason }>
 
 /** My steps that the server has not yet acknowledged. */
 export class Ledger {
@@ -55,7 +55,7 @@ export class Ledger {
     const settled = this.#entries.slice(0, later < 0 ? undefined : later)
     const refusalCount = receipt.refusals.length + (receipt.earlier?.refusals.length ?? 0)
     const allStand = refusalCount === 0 && settled.every(({ step }) => step.changes.every(this.#stands))
-    const refused: Losses = allStand ? new Map() : this.#lossesIn(settled, receipt)
+    const refused: Losses = allStand ? new SlotMap() : this.#lossesIn(settled, receipt)
     this.#entries.splice(0, settled.length)
     if (this.isEmpty) this.#lastWriters = new SlotMap()
     return { settled, refused }
@@ -66,7 +66,7 @@ export class Ledger {
   #lossesIn(settled: readonly Entry[], { edit, refusals, earlier }: MessageOf<'saved'>): Losses {
     this.#index()
     const [reasons, earlierReasons] = [bySlot(refusals), bySlot(earlier?.refusals ?? [])]
-    const losses: Losses = new Map()
+    const losses: Losses = new SlotMap()
     for (const last of bySlot(changesIn(settled)).values()) {
       const lastWriter = this.#lastWriters.get(last) ?? 0
       let reason: Reason | undefined = reasons.get(last)
@@ -75,7 +75,7 @@ export class Ledger {
         if (repeated && repeated.edit >= lastWriter) reason ??= repeated
         if (!earlier || lastWriter <= earlier.after) reason ??= this.#unreportedLoss(last)
       }
-      if (reason) losses.set(slotKey(last), { change: last, reason })
+      if (reason) losses.set(last, { change: last, reason })
     }
     return losses
   }

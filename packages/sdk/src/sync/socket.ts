@@ -63,6 +63,8 @@ export class Socket {
     // The provider would send each update unnumbered and unpaced, and echo everyone's presence back.
     doc.off('update', provider._updateHandler)
     provider.awareness.off('update', provider._awarenessUpdateHandler)
+    // Node warns of a leak past 10 such listeners. This one says goodbye in awareness, which the server does for me.
+    globalThis.process?.off?.('exit', provider._exitHandler)
 
     const stockHandlers = provider.messageHandlers
     provider.messageHandlers = Array.from({ length: 128 }, (_, tag) => (encoder, decoder, ...rest) => {

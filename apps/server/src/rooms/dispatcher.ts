@@ -1,0 +1,124 @@
+import { type ClientMessage, ManyhandsError } from '@manyhands/protocol'
+import type { Compactor } from './compactor.ts'
+import { type DocumentSync, isBlank } from './document-sync.ts'
+import type { EditIntake, Submission } from './edit-intake.ts'
+import type { FrameRelay } from './frame-relay.ts'
+import type { GazeRelay } from './gaze-relay.ts'
+import type { Journal } from './journal.ts'
+import type { Locks } from './locks.ts'
+import type { Peer } from './peer.ts'
+import type { Presence } from './presence.ts'
+import type { RateLimit } from './rate-limit.ts'
+import type { Tuning } from './settings.ts'
+
+interface RoomParts {
+  compactor: Compactor
+  gazes: GazeRelay
+  intake: EditIntake
+  journal: Journal
+  locks: Locks
+  presence: Presence
+  relay: FrameRelay
+  sync: DocumentSync
+  tuning: Tuning
+  isClosing(): boolean
+  /** An answer that had to wait has failed. */
+  onFault(peer: Peer, error: unknown): void
+}
+
+const STOCK_TYPES: ClientMessage['type'][] = ['sync-request', 'sync-reply', 'update', 'awareness', 'awareness-request']
+
+/** Checks that a peer may send a message, and hands it to the part of the room that deals with it. */
+export class Dispatcher {
+  readonly #parts: RoomParts
+
+  constructor(parts: RoomParts) {
+    this.#parts = parts
+  }
+
+  /** Throws at what should close the connection. */
+  receive(peer: Peer, message: ClientMessage, rateLimit: RateLimit) {
+    const { locks, presence } = this.#parts
+    if (!peer.greeted && !STOCK_TYPES.includes(message.type)) {
+      throw new ManyhandsError('bad-request', `Bad message: "${message.type}" is only for clients that have greeted.`)
+    }
+    locks.heardFrom(peer)
+    if (message.type === 'awareness') {
+      const entry = presence.ownEntry(peer, message.entries)
+      if (!entry) return
+      rateLimit.charge(message)
+      return presence.update(peer, entry)
+    }
+    rateLimit.charge(message)
+    this.#dispatch(peer, message)
+  }
+
+  #dispatch(peer: Peer, message: Exclude<ClientMessage, { type: 'awareness' }>) {
+    const { gazes, locks, presence } = this.#parts
+    switch (message.type) {
+      case 'sync-request':
+        this.#checkBacklog()
+        if (!this.#isLarge || !isBlank(message.stateVector)) return this.#answer(peer, message.stateVector)
+        return void this.#answerFromSnapshot(peer, message.stateVector).catch((error) =>
+          this.#parts.onFault(peer, error),
+        )
+      case 'sync-reply':
+      case 'update':
+        presence.answered(peer)
+        // A stock viewer cannot help answering the server's request. Whatever it sends is passed over.
+        return peer.mayEdit ? this.#submit({ peer, update: message.update }) : undefined
+      case 'edit':
+        if (!peer.mayEdit) throw new ManyhandsError('forbidden', 'This link can view the scene but not change it.')
+        this.#submit({ peer, update: message.update, edit: message.edit })
+        return message.release === undefined ? undefined : locks.release(peer, message.release)
+      case 'awareness-request':
+        return presence.tellAll(peer)
+      case 'grab':
+        this.#checkBacklog()
+        return locks.grab(peer, message.grab, message.ids)
+      case 'aim':
+        return locks.aim(peer, message.grab, message.aim)
+      case 'frame':
+        return locks.move(peer, message.grab, message.motion)
+      case 'gaze':
+        return gazes.set(peer, message.gaze)
+      case 'release':
+        return locks.release(peer, message.grab)
+      case 'break':
+        return locks.break(peer, message.id)
+      case 'heartbeat':
+        return
+    }
+  }
+
+  get #isLarge() {
+    const { snapshot, logBytes } = this.#parts.compactor.updates
+    return snapshot.length + logBytes > this.#parts.tuning.largeAtBytes
+  }
+
+  #answer(peer: Peer, stateVector: Uint8Array) {
+    const { gazes, relay, sync } = this.#parts
+    sync.answer(peer, stateVector, () => {
+      if (peer.greeted) for (const each of [relay, gazes]) each.showAll(peer)
+    })
+  }
+
+  /** A stock client asks for the whole document. It is sent the snapshot, so that only the rest has to be encoded. */
+  async #answerFromSnapshot(peer: Peer, stateVector: Uint8Array) {
+    const snapshot = await this.#parts.compactor.recentSnapshot()
+    if (peer.gone || this.#parts.isClosing()) return
+    if (snapshot) peer.send({ type: 'update', update: snapshot.update })
+    this.#answer(peer, snapshot?.stateVector ?? stateVector)
+  }
+
+  #submit(submission: Submission) {
+    this.#checkBacklog()
+    this.#parts.intake.submit(submission)
+  }
+
+  #checkBacklog() {
+    const { journal, tuning } = this.#parts
+    if (journal.backlogBytes <= tuning.maxUnsavedBytes) return
+    throw new ManyhandsError('storage-failed', journal.problem ?? 'The server is behind with saving. Connect again.')
+  }
+}
