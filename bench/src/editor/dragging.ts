@@ -2,11 +2,9 @@ import type { Pixel } from '@manyhands/gizmo-core'
 import type { Browser, Page } from '@playwright/test'
 import { median } from '../support/report.ts'
 import type { BigScene } from './big-scenes.ts'
+import { frameCost } from './frame-cost.ts'
 import { recordLaps } from './js-time.ts'
 import { amongMeshes, inEditor, nextFrame } from './tabs.ts'
-
-/** The first lap only warms the compiler. */
-const LAPS = 4
 
 /**
  * To and fro, with the button down. The browser takes one move for each frame, and answers when it has. Playwright's own
@@ -20,30 +18,6 @@ async function wiggle(page: Page, [x, y]: Pixel, moves: number) {
   }
   await session.detach()
   await nextFrame(page)
-}
-
-/** What a frame costs one page, while the mouse moves in that page or in another. */
-async function frameCost(browser: Browser, page: Page, move: () => Promise<void>) {
-  const counts = () => page.evaluate(() => ({ frames: probe.frames, drawCalls: probe.drawCalls }))
-  const frames: number[] = []
-  let drawCalls = 0
-  const laps = await recordLaps(browser, async (time) => {
-    while (frames.length < LAPS) {
-      const before = await counts()
-      await time(page, 'moves', () => move().then(() => nextFrame(page)))
-      const after = await counts()
-      frames.push(after.frames - before.frames)
-      drawCalls = (after.drawCalls - before.drawCalls) / (after.frames - before.frames)
-    }
-  })
-  return {
-    jsMs: median(
-      laps('moves')
-        .map(({ jsMs }, lap) => jsMs / (frames[lap] ?? 0))
-        .slice(1),
-    ),
-    drawCalls,
-  }
 }
 
 /** Selects some props and presses on the gizmo's X arrow, with the whole scene in view. */

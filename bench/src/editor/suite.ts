@@ -6,6 +6,7 @@ import { type BigScene, createBigScene } from './big-scenes.ts'
 import { dragMany, dragOne, dragOneMesh } from './dragging.ts'
 import { buffersFreed, heapOverDrags, idleCpu } from './lasting.ts'
 import { launchBrowser } from './tabs.ts'
+import { watchCrowd } from './watching.ts'
 
 type Size = Parameters<Suite>[0]
 type Scenes = Record<'small' | 'medium' | 'large', BigScene>
@@ -60,6 +61,10 @@ async function* dragging(browser: Browser, { small, medium, large }: Scenes, siz
   yield under(8, `Dragging ${counted(selected)} selected entities, the holder’s JS per frame`, 'ms', crowd.holderMs)
   yield under(8, 'A watcher’s', 'ms', crowd.watcherMs)
   yield atMost(1, 'One frame on the wire', 'bytes', crowd.frameBytes, { 'dragging one': one.frameBytes })
+
+  const [people, lapMs] = size([200, 1_500], [3, 300])
+  const { jsMs } = await watchCrowd(browser, medium, people, lapMs)
+  yield { work: `Watching ${people} people drag, JS per frame`, unit: 'ms', ours: jsMs }
 }
 
 async function* arriving(browser: Browser, { large }: Scenes, size: Size) {

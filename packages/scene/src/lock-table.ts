@@ -26,21 +26,26 @@ export class LockTable<L extends Lock> {
   readonly #byEntity = new Map<EntityId, L>()
   /** Every lock, with its entities and all their ancestors as of some count of reparents. */
   readonly #lineages = new Map<L, { ids: Set<EntityId>; reparents: number } | undefined>()
+  #all: readonly L[] | undefined
 
   constructor(scene: Scene) {
     this.#scene = scene
   }
 
-  all(): L[] {
-    return [...this.#lineages.keys()]
+  /** The same list until a lock comes or goes. */
+  all(): readonly L[] {
+    this.#all ??= [...this.#lineages.keys()]
+    return this.#all
   }
 
   add(lock: L) {
+    this.#all = undefined
     this.#lineages.set(lock, undefined)
     for (const id of lock.ids) this.#byEntity.set(id, lock)
   }
 
   delete(lock: L) {
+    this.#all = undefined
     this.#lineages.delete(lock)
     for (const id of lock.ids) if (this.#byEntity.get(id) === lock) this.#byEntity.delete(id)
   }

@@ -151,8 +151,8 @@ export class LiveRoom implements Room {
     return this.#session.end ?? (storage === undefined ? undefined : { code: 'storage-failed', message: storage })
   }
 
-  /** Everyone else's. */
-  get drags(): Hold[] {
+  /** Everyone else's. The same list until one begins or ends. */
+  get drags(): readonly Hold[] {
     return this.#watched.locks.all()
   }
 

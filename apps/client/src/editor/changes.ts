@@ -1,6 +1,5 @@
 import type { LiveRoom } from '@manyhands/sdk/internal'
 import type { StoreApi } from 'zustand'
-import { shallow } from 'zustand/shallow'
 import { review } from '../review/state.ts'
 import { docks } from './docks.ts'
 import { preferences } from './preferences.ts'
@@ -32,7 +31,7 @@ export function watchChanges(room: LiveRoom, state: StoreApi<unknown>): Subscrib
   // A drag counts when it begins and when it ends.
   let holds = room.drags
   room.on('drag', () => {
-    if (shallow(holds, room.drags)) return
+    if (holds === room.drags) return
     holds = room.drags
     notify()
   })

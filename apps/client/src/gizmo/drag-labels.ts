@@ -1,12 +1,12 @@
 import { readoutOf, type Vec3, type View, worldToScreen } from '@manyhands/gizmo-core'
 import type { Holder } from '@manyhands/protocol'
 import type { Hold } from '@manyhands/sdk/internal'
-import { MathUtils, Vector3 } from 'three'
+import { MathUtils } from 'three'
 import type { Editor } from '../editor/editor.ts'
 import { preferences } from '../editor/preferences.ts'
 import './drag-labels.css'
 import type { SelectionGizmo } from './selection-gizmo.ts'
-import { reportOf } from './watched-drags.ts'
+import { nearestDrags, placeOf, reportOf } from './watched-drags.ts'
 
 interface Label {
   anchor: Vec3
@@ -15,26 +15,30 @@ interface Label {
   holder?: Holder
 }
 
+const MAX_WATCHED_LABELS = 24
 /** Keeps a label whose anchor is just out of view within sight. */
 const MARGIN_PX = 80
 /** How far below its anchor a label hangs, in ring radii: clear of most handles. */
 const DROP = 0.95
 
 /** The readout of my drag, and the name and readout of everyone else's. They change every frame, so React is left out. */
-export function installDragLabels({ viewport, room, world }: Editor, gizmo: SelectionGizmo) {
+export function installDragLabels(editor: Editor, gizmo: SelectionGizmo) {
+  const { viewport, world } = editor
   const layer = viewport.element.appendChild(document.createElement('div'))
   layer.className = 'drag-labels'
 
   function labelOf(hold: Hold): Label | undefined {
-    const { holder, ids } = hold
+    const { holder } = hold
     const report = reportOf(world, hold)
     if (report) return { ...readoutOf(report), holder }
-    const matrix = world.matrixOf(ids.at(-1) ?? '')
-    return matrix && { anchor: new Vector3().setFromMatrixPosition(matrix).toArray(), holder }
+    const anchor = placeOf(world, hold)
+    return anchor && { anchor, holder }
   }
 
   viewport.addLayer(({ view }) => {
-    const labels = [...room.drags.map(labelOf), gizmo.current().readout].filter((label) => label != null)
+    const labels = [...nearestDrags(editor, MAX_WATCHED_LABELS).map(labelOf), gizmo.current().readout].filter(
+      (label) => label != null,
+    )
     while (layer.children.length > labels.length) layer.lastChild?.remove()
     while (layer.children.length < labels.length) layer.append(createLabel())
     for (const [index, label] of labels.entries()) show(layer.children[index] as HTMLElement, label, view)

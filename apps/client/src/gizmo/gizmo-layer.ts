@@ -6,17 +6,18 @@ import { preferences } from '../editor/preferences.ts'
 import type { World } from '../world/world.ts'
 import type { SelectionGizmo } from './selection-gizmo.ts'
 import { SolidMesh } from './solid-mesh.ts'
-import { reportOf } from './watched-drags.ts'
+import { nearestDrags, reportOf } from './watched-drags.ts'
 
-/** More handles than this are only clutter. The rest of the drags still move, and are still outlined. */
+/** The rest of the drags still move, and are still outlined. */
 const MAX_WATCHED_HANDLES = 12
 
 /** Draws my gizmo, and the handles that others hold. */
-export function installGizmoLayer({ viewport, room, state, world }: Editor, gizmo: SelectionGizmo) {
+export function installGizmoLayer(editor: Editor, gizmo: SelectionGizmo) {
+  const { viewport, state, world } = editor
   const mesh = new SolidMesh()
   viewport.addLayer(({ renderer, camera, view }) => {
     if (state.getState().isPreviewing) return
-    const watched = room.drags.slice(0, MAX_WATCHED_HANDLES).flatMap((hold) => watchedSolids(world, hold, view))
+    const watched = nearestDrags(editor, MAX_WATCHED_HANDLES).flatMap((hold) => watchedSolids(world, hold, view))
     const own = buildSolid(gizmo.current())
     // A gizmo that is blocked stands where its holder's handle is, and must not cover that.
     const solids = gizmo.obstacle ? [...own, ...watched] : [...watched, ...own]

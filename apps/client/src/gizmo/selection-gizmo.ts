@@ -30,7 +30,8 @@ export class SelectionGizmo {
     editor.subscribe(invalidate)
     editor.world.onChange((dragged) => {
       // Someone else's drag moves none of the selection, unless it is in the way.
-      const isBeside = !this.#obstacle && editor.room.drags.some(({ ids }) => ids === dragged)
+      const hold = editor.room.holdOn(dragged?.[0] ?? '')
+      const isBeside = hold && !this.#obstacle && editor.room.drags.includes(hold)
       if (!isBeside) invalidate()
     })
   }
