@@ -1,8 +1,15 @@
 import type { EntityId } from '@manyhands/protocol'
 import { Color, DoubleSide, LinearSRGBColorSpace, MeshBasicMaterial, NoBlending } from 'three'
+import { shallow } from 'zustand/shallow'
 import { Silhouettes } from '../crowd/silhouettes.ts'
 import type { Editor } from '../editor/editor.ts'
+import type { World } from '../world/world.ts'
 import { OutlinePass } from './outline-pass.ts'
+
+interface Claim {
+  ids: Iterable<EntityId>
+  color: string
+}
 
 const OWN_COLOR = '#ffffff'
 
@@ -11,16 +18,24 @@ export function installOutlines(editor: Editor) {
   const { viewport, world } = editor
   const pass = new OutlinePass()
   const crowds = new Map<string, Silhouettes>()
-  /** The world's version when the crowds were made up, unless something else has changed since. */
-  let groupedAt: number | undefined
+  /** What the crowds were made up from. Making them up again takes as long as the selections are large. */
+  let groupedFor: unknown[] = []
+  let mayBeStale = true
 
   editor.subscribe(() => {
-    groupedAt = undefined
+    mayBeStale = true
     viewport.invalidate()
+  })
+  world.onChange((dragged) => {
+    mayBeStale ||= !dragged
   })
 
   function regroup() {
-    const groups = outlinedByColor(editor)
+    const claims = claimsIn(editor)
+    const sources = [world.version, ...claims.flatMap(({ ids, color }) => [ids, color])]
+    if (shallow(sources, groupedFor)) return
+    groupedFor = sources
+    const groups = byColor(world, claims)
     for (const color of groups.keys()) if (!crowds.has(color)) crowds.set(color, silhouettes(color))
     for (const [color, crowd] of crowds) {
       const ids = groups.get(color) ?? []
@@ -33,20 +48,23 @@ export function installOutlines(editor: Editor) {
   }
 
   viewport.addLayer((frame) => {
-    if (groupedAt !== world.version) regroup()
-    groupedAt = world.version
+    if (mayBeStale) regroup()
+    mayBeStale = false
     const scenes = [...crowds.values()].filter(({ isEmpty }) => !isEmpty).map(({ scene }) => scene)
     if (scenes.length > 0) pass.draw(frame, scenes)
   })
 }
 
-/** An entity gets one colour: its holder's, or else mine, or else that of someone who has it selected. */
-function outlinedByColor({ room, state, world }: Editor): Map<string, EntityId[]> {
-  const claims = [
+function claimsIn({ room, state }: Editor): Claim[] {
+  return [
     ...room.drags.map(({ ids, holder }) => ({ ids, color: holder.color })),
     { ids: state.getState().selection, color: OWN_COLOR },
     ...room.people.others.map(({ selection, color }) => ({ ids: selection, color })),
   ]
+}
+
+/** An entity gets the colour of the first claim: its holder's, or else mine, or else another's who has it selected. */
+function byColor(world: World, claims: readonly Claim[]): Map<string, EntityId[]> {
   const claimed = new Set<EntityId>()
   const groups = new Map<string, EntityId[]>()
   for (const { ids, color } of claims) {

@@ -22,8 +22,7 @@ export class World {
   readonly crowd = new Crowd()
   readonly fixtures = new FixtureSet()
   readonly drags: SmoothDrags
-  /** Goes up with every change but the frames of a drag, which leave each entity with the look that it had. */
-  version = 0
+  #version = 0
   readonly #index = new SpatialIndex()
   readonly #room: LiveRoom
   readonly #looks: Looks
@@ -49,6 +48,12 @@ export class World {
       if (assets.size + contents.size > 0) this.#restylePartsOf(assets, contents)
     })
     looks.onStale = (ids) => this.#restyle(ids)
+  }
+
+  /** Goes up when an entity comes, goes, or changes its look or its parent, but not when it only moves. */
+  get version() {
+    this.catchUp()
+    return this.#version
   }
 
   onChange(listener: Listener) {
@@ -136,7 +141,6 @@ export class World {
   }
 
   #mark(ids: readonly EntityId[]) {
-    this.version++
     for (const id of ids) this.#dirty.add(id)
     for (const listener of this.#listeners) listener()
   }
@@ -179,6 +183,7 @@ export class World {
       node = new Node(id, placement)
       this.#nodes.set(id, node)
     }
+    if (parent !== node.parent) this.#version++
     node.hangFrom(parent)
     node.committed = placement
     node.dragged = this.#isLive ? this.drags.poseOf(id) : undefined
@@ -235,6 +240,7 @@ export class World {
 
   #show(node: Node, content: Content) {
     const { id, look, matrix } = node
+    this.#version++
     node.seats = this.crowd.add(look)
     this.#index.touch(node)
     this.fixtures.put(id, look.fixture ?? content, matrix)
@@ -242,6 +248,7 @@ export class World {
 
   #withdraw(node: Node) {
     if (!node.seats) return
+    this.#version++
     this.crowd.delete(node.look, node.seats)
     node.seats = undefined
     this.#index.touch(node)
