@@ -6,6 +6,7 @@ import { storedState } from '../app/stored-state.ts'
 import { useWatch } from '../editor/use-editor.ts'
 import { Dialog } from '../ui/dialog.tsx'
 import { SwitchField } from '../ui/fields.tsx'
+import { Problem } from '../ui/problem.tsx'
 import { Progress } from '../ui/progress.tsx'
 import './export-dialog.css'
 import { exportDialog, type Scope } from './exporting.ts'
@@ -74,11 +75,7 @@ function ExportForm({ scope, at }: { scope: Scope; at: string | undefined }) {
         <SwitchField label="Include hidden entities" value={hidden || isText} onChange={setHidden} />
       </fieldset>
       <div role="status">{state.phase === 'done' && <Report {...state} />}</div>
-      {state.phase === 'failed' && (
-        <p className="problem" role="alert">
-          {state.problem}
-        </p>
-      )}
+      {state.phase === 'failed' && <Problem text={state.problem} />}
       {state.phase === 'busy' ? (
         <Progress label={state.label} fraction={state.fraction} onCancel={reset} />
       ) : (

@@ -7,6 +7,7 @@ import { SceneFromFiles } from '../importing/scene-from-files.tsx'
 import { GrantManager } from '../sharing/grant-manager.tsx'
 import { invitationsOf } from '../sharing/grants.ts'
 import { Dialog } from '../ui/dialog.tsx'
+import { Problem } from '../ui/problem.tsx'
 import { useRequest } from '../ui/use-request.ts'
 import './home-page.css'
 import { useStore } from 'zustand'
@@ -117,11 +118,7 @@ function NewScene({ maker }: { maker: HttpClient }) {
           Create scene
         </button>
       </form>
-      {problem && (
-        <p className="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
     </>
   )
 }

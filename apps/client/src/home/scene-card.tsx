@@ -7,6 +7,7 @@ import { sceneUrl } from '../app/address.ts'
 import { ROLE_NAMES } from '../sharing/grants.ts'
 import { Dialog } from '../ui/dialog.tsx'
 import { Entry } from '../ui/entry.tsx'
+import { Problem } from '../ui/problem.tsx'
 import { timeAgo } from '../ui/time-ago.ts'
 import { messageOf, toast } from '../ui/toasts.ts'
 import { isFocusAdrift } from '../ui/use-focus-return.ts'
@@ -111,11 +112,7 @@ function DeleteDialog({ scene, refresh, onClose }: Omit<Props, 'maker'> & { onCl
       size="small"
       onClose={onClose}
     >
-      {problem && (
-        <p className="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
       <div className="row">
         <span className="grow" />
         <button type="button" className="button" onClick={() => onClose()}>

@@ -1,8 +1,8 @@
-import { Search, X } from 'lucide-react'
 import { type KeyboardEvent, useEffect, useRef } from 'react'
 import { useStore } from 'zustand'
 import { useEditor } from '../editor/use-editor.ts'
 import { select } from '../selection/selection.ts'
+import { SearchBox } from '../ui/search-box.tsx'
 import { outlineOf } from './outline.ts'
 
 /** Down goes on to the first match, Enter selects them all, and Escape ends the search. */
@@ -32,24 +32,13 @@ export function SearchField({ focusTree }: { focusTree(): void }) {
   }
 
   return (
-    <div className="outliner-search">
-      <Search className="muted" />
-      <input
-        ref={field}
-        className="input"
-        type="search"
-        aria-label="Search the scene"
-        placeholder="Search"
-        spellCheck={false}
-        value={query}
-        onChange={({ target }) => tree.search(target.value)}
-        onKeyDown={onKeyDown}
-      />
-      {query && (
-        <button type="button" className="button quiet" aria-label="Clear the search" onClick={() => tree.search('')}>
-          <X />
-        </button>
-      )}
-    </div>
+    <SearchBox
+      ref={field}
+      className="outliner-search"
+      label="Search the scene"
+      query={query}
+      onSearch={(text) => tree.search(text)}
+      onKeyDown={onKeyDown}
+    />
   )
 }

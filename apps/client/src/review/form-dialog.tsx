@@ -1,6 +1,7 @@
 import { LoaderCircle } from 'lucide-react'
 import type { ReactNode, SyntheticEvent } from 'react'
 import { Dialog } from '../ui/dialog.tsx'
+import { Problem } from '../ui/problem.tsx'
 import { useRequest } from '../ui/use-request.ts'
 import { closeDialog } from './state.ts'
 
@@ -36,11 +37,7 @@ export function FormDialog({
     <Dialog title={title} description={description} size={size} onClose={closeDialog}>
       <form className="stack review-form" onSubmit={submit}>
         {children}
-        {problem && (
-          <p className="problem" role="alert">
-            {problem}
-          </p>
-        )}
+        <Problem text={problem} />
         <footer className="row">
           <button type="button" className="button" onClick={closeDialog}>
             Cancel

@@ -1,5 +1,6 @@
 import { LIMITS, type Role } from '@manyhands/protocol'
 import { type SubmitEvent, useEffect, useState } from 'react'
+import { Problem } from '../ui/problem.tsx'
 import { useRequest } from '../ui/use-request.ts'
 import { CopyField } from './copy-field.tsx'
 import { type Grant, type Grants, ROLE_NAMES } from './grants.ts'
@@ -58,11 +59,7 @@ export function GrantManager({ grants }: { grants: Grants }) {
           Create {grants.noun}
         </button>
       </form>
-      {problem && (
-        <p className="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
       {issued && listed.some(({ id }) => id === issued.id) && (
         <div className="issued stack">
           <p>Copy it now: it is not shown again.</p>

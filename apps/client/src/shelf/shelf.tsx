@@ -4,6 +4,7 @@ import { CommandButton } from '../commands/command-controls.tsx'
 import { canEdit } from '../editor/editor.ts'
 import { useEditor, useWatch } from '../editor/use-editor.ts'
 import { EmptyState } from '../ui/empty-state.tsx'
+import { SearchBox } from '../ui/search-box.tsx'
 import { matcherOf } from '../ui/text-search.ts'
 import './shelf.css'
 import { ShelfCard } from './shelf-card.tsx'
@@ -19,15 +20,7 @@ export function Shelf() {
   return (
     <>
       <div className="shelf-bar row">
-        <input
-          className="input grow"
-          type="search"
-          aria-label="Search the models"
-          placeholder="Search"
-          spellCheck={false}
-          value={query}
-          onChange={({ target }) => setQuery(target.value)}
-        />
+        <SearchBox className="grow" label="Search the models" query={query} onSearch={setQuery} />
         {isEditable && <CommandButton id="import.files" />}
         {isEditable && <CommandButton id="import.folder" />}
       </div>

@@ -1,6 +1,7 @@
 import { LIMITS } from '@manyhands/protocol'
 import { ArrowUp, LoaderCircle } from 'lucide-react'
 import { type KeyboardEvent, type SyntheticEvent, useState } from 'react'
+import { Problem } from '../../ui/problem.tsx'
 import { useRequest } from '../../ui/use-request.ts'
 
 /** Text that has not been sent outlives its field, as when another tab of the dock is opened. */
@@ -54,11 +55,7 @@ export function Composer({ name, label, autoFocus, onSend, onEscape }: Props) {
       <button type="submit" className="button primary" aria-label="Send" aria-disabled={isBlank}>
         {isBusy ? <LoaderCircle className="spinning" /> : <ArrowUp />}
       </button>
-      {problem && (
-        <p className="problem" role="alert">
-          Not sent. {problem}
-        </p>
-      )}
+      <Problem text={problem && `Not sent. ${problem}`} />
     </form>
   )
 }
