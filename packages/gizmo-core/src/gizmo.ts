@@ -19,7 +19,7 @@ export interface PointerInput extends Modifiers {
 export interface DragUpdate extends DragReport {
   delta: TransformDelta
   /** The local pose of each target, by id: `applyDelta` of the targets as they were at the grab. */
-  poses: Map<string, Pose>
+  readonly poses: Map<string, Pose>
 }
 
 type State =

@@ -1,9 +1,10 @@
-import { type BufferGeometry, type Material, Mesh, type Texture, type WebGLRenderer } from 'three'
+import { type BufferGeometry, type Camera, type Material, Mesh, type Texture, type WebGLRenderer } from 'three'
 import type { Lease } from '../world/pool.ts'
 import './batch-shader.ts'
 import { type Draw, DrawList } from './draw-list.ts'
 import type { Instance, Stretch } from './instance.ts'
 import { instanceTable } from './instance-table.ts'
+import { multiDraw } from './multi-draw.ts'
 import type { Shadow } from './shadow.ts'
 
 /** Where an instance is in a batch. The batch changes the index as others leave. */
@@ -91,25 +92,26 @@ export class Batch extends Mesh<BufferGeometry, Material> {
     this.removeFromParent()
   }
 
-  override onBeforeRender(renderer: WebGLRenderer) {
+  override onBeforeRender(renderer: WebGLRenderer, _scene: unknown, camera: Camera) {
     this.#list ??= new DrawList(this.draws)
-    this.#offer(this.#list, renderer)
+    this.#offer(this.#list, renderer, camera)
   }
 
   override onAfterRender(renderer: WebGLRenderer) {
-    this.#list?.draw(renderer)
+    if (this.#list) multiDraw(renderer, this.#list)
   }
 
-  override onBeforeShadow(renderer: WebGLRenderer) {
-    this.#offer(this.#shadow.value.list, renderer)
+  override onBeforeShadow(renderer: WebGLRenderer, _object: unknown, _camera: Camera, shadowCamera: Camera) {
+    this.#offer(this.#shadow.value.list, renderer, shadowCamera)
   }
 
   override onAfterShadow(renderer: WebGLRenderer) {
-    this.#shadow.value.list.draw(renderer)
+    multiDraw(renderer, this.#shadow.value.list)
   }
 
-  #offer({ texture }: DrawList, renderer: WebGLRenderer) {
-    this._indirectTexture = texture
+  #offer(list: DrawList, renderer: WebGLRenderer, camera: Camera) {
+    list.cullFor(camera)
+    this._indirectTexture = list.texture
     this._matricesTexture = instanceTable.textureFor(renderer)
   }
 

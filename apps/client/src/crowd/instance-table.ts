@@ -1,5 +1,6 @@
 import { DataTexture, FloatType, RGBAFormat, type WebGLRenderer } from 'three'
 import type { Instance } from './instance.ts'
+import { Spheres } from './spheres.ts'
 
 /** The widest texture that WebGL 2 promises. As many rows of it hold a million instances. */
 export const ROW_TEXELS = 2048
@@ -11,6 +12,7 @@ const ROW_FLOATS = ROW_TEXELS * 4
  * is sent. A matrix's last row is always the same, so the instance's colour is kept there.
  */
 class InstanceTable {
+  readonly spheres = new Spheres(ROW_FLOATS / SLOT_FLOATS)
   #floats = new Float32Array(ROW_FLOATS)
   #texture = textureOf(this.#floats)
   #slots = 0
@@ -23,29 +25,22 @@ class InstanceTable {
     if (instance.crowds++ > 0) return
     instance.slot = this.#vacant.pop() ?? this.#slots++
     if (this.#slots * SLOT_FLOATS > this.#floats.length) this.#resize(this.#floats.length * 2)
-    this.write(instance)
+    this.#write(instance)
+    this.spheres.measure(instance)
   }
 
   leave(instance: Instance) {
     if (--instance.crowds > 0) return
+    this.spheres.forget(instance)
     if (this.#vacant.push(instance.slot) < this.#slots) return
     this.#slots = this.#vacant.length = 0
     this.#resize(ROW_FLOATS)
   }
 
   /** Takes note of where an instance now is. */
-  write({ slot, matrix: { elements }, color }: Instance) {
-    const floats = this.#floats
-    const at = slot * SLOT_FLOATS
-    for (let each = 0; each < SLOT_FLOATS; each++) floats[at + each] = elements[each] as number
-    if (color) [floats[at + 3], floats[at + 7], floats[at + 11]] = [color.r, color.g, color.b]
-
-    const row = Math.floor(at / ROW_FLOATS)
-    const unsent = this.#unsent[row] ?? { start: at, end: at }
-    unsent.start = Math.min(unsent.start, at)
-    unsent.end = Math.max(unsent.end, at + SLOT_FLOATS)
-    this.#unsent[row] = unsent
-    this.#hasUnsent = true
+  moved(instance: Instance) {
+    this.#write(instance)
+    this.spheres.moved(instance)
   }
 
   /** For just before a draw. */
@@ -62,10 +57,25 @@ class InstanceTable {
     return texture
   }
 
+  #write({ slot, matrix: { elements }, color }: Instance) {
+    const floats = this.#floats
+    const at = slot * SLOT_FLOATS
+    for (let each = 0; each < SLOT_FLOATS; each++) floats[at + each] = elements[each] as number
+    if (color) [floats[at + 3], floats[at + 7], floats[at + 11]] = [color.r, color.g, color.b]
+
+    const row = Math.floor(at / ROW_FLOATS)
+    const unsent = this.#unsent[row] ?? { start: at, end: at }
+    unsent.start = Math.min(unsent.start, at)
+    unsent.end = Math.max(unsent.end, at + SLOT_FLOATS)
+    this.#unsent[row] = unsent
+    this.#hasUnsent = true
+  }
+
   #resize(length: number) {
     const former = this.#floats.subarray(0, length)
     this.#floats = new Float32Array(length)
     this.#floats.set(former)
+    this.spheres.resize(length / SLOT_FLOATS)
     this.#texture.dispose()
     this.#texture = textureOf(this.#floats)
     this.#hasUnsent = true

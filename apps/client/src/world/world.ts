@@ -190,10 +190,10 @@ export class World {
     node.updateMatrix()
 
     node.isHidden = Boolean(parent?.isHidden || scene.value('hidden', id))
-    if (content !== node.content) this.#dress(node, content)
-    else if (node.isHidden) this.#withdraw(node)
-    else if (!node.seats) this.#show(node, content)
+    if (node.isHidden) this.#withdraw(node)
     this.#moved(node)
+    if (content !== node.content) this.#dress(node, content)
+    else if (!node.isHidden && !node.seats) this.#show(node, content)
     for (const child of scene.childrenOf(id)) this.#place(child, node)
   }
 
