@@ -4,17 +4,19 @@ import { median } from '../support/report.ts'
 import type { BigScene } from './big-scenes.ts'
 import { frameCost } from './frame-cost.ts'
 import { recordLaps } from './js-time.ts'
-import { amongMeshes, inEditor, nextFrame } from './tabs.ts'
+import { amongMeshes, inEditor, nextFrame, VIEWPORT } from './tabs.ts'
+
+const BUTTONS = { left: 1, right: 2 }
 
 /**
- * To and fro, with the button down. The browser takes one move for each frame, and answers when it has. Playwright's own
+ * To and fro, with a button down. The browser takes one move for each frame, and answers when it has. Playwright's own
  * mouse would run scripts in the page at each move, which would be timed with the rest.
  */
-async function wiggle(page: Page, [x, y]: Pixel, moves: number) {
+async function wiggle(page: Page, [x, y]: Pixel, moves: number, button: keyof typeof BUTTONS = 'left') {
   const session = await page.context().newCDPSession(page)
   for (let move = 0; move < moves; move++) {
     const place = { x: x + 5 + Math.abs((move % 40) - 20), y }
-    await session.send('Input.dispatchMouseEvent', { type: 'mouseMoved', button: 'left', buttons: 1, ...place })
+    await session.send('Input.dispatchMouseEvent', { type: 'mouseMoved', button, buttons: BUTTONS[button], ...place })
   }
   await session.detach()
   await nextFrame(page)
@@ -55,6 +57,17 @@ export function dragOne(browser: Browser, scene: BigScene, moves: number, edits:
     })
     const costMs = (label: string) => median(laps(label).map(({ jsMs }) => jsMs))
     return { ...frame, frameBytes: median(frameBytes), commitMs: costMs('commit'), undoMs: costMs('undo') }
+  })
+}
+
+/** Each frame of it has to find what is in view. */
+export function orbit(browser: Browser, scene: BigScene, moves: number) {
+  return inEditor(browser, scene, async (page) => {
+    const middle: Pixel = [VIEWPORT.width / 2, VIEWPORT.height / 2]
+    await page.evaluate((camera) => manyhands.setCamera(camera), scene.overview)
+    await page.mouse.move(...middle)
+    await page.mouse.down({ button: 'right' })
+    return frameCost(browser, page, () => wiggle(page, middle, moves, 'right'))
   })
 }
 

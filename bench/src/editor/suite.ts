@@ -3,7 +3,7 @@ import { medians, type Row, type Suite } from '../support/report.ts'
 import { startManyhands } from '../support/servers.ts'
 import { bareJoin, joinAndClick, raycasterClickMs } from './arriving.ts'
 import { type BigScene, createBigScene } from './big-scenes.ts'
-import { dragMany, dragOne, dragOneMesh } from './dragging.ts'
+import { dragMany, dragOne, dragOneMesh, orbit } from './dragging.ts'
 import { buffersFreed, heapOverDrags, idleCpu } from './lasting.ts'
 import { launchBrowser } from './tabs.ts'
 import { watchCrowd } from './watching.ts'
@@ -56,6 +56,9 @@ async function* dragging(browser: Browser, { small, medium, large }: Scenes, siz
       [`the same, at ${counted(small.count)}`]: few[figure],
     })
   }
+
+  const orbiting = await orbit(browser, large, moves)
+  yield { work: `A frame of an orbit at ${counted(large.count)} entities, JS`, unit: 'ms', ours: orbiting.jsMs }
 
   const crowd = await dragMany(browser, medium, selected, size(40, 2))
   yield under(8, `Dragging ${counted(selected)} selected entities, the holder’s JS per frame`, 'ms', crowd.holderMs)

@@ -46,24 +46,25 @@ export class DrawList implements Draws {
     if (isStill && last?.version === spheres.version) return
     if (last && !isStill) spheres.settle()
     this.#culledFor = { worldToClip: worldToClip.clone(), version: spheres.version }
-    if (this.#fill(spheres.within(frustum.setFromProjectionMatrix(worldToClip)))) this.texture.needsUpdate = true
+    this.#fill(frustum.setFromProjectionMatrix(worldToClip))
   }
 
-  /** Says whether the texture has changed. */
-  #fill(isSeen: (slot: number) => boolean) {
+  #fill(frustum: Frustum) {
+    const { spheres } = instanceTable
     const numbers = this.#numbers
-    let hasChanged = false
-    const put = (at: number, value: number) => {
-      hasChanged ||= numbers[at] !== value
-      numbers[at] = value
-    }
     let next = this.#draws.length
+    let hasChanged = false
     for (const [draw, { slots }] of this.#draws.entries()) {
       const first = next
-      put(draw, first)
-      for (const slot of slots) if (isSeen(slot)) put(next++, slot)
+      hasChanged ||= numbers[draw] !== first
+      numbers[draw] = first
+      for (const slot of slots) {
+        if (!spheres.isWithin(frustum, slot)) continue
+        hasChanged ||= numbers[next] !== slot
+        numbers[next++] = slot
+      }
       this.instances[draw] = next - first
     }
-    return hasChanged
+    if (hasChanged) this.texture.needsUpdate = true
   }
 }

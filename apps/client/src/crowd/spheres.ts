@@ -1,4 +1,4 @@
-import { type Frustum, Sphere, Vector3 } from 'three'
+import { type Frustum, type Plane, Sphere, Vector3 } from 'three'
 import type { Instance } from './instance.ts'
 
 /** For the rounding of float32, far from the origin. */
@@ -57,14 +57,17 @@ export class Spheres {
     this.#moving.clear()
   }
 
-  /** Gives the test of whether a slot's instance may be within a frustum. */
-  within({ planes }: Frustum): (slot: number) => boolean {
+  /** Whether a slot's instance may be within a frustum. */
+  isWithin({ planes }: Frustum, slot: number): boolean {
     const floats = this.#floats
-    return (slot) => {
-      centre.fromArray(floats, 4 * slot)
-      const radius = floats[4 * slot + 3] as number
-      for (const plane of planes) if (plane.distanceToPoint(centre) < -radius) return false
-      return true
+    const x = floats[4 * slot] as number
+    const y = floats[4 * slot + 1] as number
+    const z = floats[4 * slot + 2] as number
+    const radius = floats[4 * slot + 3] as number
+    for (let side = 0; side < planes.length; side++) {
+      const { normal, constant } = planes[side] as Plane
+      if (normal.x * x + normal.y * y + normal.z * z + constant < -radius) return false
     }
+    return true
   }
 }
