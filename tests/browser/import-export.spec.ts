@@ -1,6 +1,7 @@
 import { dirname } from 'node:path'
 import { update } from '@manyhands/sdk'
 import { expect } from '@playwright/test'
+import { zipSync } from 'fflate'
 import { crateGlb } from '../support/glb.ts'
 import type { Designer } from './support/designer.ts'
 import { download, dropFromDisk, onDisk, pick } from './support/files.ts'
@@ -37,6 +38,13 @@ test('a folder, dropped or picked, brings its side files, and its model rests on
 
   await pick(ada, () => ada.choose('Add', 'Import a folder…'), dirname(gltf))
   await expect(ada.row('Barrel')).toBeVisible()
+})
+
+test('a dropped zip brings every model in it', async ({ studio }) => {
+  const ada = await studio.join('Ada')
+  const zip = Buffer.from(zipSync({ 'Kit/Barrel.glb': CENTRED, 'Kit/Crate.GLB': crateGlb() }))
+  await dropFromDisk(ada, await onDisk({ 'Kit.zip': zip }), await ada.pixelOf([0, 0, 0]))
+  await expect.poll(async () => (await ada.selected()).sort()).toEqual(['Barrel', 'Crate'])
 })
 
 test('an import can be cancelled, and then adds nothing and complains of nothing', async ({ studio }) => {

@@ -141,3 +141,17 @@ test('a .json or .zip that is too large to import back says so', async () => {
   const { notes } = await exportFile(scene, new Map(), { format: 'zip' })
   expect(notes).toEqual([expect.stringContaining('cannot be imported back')])
 })
+
+test('keys and chunks that glTF does not define are named', async () => {
+  const { upload, run, export: exported } = await openWorkshop()
+  const glb = Buffer.concat([crateGlb({ studioNotes: 'final' }), Buffer.from('\x04\0\0\0LOD\0data', 'latin1')])
+  glb.writeUInt32LE(glb.length, 8)
+
+  const model = await upload({ 'Odd.glb': glb })
+  run(placeModel(model))
+
+  expect(model.notes).toEqual(
+    expect.arrayContaining([expect.stringMatching(/keys.*“studioNotes”/), expect.stringMatching(/chunks.*“LOD”/)]),
+  )
+  expect((await exported()).notes).toEqual([expect.stringContaining('“studioNotes”')])
+})

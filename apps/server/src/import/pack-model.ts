@@ -49,9 +49,16 @@ export function packModel(file: UploadedFile, upload: Upload, opened = openFile(
   const mending = `“${file.path}”: Some textures had images that glTF allows only in an extension, and now use it`
 
   const isWhole = opened.isSoundGlb && sideFiles.size === 0 && mended.length === 0
-  const { bytes, notes } = isWhole ? { bytes: file.bytes, notes: [] } : embed(file.path, { gltf, buffers }, sideFiles)
-  for (const note of [...noteOn(mending, mended), ...notesOnRounded(file.path, opened.rounded), ...notes])
-    upload.notes.add(note)
+  const { bytes, notes } = isWhole
+    ? { bytes: file.bytes, notes: [] as string[] }
+    : embed(file.path, { gltf, buffers }, sideFiles)
+  const chunks = `“${file.path}”: glTF does not define these chunks, and an export leaves them out`
+  notes.unshift(
+    ...noteOn(mending, mended),
+    ...noteOn(chunks, opened.otherChunks ?? []),
+    ...notesOnRounded(file.path, opened.rounded),
+  )
+  for (const note of notes) upload.notes.add(note)
   return { gltf, buffers, bytes, hash: createHash('sha256').update(bytes).digest('hex') }
 }
 

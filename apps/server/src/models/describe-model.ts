@@ -1,7 +1,7 @@
 import type { Model, ModelNode } from '@manyhands/protocol'
 import { placedNodes } from '@manyhands/scene'
 import { unknownExtensions } from './extensions.ts'
-import type { Gltf } from './gltf-schema.ts'
+import { type Gltf, unknownKeys } from './gltf-schema.ts'
 import { measure, suggestUnit } from './measure.ts'
 import { isOurExport, type OpenModel, poseOf, propertiesOf } from './stored-model.ts'
 import { noteOn } from './wording.ts'
@@ -47,5 +47,6 @@ export function notesOnUnplaced(gltf: Gltf): string[] {
       'These nodes are outside the file’s main scene, and are left out',
       others(nodes, (index) => placed.has(index), 'node'),
     ),
+    ...noteOn('glTF does not define these keys at the top of the file, and they are left out', unknownKeys(gltf)),
   ]
 }

@@ -12,6 +12,8 @@ export interface GltfFile extends ParsedJson {
   binary?: Uint8Array
   /** It is a .glb that any loader can split. */
   isSoundGlb: boolean
+  /** The types of a .glb's chunks that glTF does not define. */
+  otherChunks?: string[]
 }
 
 /** Splits a file that begins as binary glTF does into its JSON and its binary chunk. */
@@ -23,12 +25,14 @@ export function readGlb(bytes: Uint8Array): GltfFile {
   if (length > file.length) throw new FileProblem(`is truncated: it has ${file.length} of its ${length} bytes`)
 
   const chunks = new Map<string, Buffer>()
+  const otherChunks = new Set<string>()
   for (let at = HEADER_BYTES; at < length; ) {
     const start = at + CHUNK_HEADER_BYTES
     const end = start > length ? Number.POSITIVE_INFINITY : start + file.readUInt32LE(at)
     if (end > length) throw new FileProblem('is damaged: a chunk runs past the end of the file')
     const type = file.toString('latin1', at + 4, start)
     if (type === 'JSON' || type === 'BIN\0') chunks.set(type, file.subarray(start, end))
+    else if (end > start) otherChunks.add(type.replace(/[^ -~]/g, ''))
     at = end
   }
 
@@ -36,7 +40,12 @@ export function readGlb(bytes: Uint8Array): GltfFile {
   if (!json) throw new FileProblem('is damaged: it has no JSON chunk')
   // Some writers pad the JSON with zeros where they should use spaces.
   const text = json.subarray(0, json.findLastIndex((byte) => byte !== 0) + 1)
-  return { ...parseJson(text), binary: chunks.get('BIN\0'), isSoundGlb: !json.includes(0) }
+  return {
+    ...parseJson(text),
+    binary: chunks.get('BIN\0'),
+    isSoundGlb: !json.includes(0),
+    otherChunks: [...otherChunks],
+  }
 }
 
 /** `binary` is the binary chunk in pieces, which come to a multiple of 4 bytes. */

@@ -110,6 +110,9 @@ export type BufferView = z.infer<typeof bufferView>
 export type Channel = z.infer<typeof channel>
 export type ByteRange = z.infer<typeof range>
 
+/** Those at the top of a file that glTF does not define. */
+export const unknownKeys = (gltf: Gltf) => Object.keys(gltf).filter((key) => !Object.hasOwn(gltfSchema.shape, key))
+
 const versioned = z.object({ asset: z.object({ version: z.coerce.string() }) })
 
 /** Gives the same object back, with all that the schema does not know of still in it. */
