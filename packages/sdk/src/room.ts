@@ -3,7 +3,6 @@ import {
   type EntityId,
   type Failure,
   fail,
-  type ManyhandsError,
   type MessageOf,
   type Presence,
   READ_ONLY,
@@ -35,6 +34,7 @@ import { modelsOf } from './models.ts'
 import type { Keeper } from './offline/keeper.ts'
 import { People } from './people.ts'
 import { groupRefusals } from './refusals.ts'
+import { Standing } from './standing.ts'
 import { Edits } from './sync/edits.ts'
 import type { Session } from './sync/session.ts'
 
@@ -62,16 +62,14 @@ export class LiveRoom implements Room {
   readonly #edits: Edits
   readonly #watched: WatchedDrags
   readonly #grabs: OwnGrabs
+  readonly #standing: Standing
   /** An earlier visit's edits are judged as the room opens, before anyone can listen. Their refusals wait here. */
   #unheard: Refused[] | undefined
-  #storageProblem: string | undefined
-  #announced = ''
-  #announcedName = ''
 
   constructor(session: Session, me: Presence, keeper?: Keeper) {
     const onDrag = (ids: readonly EntityId[]) => {
       this.#events.emit('drag', { ids })
-      this.#announceStatus()
+      this.#standing.review()
     }
     this.scene = session.scene
     this.models = modelsOf(session)
@@ -105,20 +103,20 @@ export class LiveRoom implements Room {
       this.#watched.restart()
       for (const { changes, reason } of groupRefusals(writes.values())) this.#report('Apply again', changes, reason)
     })
-    this.#edits.on('progress', () => this.#announceStatus())
+    this.#edits.on('progress', () => this.#standing.review())
     session.on('message', (message) => {
       if (message.type === 'news') this.#events.emit('news', message.of)
-      if (message.type === 'renamed' || message.type === 'welcome') this.#announceName()
-      if (message.type !== 'storage' && message.type !== 'welcome') return
-      this.#storageProblem = message.type === 'storage' ? (message.problem ?? undefined) : undefined
-      this.#announceStatus()
     })
-    for (const event of ['synced', 'dropped', 'ended'] as const) session.on(event, () => this.#announceStatus())
+    this.#standing = new Standing(session, {
+      hasUnsavedEdits: () => this.hasUnsavedEdits,
+      onStatus: (status) => this.#events.emit('status', status),
+      onName: (name) => this.#events.emit('name', name),
+    })
   }
 
   /** The scene's. */
   get name() {
-    return this.#session.welcome?.name ?? ''
+    return this.#standing.name
   }
 
   /** The id that my edits and comments are attributed to. */
@@ -136,9 +134,7 @@ export class LiveRoom implements Room {
   }
 
   get status(): Status {
-    if (this.#session.end) return 'closed'
-    if (!this.#session.synced) return 'offline'
-    return this.hasUnsavedEdits ? 'saving' : 'saved'
+    return this.#standing.status
   }
 
   get hasUnsavedEdits() {
@@ -146,9 +142,8 @@ export class LiveRoom implements Room {
   }
 
   /** Why the room is closed, or why the server cannot save. A change to it is a `status` event. */
-  get problem(): Pick<ManyhandsError, 'code' | 'message'> | undefined {
-    const storage = this.#session.synced ? this.#storageProblem : undefined
-    return this.#session.end ?? (storage === undefined ? undefined : { code: 'storage-failed', message: storage })
+  get problem() {
+    return this.#standing.problem
   }
 
   /** Everyone else's. The same list until one begins or ends. */
@@ -296,19 +291,5 @@ export class LiveRoom implements Room {
     const refused = { code, message, ...(holder && { holder }), ids: entitiesOf(changes), retry }
     if (this.#unheard) this.#unheard.push(refused)
     else this.#events.emit('refused', refused)
-  }
-
-  #announceName() {
-    if (this.name === this.#announcedName) return
-    this.#announcedName = this.name
-    this.#events.emit('name', this.name)
-  }
-
-  #announceStatus() {
-    const { status } = this
-    const state = `${status}/${this.problem?.message}`
-    if (state === this.#announced) return
-    this.#announced = state
-    this.#events.emit('status', status)
   }
 }
