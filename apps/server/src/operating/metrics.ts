@@ -4,7 +4,10 @@ import type { Meter } from '../rooms/settings.ts'
 
 const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10]
 
-/** Memory, CPU and event-loop lag. They belong to the process, and their probes never stop, so there is one set. */
+/**
+ * Memory, CPU and event-loop lag. They belong to the process, and their probes never stop, so there is one set. It is
+ * made when first asked for: measuring the lag wakes an idle server a hundred times a second.
+ */
 let ofProcess: Registry | undefined
 
 /** What Prometheus is told. No label comes from a scene, a person or a token. */
@@ -39,9 +42,6 @@ export class Metrics implements Meter {
   constructor() {
     // A series that is there from the start shows its first rise.
     for (const code of REFUSAL_CODES) this.#refusals.inc({ of: 'write', code }, 0)
-    if (ofProcess) return
-    ofProcess = new Registry()
-    collectDefaultMetrics({ register: ofProcess, eventLoopMonitoringPrecision: 10 })
   }
 
   gauge(name: string, help: string, read: () => number) {
@@ -65,6 +65,10 @@ export class Metrics implements Meter {
   }
 
   async text() {
-    return `${await this.#registry.metrics()}\n${await ofProcess?.metrics()}`
+    if (!ofProcess) {
+      ofProcess = new Registry()
+      collectDefaultMetrics({ register: ofProcess, eventLoopMonitoringPrecision: 10 })
+    }
+    return `${await this.#registry.metrics()}\n${await ofProcess.metrics()}`
   }
 }
