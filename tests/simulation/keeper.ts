@@ -22,6 +22,7 @@ export class BrowserStorage {
     }
     return {
       works: true,
+      isBehind: false,
       person: undefined,
       leftovers: [...this.#steps].map(([key, step]) => ({ key, step: structuredClone(step) })),
       recall: async () => {

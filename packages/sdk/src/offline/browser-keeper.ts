@@ -36,21 +36,26 @@ export async function openBrowserKeeper(scene: string, token: string): Promise<K
   const leftovers = (await attempt(() => entries<string, Step>(steps))) ?? []
   const tab = randomId()
   let stepCount = 0
+  let unwrittenSteps = 0
 
   // Without a step, the key is dropped. Of two writes to one key, only the later is made.
-  const writeStep = gather<[key: string, step: Step | undefined]>((writes) =>
-    attempt(() =>
+  const writeStep = gather<[key: string, step: Step | undefined]>(async (writes) => {
+    await attempt(() =>
       steps('readwrite', (store) => {
         for (const [key, step] of new Map(writes)) step ? store.put(step, key) : store.delete(key)
         return promisifyRequest(store.transaction)
       }),
-    ),
-  )
+    )
+    unwrittenSteps -= writes.filter(([, step]) => step).length
+  })
 
   return {
     person,
     get works() {
       return works
+    },
+    get isBehind() {
+      return unwrittenSteps > 0
     },
     leftovers: leftovers.map(([key, step]) => ({ key, step })),
 
@@ -71,6 +76,7 @@ export async function openBrowserKeeper(scene: string, token: string): Promise<K
     keepStep(step) {
       // Keys sort in the order that the steps were made, across tabs too.
       const key = `${Date.now()}/${tab}/${String(stepCount++).padStart(9, '0')}`
+      unwrittenSteps++
       writeStep([key, step])
       return key
     },

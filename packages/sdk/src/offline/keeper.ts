@@ -9,6 +9,8 @@ export interface Keeper {
   readonly person: string | undefined
   /** Whether unsent edits would outlive the page. */
   readonly works: boolean
+  /** Whether a step has yet to be written. */
+  readonly isBehind: boolean
 
   /** The scene as it was last seen, which goes on being kept. */
   recall(onProgress?: OnProgress): Promise<{ doc: Y.Doc; welcome: MessageOf<'welcome'> } | undefined>
