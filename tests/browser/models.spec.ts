@@ -1,4 +1,4 @@
-import { placeModel, update } from '@manyhands/sdk'
+import { placeModel, replaceModel, update } from '@manyhands/sdk'
 import { expect } from '@playwright/test'
 import { crateGlb, packGlb } from '../support/glb.ts'
 import { compressedCrate, ktx2Crate, skinnedCrate, unpackGlb } from './support/models.ts'
@@ -52,6 +52,42 @@ test('each copy of a skinned model follows its own joints, and is picked where i
   expect(await ada.hueAt([-1.5, 0.5, 0.5])).toBe('red')
   await ada.click([1.5, 2, 0.5])
   expect(await ada.selected()).toEqual(['Right'])
+})
+
+test('a skin still follows its joints after a replacement that is undone between two frames', async ({ studio }) => {
+  const { script } = studio
+  const red = await script.models.upload('Red.glb', await skinnedCrate(RED))
+  const blue = await script.models.upload('Blue.glb', await skinnedCrate(BLUE))
+  script.run(placeModel(red))
+  const ada = await studio.join('Ada')
+  await expect.poll(() => ada.hueAt([0, 0.3, 0.5])).toBe('red')
+
+  // As in a tab that is in the background.
+  const resume = await ada.page.evaluateHandle(() => {
+    const { requestAnimationFrame: request } = window
+    const held = []
+    window.requestAnimationFrame = (callback) => held.push(callback)
+    return () => {
+      window.requestAnimationFrame = request
+      for (const callback of held) request(callback)
+    }
+  })
+  const hashes = () =>
+    ada.page.evaluate(() =>
+      manyhands.room.scene
+        .ids('assets')
+        .map((id) => manyhands.room.scene.value('assets', id).hash)
+        .toArray(),
+    )
+  script.run(replaceModel(red, blue))
+  await expect.poll(hashes).toEqual([blue.hash])
+  script.undo()
+  await expect.poll(hashes).toEqual([red.hash])
+  await resume.evaluate((resume) => resume())
+  await expect.poll(() => ada.hueAt([0, 0.3, 0.5])).toBe('red')
+
+  script.run(update(script.scene.all().find(({ name }) => name === 'Hip').id, { position: [0, 2, 0] }))
+  await expect.poll(() => ada.hueAt([0, 2, 0.5])).toBe('red')
 })
 
 test('a file that is not glTF changes nothing; a huge model is framed, and its notes are shown', async ({ studio }) => {

@@ -9,17 +9,18 @@ export const ROOT = -1
 export class Rig {
   readonly #template: Template
   readonly #bones = new Map<number, Bone>()
-  readonly #partMatrices = new Map<number, Matrix4>()
+  readonly #parts = new Map<number, { matrix: Matrix4 }>()
   readonly #skins = new Set<SkinnedMesh>()
 
   constructor(template: Template) {
     this.#template = template
   }
 
-  /** Returns the function that undoes it. */
+  /** Returns the function that undoes it, unless the node has been attached again since. */
   attach(node: number, worldMatrix: Matrix4) {
-    this.#partMatrices.set(node, worldMatrix)
-    return () => void (this.#partMatrices.get(node) === worldMatrix && this.#partMatrices.delete(node))
+    const part = { matrix: worldMatrix }
+    this.#parts.set(node, part)
+    return () => void (this.#parts.get(node) === part && this.#parts.delete(node))
   }
 
   /** Gives a copy of a skin this model's joints in place of the file's. Returns the function that frees them. */
@@ -40,11 +41,11 @@ export class Rig {
 
   /** A joint whose part was deleted rests on its parent, as in the file. */
   pose() {
-    const root = this.#partMatrices.get(ROOT)
+    const root = this.#parts.get(ROOT)?.matrix
     if (root) this.#boneOf(ROOT).matrixWorld.copy(root)
     for (const { index, parent = ROOT, restMatrix } of this.#template.nodes.values()) {
       const { matrixWorld } = this.#boneOf(index)
-      const part = this.#partMatrices.get(index)
+      const part = this.#parts.get(index)?.matrix
       if (part) matrixWorld.copy(part)
       else matrixWorld.multiplyMatrices(this.#boneOf(parent).matrixWorld, restMatrix)
     }
