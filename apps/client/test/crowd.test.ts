@@ -1,8 +1,18 @@
-import { BoxGeometry, MathUtils, Matrix4, MeshBasicMaterial, PerspectiveCamera, Vector3 } from 'three'
+import {
+  BoxGeometry,
+  BufferGeometry,
+  MathUtils,
+  Matrix4,
+  Mesh,
+  MeshBasicMaterial,
+  PerspectiveCamera,
+  Vector3,
+} from 'three'
 import { afterEach, expect, test } from 'vitest'
 import { DrawList } from '../src/crowd/draw-list.ts'
 import { Instance, wholeOf } from '../src/crowd/instance.ts'
 import { instanceTable } from '../src/crowd/instance-table.ts'
+import { prototypesOf } from '../src/models/prototypes.ts'
 
 const geometry = new BoxGeometry().translate(3, 0, 0)
 const prototype = { geometry, stretch: wholeOf(geometry), material: new MeshBasicMaterial() }
@@ -23,7 +33,7 @@ function listOf(matrices: Matrix4[]) {
   const list = new DrawList([{ stretch: prototype.stretch, slots: instances.map(({ slot }) => slot) }])
   const drawnFor = (camera) => {
     camera.updateMatrixWorld()
-    list.cullFor(camera)
+    list.keepTo(instanceTable.culling.sightOf('colour', camera))
     const slots = new Set(list.texture.image.data.subarray(1, 1 + list.instances[0]))
     return instances.filter(({ slot }) => slots.has(slot))
   }
@@ -46,7 +56,7 @@ test('all that is in view is drawn and most else is not, as instances and the ca
     if (round % 4 === 0) camera.lookAt(pointWithin(100))
     for (const instance of instances.filter(() => random(1) > 0.95)) {
       instance.matrix.copy(sheared())
-      instanceTable.moved(instance)
+      instanceTable.place(instance)
     }
     const drawn = drawnFor(camera)
     const missing = instances.filter((instance) => hasCornerInView(instance, camera) && !drawn.includes(instance))
@@ -55,19 +65,29 @@ test('all that is in view is drawn and most else is not, as instances and the ca
   }
 })
 
-test('after its first frame, a drag sends no new list, though it comes into view and leaves again', () => {
-  const { instances, list, drawnFor } = listOf([new Matrix4().setPosition(0, 0, 50)])
-  const [crate] = instances
+test('a drag sends a new list only as it first comes into view', () => {
+  const { instances, list, drawnFor } = listOf([-50, 50].map((z) => new Matrix4().setPosition(0, 0, z)))
+  const [wall, crate] = instances
   const camera = new PerspectiveCamera()
-  expect(drawnFor(camera)).toEqual([])
+  drawnFor(camera)
 
-  const versions = [40, -20, 50].map((z) => {
+  const sent = [40, -20, -30, 50, -20].map((z) => {
+    const before = list.texture.version
     crate.matrix.setPosition(0, 0, z)
-    instanceTable.moved(crate)
-    expect(drawnFor(camera)).toEqual([crate])
-    return list.texture.version
+    instanceTable.place(crate)
+    expect(drawnFor(camera)).toEqual(z === 40 ? [wall] : [wall, crate])
+    return list.texture.version > before
   })
-  expect(new Set(versions).size).toBe(1)
-  camera.position.x = 1
-  expect(drawnFor(camera)).toEqual([])
+  expect(sent).toEqual([false, true, false, false, false])
+})
+
+test('small meshes share buffers, but not those that already share their vertices', () => {
+  const sharing = () =>
+    new BufferGeometry().setAttribute('position', geometry.getAttribute('position')).setIndex([0, 1, 2])
+  const meshes = [new BoxGeometry(), new BoxGeometry(2), sharing(), sharing()].map((each) => new Mesh(each))
+
+  const [small, other, ...rest] = [...prototypesOf(meshes).values()].map(({ stretch }) => stretch)
+
+  expect(other).toEqual({ buffers: small.buffers, start: 36, count: 36 })
+  for (const { buffers } of rest) expect(buffers.getAttribute('position')).toBe(geometry.getAttribute('position'))
 })

@@ -23,8 +23,8 @@ async function wiggle(page: Page, [x, y]: Pixel, moves: number, button: keyof ty
 }
 
 /** Selects some props and presses on the gizmo's X arrow, with the whole scene in view. */
-async function takeHold(page: Page, { props, overview }: BigScene, count: number): Promise<Pixel> {
-  const first = Math.floor((props.length - count) / 2)
+async function takeHold(page: Page, { props, overview }: BigScene, count: number, further = 0): Promise<Pixel> {
+  const first = Math.floor((props.length - count) / 2) + further
   const ids = props.slice(first, first + count).map(({ id }) => id)
   await page.evaluate((camera) => manyhands.setCamera(camera), overview)
   await page.evaluate((ids) => manyhands.select(ids), ids)
@@ -40,7 +40,7 @@ async function takeHold(page: Page, { props, overview }: BigScene, count: number
 
 const untilSaved = (page: Page) => page.evaluate(() => manyhands.room.saved()).then(() => nextFrame(page))
 
-/** The frames of dragging one prop. Then a release and a Ctrl+Z, each until it is saved and drawn, panels and all. */
+/** The frames of dragging one prop. Then, for others, a release, a Ctrl+Z and a Ctrl+D, each until it is saved and drawn. */
 export function dragOne(browser: Browser, scene: BigScene, moves: number, edits: number) {
   return inEditor(browser, scene, async (page, frameBytes) => {
     const grip = await takeHold(page, scene, 1)
@@ -50,13 +50,21 @@ export function dragOne(browser: Browser, scene: BigScene, moves: number, edits:
 
     const laps = await recordLaps(browser, async (time) => {
       for (let edit = 0; edit < edits; edit++) {
-        await wiggle(page, await takeHold(page, scene, 1), 2)
+        await wiggle(page, await takeHold(page, scene, 1, edit + 1), 2)
         await time(page, 'commit', () => page.mouse.up().then(() => untilSaved(page)))
         await time(page, 'undo', () => page.keyboard.press('ControlOrMeta+z').then(() => untilSaved(page)))
+        await time(page, 'copy', () => page.keyboard.press('ControlOrMeta+d').then(() => untilSaved(page)))
+        await page.keyboard.press('ControlOrMeta+z').then(() => untilSaved(page))
       }
     })
     const costMs = (label: string) => median(laps(label).map(({ jsMs }) => jsMs))
-    return { ...frame, frameBytes: median(frameBytes), commitMs: costMs('commit'), undoMs: costMs('undo') }
+    return {
+      ...frame,
+      frameBytes: median(frameBytes),
+      commitMs: costMs('commit'),
+      undoMs: costMs('undo'),
+      copyMs: costMs('copy'),
+    }
   })
 }
 

@@ -50,6 +50,7 @@ async function* dragging(browser: Browser, { small, medium, large }: Scenes, siz
     ['jsMs', 'A frame of a drag'],
     ['commitMs', 'A commit and its frame'],
     ['undoMs', 'An undo and its frame'],
+    ['copyMs', 'A duplicate and its frame'],
   ] as const
   for (const [figure, work] of works) {
     yield atMost(2, `${work} at ${counted(large.count)} entities, JS`, 'ms', many[figure], {

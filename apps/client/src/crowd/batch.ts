@@ -1,6 +1,7 @@
 import { type BufferGeometry, type Camera, type Material, Mesh, type Texture, type WebGLRenderer } from 'three'
 import type { Lease } from '../world/pool.ts'
 import './batch-shader.ts'
+import type { Sight } from './culling.ts'
 import { type Draw, DrawList } from './draw-list.ts'
 import type { Instance, Stretch } from './instance.ts'
 import { instanceTable } from './instance-table.ts'
@@ -94,7 +95,7 @@ export class Batch extends Mesh<BufferGeometry, Material> {
 
   override onBeforeRender(renderer: WebGLRenderer, _scene: unknown, camera: Camera) {
     this.#list ??= new DrawList(this.draws)
-    this.#offer(this.#list, renderer, camera)
+    this.#offer(this.#list, renderer, instanceTable.culling.sightOf('colour', camera))
   }
 
   override onAfterRender(renderer: WebGLRenderer) {
@@ -102,15 +103,15 @@ export class Batch extends Mesh<BufferGeometry, Material> {
   }
 
   override onBeforeShadow(renderer: WebGLRenderer, _object: unknown, _camera: Camera, shadowCamera: Camera) {
-    this.#offer(this.#shadow.value.list, renderer, shadowCamera)
+    this.#offer(this.#shadow.value.list, renderer, instanceTable.culling.sightOf('shadow', shadowCamera))
   }
 
   override onAfterShadow(renderer: WebGLRenderer) {
     multiDraw(renderer, this.#shadow.value.list)
   }
 
-  #offer(list: DrawList, renderer: WebGLRenderer, camera: Camera) {
-    list.cullFor(camera)
+  #offer(list: DrawList, renderer: WebGLRenderer, sight: Sight) {
+    list.keepTo(sight)
     this._indirectTexture = list.texture
     this._matricesTexture = instanceTable.textureFor(renderer)
   }

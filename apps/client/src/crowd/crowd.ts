@@ -41,7 +41,7 @@ export class Crowd {
   /** Takes note that a look has moved. */
   move(seats: Seat[]) {
     for (const seat of seats) {
-      instanceTable.moved(seat.instance)
+      instanceTable.place(seat.instance)
       if (seat.batch.isMirrored === isMirrored(seat.instance)) continue
       seats[seats.indexOf(seat)] = this.#seat(seat.instance)
       this.#unseat(seat)

@@ -1,6 +1,7 @@
-import { type Camera, DataTexture, Frustum, Matrix4, RedIntegerFormat, UnsignedIntType } from 'three'
+import { DataTexture, RedIntegerFormat, UnsignedIntType } from 'three'
+import type { Sight } from './culling.ts'
 import type { Stretch } from './instance.ts'
-import { instanceTable, ROW_TEXELS } from './instance-table.ts'
+import { ROW_TEXELS } from './instance-table.ts'
 import type { Draws } from './multi-draw.ts'
 
 /** One mesh, and the slots in the instance table where it is to be drawn. */
@@ -8,9 +9,6 @@ export interface Draw {
   readonly stretch: Stretch
   readonly slots: readonly number[]
 }
-
-const worldToClip = new Matrix4()
-const frustum = new Frustum()
 
 /** What a camera sees of some draws from one set of buffers, in the form that the GPU takes. */
 export class DrawList implements Draws {
@@ -22,7 +20,7 @@ export class DrawList implements Draws {
   readonly texture: DataTexture
   readonly #numbers: Uint32Array
   readonly #draws: readonly Draw[]
-  #culledFor: { worldToClip: Matrix4; version: number } | undefined
+  #sightVersion: number | undefined
 
   constructor(draws: readonly Draw[]) {
     this.#draws = draws
@@ -37,20 +35,10 @@ export class DrawList implements Draws {
     this.texture = new DataTexture(this.#numbers, width, height, RedIntegerFormat, UnsignedIntType)
   }
 
-  /** Leaves out what is out of view. It costs nothing while the camera is still and nothing new begins to move. */
-  cullFor(camera: Camera) {
-    const { spheres } = instanceTable
-    const last = this.#culledFor
-    worldToClip.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse)
-    const isStill = last?.worldToClip.equals(worldToClip)
-    if (isStill && last?.version === spheres.version) return
-    if (last && !isStill) spheres.settle()
-    this.#culledFor = { worldToClip: worldToClip.clone(), version: spheres.version }
-    this.#fill(frustum.setFromProjectionMatrix(worldToClip))
-  }
-
-  #fill(frustum: Frustum) {
-    const { spheres } = instanceTable
+  /** Leaves out what is out of view. It must be given the same sight each time. */
+  keepTo({ seen, version }: Sight) {
+    if (version === this.#sightVersion) return
+    this.#sightVersion = version
     const numbers = this.#numbers
     let next = this.#draws.length
     let hasChanged = false
@@ -59,7 +47,7 @@ export class DrawList implements Draws {
       hasChanged ||= numbers[draw] !== first
       numbers[draw] = first
       for (const slot of slots) {
-        if (!spheres.isWithin(frustum, slot)) continue
+        if (!seen[slot]) continue
         hasChanged ||= numbers[next] !== slot
         numbers[next++] = slot
       }

@@ -1,6 +1,6 @@
 import { DataTexture, FloatType, RGBAFormat, type WebGLRenderer } from 'three'
+import { Culling, copyInto } from './culling.ts'
 import type { Instance } from './instance.ts'
-import { Spheres } from './spheres.ts'
 
 /** The widest texture that WebGL 2 promises. As many rows of it hold a million instances. */
 export const ROW_TEXELS = 2048
@@ -12,7 +12,7 @@ const ROW_FLOATS = ROW_TEXELS * 4
  * is sent. A matrix's last row is always the same, so the instance's colour is kept there.
  */
 class InstanceTable {
-  readonly spheres = new Spheres(ROW_FLOATS / SLOT_FLOATS)
+  readonly culling = new Culling()
   #floats = new Float32Array(ROW_FLOATS)
   #texture = textureOf(this.#floats)
   #slots = 0
@@ -21,26 +21,27 @@ class InstanceTable {
   readonly #unsent: ({ start: number; end: number } | undefined)[] = []
   #hasUnsent = false
 
+  constructor() {
+    this.culling.resize(ROW_FLOATS / SLOT_FLOATS)
+  }
+
   enter(instance: Instance) {
-    if (instance.crowds++ > 0) return
-    instance.slot = this.#vacant.pop() ?? this.#slots++
+    if (instance.crowds++ === 0) instance.slot = this.#vacant.pop() ?? this.#slots++
     if (this.#slots * SLOT_FLOATS > this.#floats.length) this.#resize(this.#floats.length * 2)
-    this.#write(instance)
-    this.spheres.measure(instance)
+    // Even if another crowd has it: it may have moved while only that one did.
+    this.place(instance)
   }
 
   leave(instance: Instance) {
-    if (--instance.crowds > 0) return
-    this.spheres.forget(instance)
-    if (this.#vacant.push(instance.slot) < this.#slots) return
+    if (--instance.crowds > 0 || this.#vacant.push(instance.slot) < this.#slots) return
     this.#slots = this.#vacant.length = 0
     this.#resize(ROW_FLOATS)
   }
 
   /** Takes note of where an instance now is. */
-  moved(instance: Instance) {
+  place(instance: Instance) {
     this.#write(instance)
-    this.spheres.moved(instance)
+    this.culling.place(instance)
   }
 
   /** For just before a draw. */
@@ -72,10 +73,8 @@ class InstanceTable {
   }
 
   #resize(length: number) {
-    const former = this.#floats.subarray(0, length)
-    this.#floats = new Float32Array(length)
-    this.#floats.set(former)
-    this.spheres.resize(length / SLOT_FLOATS)
+    this.#floats = copyInto(new Float32Array(length), this.#floats)
+    this.culling.resize(length / SLOT_FLOATS)
     this.#texture.dispose()
     this.#texture = textureOf(this.#floats)
     this.#hasUnsent = true

@@ -23,12 +23,20 @@ export function multiDraw(renderer: WebGLRenderer, { bytesPerIndex: bytes, start
     return
   }
 
-  // Without the extension, three's shader has a uniform in the place of gl_DrawID.
-  const drawId = gl.getUniformLocation(gl.getParameter(gl.CURRENT_PROGRAM), '_gl_DrawID')
+  const drawId = drawIdIn(gl, gl.getParameter(gl.CURRENT_PROGRAM))
   for (const [draw, count] of counts.entries()) {
-    const [start = 0, instanceCount = 0] = [starts[draw], instances[draw]]
+    const [start = 0, instanceCount] = [starts[draw], instances[draw]]
+    if (!instanceCount) continue
     gl.uniform1i(drawId, draw)
     if (type) gl.drawElementsInstanced(gl.TRIANGLES, count, type, start, instanceCount)
     else gl.drawArraysInstanced(gl.TRIANGLES, start, count, instanceCount)
   }
+}
+
+const drawIds = new WeakMap<WebGLProgram, WebGLUniformLocation | null>()
+
+/** Without the extension, three's shader has a uniform in the place of gl_DrawID. */
+function drawIdIn(gl: WebGL2RenderingContext, program: WebGLProgram) {
+  if (!drawIds.has(program)) drawIds.set(program, gl.getUniformLocation(program, '_gl_DrawID'))
+  return drawIds.get(program) ?? null
 }

@@ -8,7 +8,7 @@ import type { SelectionGizmo } from './selection-gizmo.ts'
 import { SolidMesh } from './solid-mesh.ts'
 import { nearestDrags, reportOf } from './watched-drags.ts'
 
-/** The rest of the drags still move, and are still outlined. */
+/** A drag without a handle still moves, and is still outlined. */
 const MAX_WATCHED_HANDLES = 12
 
 /** Draws my gizmo, and the handles that others hold. */

@@ -5,10 +5,11 @@ import type { Drawable } from '../world/look.ts'
 
 /** A larger mesh is not worth a copy: drawing it costs far more than the call. */
 const MAX_PACKED_VERTICES = 20_000
+const MAX_VERTICES_IN_PACK = 1_000_000
 
 type PlainMesh = Mesh<BufferGeometry, Material>
 
-/** Skins, morphs and lines cannot be instanced, nor can glass, which has to be sorted. */
+/** Skins, morphs and lines cannot be instanced, nor can blended materials, which have to be sorted. */
 function isPlain(primitive: Drawable): primitive is PlainMesh {
   const { constructor: kind, morphTargetInfluences, material, geometry } = primitive
   const isOpaque = !Array.isArray(material) && !material.transparent
@@ -18,7 +19,7 @@ function isPlain(primitive: Drawable): primitive is PlainMesh {
 /** For those of a file's primitives that can be instanced. Small ones share buffers, and so draw calls. */
 export function prototypesOf(primitives: readonly Drawable[]): Map<Drawable, Prototype> {
   const meshes = primitives.filter(isPlain)
-  const stretches = new Map(groupByLayout(meshes.map(({ geometry }) => geometry)).flatMap(pack))
+  const stretches = new Map(sortIntoPacks(meshes.map(({ geometry }) => geometry)).flatMap(merge))
   return new Map(
     meshes.map((mesh) => {
       const { geometry, material } = mesh
@@ -27,15 +28,25 @@ export function prototypesOf(primitives: readonly Drawable[]): Map<Drawable, Pro
   )
 }
 
-function groupByLayout(geometries: BufferGeometry[]): BufferGeometry[][] {
-  const groups = new Map<string, BufferGeometry[]>()
-  for (const geometry of new Set(geometries)) {
-    const key = geometry.getAttribute('position').count > MAX_PACKED_VERTICES ? geometry.uuid : layoutOf(geometry)
-    const group = groups.get(key) ?? []
-    group.push(geometry)
-    groups.set(key, group)
+function sortIntoPacks(given: BufferGeometry[]): BufferGeometry[][] {
+  const geometries = [...new Set(given)]
+  const users = new Map<unknown, number>()
+  for (const { attributes } of geometries) users.set(attributes.position, (users.get(attributes.position) ?? 0) + 1)
+
+  const packs: BufferGeometry[][] = []
+  const unfilled = new Map<string, { members: BufferGeometry[]; vertices: number }>()
+  for (const geometry of geometries) {
+    const position = geometry.getAttribute('position')
+    // Primitives that differ only in their indices would each bring a copy of all the vertices.
+    const staysAlone = position.count > MAX_PACKED_VERTICES || users.get(position) !== 1
+    const key = staysAlone ? geometry.uuid : layoutOf(geometry)
+    const pack = unfilled.get(key) ?? { members: [], vertices: 0 }
+    if (pack.members.push(geometry) === 1) packs.push(pack.members)
+    pack.vertices += position.count
+    if (pack.vertices < MAX_VERTICES_IN_PACK) unfilled.set(key, pack)
+    else unfilled.delete(key)
   }
-  return [...groups.values()]
+  return packs
 }
 
 function layoutOf({ index, attributes }: BufferGeometry): string {
@@ -45,7 +56,7 @@ function layoutOf({ index, attributes }: BufferGeometry): string {
   return JSON.stringify([index !== null, ...formats.sort()])
 }
 
-function pack(geometries: BufferGeometry[]): [BufferGeometry, Stretch][] {
+function merge(geometries: BufferGeometry[]): [BufferGeometry, Stretch][] {
   const buffers = geometries.length > 1 ? mergeGeometries(geometries) : null
   let end = 0
   return geometries.map((geometry) => {

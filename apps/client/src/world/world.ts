@@ -29,7 +29,7 @@ export class World {
   readonly #nodes = new Map<EntityId, Node>()
   readonly #dirty: Set<EntityId>
   /** Those that stay where they are, but need a new look. */
-  readonly #stale: Node[] = []
+  readonly #stale = new Set<Node>()
   /** The entities of each drag that has moved. */
   readonly #dragged = new Set<readonly EntityId[]>()
   readonly #listeners: Listener[] = []
@@ -50,7 +50,7 @@ export class World {
     looks.onStale = (ids) => this.#restyle(ids)
   }
 
-  /** Goes up when an entity comes, goes, or changes its look or its parent, but not when it only moves. */
+  /** Goes up when an entity comes, goes, is hidden or shown, or changes its look or its parent, but not when it only moves. */
   get version() {
     this.catchUp()
     return this.#version
@@ -112,7 +112,7 @@ export class World {
   }
 
   catchUp() {
-    const hasChanged = this.#dirty.size + this.#stale.length > 0
+    const hasChanged = this.#dirty.size + this.#stale.size > 0
     if (!hasChanged && this.#dragged.size === 0) return
     if (hasChanged) this.#placeChanged()
     if (this.#isLive) for (const ids of this.#dragged) this.#follow(ids)
@@ -135,7 +135,8 @@ export class World {
     for (const id of topMost(scene, alive))
       this.#place(id, this.#nodes.get(scene.value('placements', id)?.parent ?? ''))
     for (const id of dirty) if (!alive.has(id)) this.#remove(this.#nodes.get(id))
-    for (const node of this.#stale.splice(0)) if (node.content) this.#dress(node, node.content)
+    for (const node of this.#stale) if (node.content) this.#dress(node, node.content)
+    this.#stale.clear()
     for (const look of this.#retired.splice(0)) look.dispose()
     this.#index.fileInBackground()
   }
@@ -153,7 +154,7 @@ export class World {
   #restyle(ids: readonly EntityId[]) {
     for (const id of ids) {
       const node = this.#nodes.get(id)
-      if (node) this.#stale.push(node)
+      if (node) this.#stale.add(node)
     }
     this.#mark([])
   }
