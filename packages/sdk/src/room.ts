@@ -152,7 +152,7 @@ export class LiveRoom implements Room {
   }
 
   run(commands: Command | readonly Command[]) {
-    return this.#carryOut(this.#planBesideGrabs([commands].flat()))
+    return this.#carryOut(this.#planBesideGrabs(Array.isArray(commands) ? commands : [commands]))
   }
 
   undo() {
