@@ -1,6 +1,9 @@
 import { remove, update } from '@manyhands/sdk'
-import { expect, test } from 'vitest'
+import { foundDocument } from '@manyhands/server/documents/epochs.ts'
+import { DEFAULT_TUNING } from '@manyhands/server/rooms/settings.ts'
+import { expect, onTestFinished, test } from 'vitest'
 import * as Y from 'yjs'
+import { openBareRoom } from '../support/bare-room.ts'
 import { joinStock, rawClient, stockClient } from '../support/clients.ts'
 import { fillDisk, stall } from '../support/faults.ts'
 import { ADMIN, addBox, openStudio, record } from '../support/studio.ts'
@@ -129,6 +132,20 @@ test('a large scene reaches newcomers whole, however its log has been folded', a
     await expect.poll(() => stock.map('names').toJSON()).toEqual(author.scene.doc.getMap('names').toJSON())
     expect((await studio.join('Newcomer')).scene.all()).toEqual(author.scene.all())
   }
+})
+
+test('a client that asks twice for a large scene is sent it once', async () => {
+  const doc = foundDocument()
+  doc.getMap('names').set('large', 'x'.repeat(DEFAULT_TUNING.largeAtBytes))
+  const { rooms, join } = openBareRoom(doc)
+  onTestFinished(() => rooms.close())
+  const [first, second] = [await join('first'), await join('second')]
+  await expect.poll(() => first.ofType('sync-reply')).toHaveLength(1)
+
+  for (const peer of [first, first, second]) peer.say({ type: 'sync-request', stateVector: new Uint8Array([0]) })
+
+  await expect.poll(() => second.ofType('sync-reply')).toHaveLength(2)
+  expect(first.ofType('update')).toHaveLength(2)
 })
 
 test('the snapshot of a large scene shows no edit before it is on disk', async () => {

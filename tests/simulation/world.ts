@@ -8,8 +8,8 @@ import { socketClass } from './network.ts'
 
 export const SCENE = 'simulated'
 
-/** Small enough that a short run meets compactions, rebuilds and unloads. */
-const TUNING = { ...DEFAULT_TUNING, idleMs: 500, compactAtBytes: 1_500, rebuildAtTombstones: 10 }
+/** Small enough that a short run meets compactions, rebuilds, unloads and joins from a snapshot. */
+const TUNING = { ...DEFAULT_TUNING, idleMs: 500, compactAtBytes: 1_500, largeAtBytes: 700, rebuildAtTombstones: 10 }
 
 /** The real rooms, between a simulated disk and a simulated network. */
 export class World {

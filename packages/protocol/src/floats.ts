@@ -31,7 +31,6 @@ export const readQuat = (from: decoding.Decoder): Quat => [
   readFloat(from),
 ]
 
-// What is read has the right shape already, so only its numbers can fail a schema. What is absent passes.
-
+/** What is read has the right shape already, so only its numbers can fail a schema. What is absent passes. */
 export const isBounded = (value = 0) => Math.abs(value) <= LIMITS.magnitude
 export const areBounded = (values: Vec3 | undefined) => !values || values.every(isBounded)

@@ -26,7 +26,7 @@ function perMap<T>(make: (map: MapName) => T) {
 
 const NO_CHANGE: Readonly<SceneChange> = perMap(() => new Set())
 
-/** A Y.Doc, read as a tree of entities. Only values that pass their schema are ever seen through it. */
+/** A Y.Doc, read as a tree of entities. A value that fails its schema is not seen, unless it came `trusting`. */
 export class Scene implements Walkable {
   #doc: Y.Doc
   #values!: Record<MapName, ValidValues>
@@ -117,11 +117,11 @@ export class Scene implements Walkable {
     )
   }
 
-  /** For transactions in which every value is known to be valid, and need not be checked again. */
-  trusting(transact: () => void) {
+  /** For a transaction or a load in which every value is known to be valid, and need not be checked again. */
+  trusting(work: () => void) {
     this.#isTrusting = true
     try {
-      transact()
+      work()
     } finally {
       this.#isTrusting = false
     }

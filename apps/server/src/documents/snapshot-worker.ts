@@ -17,5 +17,5 @@ function yieldToRooms() {
 }
 
 const { updates, purpose }: { updates: Uint8Array[]; purpose: FoldPurpose } = workerData
-if (purpose === 'store' && updates.reduce((sum, { length }) => sum + length, 0) > LARGE_BYTES) yieldToRooms()
-parentPort?.postMessage(purpose === 'store' ? verifiedSnapshot(updates) : Y.encodeStateAsUpdate(openDocument(updates)))
+if (purpose === 'compact' && updates.reduce((sum, { length }) => sum + length, 0) > LARGE_BYTES) yieldToRooms()
+parentPort?.postMessage(purpose === 'send' ? Y.encodeStateAsUpdate(openDocument(updates)) : verifiedSnapshot(updates))

@@ -3,11 +3,11 @@ import { runWorker } from '../workers.ts'
 import { openDocument } from './epochs.ts'
 import { fingerprint } from './fingerprint.ts'
 
-/** A snapshot to store must be proven, and can take its time. For one to send, someone is waiting. */
-export type FoldPurpose = 'store' | 'send'
+/** A snapshot is proven, unless it is only to be sent. People are waiting for it, unless it is for a compaction. */
+export type FoldPurpose = 'compact' | 'rebuild' | 'send'
 
 /** Makes one snapshot of a document's updates, or rejects. */
-export type Fold = (updates: readonly Uint8Array[], purpose?: FoldPurpose) => Promise<Uint8Array>
+export type Fold = (updates: readonly Uint8Array[], purpose: FoldPurpose) => Promise<Uint8Array>
 
 const WORKER_TIMEOUT_MS = 300_000
 
@@ -22,5 +22,5 @@ export function verifiedSnapshot(updates: readonly Uint8Array[]): Uint8Array {
 }
 
 /** For a large scene it takes seconds, which the rooms' thread cannot spare. */
-export const foldInWorker: Fold = (updates, purpose = 'store') =>
+export const foldInWorker: Fold = (updates, purpose) =>
   runWorker('./documents/snapshot-worker.ts', { workerData: { updates, purpose } }, WORKER_TIMEOUT_MS)

@@ -1,18 +1,21 @@
 import * as Y from 'yjs'
 import type { StoredDocument } from '../documents/document-store.ts'
+import { isHeavy } from '../documents/epochs.ts'
 import type { Journal } from './journal.ts'
 import type { RoomContext } from './settings.ts'
 import { UpdateList } from './update-list.ts'
 
-/** Folds a scene's log into its snapshot, each time the log has grown as large. */
+/** Folds a scene's log into its snapshot each time the log has grown as large, and keeps both ready for newcomers. */
 export class Compactor {
   readonly updates: UpdateList
+  /** A compaction has found the document heavy with tombstones. */
+  isRebuildDue = false
   readonly #scene: string
   readonly #doc: Y.Doc
   readonly #journal: Journal
   readonly #context: RoomContext
   #snapshotBytes: number
-  #logBytes: number
+  #bytesSinceAttempt: number
   /** The snapshot in `updates` has at least this. It is not known of one that was loaded together with a log. */
   #stateVector: Uint8Array | undefined
   #running: Promise<void> | undefined
@@ -24,26 +27,29 @@ export class Compactor {
     this.#context = context
     this.updates = new UpdateList(stored.snapshot, stored.updates)
     this.#snapshotBytes = stored.snapshot.length
-    this.#logBytes = this.updates.logBytes
+    this.#bytesSinceAttempt = this.updates.logBytes
     if (stored.updates.length === 0) this.#stateVector = Y.encodeStateVector(doc)
   }
 
-  /** Takes note of an update that has gone to the journal. Says whether that set off a compaction. */
-  grew(update: Uint8Array | undefined): boolean {
+  /** Takes note of an update that has gone to the journal. */
+  grew(update: Uint8Array | undefined) {
+    const { compactAtBytes, rebuildAtTombstones } = this.#context.tuning
     if (update) this.updates.append(update)
-    this.#logBytes += update?.length ?? 0
-    if (this.#running || this.#logBytes < Math.max(this.#context.tuning.compactAtBytes, this.#snapshotBytes))
-      return false
+    this.#bytesSinceAttempt += update?.length ?? 0
+    if (this.#running || this.#bytesSinceAttempt < Math.max(compactAtBytes, this.#snapshotBytes)) return
     // After a failure too, the next attempt waits for as much again.
-    this.#logBytes = 0
-    this.#refold(() => this.#compact())
-    return true
+    this.#bytesSinceAttempt = 0
+    this.isRebuildDue ||= isHeavy(this.#doc, rebuildAtTombstones)
+    this.#refold(() => this.#compact(), 'Cannot compact; the log is kept')
   }
 
   /** A snapshot that lacks little of the document, folded now if need be. Undefined if there is none to be had. */
   async recentSnapshot(): Promise<{ update: Uint8Array; stateVector: Uint8Array } | undefined> {
-    if (!this.#stateVector || this.updates.logBytes > this.#context.tuning.largeAtBytes) {
-      if (!this.#running) this.#refold(() => this.#foldInMemory())
+    const isOld = () => !this.#stateVector || this.updates.logBytes > this.#context.tuning.largeAtBytes
+    // One that is under way may have begun long ago.
+    if (isOld()) await this.#running
+    if (isOld()) {
+      if (!this.#running) this.#refold(() => this.#foldInMemory(), 'Cannot fold a scene for a stock client')
       await this.#running
     }
     return this.#stateVector && { update: this.updates.snapshot, stateVector: this.#stateVector }
@@ -54,14 +60,14 @@ export class Compactor {
   }
 
   /** `fold` must give at least the document as it is now, and nothing that is not on disk. */
-  #refold(fold: () => Promise<Uint8Array>) {
+  #refold(fold: () => Promise<Uint8Array>, failure: string) {
     const [replaceMarked, stateVector] = [this.updates.mark(), Y.encodeStateVector(this.#doc)]
     this.#running = fold()
       .then((snapshot) => {
         replaceMarked(snapshot)
         this.#stateVector = stateVector
       })
-      .catch((err) => this.#context.log.error({ err, scene: this.#scene }, 'Cannot compact; the log is kept'))
+      .catch((err) => this.#context.log.error({ err, scene: this.#scene }, failure))
       .finally(() => {
         this.#running = undefined
       })
@@ -79,7 +85,7 @@ export class Compactor {
     // A later batch may be on disk and yet be written again, with more in it, because its write reported a failure.
     const through = this.#journal.lastBatch
     const stored = await store.load(this.#scene)
-    const snapshot = await fold([stored.snapshot, ...stored.updates])
+    const snapshot = await fold([stored.snapshot, ...stored.updates], this.isRebuildDue ? 'rebuild' : 'compact')
     await store.replace(this.#scene, snapshot, through)
     this.#snapshotBytes = snapshot.length
     return snapshot

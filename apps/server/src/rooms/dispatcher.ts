@@ -31,6 +31,7 @@ const STOCK_TYPES: ClientMessage['type'][] = ['sync-request', 'sync-reply', 'upd
 /** Checks that a peer may send a message, and hands it to the part of the room that deals with it. */
 export class Dispatcher {
   readonly #parts: RoomParts
+  readonly #awaitingSnapshot = new WeakSet<Peer>()
 
   constructor(parts: RoomParts) {
     this.#parts = parts
@@ -105,7 +106,11 @@ export class Dispatcher {
 
   /** A stock client asks for the whole document. It is sent the snapshot, so that only the rest has to be encoded. */
   async #answerFromSnapshot(peer: Peer, stateVector: Uint8Array) {
+    // One that asks again meanwhile would be sent it twice over, and cut off as a slow reader.
+    if (this.#awaitingSnapshot.has(peer)) return
+    this.#awaitingSnapshot.add(peer)
     const snapshot = await this.#parts.compactor.recentSnapshot()
+    this.#awaitingSnapshot.delete(peer)
     if (peer.gone || this.#parts.isClosing()) return
     if (snapshot) peer.send({ type: 'update', update: snapshot.update })
     this.#answer(peer, snapshot?.stateVector ?? stateVector)

@@ -10,7 +10,7 @@ export async function loadScene(scene: string, { store, fold, tuning, log }: Roo
 
   try {
     const rebuilt = rebuildDocument(doc)
-    const snapshot = await fold([Y.encodeStateAsUpdate(rebuilt)])
+    const snapshot = await fold([Y.encodeStateAsUpdate(rebuilt)], 'rebuild')
     await store.replace(scene, snapshot, stored.lastBatch)
     log.info({ scene }, 'Rebuilt a scene under a new epoch')
     return { doc: rebuilt, stored: { ...stored, snapshot, updates: [] } }

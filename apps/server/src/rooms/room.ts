@@ -11,7 +11,6 @@ import {
 import { Scene } from '@manyhands/scene'
 import * as Y from 'yjs'
 import type { StoredDocument } from '../documents/document-store.ts'
-import { isHeavy } from '../documents/epochs.ts'
 import type { Write } from '../judge/find-writes.ts'
 import { Chronicle } from './chronicle.ts'
 import { Compactor } from './compactor.ts'
@@ -61,7 +60,6 @@ export class Room {
     this.#leave(peer, new ManyhandsError('unavailable', 'This client has connected again on another socket.')),
   )
   #idleTimer: NodeJS.Timeout | undefined
-  #rebuildDue = false
   /** For whoever was already on the way in, with the old name. */
   #newName: string | undefined
 
@@ -125,7 +123,7 @@ export class Room {
         try {
           this.#dispatcher.receive(peer, decodeClientMessage(bytes), rateLimit)
           // A rebuild sends everyone away for a moment, so it waits until nobody is in the middle of a drag.
-          if (this.#rebuildDue && this.locks.isEmpty) this.close(RELOADING)
+          if (this.#compactor.isRebuildDue && this.locks.isEmpty) this.close(RELOADING)
         } catch (error) {
           this.#leave(peer, error)
         }
@@ -196,8 +194,7 @@ export class Room {
     if (this.closing) return
     try {
       const guard = this.locks.table.guard((drag) => drag.peer !== submission.peer)
-      const compacting = this.#compactor.grew(this.#sync.commit(submission, writes, guard))
-      this.#rebuildDue ||= compacting && isHeavy(this.scene.doc, this.#context.tuning.rebuildAtTombstones)
+      this.#compactor.grew(this.#sync.commit(submission, writes, guard))
     } catch (err) {
       // The document may be half changed. Nothing of that was stored or sent, so a fresh load is sound.
       this.#context.log.error({ err, scene: this.#id }, 'An update failed to apply; reloading the scene')
