@@ -40,15 +40,46 @@ test('a stale offline move is refused, and one click applies it again', async ({
   await expect(ada.toasts).toBeEmpty()
 })
 
+const countRecords = ({ page }: Designer, kind: string, store: string) =>
+  page.evaluate(
+    async ([kind, store]) => {
+      const settled = <T>(request: IDBRequest<T>) =>
+        new Promise<T>((resolve) => request.addEventListener('success', () => resolve(request.result)))
+      const { name = '' } = (await indexedDB.databases()).find((each) => each.name?.includes(`/${kind}/`)) ?? {}
+      const database = await settled(indexedDB.open(name))
+      return settled(database.transaction(store).objectStore(store).count()).finally(() => database.close())
+    },
+    [kind, store],
+  )
+
 /** How many pieces the browser's copy of the document is in. */
-const countPieces = ({ page }: Designer) =>
-  page.evaluate(async () => {
-    const settled = <T>(request: IDBRequest<T>) =>
-      new Promise<T>((resolve) => request.addEventListener('success', () => resolve(request.result)))
-    const { name = '' } = (await indexedDB.databases()).find((each) => each.name?.includes('/document/')) ?? {}
-    const database = await settled(indexedDB.open(name))
-    return settled(database.transaction('pieces').objectStore('pieces').count()).finally(() => database.close())
+const countPieces = (designer: Designer) => countRecords(designer, 'document', 'pieces')
+
+test('when storage is full, a step that the server has is still struck off', async ({ studio }) => {
+  const crate = await studio.add('Crate')
+  const ada = await studio.join('Ada')
+  const countSteps = () => countRecords(ada, 'unsent', 'steps')
+  await ada.page.evaluate(() => manyhands.room.disconnect())
+  await ada.select('Crate')
+  await ada.dragExactly('move-x', '2')
+  await expect.poll(countSteps).toBe(1)
+
+  await ada.page.evaluate(async () => {
+    const { room } = manyhands
+    IDBObjectStore.prototype.put = function () {
+      return Object.assign(this.count(), { onsuccess: () => this.transaction.abort() })
+    }
+    // In the very moment of the acknowledgement, so that both go to storage together.
+    await new Promise((resolve) => {
+      const stop = room.on('status', (status) => status === 'saved' && resolve([stop(), room.undo()]))
+      room.reconnect()
+    })
+    await room.saved()
   })
+
+  await expect.poll(countSteps).toBe(0)
+  await expect.poll(() => studio.script.scene.get(crate)?.position).toEqual([0, 0.5, 0])
+})
 
 test('a hidden tab folds its copy without losing what another tab has added', async ({ studio }) => {
   const crate = await studio.add('Crate')

@@ -9,6 +9,9 @@ import type { Keeper } from './keeper.ts'
 /** Part of every database's name, so that a later layout can find and migrate this one. */
 const PREFIX = 'manyhands/1'
 
+/** Without a step, the key is dropped. */
+type StepWrite = [key: string, step: Step | undefined]
+
 /**
  * Keeps a scene in IndexedDB. The document is kept per link, so that an editor's unsent edits never turn up in a
  * viewer's copy. The steps are kept per scene, so that those left under a revoked link are sent under the next.
@@ -38,15 +41,17 @@ export async function openBrowserKeeper(scene: string, token: string): Promise<K
   let stepCount = 0
   let unwrittenSteps = 0
 
-  // Without a step, the key is dropped. Of two writes to one key, only the later is made.
-  const writeStep = gather<[key: string, step: Step | undefined]>(async (writes) => {
-    await attempt(() =>
-      steps('readwrite', (store) => {
-        for (const [key, step] of new Map(writes)) step ? store.put(step, key) : store.delete(key)
-        return promisifyRequest(store.transaction)
-      }),
-    )
-    unwrittenSteps -= writes.filter(([, step]) => step).length
+  const commit = (writes: StepWrite[]) =>
+    steps('readwrite', (store) => {
+      // Of two writes to one key, only the later is made.
+      for (const [key, step] of new Map(writes)) step ? store.put(step, key) : store.delete(key)
+      return promisifyRequest(store.transaction)
+    })
+  const writeStep = gather<StepWrite>(async (writes) => {
+    const drops = writes.filter(([, step]) => !step)
+    // A step that the server has must go even when there is no room for new ones, or it would be made again.
+    await attempt(() => commit(writes).catch((error) => commit(drops).then(() => Promise.reject(error))))
+    unwrittenSteps -= writes.length - drops.length
   })
 
   return {

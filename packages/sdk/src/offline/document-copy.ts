@@ -3,24 +3,28 @@ import * as Y from 'yjs'
 import { openSnapshot } from '../sync/snapshot.ts'
 import type { OnProgress } from '../transfer.ts'
 import { gather } from './gather.ts'
-import { type Piece, PieceStore } from './piece-store.ts'
+import { PieceStore } from './piece-store.ts'
 
 /** The log is folded when it has this many pieces, or this many bytes and half as many as its base. */
 const FOLD_AT = { pieces: 2_000, bytes: 512 * 1024 }
+/** A tab that is never hidden folds as it opens the scene, once the log is this many times longer. */
+const OVERDUE = 4
 /** A tab that is being closed is hidden first, and so is one that is only passed over. */
 const HIDDEN_FOR_MS = 5_000
 
 /** A document that is being kept, and the stored pieces that it is known to contain. */
 interface Followed {
   doc: Y.Doc
-  keys: IDBValidKey[]
+  /** Undefined while a base is being written, and for good if that has failed. */
+  baseKey: IDBValidKey | undefined
+  logKeys: IDBValidKey[]
   baseBytes: number
   logBytes: number
 }
 
 /**
  * The browser's copy of a document: the bytes that were downloaded, and a log of the updates since. Encoding a large
- * document takes seconds, so the two are folded only while the tab is hidden. Several tabs may share one copy.
+ * document takes seconds, so the two are folded while the tab is hidden. Several tabs may share one copy.
  */
 export class DocumentCopy {
   readonly #store: PieceStore
@@ -44,16 +48,19 @@ export class DocumentCopy {
     // A write that was lost leaves a gap. The steps hold all that the server lacks, so such a copy can go.
     if (!doc || doc.store.pendingStructs || doc.store.pendingDs) return undefined
 
+    const baseKey = keys[pieces.indexOf(first)]
     const baseBytes = first.packed.length
-    this.#follow({ doc, keys, baseBytes, logBytes: lists.reduce((sum, { length }) => sum + length, -baseBytes) })
+    const logBytes = lists.reduce((sum, { length }) => sum + length, -baseBytes)
+    this.#follow({ doc, baseKey, logKeys: keys.filter((key) => key !== baseKey), baseBytes, logBytes })
+    this.#foldIfDue(OVERDUE)
     return doc
   }
 
   /** Keeps this document from now on, in place of any other. `packed` is all that it holds. */
   async replace(doc: Y.Doc, packed: Uint8Array) {
-    const followed: Followed = { doc, keys: [], baseBytes: packed.length, logBytes: 0 }
+    const followed: Followed = { doc, baseKey: undefined, logKeys: [], baseBytes: packed.length, logBytes: 0 }
     this.#follow(followed)
-    followed.keys.push(await this.#store.add({ epoch: epochOf(doc), packed, isBase: true }, 'all'))
+    followed.baseKey = await this.#store.replaceAll({ epoch: epochOf(doc), packed, isBase: true })
   }
 
   close() {
@@ -64,11 +71,7 @@ export class DocumentCopy {
   #follow(followed: Followed) {
     this.#unfollow()
     this.#followed = followed
-    const append = gather<Uint8Array>((updates) => {
-      const packed = packUpdates(updates)
-      followed.logBytes += packed.length
-      return this.#add(followed, { packed, isBase: false })
-    })
+    const append = gather<Uint8Array>((updates) => this.#append(followed, packUpdates(updates)))
     followed.doc.on('update', append)
     this.#stopAppending = () => followed.doc.off('update', append)
     document.addEventListener('visibilitychange', this.#foldIfLeftHidden)
@@ -79,33 +82,43 @@ export class DocumentCopy {
     this.#followed = undefined
     document.removeEventListener('visibilitychange', this.#foldIfLeftHidden)
     clearTimeout(this.#foldTimer)
+    this.#foldTimer = undefined
   }
 
-  readonly #foldIfLeftHidden = () => {
-    clearTimeout(this.#foldTimer)
-    if (document.hidden) this.#foldTimer = setTimeout(() => this.#fold(), HIDDEN_FOR_MS)
-  }
-
-  /** What other tabs have added meanwhile stays: this document may lack it. */
-  #fold() {
-    const followed = this.#followed
-    if (!followed || !isDue(followed)) return
-    const packed = packUpdates([Y.encodeStateAsUpdate(followed.doc)])
-    followed.baseBytes = packed.length
-    followed.logBytes = 0
-    this.#add(followed, { packed, isBase: true }, followed.keys.splice(0))
-  }
-
-  #add({ doc, keys }: Followed, piece: Omit<Piece, 'epoch'>, replaced?: IDBValidKey[]) {
-    return this.#store.add({ ...piece, epoch: epochOf(doc) }, replaced).then(
-      (key) => keys.push(key),
+  async #append(followed: Followed, packed: Uint8Array) {
+    followed.logBytes += packed.length
+    if (this.#foldTimer === undefined) this.#foldIfLeftHidden()
+    await this.#store.add({ epoch: epochOf(followed.doc), packed, isBase: false }).then(
+      (key) => followed.logKeys.push(key),
       // If that leaves a gap, the next visit finds it.
       () => {},
     )
   }
+
+  readonly #foldIfLeftHidden = () => {
+    clearTimeout(this.#foldTimer)
+    this.#foldTimer = undefined
+    if (!document.hidden) return
+    this.#foldTimer = setTimeout(() => {
+      this.#foldTimer = undefined
+      this.#foldIfDue()
+    }, HIDDEN_FOR_MS)
+  }
+
+  /** What other tabs have added meanwhile stays: this document may lack it. */
+  async #foldIfDue(times = 1) {
+    const followed = this.#followed
+    if (followed?.baseKey === undefined || !isDue(followed, times)) return
+    const { doc, baseKey, logKeys } = followed
+    const packed = packUpdates([Y.encodeStateAsUpdate(doc)])
+    Object.assign(followed, { baseKey: undefined, logKeys: [], baseBytes: packed.length, logBytes: 0 })
+    followed.baseKey = await this.#store
+      .replace([baseKey, ...logKeys], { epoch: epochOf(doc), packed, isBase: true })
+      .catch(() => undefined)
+  }
 }
 
-const isDue = ({ keys, baseBytes, logBytes }: Followed) =>
-  keys.length >= FOLD_AT.pieces || logBytes >= Math.max(FOLD_AT.bytes, baseBytes / 2)
+const isDue = ({ logKeys, baseBytes, logBytes }: Followed, times: number) =>
+  logKeys.length >= times * FOLD_AT.pieces || logBytes >= times * Math.max(FOLD_AT.bytes, baseBytes / 2)
 
 const epochOf = (doc: Y.Doc) => [...doc.store.clients.keys()].find(isEpoch) ?? 0

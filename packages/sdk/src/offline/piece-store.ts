@@ -27,20 +27,37 @@ export class PieceStore {
     return { keys, pieces }
   }
 
-  /** Adds a piece and removes those that it replaces, all at once or not at all. Gives its key. */
-  async add(piece: Piece, replaced: readonly IDBValidKey[] | 'all' = []): Promise<IDBValidKey> {
-    const transaction = (await this.#open()).transaction(STORE, 'readwrite')
-    const store = transaction.objectStore(STORE)
-    if (replaced === 'all') store.clear()
-    else for (const key of replaced) store.delete(key)
-    const added = store.add(piece)
-    await promisifyRequest(transaction)
-    return added.result
+  /** Gives its key. */
+  add(piece: Piece): Promise<IDBValidKey> {
+    return this.#addAfter(piece, () => {})
+  }
+
+  replaceAll(piece: Piece): Promise<IDBValidKey> {
+    return this.#addAfter(piece, (store) => store.clear())
+  }
+
+  /** Rejects, with nothing changed, if the first of them has gone: another tab has put its own in their place. */
+  replace(keys: readonly [IDBValidKey, ...IDBValidKey[]], piece: Piece): Promise<IDBValidKey> {
+    return this.#addAfter(piece, (store) => {
+      const found = store.count(keys[0])
+      found.onsuccess = () => found.result === 0 && store.transaction.abort()
+      for (const key of keys) store.delete(key)
+    })
   }
 
   /** What has been begun is finished. */
   close() {
     this.#database?.then((database) => database.close()).catch(() => {})
+  }
+
+  /** All at once or not at all. */
+  async #addAfter(piece: Piece, makeRoom: (store: IDBObjectStore) => void) {
+    const transaction = (await this.#open()).transaction(STORE, 'readwrite')
+    const store = transaction.objectStore(STORE)
+    makeRoom(store)
+    const added = store.add(piece)
+    await promisifyRequest(transaction)
+    return added.result
   }
 
   #open() {

@@ -6,7 +6,7 @@ import type { OnProgress } from '../transfer.ts'
 /** About a twentieth of a second's work. One update is never split, however large. */
 const SLICE_BYTES = 2 * 1024 * 1024
 
-/** The document that some lists of updates make up, such as the snapshot route's answer. The page can paint meanwhile. */
+/** The document that lists of updates make up, such as the snapshot route's answer. The page can paint between slices. */
 export async function openSnapshot(lists: readonly Uint8Array[], onProgress?: OnProgress): Promise<Y.Doc> {
   const doc = new Y.Doc()
   const updates = lists.flatMap(unpackUpdates)
