@@ -44,7 +44,7 @@ export interface Editor extends Visit {
   /** Tells of every change that a panel could show. The frames of a drag are not among them. */
   readonly subscribe: Subscribe
   /** The same, once for a run of changes: a script's thousand edits, or all that one click does. */
-  readonly subscribePanel: Subscribe
+  readonly subscribeSettled: Subscribe
 }
 
 export function createEditor(visit: Visit, renderer: WebGLRenderer): Editor {
@@ -64,9 +64,9 @@ export function createEditor(visit: Visit, renderer: WebGLRenderer): Editor {
   const world = new World(visit.room, new Looks(visit.room.scene, models))
   const fixtures = new NearbyFixtures(world, viewport.rig)
   const subscribe = watchChanges(visit.room, state)
-  const subscribePanel = coalesced(subscribe)
+  const subscribeSettled = coalesced(subscribe)
   const commands = new CommandRegistry()
-  return { ...visit, state, commands, viewport, models, world, fixtures, subscribe, subscribePanel }
+  return { ...visit, state, commands, viewport, models, world, fixtures, subscribe, subscribeSettled }
 }
 
 export const canEdit = ({ room, state }: Editor) =>

@@ -14,5 +14,5 @@ export function useEditor(): Editor {
 export function useWatch<Value>(read: (editor: Editor) => Value): Value {
   const editor = useEditor()
   const readStable = useShallow(read)
-  return useSyncExternalStore(editor.subscribePanel, () => readStable(editor))
+  return useSyncExternalStore(editor.subscribeSettled, () => readStable(editor))
 }

@@ -3,11 +3,15 @@ import type { Editor } from '../editor/editor.ts'
 import { identity } from './identity.ts'
 
 /** Tells the room who I am and what I have selected. */
-export function installPresence({ room, state }: Editor) {
+export function installPresence({ room, state, subscribeSettled }: Editor) {
   const { people } = room
-  state.subscribe(
-    ({ selection }, before) => selection !== before.selection && people.update({ selection: [...selection] }),
-  )
+  let told = state.getState().selection
+  subscribeSettled(() => {
+    const { selection } = state.getState()
+    if (selection === told) return
+    told = selection
+    people.update({ selection: [...selection] })
+  })
 
   // Colours are drawn by lot, so two people may come with the same. One gives way, until they choose for themselves.
   const giveWay = () => {

@@ -2,7 +2,8 @@ import { Box3, Ray, Sphere, Vector3 } from 'three'
 import type { Viewport } from '../viewport/viewport.ts'
 import { worldBoxOf } from './bounds.ts'
 import { hitSurface } from './raycast.ts'
-import { type Surface, treeOf } from './surfaces.ts'
+import type { Surface } from './surfaces.ts'
+import { treeOf } from './triangles.ts'
 
 const [box, sphere, offset, vertex] = [new Box3(), new Sphere(), new Vector3(), new Vector3()]
 
@@ -40,7 +41,7 @@ export function nearestVertex(surfaces: Iterable<Surface>, ray: Ray, viewport: V
 
   for (const surface of surfaces) {
     if (surface.side === 'no-triangles' || !mayBeNearer(worldBoxOf(surface, box))) continue
-    treeOf(surface).shapecast({
+    treeOf(surface.geometry).shapecast({
       intersectsBounds: (localBox) => mayBeNearer(box.copy(localBox).applyMatrix4(surface.matrix)),
       intersectsTriangle({ a, b, c }) {
         // The tree lends one triangle to every query, and the test for hiding makes another.

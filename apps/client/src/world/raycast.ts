@@ -2,7 +2,8 @@ import type { Ray as PlainRay } from '@manyhands/gizmo-core'
 import type { EntityId } from '@manyhands/protocol'
 import { Box3, Matrix3, Plane, Ray, Vector3 } from 'three'
 import { worldBoxOf } from './bounds.ts'
-import { type Surface, surfacesOf, treeOf } from './surfaces.ts'
+import { type Surface, surfacesOf } from './surfaces.ts'
+import { firstTriangle } from './triangles.ts'
 import type { World } from './world.ts'
 
 interface Hit {
@@ -58,10 +59,10 @@ export function hitSurface(surface: Surface, ray: Ray): Hit | undefined {
     return { point: onBox, normal: ray.direction.clone().negate(), distance: onBox.distanceTo(ray.origin) }
   }
 
-  const hit = treeOf(surface).raycastFirst(ray.clone().applyMatrix4(matrix.clone().invert()), side)
-  if (!hit?.face) return undefined
+  const hit = firstTriangle(surface.geometry, ray.clone().applyMatrix4(matrix.clone().invert()), side)
+  if (!hit) return undefined
   const point = hit.point.applyMatrix4(matrix)
-  const normal = hit.face.normal.clone().applyNormalMatrix(new Matrix3().getNormalMatrix(matrix))
+  const normal = hit.normal.applyNormalMatrix(new Matrix3().getNormalMatrix(matrix))
   if (normal.dot(ray.direction) > 0) normal.negate()
   return { point, normal, distance: point.distanceTo(ray.origin) }
 }

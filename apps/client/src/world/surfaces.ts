@@ -10,7 +10,6 @@ import {
   SkinnedMesh,
   Vector3,
 } from 'three'
-import { MeshBVH } from 'three-mesh-bvh'
 import type { Drawable, Look } from './look.ts'
 
 /** Some of an entity's shape, as picking, snapping and measuring see it. */
@@ -24,7 +23,6 @@ export interface Surface {
 
 const half = new Vector3()
 const corner = new Vector3()
-const trees = new WeakMap<BufferGeometry, MeshBVH>()
 const posedSkins = new WeakMap<SkinnedMesh, BufferGeometry>()
 
 export const surfacesOf = ({ instances, objects }: Look): Surface[] => [
@@ -72,13 +70,6 @@ function addPlacedBox(into: Box3, box: Box3, matrix: Matrix4) {
   half.set(reach(0), reach(1), reach(2))
   box.getCenter(corner).applyMatrix4(matrix)
   into.expandByPoint(corner.add(half)).expandByPoint(corner.addScaledVector(half, -2))
-}
-
-/** Built when a ray first comes near, and without reordering the triangles that the GPU already has. */
-export function treeOf({ geometry }: Surface): MeshBVH {
-  const tree = trees.get(geometry) ?? new MeshBVH(geometry, { indirect: true, setBoundingBox: false })
-  trees.set(geometry, tree)
-  return tree
 }
 
 /** For when a skin's joints have moved. */
