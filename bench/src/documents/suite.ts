@@ -33,7 +33,7 @@ async function editCosts(server: Manyhands, count: number, rounds: number) {
     await room.saved()
   }
 
-  // In runs, whose median leaves out the compaction that building the scene sets off.
+  await server.untilIdle()
   for (let run = 0; run < 9; run++) {
     const before = await server.usage()
     for (let round = 0; round < rounds; round++) {

@@ -54,16 +54,16 @@ export function heapOverDrags(browser: Browser, scene: BigScene, count: number) 
   })
 }
 
-/** How many WebGL buffers are alive with the scene's model, and after a script has deleted everything. */
+/** The kilobytes in WebGL buffers with the scene's model, and after a script has deleted everything. */
 export function buffersFreed(browser: Browser, scene: BigScene) {
   return inEditor(browser, scene, async (page) => {
-    const withModels = await page.evaluate(() => probe.buffers)
+    const withModels = await page.evaluate(() => probe.bufferBytes / 1000)
     const script = await builtSdk.connect(scene.link)
     script.run(script.scene.all().flatMap(({ id, parent }) => (parent === null ? builtSdk.remove(id) : [])))
     await script.saved()
     script.close()
     await page.waitForFunction(() => manyhands.room.scene.all().length === 0)
     await nextFrame(page)
-    return { withModels, afterwards: await page.evaluate(() => probe.buffers) }
+    return { withModels, afterwards: await page.evaluate(() => probe.bufferBytes / 1000) }
   })
 }

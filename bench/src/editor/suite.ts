@@ -98,7 +98,7 @@ async function* lasting(browser: Browser, { small, medium }: Scenes, size: Size)
   const { beforeMb, afterMb } = await heapOverDrags(browser, small, drags)
   yield atMost(1.1, `The page’s heap after ${counted(drags)} drags`, 'MB', afterMb, { 'before them': beforeMb })
   const { withModels, afterwards } = await buffersFreed(browser, small)
-  yield atMost(1 / 20, 'WebGL buffers left when the models have gone', 'buffers', afterwards, {
+  yield atMost(1 / 20, 'WebGL buffers left when the models have gone', 'kB', afterwards, {
     'with the models': withModels,
   })
 }
@@ -110,6 +110,7 @@ export const editor: Suite = async function* (size) {
   try {
     const sceneOf = (count: number) => createBigScene(server, size(count, 300))
     const scenes = { small: await sceneOf(1_000), medium: await sceneOf(10_000), large: await sceneOf(100_000) }
+    await server.untilIdle()
     for (const rows of [dragging, arriving, lasting]) yield* rows(browser, scenes, size)
   } finally {
     await Promise.all([browser.close(), server.stop()])

@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { mkdtemp, readFile, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { setTimeout as pause } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
 import { HttpClient } from '@manyhands/sdk/internal'
 
@@ -45,6 +46,14 @@ export async function startProcess(script: URL, args: string[] = []) {
         .split(' ')
         .slice(11)
       return 10 * (Number(userTicks) + Number(systemTicks))
+    },
+    /** Building a scene sets off a compaction, whose seconds are no part of what is measured next. */
+    async untilIdle() {
+      for (let busyMs = Infinity; busyMs > 50; ) {
+        const before = await this.cpuMs()
+        await pause(500)
+        busyMs = (await this.cpuMs()) - before
+      }
     },
     async stop() {
       child.kill('SIGKILL')

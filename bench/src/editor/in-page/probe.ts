@@ -3,8 +3,8 @@
 export interface Probe {
   frames: number
   drawCalls: number
-  /** WebGL buffers that have been made and not yet deleted. */
-  buffers: number
+  /** In WebGL buffers that have not been deleted. */
+  bufferBytes: number
   /** Since navigation began, once the first frame with the scene's meshes has been drawn. */
   drawnAtMs: Promise<number>
   /** For how long before that a progress bar was on screen. */
@@ -21,7 +21,7 @@ let onDrawn = (_atMs: number) => {}
 const drawnAtMs = new Promise<number>((resolve) => {
   onDrawn = resolve
 })
-const probe: Probe = { frames: 0, drawCalls: 0, buffers: 0, drawnAtMs, progressMs: 0 }
+const probe: Probe = { frames: 0, drawCalls: 0, bufferBytes: 0, drawnAtMs, progressMs: 0 }
 
 function countCall(drawsInCall = 1) {
   const drawsBefore = draws
@@ -40,7 +40,7 @@ function countCall(drawsInCall = 1) {
 // In software, one frame of the big scene takes seconds to rasterise. So every draw call is still made, with all its
 // state and uploads, but for no vertices.
 const gl = WebGL2RenderingContext.prototype
-const { drawArrays, drawArraysInstanced, drawElements, drawElementsInstanced, createBuffer, deleteBuffer } = gl
+const { drawArrays, drawArraysInstanced, drawElements, drawElementsInstanced, bufferData, deleteBuffer } = gl
 gl.drawArrays = function (mode, first) {
   countCall()
   drawArrays.call(this, mode, first, 0)
@@ -86,12 +86,19 @@ gl.getExtension = function (this: WebGL2RenderingContext, name: string) {
   } satisfies Partial<WEBGL_multi_draw>
 } as typeof gl.getExtension
 
-gl.createBuffer = function () {
-  probe.buffers++
-  return createBuffer.call(this)
+const sizes = new WeakMap<WebGLBuffer, number>()
+function resize(buffer: WebGLBuffer | null, bytes: number) {
+  if (!buffer) return
+  probe.bufferBytes += bytes - (sizes.get(buffer) ?? 0)
+  sizes.set(buffer, bytes)
 }
+gl.bufferData = function (this: WebGL2RenderingContext, target: number, data: ArrayBufferView, usage: number) {
+  const binding = target === this.ARRAY_BUFFER ? this.ARRAY_BUFFER_BINDING : this.ELEMENT_ARRAY_BUFFER_BINDING
+  resize(this.getParameter(binding), data.byteLength)
+  Reflect.apply(bufferData, this, [target, data, usage])
+} as typeof gl.bufferData
 gl.deleteBuffer = function (buffer) {
-  probe.buffers--
+  resize(buffer, 0)
   deleteBuffer.call(this, buffer)
 }
 
