@@ -1,7 +1,7 @@
 import { remove, update } from '@manyhands/sdk'
 import { foundDocument } from '@manyhands/server/documents/epochs.ts'
 import { DEFAULT_TUNING } from '@manyhands/server/rooms/settings.ts'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import * as Y from 'yjs'
 import { openBareRoom } from '../support/bare-room.ts'
 import { joinStock, rawClient, stockClient } from '../support/clients.ts'
@@ -132,6 +132,22 @@ test('a large scene reaches newcomers whole, however its log has been folded', a
     await expect.poll(() => stock.map('names').toJSON()).toEqual(author.scene.doc.getMap('names').toJSON())
     expect((await studio.join('Newcomer')).scene.all()).toEqual(author.scene.all())
   }
+})
+
+test('a flood of edits is folded once, when it is over', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] })
+  onTestFinished(() => vi.useRealTimers())
+  const { rooms, join, stored } = openBareRoom()
+  await join('author')
+  const write = (id) => ({ map: 'properties', id, after: JSON.stringify({ notes: 'x'.repeat(100_000) }) })
+  for (let count = 0; count < 30; count++) {
+    await rooms.with('bare', (room) => room.read(() => room.write([write(`note${count}`)], null, 'restore')))
+    await vi.advanceTimersByTimeAsync(50)
+  }
+  expect(stored().through).toBe(0)
+
+  await vi.advanceTimersByTimeAsync(5_000)
+  expect(stored()).toMatchObject({ through: 30, batches: [] })
 })
 
 test('a client that asks twice for a large scene is sent it once', async () => {

@@ -32,6 +32,7 @@ export function openBareRoom(doc = foundDocument()) {
     rooms,
     /** What the server logged as its own faults. */
     errors,
+    stored: () => stored,
     load: () => openDocument([stored.snapshot, ...updates()]),
     read: (look) => rooms.with('bare', (room) => room.read(look)),
 

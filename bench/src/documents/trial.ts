@@ -60,10 +60,14 @@ const TRIALS = {
 
   async add(link: ConnectOptions, count: number) {
     const room = await connect(link)
+    let refusals = 0
+    room.on('refused', () => refusals++)
     return async () => {
-      for (let index = 0; index < count; index++) room.run(add({ ...crate(index), content: { kind: 'box' } }))
+      for (let index = 0; index < count; index++) {
+        if (!room.run(add({ ...crate(index), content: { kind: 'box' } })).ok) refusals++
+      }
       await room.saved()
-      if (room.scene.all().length !== count) throw new Error('Some were refused.')
+      if (refusals > 0) throw new Error('Some were refused.')
       return room
     }
   },

@@ -47,11 +47,11 @@ export async function startProcess(script: URL, args: string[] = []) {
         .slice(11)
       return 10 * (Number(userTicks) + Number(systemTicks))
     },
-    /** Building a scene sets off a compaction, whose seconds are no part of what is measured next. */
+    /** Building a scene sets off a compaction soon after, whose seconds are no part of what is measured next. */
     async untilIdle() {
-      for (let busyMs = Infinity; busyMs > 50; ) {
+      for (let busyMs = Infinity; busyMs > 200; ) {
         const before = await this.cpuMs()
-        await pause(500)
+        await pause(5_000)
         busyMs = (await this.cpuMs()) - before
       }
     },

@@ -5,6 +5,9 @@ import type { Journal } from './journal.ts'
 import type { RoomContext } from './settings.ts'
 import { UpdateList } from './update-list.ts'
 
+/** A script that writes faster than this would have the log folded again and again, so that waits, up to a point. */
+const FLOOD = { bytesPerSecond: 256 * 1024, logBytes: 64 * 1024 * 1024, lookAgainMs: 1_000 }
+
 /** Folds a scene's log into its snapshot each time the log has grown as large, and keeps both ready for newcomers. */
 export class Compactor {
   readonly updates: UpdateList
@@ -18,6 +21,9 @@ export class Compactor {
   #bytesSinceAttempt: number
   /** The snapshot in `updates` has at least this. It is not known of one that was loaded together with a log. */
   #stateVector: Uint8Array | undefined
+  /** About the last second's, with older ones fading out. */
+  #recent = { bytes: 0, atMs: 0 }
+  #afterFlood: NodeJS.Timeout | undefined
   #running: Promise<void> | undefined
 
   constructor(scene: string, doc: Y.Doc, stored: StoredDocument, journal: Journal, context: RoomContext) {
@@ -36,7 +42,13 @@ export class Compactor {
     const { compactAtBytes, rebuildAtTombstones } = this.#context.tuning
     if (update) this.updates.append(update)
     this.#bytesSinceAttempt += update?.length ?? 0
+    const isFlooded = this.#isFlooded(update?.length ?? 0)
     if (this.#running || this.#bytesSinceAttempt < Math.max(compactAtBytes, this.#snapshotBytes)) return
+    clearTimeout(this.#afterFlood)
+    if (isFlooded && this.#bytesSinceAttempt < FLOOD.logBytes) {
+      this.#afterFlood = setTimeout(() => this.grew(undefined), FLOOD.lookAgainMs)
+      return
+    }
     // After a failure too, the next attempt waits for as much again.
     this.#bytesSinceAttempt = 0
     this.isRebuildDue ||= isHeavy(this.#doc, rebuildAtTombstones)
@@ -55,8 +67,18 @@ export class Compactor {
     return this.#stateVector && { update: this.updates.snapshot, stateVector: this.#stateVector }
   }
 
+  /** For a room that is closing. */
   async finished() {
+    clearTimeout(this.#afterFlood)
     await this.#running
+  }
+
+  /** One large edit is no flood: only what came before it counts. */
+  #isFlooded(newBytes: number) {
+    const atMs = performance.now()
+    const earlierBytes = this.#recent.bytes * Math.exp((this.#recent.atMs - atMs) / 1000)
+    this.#recent = { bytes: earlierBytes + newBytes, atMs }
+    return earlierBytes > FLOOD.bytesPerSecond
   }
 
   /** `fold` must give at least the document as it is now, and nothing that is not on disk. */
