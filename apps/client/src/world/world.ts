@@ -1,15 +1,13 @@
 import type { Pose } from '@manyhands/gizmo-core'
-import type { Content, EntityId } from '@manyhands/protocol'
+import type { EntityId } from '@manyhands/protocol'
 import { isAlive, type Scene, topMost } from '@manyhands/scene'
 import type { LiveRoom } from '@manyhands/sdk/internal'
 import type { Box3, Matrix4 } from 'three'
-import { Crowd } from '../crowd/crowd.ts'
-import { FixtureSet } from './fixture-set.ts'
+import { Display } from './display.ts'
 import { type Look, NO_LOOK } from './look.ts'
 import type { Looks } from './looks.ts'
 import { Node } from './node.ts'
 import { SmoothDrags } from './smooth-drags.ts'
-import { SpatialIndex } from './spatial-index.ts'
 
 /** Is given a drag's entities when all that has happened is that drag's next frame. */
 type Listener = (dragged?: readonly EntityId[]) => void
@@ -19,11 +17,8 @@ type Listener = (dragged?: readonly EntityId[]) => void
  * when someone next looks, however many changes came in between.
  */
 export class World {
-  readonly crowd = new Crowd()
-  readonly fixtures = new FixtureSet()
   readonly drags: SmoothDrags
-  #version = 0
-  readonly #index = new SpatialIndex()
+  readonly #display: Display
   readonly #room: LiveRoom
   readonly #looks: Looks
   readonly #nodes = new Map<EntityId, Node>()
@@ -33,12 +28,12 @@ export class World {
   /** The entities of each drag that has moved. */
   readonly #dragged = new Set<readonly EntityId[]>()
   readonly #listeners: Listener[] = []
-  /** Let go of only after a catch-up, so that what is about to be used again is not freed first. */
-  readonly #retired: Look[] = []
+  #reparents = 0
 
   constructor(room: LiveRoom, looks: Looks) {
     this.#room = room
     this.#looks = looks
+    this.#display = new Display(looks)
     this.drags = new SmoothDrags(room)
     this.#dirty = new Set(room.scene.childrenOf(null))
 
@@ -50,10 +45,18 @@ export class World {
     looks.onStale = (ids) => this.#restyle(ids)
   }
 
-  /** Goes up when an entity comes, goes, is hidden or shown, or changes its look or its parent, but not when it only moves. */
+  get crowd() {
+    return this.#display.crowd
+  }
+
+  get fixtures() {
+    return this.#display.fixtures
+  }
+
+  /** Goes up when an entity comes, goes, hides, shows, or changes its look or its parent. A move is none of those. */
   get version() {
     this.catchUp()
-    return this.#version
+    return this.#display.version + this.#reparents
   }
 
   onChange(listener: Listener) {
@@ -71,7 +74,7 @@ export class World {
   /** The entities, not hidden, whose own world boxes pass a test. A box around a passing one must pass too. */
   search(passes: (worldBox: Box3) => boolean) {
     this.catchUp()
-    return this.#index.search(passes)
+    return this.#display.index.search(passes)
   }
 
   /** For the start of each frame. */
@@ -117,8 +120,7 @@ export class World {
     if (hasChanged) this.#placeChanged()
     if (this.#isLive) for (const ids of this.#dragged) this.#follow(ids)
     this.#dragged.clear()
-    this.#looks.commit()
-    this.crowd.commit()
+    this.#display.commit()
   }
 
   get #isLive() {
@@ -132,13 +134,12 @@ export class World {
 
     const alive = new Set(dirty.filter((id) => isAlive(scene, id)))
     // The living go first, because one of them may have just left a subtree that is about to go.
-    for (const id of topMost(scene, alive))
-      this.#place(id, this.#nodes.get(scene.value('placements', id)?.parent ?? ''))
+    const parentOf = (id: EntityId) => this.#nodes.get(scene.value('placements', id)?.parent ?? '')
+    for (const id of topMost(scene, alive)) this.#place(id, parentOf(id))
     for (const id of dirty) if (!alive.has(id)) this.#remove(this.#nodes.get(id))
-    for (const node of this.#stale) if (node.content) this.#dress(node, node.content)
+    for (const node of this.#stale) if (node.content) this.#display.dress(node, node.content)
     this.#stale.clear()
-    for (const look of this.#retired.splice(0)) look.dispose()
-    this.#index.fileInBackground()
+    this.#display.index.fileInBackground()
   }
 
   #mark(ids: readonly EntityId[]) {
@@ -184,17 +185,14 @@ export class World {
       node = new Node(id, placement)
       this.#nodes.set(id, node)
     }
-    if (parent !== node.parent) this.#version++
+    if (parent !== node.parent) this.#reparents++
     node.hangFrom(parent)
     node.committed = placement
     node.dragged = this.#isLive ? this.drags.poseOf(id) : undefined
     node.updateMatrix()
 
     node.isHidden = Boolean(parent?.isHidden || scene.value('hidden', id))
-    if (node.isHidden) this.#withdraw(node)
-    this.#moved(node)
-    if (content !== node.content) this.#dress(node, content)
-    else if (!node.isHidden && !node.seats) this.#show(node, content)
+    this.#display.update(node, content)
     for (const child of scene.childrenOf(id)) this.#place(child, node)
   }
 
@@ -213,47 +211,8 @@ export class World {
 
   #move(node: Node) {
     node.updateMatrix()
-    this.#moved(node)
+    this.#display.move(node)
     if (node.children) for (const child of node.children) this.#move(child)
-  }
-
-  #moved(node: Node) {
-    node.look.onMove?.()
-    if (!node.seats) return
-    this.crowd.move(node.seats)
-    this.#index.touch(node)
-  }
-
-  #dress(node: Node, content: Content) {
-    this.#undress(node)
-    node.content = content
-    node.look = this.#looks.create(node.id, content, node.matrix)
-    node.look.onMove?.()
-    if (!node.isHidden) this.#show(node, content)
-  }
-
-  #undress(node: Node) {
-    this.#withdraw(node)
-    if (node.look !== NO_LOOK) this.#retired.push(node.look)
-    node.look = NO_LOOK
-    node.content = undefined
-  }
-
-  #show(node: Node, content: Content) {
-    const { id, look, matrix } = node
-    this.#version++
-    node.seats = this.crowd.add(look)
-    this.#index.touch(node)
-    this.fixtures.put(id, look.fixture ?? content, matrix)
-  }
-
-  #withdraw(node: Node) {
-    if (!node.seats) return
-    this.#version++
-    this.crowd.delete(node.look, node.seats)
-    node.seats = undefined
-    this.#index.touch(node)
-    this.fixtures.delete(node.id)
   }
 
   #remove(node: Node | undefined) {
@@ -261,6 +220,6 @@ export class World {
     for (const child of node.children ?? []) this.#remove(child)
     node.hangFrom(undefined)
     this.#nodes.delete(node.id)
-    this.#undress(node)
+    this.#display.undress(node)
   }
 }
