@@ -26,9 +26,9 @@ test('Draco, meshopt and KTX2 files show, with nothing fetched from elsewhere', 
   await ada.select()
 
   await expect.poll(() => ada.hueAt([-1.5, 0.5, 0.5])).toBe('red')
-  expect(await ada.hueAt([1.5, 0.5, 0.5])).toBe('blue')
-  expect(await ada.hueAt([0, 0.5, 0.5])).toBe('green')
-  expect(await ada.hueAt([0, 1.1, -2])).toBe('red')
+  await expect.poll(() => ada.hueAt([1.5, 0.5, 0.5])).toBe('blue')
+  await expect.poll(() => ada.hueAt([0, 0.5, 0.5])).toBe('green')
+  await expect.poll(() => ada.hueAt([0, 1.1, -2])).toBe('red')
   expect([...origins]).toEqual([studio.origin])
 })
 

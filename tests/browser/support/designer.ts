@@ -179,9 +179,15 @@ export class Designer {
     await this.release()
   }
 
-  /** What the screen shows at each of these points. */
+  /** What the screen shows at each of these points, but for notifications, which come and go with time. */
   async colorsAt(pixels: Pixel[]): Promise<Rgb[]> {
+    const fadeToasts = (opacity: string) =>
+      this.page.locator('[aria-label="Notifications"]').evaluateAll((all, opacity) => {
+        for (const { style } of all) style.opacity = opacity
+      }, opacity)
+    await fadeToasts('0')
     const png = await this.page.screenshot({ scale: 'css' })
+    await fadeToasts('')
     return this.page.evaluate(
       async ([base64, pixels]) => {
         const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob())
