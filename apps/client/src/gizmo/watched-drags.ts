@@ -2,6 +2,7 @@ import type { DragReport, Vec3 } from '@manyhands/gizmo-core'
 import type { Hold } from '@manyhands/sdk/internal'
 import { Vector3 } from 'three'
 import type { Editor } from '../editor/editor.ts'
+import { originOf } from '../fixtures/fixtures.ts'
 import type { World } from '../world/world.ts'
 
 /** Undefined for a drag that no handle is behind, such as a script's. */
@@ -13,7 +14,7 @@ export function reportOf(world: World, hold: Hold): DragReport | undefined {
 /** Where the last of its entities is. */
 export function placeOf(world: World, { ids }: Hold): Vec3 | undefined {
   const matrix = world.matrixOf(ids.at(-1) ?? '')
-  return matrix && new Vector3().setFromMatrixPosition(matrix).toArray()
+  return matrix && originOf({ matrix }).toArray()
 }
 
 /** Of others' drags, those that began nearest to what I am looking at. Marks on all of a crowd's are only clutter. */

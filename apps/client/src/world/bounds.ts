@@ -4,9 +4,6 @@ import { Box3, Matrix4, Vector3 } from 'three'
 import { addWorldBox, boxOf, type Surface, surfacesOf } from './surfaces.ts'
 import type { World } from './world.ts'
 
-export const worldBoxOf = (surface: Surface, into = new Box3()) =>
-  into.copy(boxOf(surface)).applyMatrix4(surface.matrix)
-
 function surfacesWithin(world: World, id: EntityId) {
   const surfaces: Surface[] = []
   world.forEachLookWithin(id, (look) => {

@@ -1,8 +1,7 @@
 import { Box3, Ray, Sphere, Vector3 } from 'three'
 import type { Viewport } from '../viewport/viewport.ts'
-import { worldBoxOf } from './bounds.ts'
 import { hitSurface } from './raycast.ts'
-import type { Surface } from './surfaces.ts'
+import { type Surface, worldBoxOf } from './surfaces.ts'
 import { treeOf } from './triangles.ts'
 
 const [box, sphere, offset, vertex] = [new Box3(), new Sphere(), new Vector3(), new Vector3()]

@@ -1,8 +1,7 @@
 import type { Ray as PlainRay } from '@manyhands/gizmo-core'
 import type { EntityId } from '@manyhands/protocol'
 import { Box3, Matrix3, Plane, Ray, Vector3 } from 'three'
-import { worldBoxOf } from './bounds.ts'
-import { type Surface, surfacesOf } from './surfaces.ts'
+import { type Surface, surfacesOf, worldBoxOf } from './surfaces.ts'
 import { firstTriangle } from './triangles.ts'
 import type { World } from './world.ts'
 

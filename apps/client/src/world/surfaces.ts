@@ -59,6 +59,11 @@ export function addWorldBox(into: Box3, { instances, objects }: Look): Box3 {
   return into
 }
 
+export function worldBoxOf(surface: Surface, into: Box3): Box3 {
+  addPlacedBox(into.makeEmpty(), boxOf(surface), surface.matrix)
+  return into
+}
+
 /** As `Box3.applyMatrix4` would place it, without going through its eight corners. */
 function addPlacedBox(into: Box3, box: Box3, matrix: Matrix4) {
   if (box.isEmpty()) return
