@@ -75,6 +75,11 @@ test('a former owner that wakes does not write, acknowledge, grant, relay or ser
   const forwarded = stockClient({ url: other.url, scene }, ADMIN)
   await forwarded.synced()
   author.close()
+  // A message that has passed the fence when the node stops is only late, so none may be on its way.
+  for (const client of [stale, watcher]) {
+    await expect.poll(() => client.presenceOf(forwarded.doc)).toEqual({})
+    await expect.poll(() => client.presenceOf(author.scene.doc)).toBe(null)
+  }
 
   const resume = former.pause()
   onTestFinished(resume)

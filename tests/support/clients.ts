@@ -69,6 +69,11 @@ export async function rawClient(studio, token, { version = WIRE_VERSION, person 
       await expect.poll(() => received.map((message) => message.type)).toContain(type)
       return received.find((message) => message.type === type)
     },
+    /** The latest that it has heard of a document's client: null if that has left, and undefined if nothing. */
+    presenceOf({ clientID }) {
+      const entry = received.flatMap(({ entries = [] }) => entries).findLast(({ client }) => client === clientID)
+      return entry && JSON.parse(entry.json)
+    },
     async sync() {
       client.send({ type: 'sync-request', stateVector: Y.encodeStateVector(new Y.Doc()) })
       const doc = new Y.Doc()

@@ -11,7 +11,10 @@ export interface Lease {
   release(): void
 }
 
-/** A process can be paused between any two lines, so the lease is checked at the last one before the network. */
+/**
+ * A process can be paused between any two lines, so the lease is checked at the last one before the network. The one
+ * message that may be past the check was decided under the lease, and is late only as the network could have made it.
+ */
 export const fenced = (transport: Transport, lease: Lease): Transport => ({
   get bufferedAmount() {
     return transport.bufferedAmount
