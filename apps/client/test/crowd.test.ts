@@ -1,6 +1,7 @@
 import {
   BoxGeometry,
   BufferGeometry,
+  Color,
   MathUtils,
   Matrix4,
   Mesh,
@@ -15,7 +16,7 @@ import { instanceTable } from '../src/crowd/instance-table.ts'
 import { prototypesOf } from '../src/models/prototypes.ts'
 
 const geometry = new BoxGeometry().translate(3, 0, 0)
-const prototype = { geometry, stretch: wholeOf(geometry), material: new MeshBasicMaterial() }
+const prototype = { geometry, stretch: wholeOf(geometry), material: new MeshBasicMaterial(), color: new Color() }
 const random = (reach: number) => (MathUtils.seededRandom() * 2 - 1) * reach
 const pointWithin = (reach: number) => new Vector3(random(reach), random(reach), random(reach))
 const sheared = () =>

@@ -58,11 +58,13 @@ class InstanceTable {
     return texture
   }
 
-  #write({ slot, matrix: { elements }, color }: Instance) {
+  #write({ slot, matrix: { elements }, prototype: { color } }: Instance) {
     const floats = this.#floats
     const at = slot * SLOT_FLOATS
     for (let each = 0; each < SLOT_FLOATS; each++) floats[at + each] = elements[each] as number
-    if (color) [floats[at + 3], floats[at + 7], floats[at + 11]] = [color.r, color.g, color.b]
+    floats[at + 3] = color.r
+    floats[at + 7] = color.g
+    floats[at + 11] = color.b
 
     const row = Math.floor(at / ROW_FLOATS)
     const unsent = this.#unsent[row] ?? { start: at, end: at }

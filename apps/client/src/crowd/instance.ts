@@ -14,7 +14,9 @@ export interface Prototype {
   readonly geometry: BufferGeometry
   /** The same triangles, for drawing. */
   readonly stretch: Stretch
+  /** It takes its colour from the next. */
   readonly material: Material
+  readonly color: Color
 }
 
 /** A mesh that is drawn in one call with all others of its buffers and its material. */
@@ -22,16 +24,13 @@ export class Instance {
   readonly prototype: Prototype
   /** Into the world. It is the entity's own, which the world changes in place. */
   readonly matrix: Matrix4
-  /** For a material that asks for it. */
-  readonly color: Color | undefined
   /** The instance table keeps these two: where the GPU has it, and how many crowds it is in. */
   slot = -1
   crowds = 0
 
-  constructor(prototype: Prototype, matrix: Matrix4, color?: Color) {
+  constructor(prototype: Prototype, matrix: Matrix4) {
     this.prototype = prototype
     this.matrix = matrix
-    this.color = color
   }
 }
 

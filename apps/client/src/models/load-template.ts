@@ -34,14 +34,21 @@ export async function loadTemplate(glb: ArrayBuffer, renderer: WebGLRenderer): P
   const placed = placedNodes(json)
   const objects: Object3D[] = await Promise.all(placed.map(({ index }) => parser.getDependency('node', index)))
   const isNode = new Set(objects)
-  const primitives = objects.flatMap((object) => piecesOf(object, isNode)).filter(isDrawable)
+  const piecesOfNodes = objects.map((object) => piecesOf(object, isNode))
+  const primitives = piecesOfNodes.flat().filter(isDrawable)
+  const materials = new Set(primitives.flatMap(({ material }) => material))
+  for (const material of materials) {
+    if (material instanceof MeshStandardMaterial) material.envMap = SKY
+    if (material instanceof PointsMaterial) material.size = POINT_PX
+  }
   const prototypes = prototypesOf(primitives)
+  for (const { material } of prototypes.values()) materials.add(material)
 
   const nodes = new Map<string, TemplateNode>()
   const original = new Group()
   for (const [at, { index, parent, path }] of placed.entries()) {
     const object = objects[at] as Object3D
-    const pieces = piecesOf(object, isNode)
+    const pieces = piecesOfNodes[at] ?? []
     const drawables = pieces.filter(isDrawable)
     object.updateMatrix()
     if (parent === null) original.add(object)
@@ -57,11 +64,6 @@ export async function loadTemplate(glb: ArrayBuffer, renderer: WebGLRenderer): P
     })
   }
 
-  const materials = new Set(primitives.flatMap(({ material }) => material))
-  for (const material of materials) {
-    if (material instanceof MeshStandardMaterial) material.envMap = SKY
-    if (material instanceof PointsMaterial) material.size = POINT_PX
-  }
   return {
     nodes,
     original,

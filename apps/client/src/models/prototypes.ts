@@ -1,18 +1,19 @@
-import { type BufferGeometry, type Material, Mesh } from 'three'
+import { type BufferGeometry, Mesh } from 'three'
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
 import { type Prototype, type Stretch, wholeOf } from '../crowd/instance.ts'
+import { type Colored, Tintables } from '../crowd/tint.ts'
 import type { Drawable } from '../world/look.ts'
 
 /** A larger mesh is not worth a copy: drawing it costs far more than the call. */
 const MAX_PACKED_VERTICES = 20_000
 const MAX_VERTICES_IN_PACK = 1_000_000
 
-type PlainMesh = Mesh<BufferGeometry, Material>
+type PlainMesh = Mesh<BufferGeometry, Colored>
 
 /** Skins, morphs and lines cannot be instanced, nor can blended materials, which have to be sorted. */
 function isPlain(primitive: Drawable): primitive is PlainMesh {
   const { constructor: kind, morphTargetInfluences, material, geometry } = primitive
-  const isOpaque = !Array.isArray(material) && !material.transparent
+  const isOpaque = !Array.isArray(material) && !material.transparent && 'color' in material
   return kind === Mesh && !morphTargetInfluences && isOpaque && geometry.hasAttribute('position')
 }
 
@@ -20,10 +21,12 @@ function isPlain(primitive: Drawable): primitive is PlainMesh {
 export function prototypesOf(primitives: readonly Drawable[]): Map<Drawable, Prototype> {
   const meshes = primitives.filter(isPlain)
   const stretches = new Map(sortIntoPacks(meshes.map(({ geometry }) => geometry)).flatMap(merge))
+  const tintables = new Tintables()
   return new Map(
     meshes.map((mesh) => {
       const { geometry, material } = mesh
-      return [mesh, { geometry, material, stretch: stretches.get(geometry) as Stretch }]
+      const stretch = stretches.get(geometry) as Stretch
+      return [mesh, { geometry, stretch, material: tintables.of(material), color: material.color }]
     }),
   )
 }

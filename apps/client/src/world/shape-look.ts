@@ -22,8 +22,8 @@ export function shapeLook(content: ShapeContent, matrix: Matrix4): Look {
   const stretch = stretches.get(kind) ?? wholeOf(geometryOf(kind))
   stretches.set(kind, stretch)
   const material = materials.lease(`${roughness}/${side}`, () => new GreyboxMaterial({ roughness, side }))
-  const prototype = { geometry: stretch.buffers, stretch, material: material.value }
-  return { instances: [new Instance(prototype, matrix, new Color(color))], objects: [], dispose: material.release }
+  const prototype = { geometry: stretch.buffers, stretch, material: material.value, color: new Color(color) }
+  return { instances: [new Instance(prototype, matrix)], objects: [], dispose: material.release }
 }
 
 function geometryOf(kind: ShapeKind): BufferGeometry {
