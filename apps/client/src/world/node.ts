@@ -17,8 +17,8 @@ export class Node {
   /** Most have none, and an empty set is not small. */
   children: Set<Node> | undefined
   committed: Pose
-  /** Where a drag has it. */
-  dragged: Pose | undefined
+  /** A drag has it somewhere else. */
+  isDragged = false
   /** What its look was made from. */
   content: Content | undefined
   look = NO_LOOK
@@ -42,8 +42,9 @@ export class Node {
   }
 
   /** Its parent's must be up to date. */
-  updateMatrix() {
-    const pose = this.dragged ?? this.committed
+  updateMatrix(dragged: Pose | undefined) {
+    const pose = dragged ?? this.committed
+    this.isDragged = dragged !== undefined
     this.matrix.compose(
       position.fromArray(pose.position),
       rotation.fromArray(pose.rotation),

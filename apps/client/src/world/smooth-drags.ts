@@ -1,4 +1,5 @@
 import type { Delta, Pose, Quat, Vec3 } from '@manyhands/gizmo-core'
+import type { PoseVisitor } from '@manyhands/gizmo-core/math'
 import type { EntityId } from '@manyhands/protocol'
 import type { Hold, LiveRoom } from '@manyhands/sdk/internal'
 import { MathUtils, Quaternion } from 'three'
@@ -34,13 +35,18 @@ export class SmoothDrags {
   /** Undefined as soon as the drag is over, so that a commit shows at once. */
   poseOf(id: EntityId): Pose | undefined {
     const hold = this.#room.holdOn(id)
-    return hold && this.#posesOf(hold).get(id)
+    if (!hold || !this.#gliding.has(hold)) return hold?.poseOf(id)
+    const poses = this.#gliding.get(hold) ?? hold.posesAt(this.deltaOf(hold))
+    this.#gliding.set(hold, poses)
+    return poses.get(id)
   }
 
-  /** All of one drag's, given its own list of entities. Undefined when it is over. */
-  posesOf(ids: readonly EntityId[]): Poses | undefined {
+  /** All of one drag's, given its own list of entities. False when it is over. */
+  visitPoses(ids: readonly EntityId[], visit: PoseVisitor): boolean {
     const hold = this.#room.holdOn(ids[0] ?? '')
-    return hold?.ids === ids ? this.#posesOf(hold) : undefined
+    if (hold?.ids !== ids) return false
+    hold.visitPosesAt(this.#gliding.has(hold) ? this.deltaOf(hold) : hold.delta, visit)
+    return true
   }
 
   deltaOf(hold: Hold): Delta {
@@ -58,13 +64,6 @@ export class SmoothDrags {
       if (glide.shown !== glide.to) this.#gliding.set(hold, undefined)
     }
     return [...before.keys(), ...this.#gliding.keys()]
-  }
-
-  #posesOf(hold: Hold): Poses {
-    if (!this.#gliding.has(hold)) return hold.poses
-    const poses = this.#gliding.get(hold) ?? hold.posesAt(this.deltaOf(hold))
-    this.#gliding.set(hold, poses)
-    return poses
   }
 
   #glideOf(hold: Hold, nowMs: number): Glide {

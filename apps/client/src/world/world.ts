@@ -188,8 +188,7 @@ export class World {
     if (parent !== node.parent) this.#reparents++
     node.hangFrom(parent)
     node.committed = placement
-    node.dragged = this.#isLive ? this.drags.poseOf(id) : undefined
-    node.updateMatrix()
+    node.updateMatrix(this.#isLive ? this.drags.poseOf(id) : undefined)
 
     node.isHidden = Boolean(parent?.isHidden || scene.value('hidden', id))
     this.#display.update(node, content)
@@ -200,19 +199,16 @@ export class World {
   #follow(ids: readonly EntityId[]) {
     const put = (pose: Pose | undefined, id: EntityId) => {
       const node = this.#nodes.get(id)
-      if (!node) return
-      node.dragged = pose
-      this.#move(node)
+      if (node) this.#move(node, pose)
     }
-    const poses = this.drags.posesOf(ids)
-    if (poses) poses.forEach(put)
-    else for (const id of ids) put(this.drags.poseOf(id), id)
+    if (!this.drags.visitPoses(ids, put)) for (const id of ids) put(this.drags.poseOf(id), id)
   }
 
-  #move(node: Node) {
-    node.updateMatrix()
+  #move(node: Node, dragged: Pose | undefined) {
+    node.updateMatrix(dragged)
     this.#display.move(node)
-    if (node.children) for (const child of node.children) this.#move(child)
+    if (!node.children) return
+    for (const child of node.children) this.#move(child, child.isDragged ? this.drags.poseOf(child.id) : undefined)
   }
 
   #remove(node: Node | undefined) {

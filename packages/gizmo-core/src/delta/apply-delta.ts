@@ -1,7 +1,9 @@
 import { plainEulerDegOfQuat, quatOfEulerDeg } from '../math/euler.ts'
-import { copyPose, isFinitePose } from '../math/pose.ts'
+import { copyPose, isFinitePose, setPose } from '../math/pose.ts'
 import type { Delta, FieldDelta, Pose, Target } from '../types.ts'
 import { worldTransformer } from './world-transform.ts'
+
+export type PoseVisitor = (pose: Pose, id: string) => void
 
 /**
  * The local poses of `targets` after `delta`, by id. Holder and watchers both call this, so they see the same poses.
@@ -10,19 +12,25 @@ import { worldTransformer } from './world-transform.ts'
  * (a NaN in the delta, a singular parent) the target keeps its pose. A target whose own pose is not finite is left out.
  */
 export function applyDelta(targets: readonly Target[], delta: Delta): Map<string, Pose> {
-  const poseAfter = 'field' in delta ? ({ pose }: Target) => offsetField(pose, delta) : worldTransformer(targets, delta)
   const poses = new Map<string, Pose>()
-  for (const target of targets) {
-    const pose = poseAfter(target)
-    if (isFinitePose(pose)) poses.set(target.id, pose)
-    else if (isFinitePose(target.pose)) poses.set(target.id, copyPose(target.pose))
-  }
+  visitPoses(targets, delta, (pose, id) => poses.set(id, copyPose(pose)))
   return poses
 }
 
-function offsetField(start: Pose, { field, axis, offset }: FieldDelta): Pose {
-  const pose = copyPose(start)
-  if (offset === 0) return pose
+/** The same poses, for a frame of thousands that has no need to keep them. Each is only lent, until `visit` returns. */
+export function visitPoses(targets: readonly Target[], delta: Delta, visit: PoseVisitor): void {
+  const transform = 'field' in delta ? (pose: Pose) => offsetField(pose, delta) : worldTransformer(targets, delta)
+  const pose: Pose = { position: [0, 0, 0], rotation: [0, 0, 0, 1], scale: [1, 1, 1] }
+  for (const target of targets) {
+    setPose(pose, target.pose)
+    transform(pose, target.parentWorld)
+    if (isFinitePose(pose)) visit(pose, target.id)
+    else if (isFinitePose(target.pose)) visit(target.pose, target.id)
+  }
+}
+
+function offsetField(pose: Pose, { field, axis, offset }: FieldDelta): void {
+  if (offset === 0) return
   if (field === 'rotation') {
     const anglesDeg = plainEulerDegOfQuat(pose.rotation)
     anglesDeg[axis] += offset
@@ -30,5 +38,4 @@ function offsetField(start: Pose, { field, axis, offset }: FieldDelta): Pose {
   } else {
     pose[field][axis] += offset
   }
-  return pose
 }

@@ -1,6 +1,5 @@
 import { type Basis, dualBasis, intoBasis } from '../math/basis.ts'
 import { basisOfMatrix, positionOfMatrix, sameBasis } from '../math/mat4.ts'
-import { copyPose } from '../math/pose.ts'
 import { basisOfQuat, isFiniteQuat, isNoTurn } from '../math/quat.ts'
 import { isAll, isFiniteVec3, subtract } from '../math/vec3.ts'
 import type { Mat4, Pose, Target, TransformDelta, Vec3 } from '../types.ts'
@@ -18,28 +17,29 @@ interface Parts {
 }
 
 /**
- * A function from a target to its pose after a world delta. The delta is restated in a parent's space once for each
+ * A function that changes a target's pose by a world delta. The delta is restated in a parent's space once for each
  * run of targets whose parents are turned and scaled alike, which leaves a few multiplications for each target.
  */
-export function worldTransformer(targets: readonly Target[], delta: TransformDelta): (target: Target) => Pose {
-  if (!isFiniteDelta(delta)) return ({ pose }) => copyPose(pose)
+export function worldTransformer(
+  targets: readonly Target[],
+  delta: TransformDelta,
+): (pose: Pose, parentWorld: Mat4) => void {
+  if (!isFiniteDelta(delta)) return () => {}
   const parts = partsOf(delta, targets)
-  let parentWorld: Mat4 | undefined
+  let lastParentWorld: Mat4 | undefined
   let parent: ParentSpace | undefined
   let steps: Step[] = []
   let localPivot: Vec3 | undefined
-  return (target) => {
-    if (target.parentWorld !== parentWorld) {
-      if (!parentWorld || !sameBasis(parentWorld, target.parentWorld)) {
-        parent = spaceOf(target.parentWorld)
+  return (pose, parentWorld) => {
+    if (parentWorld !== lastParentWorld) {
+      if (!lastParentWorld || !sameBasis(lastParentWorld, parentWorld)) {
+        parent = spaceOf(parentWorld)
         steps = parent ? stepsUnder(parent, parts) : []
       }
-      parentWorld = target.parentWorld
+      lastParentWorld = parentWorld
       localPivot = parent && parts.pivot && intoBasis(parent.dual, subtract(parts.pivot, positionOfMatrix(parentWorld)))
     }
-    const pose = copyPose(target.pose)
     for (const step of steps) step(pose, localPivot)
-    return pose
   }
 }
 

@@ -1,4 +1,5 @@
 import { applyDelta, type Delta, type DragCue, type Mat4, type Pose, type Target } from '@manyhands/gizmo-core'
+import { type PoseVisitor, visitPoses } from '@manyhands/gizmo-core/math'
 import type { EntityId, Holder, Placement } from '@manyhands/protocol'
 import { type Lock, type Scene, worldMatrix } from '@manyhands/scene'
 
@@ -46,17 +47,17 @@ export class Hold implements Lock {
     this.#poses = undefined
   }
 
-  get poses(): ReadonlyMap<EntityId, Pose> {
-    this.#poses ??= this.posesAt(this.delta)
-    return this.#poses
-  }
-
   poseOf(id: EntityId): Pose | undefined {
-    return this.poses.get(id)
+    this.#poses ??= this.posesAt(this.delta)
+    return this.#poses.get(id)
   }
 
   posesAt(delta: Delta): Map<EntityId, Pose> {
     return applyDelta(this.#targets, delta)
+  }
+
+  visitPosesAt(delta: Delta, visit: PoseVisitor) {
+    visitPoses(this.#targets, delta, visit)
   }
 
   /** What committing now would write. */
