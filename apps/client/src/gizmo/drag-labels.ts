@@ -48,13 +48,13 @@ export function installDragLabels(editor: Editor, gizmo: SelectionGizmo) {
 function createLabel() {
   const element = document.createElement('div')
   element.className = 'drag-label'
-  element.append(document.createElement('b'), document.createElement('span'))
+  for (const tag of ['b', 'span']) element.appendChild(document.createElement(tag)).append('')
   return element
 }
 
 function show(element: HTMLElement, { anchor, text = '', holder }: Label, view: View) {
   const pixel = worldToScreen(view, anchor)
-  element.hidden = !pixel
+  element.toggleAttribute('hidden', !pixel)
   if (!pixel) return
   const x = MathUtils.clamp(pixel[0], MARGIN_PX, view.width - MARGIN_PX)
   const y = MathUtils.clamp(
@@ -63,11 +63,14 @@ function show(element: HTMLElement, { anchor, text = '', holder }: Label, view: 
     view.height - MARGIN_PX / 4,
   )
   element.style.translate = `${Math.round(x)}px ${Math.round(y)}px`
-  element.style.setProperty('--person', holder?.color ?? null)
+  const color = holder?.color ?? ''
+  if (element.style.getPropertyValue('--person') !== color) element.style.setProperty('--person', color)
   setText(element.firstChild, holder?.name ?? '')
   setText(element.lastChild, text)
 }
 
-function setText(node: Node | null, text: string) {
-  if (node && node.textContent !== text) node.textContent = text
+/** Changing a text node costs less than replacing it. */
+function setText(parent: Node | null, text: string) {
+  const node = parent?.firstChild
+  if (node && node.nodeValue !== text) node.nodeValue = text
 }

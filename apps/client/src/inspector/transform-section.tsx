@@ -52,30 +52,23 @@ export function TransformSection({ ids, isReadOnly }: Subject) {
   )
 }
 
-/** It follows a drag by itself, and only one that changes it. */
-function PoseRow({ row, roots, isFixed }: { row: (typeof ROWS)[number]; roots: EntityId[]; isFixed: boolean }) {
-  const { field, title, unit, rest, ...feel } = row
+interface RowProps {
+  row: (typeof ROWS)[number]
+  roots: EntityId[]
+  isFixed: boolean
+}
+
+function PoseRow({ row, roots, isFixed }: RowProps) {
+  const { field, title, unit, rest } = row
   const editor = useEditor()
   const sources = poseSources(editor, roots, field)
-  const isOutdated = () => poseSources(editor, roots, field).some(({ value }, axis) => value !== sources[axis]?.value)
-  useRedraw(roots.length <= MAX_FOLLOWED ? 'drag' : undefined, isOutdated)
   const reset = `Reset ${field}`
   return (
     <div className="triple">
       <h2>
         {title} <span className="muted">{unit}</span>
       </h2>
-      {sources.map((source, axis) => (
-        <NumberField
-          key={'XYZ'.charAt(axis)}
-          className="axis-field"
-          label={`${title} ${'XYZ'.charAt(axis)}`}
-          handle={'XYZ'.charAt(axis)}
-          source={source}
-          isReadOnly={isFixed}
-          {...feel}
-        />
-      ))}
+      <PoseFields row={row} roots={roots} isFixed={isFixed} />
       {!isFixed && sources.some(({ value }) => value !== rest) && (
         <Tip text={reset}>
           <button
@@ -91,4 +84,25 @@ function PoseRow({ row, roots, isFixed }: { row: (typeof ROWS)[number]; roots: E
       )}
     </div>
   )
+}
+
+/** They follow a drag by themselves, and only one that changes them. */
+function PoseFields({ row: { field, title, quantity, step, perPx }, roots, isFixed }: RowProps) {
+  const editor = useEditor()
+  const sources = poseSources(editor, roots, field)
+  const isOutdated = () => poseSources(editor, roots, field).some(({ value }, axis) => value !== sources[axis]?.value)
+  useRedraw(roots.length <= MAX_FOLLOWED ? 'drag' : undefined, isOutdated)
+  return sources.map((source, axis) => (
+    <NumberField
+      key={'XYZ'.charAt(axis)}
+      className="axis-field"
+      label={`${title} ${'XYZ'.charAt(axis)}`}
+      handle={'XYZ'.charAt(axis)}
+      source={source}
+      isReadOnly={isFixed}
+      quantity={quantity}
+      step={step}
+      perPx={perPx}
+    />
+  ))
 }

@@ -16,8 +16,7 @@ export function installGazing({ room, viewport, world, state }: Editor) {
   let told = {}
 
   function pointerInWorld(): Vec3 | undefined {
-    // A drag shows its own handle and name.
-    if (!pointer || room.people.others.length === 0 || state.getState().tool === 'dragging') return undefined
+    if (!pointer || room.people.others.length === 0) return undefined
     const ray = toThreeRay(viewport.rayAt(pointer))
     const hit = landingOf(world, ray)?.point
     const isNear = hit && hit.distanceTo(rig.target) < rig.distance * FURTHEST
@@ -40,12 +39,14 @@ export function installGazing({ room, viewport, world, state }: Editor) {
     if (!isDue) setTimeout(tell, EVERY_MS)
     isDue = true
   }
-  const point = (event: PointerEvent) => {
-    pointer = event.type === 'pointermove' ? event : undefined
-    tellSoon()
+  const point = (event: PointerEvent | undefined) => {
+    if (event !== pointer) tellSoon()
+    pointer = event
   }
-  element.addEventListener('pointermove', point)
-  element.addEventListener('pointerleave', point)
+  // A drag shows its own handle and name.
+  const isPointing = ({ target }: Event) => state.getState().tool !== 'dragging' && element.contains(target as Node)
+  addEventListener('pointermove', (event) => point(isPointing(event) ? event : undefined), { capture: true })
+  element.addEventListener('pointerleave', () => point(undefined))
   viewport.addLayer(tellSoon)
   room.on('gaze', viewport.invalidateOverlay)
 }

@@ -40,10 +40,21 @@ export function installPointerTool(editor: Editor, gizmo: SelectionGizmo) {
       viewport.focus()
       current.onPress?.(event)
       withhold(event)
+      // Or a mouse event would follow each of the gesture's pointer events.
+      if (current.isExclusive) event.preventDefault()
     },
     CAPTURE,
   )
-  element.addEventListener('pointermove', (event) => follows(event) && current.onMove?.(event), CAPTURE)
+  // This one is ahead of React too, which would search the page for a handler at every move of a drag.
+  addEventListener(
+    'pointermove',
+    (event) => {
+      if (!follows(event) || !element.contains(event.target as Node)) return
+      current.onMove?.(event)
+      withhold(event)
+    },
+    CAPTURE,
+  )
   element.addEventListener('pointerup', (event) => follows(event) && current.onRelease?.(event), CAPTURE)
   element.addEventListener('pointerleave', () => current.onLeave?.())
   element.addEventListener('contextmenu', (event) => event.preventDefault())

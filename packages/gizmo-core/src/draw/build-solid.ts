@@ -56,7 +56,7 @@ function writeSheet(mesh: MeshWriter, { corners, rim, fill }: Sheet, isLit: bool
   const middle = mean(corners)
   const inset = (corner: Vec3) => lerp(corner, middle, rim)
   mesh.flat(corners.map(inset), fill[isLit ? 1 : 0])
-  if (rim > 0) for (const [from, to] of loop(corners)) mesh.flat([from, to, inset(to), inset(from)], 1)
+  if (rim > 0) mesh.rim(corners, inset)
 }
 
 function writeStroke(mesh: MeshWriter, stroke: Stroke, camera: Camera): void {

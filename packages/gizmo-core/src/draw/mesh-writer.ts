@@ -29,9 +29,21 @@ export class MeshWriter {
 
   /** An unlit fan of triangles, seen from either side. */
   flat(corners: Vec3[], alpha: number): void {
-    const normal = normalOf(corners)
-    if (!normal || alpha === 0 || !corners.every((corner) => isInFront(this.#camera, corner))) return
-    this.#fan(this.#facesEye(corners[0] as Vec3, normal) ? corners : corners.toReversed(), undefined, alpha)
+    const seen = alpha > 0 && this.#asSeen(corners)
+    if (seen) this.#fan(seen, undefined, alpha)
+  }
+
+  /** The opaque, unlit band between a flat polygon's edge and that edge moved inwards, seen from either side. */
+  rim(corners: Vec3[], inset: (corner: Vec3) => Vec3): void {
+    const seen = this.#asSeen(corners)
+    if (!seen) return
+    const first = this.positions.length / 3
+    for (let i = 0; i < seen.length; i++) {
+      const from = this.#vertex(seen[i] as Vec3, undefined, 1)
+      const to = first + 2 * ((i + 1) % seen.length)
+      this.#vertex(inset(seen[i] as Vec3), undefined, 1)
+      this.indices.push(from, to, to + 1, from, to + 1, from + 1)
+    }
   }
 
   /** A lit convex polygon, anticlockwise from outside. */
@@ -62,6 +74,13 @@ export class MeshWriter {
     }
   }
 
+  /** A flat polygon, anticlockwise from the eye. Undefined if it has no area, or is not wholly in front. */
+  #asSeen(corners: Vec3[]): Vec3[] | undefined {
+    const normal = normalOf(corners)
+    if (!normal || !corners.every((corner) => isInFront(this.#camera, corner))) return undefined
+    return this.#facesEye(corners[0] as Vec3, normal) ? corners : corners.toReversed()
+  }
+
   #facesEye(point: Vec3, normal: Vec3): boolean {
     const { isPerspective, apex, forward } = this.#camera
     return isPerspective ? dot(normal, subtract(apex, point)) > 0 : dot(normal, forward) < 0
@@ -77,8 +96,9 @@ export class MeshWriter {
     const facing = normal ? dot(normal, this.#toLight) : 1
     const light = AMBIENT + (1 - AMBIENT) * Math.min(1, Math.max(0, (facing + WRAP) / (0.9 + WRAP)))
     const glint = normal && facing > 0 ? GLINT * facing ** 12 : 0
-    for (const channel of this.#color) this.colors.push(channel * light * (1 - glint) + glint)
-    this.colors.push(alpha * this.#alpha)
+    const color = this.#color
+    const share = light * (1 - glint)
+    this.colors.push(color[0] * share + glint, color[1] * share + glint, color[2] * share + glint, alpha * this.#alpha)
     this.positions.push(position[0], position[1], position[2])
     return this.positions.length / 3 - 1
   }
