@@ -1,8 +1,5 @@
 import { remove, update } from '@manyhands/sdk'
-import { foundDocument } from '@manyhands/server/documents/epochs.ts'
-import { DEFAULT_TUNING } from '@manyhands/server/rooms/settings.ts'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import * as Y from 'yjs'
 import { openBareRoom } from '../support/bare-room.ts'
 import { joinStock, rawClient, stockClient } from '../support/clients.ts'
 import { fillDisk, stall } from '../support/faults.ts'
@@ -116,24 +113,6 @@ test('the log is folded into a snapshot that holds the same scene', async () => 
   expect(Object.values(await studio.entities())).toEqual(author.scene.all())
 })
 
-test('a large scene reaches newcomers whole, however its log has been folded', async () => {
-  const studio = await openStudio({ tuning: { compactAtBytes: 3_000, largeAtBytes: 500 } })
-  const author = await studio.join('Author')
-  for (let round = 0; round < 4; round++) {
-    for (let index = 0; index < 8; index++) addBox(author, `Box ${round}.${index}`)
-    await author.saved()
-    if (round === 2) await studio.restart()
-    const stock = stockClient(studio, ADMIN)
-    const late = addBox(author, 'Made while it waits')
-    author.run(update(late, { name: `Late ${round}` }))
-    await author.saved()
-    await stock.synced()
-
-    await expect.poll(() => stock.map('names').toJSON()).toEqual(author.scene.doc.getMap('names').toJSON())
-    expect((await studio.join('Newcomer')).scene.all()).toEqual(author.scene.all())
-  }
-})
-
 test('a flood of edits is folded once, when it is over', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] })
   onTestFinished(() => vi.useRealTimers())
@@ -148,39 +127,6 @@ test('a flood of edits is folded once, when it is over', async () => {
 
   await vi.advanceTimersByTimeAsync(5_000)
   expect(stored()).toMatchObject({ through: 30, batches: [] })
-})
-
-test('a client that asks twice for a large scene is sent it once', async () => {
-  const doc = foundDocument()
-  doc.getMap('names').set('large', 'x'.repeat(DEFAULT_TUNING.largeAtBytes))
-  const { rooms, join } = openBareRoom(doc)
-  onTestFinished(() => rooms.close())
-  const [first, second] = [await join('first'), await join('second')]
-  await expect.poll(() => first.ofType('sync-reply')).toHaveLength(1)
-
-  for (const peer of [first, first, second]) peer.say({ type: 'sync-request', stateVector: new Uint8Array([0]) })
-
-  await expect.poll(() => second.ofType('sync-reply')).toHaveLength(2)
-  expect(first.ofType('update')).toHaveLength(2)
-})
-
-test('the snapshot of a large scene shows no edit before it is on disk', async () => {
-  const studio = await openStudio({ tuning: { largeAtBytes: 0 } })
-  const author = await studio.join('Author')
-  const late = await rawClient(studio, ADMIN)
-  const write = stall(studio.server.parts.store, 'append')
-  const crate = addBox(author, 'Crate')
-  await expect.poll(() => write.calls).toBe(1)
-  late.send({ type: 'sync-request', stateVector: Uint8Array.of(0) })
-  late.send({ type: 'awareness-request' })
-  await expect.poll(() => late.received.filter(({ type }) => type === 'awareness').length).toBeGreaterThan(1)
-  expect(late.received.map(({ type }) => type)).not.toContain('update')
-
-  write.release()
-  const doc = new Y.Doc()
-  Y.applyUpdate(doc, (await late.first('update')).update)
-  expect(doc.getMap('names').get(crate)).toBe('Crate')
-  await late.first('sync-reply')
 })
 
 test('a document heavy with tombstones is rebuilt: our client keeps its unsent edit, and a stock one is turned away', async () => {

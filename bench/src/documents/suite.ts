@@ -87,13 +87,20 @@ export const documents: Suite = async function* (size) {
   const entities = `${large.toLocaleString('en')} entities`
 
   const few = await using(startManyhands(), (server) => editCosts(server, small, rounds))
-  const { many, join, bareJoin, stallMs } = await using(startManyhands(), async (server) => {
-    const trial = (name: Trial['name']) => runTrial({ name, link: server.link, count: large })
+  const { many, join, bareJoin, stallMs, coldStallMs } = await using(startManyhands(), async (server) => {
+    const trial = (name: Trial['name'], scene = server.link.scene) =>
+      runTrial({ name, link: { ...server.link, scene }, count: large })
+    async function stallOfColdLoad() {
+      const { id } = await server.http.duplicateScene(server.link.scene)
+      await server.untilIdle()
+      return longestStall(server, () => trial('join', id))
+    }
     return {
       many: await editCosts(server, large, rounds),
       bareJoin: await medians(runs, () => trial('bareJoin')),
       join: await medians(runs, () => trial('join')),
       stallMs: await longestStall(server, () => trial('join')),
+      coldStallMs: await stallOfColdLoad(),
     }
   })
   const atSmall = `the same, at ${small.toLocaleString('en')}`
@@ -103,6 +110,7 @@ export const documents: Suite = async function* (size) {
   yield within(2, `A script joining ${entities}`, 's', join.seconds, 'bare Y.applyUpdate', bareJoin.seconds)
   yield within(2, 'Its heap', 'MB', join.megabytes, 'bare Y.applyUpdate', bareJoin.megabytes)
   yield { work: 'The longest stall in others’ drags meanwhile', unit: 'ms', ours: stallMs }
+  yield { work: 'The same, in another scene, while the server first loads this one', unit: 'ms', ours: coldStallMs }
 
   const adding = (name: Trial['name'], count: number) =>
     medians(runs, () => using(startManyhands(), ({ link }) => runTrial({ name, link, count })))

@@ -1,5 +1,6 @@
 import { MAP_NAMES } from '@manyhands/protocol'
 import * as Y from 'yjs'
+import { splitUpdate } from './split-update.ts'
 import { ValueDecoder } from './value-decoder.ts'
 
 // The "V2" functions read whichever format their decoder does, and this one reads the first.
@@ -20,4 +21,22 @@ export function loadUpdates(doc: Y.Doc, updates: readonly Uint8Array[]) {
     for (const map of MAP_NAMES) changed.set(doc.getMap(map) as never, new Unrecorded())
     for (const update of updates) applyUpdate(doc, update)
   })
+}
+
+/** About a twentieth of a second's work. */
+const SLICE_BYTES = 1024 * 1024
+
+/** The same updates as short pieces of work, for a loader that lets other things happen between them. */
+export function slicesOf(updates: readonly Uint8Array[]): Uint8Array[][] {
+  const slices: Uint8Array[][] = []
+  let bytes = SLICE_BYTES
+  for (const part of updates.flatMap((update) => splitUpdate(update, SLICE_BYTES))) {
+    if (bytes >= SLICE_BYTES) {
+      slices.push([])
+      bytes = 0
+    }
+    slices.at(-1)?.push(part)
+    bytes += part.length
+  }
+  return slices
 }

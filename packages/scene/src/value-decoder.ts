@@ -2,7 +2,16 @@ import * as decoding from 'lib0/decoding'
 import * as Y from 'yjs'
 
 /** The first byte of a value, in lib0's encoding. */
-const TAG = { array: 117, object: 118, string: 119, float64: 123, float32: 124 }
+export const TAG = {
+  bytes: 116,
+  array: 117,
+  object: 118,
+  string: 119,
+  bigint: 122,
+  float64: 123,
+  float32: 124,
+  integer: 125,
+}
 
 const LONGEST_CACHED = 32
 /** Short strings that were read lately, by hash. Ids, field names and the names of maps come again and again. */

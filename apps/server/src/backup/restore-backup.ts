@@ -1,8 +1,6 @@
 import type { Kysely } from 'kysely'
-import * as Y from 'yjs'
 import { evictExpired } from '../cluster/node-table.ts'
-import { openDocument, rebuildDocument } from '../documents/epochs.ts'
-import { verifiedSnapshot } from '../documents/snapshot.ts'
+import { foldHere } from '../documents/snapshot.ts'
 import type { Blobs } from '../storage/blobs.ts'
 import { writeAsset } from '../storage/own-assets.ts'
 import { sqlDocumentStore } from '../storage/sql-document-store.ts'
@@ -72,9 +70,9 @@ async function startNewEpoch(tx: Database, scene: string) {
   const store = sqlDocumentStore((work) => work(tx))
   const loaded = await store
     .load(scene)
-    .then(({ snapshot, updates, lastBatch }) => ({ doc: openDocument([snapshot, ...updates]), lastBatch }))
+    .then(({ snapshot, updates, lastBatch }) => ({ rebuilt: foldHere([snapshot, ...updates], 'rebuild'), lastBatch }))
     .catch(undefinedIfDamaged)
   if (!loaded) return false
-  await store.replace(scene, verifiedSnapshot([Y.encodeStateAsUpdate(rebuildDocument(loaded.doc))]), loaded.lastBatch)
+  await store.replace(scene, loaded.rebuilt, loaded.lastBatch)
   return true
 }

@@ -1,5 +1,6 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { DOCUMENT_FORMAT, isEpoch, MAP_NAMES, ManyhandsError, randomEpoch } from '@manyhands/protocol'
-import { loadUpdates } from '@manyhands/scene'
+import { applyUpdate, loadUpdates, Scene, slicesOf } from '@manyhands/scene'
 import * as Y from 'yjs'
 
 /** An empty document under a new epoch. The server always writes under the epoch's own client id. */
@@ -14,6 +15,24 @@ export function foundDocument(): Y.Doc {
 export function openDocument(updates: readonly Uint8Array[]): Y.Doc {
   const doc = new Y.Doc()
   loadUpdates(doc, updates)
+  return underItsEpoch(doc)
+}
+
+/** The same as a scene, a slice at a time, so that a large one does not hold up the drags in other rooms. */
+export async function openScene(updates: readonly Uint8Array[]): Promise<Scene> {
+  const scene = new Scene(new Y.Doc())
+  const slices = slicesOf(updates)
+  for (const slice of slices) {
+    if (slices.length > 1) await nextTurn()
+    scene.doc.transact(() => {
+      for (const update of slice) applyUpdate(scene.doc, update)
+    })
+  }
+  underItsEpoch(scene.doc)
+  return scene
+}
+
+function underItsEpoch(doc: Y.Doc): Y.Doc {
   const [epoch, another] = [...doc.store.clients.keys()].filter(isEpoch)
   if (epoch === undefined || another !== undefined) throw new Error('The document is not of exactly one epoch.')
   if (doc.store.pendingStructs || doc.store.pendingDs) throw new Error('The document has gaps.')

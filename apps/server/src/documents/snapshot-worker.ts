@@ -1,8 +1,6 @@
 import { setPriority } from 'node:os'
 import { parentPort, workerData } from 'node:worker_threads'
-import * as Y from 'yjs'
-import { openDocument } from './epochs.ts'
-import { type FoldPurpose, verifiedSnapshot } from './snapshot.ts'
+import { type FoldPurpose, foldHere } from './snapshot.ts'
 
 const LARGE_BYTES = 1024 * 1024
 const LOW_PRIORITY = 10
@@ -18,4 +16,4 @@ function yieldToRooms() {
 
 const { updates, purpose }: { updates: Uint8Array[]; purpose: FoldPurpose } = workerData
 if (purpose === 'compact' && updates.reduce((sum, { length }) => sum + length, 0) > LARGE_BYTES) yieldToRooms()
-parentPort?.postMessage(purpose === 'send' ? Y.encodeStateAsUpdate(openDocument(updates)) : verifiedSnapshot(updates))
+parentPort?.postMessage(foldHere(updates, purpose))

@@ -1,21 +1,24 @@
 import * as Y from 'yjs'
 import { runWorker } from '../workers.ts'
-import { openDocument } from './epochs.ts'
+import { openDocument, rebuildDocument } from './epochs.ts'
 import { fingerprint } from './fingerprint.ts'
 
-/** A snapshot is proven, unless it is only to be sent. People are waiting for it, unless it is for a compaction. */
-export type FoldPurpose = 'compact' | 'rebuild' | 'send'
+/**
+ * Nobody waits for `compact`, and a room that is about to be rebuilt waits for `compact-now`. `rebuild` gives the same
+ * values under a new epoch. `send` is for a stock client, and is never stored.
+ */
+export type FoldPurpose = 'compact' | 'compact-now' | 'rebuild' | 'send'
 
 /** Makes one snapshot of a document's updates, or rejects. */
 export type Fold = (updates: readonly Uint8Array[], purpose: FoldPurpose) => Promise<Uint8Array>
 
 const WORKER_TIMEOUT_MS = 300_000
 
-/** Throws unless the snapshot is proven to load, and with the same values. */
-export function verifiedSnapshot(updates: readonly Uint8Array[]): Uint8Array {
+/** Throws unless a snapshot that is to be stored is proven to load, and with the same values. */
+export function foldHere(updates: readonly Uint8Array[], purpose: FoldPurpose): Uint8Array {
   const doc = openDocument(updates)
-  const snapshot = Y.encodeStateAsUpdate(doc)
-  if (fingerprint(openDocument([snapshot])) !== fingerprint(doc)) {
+  const snapshot = Y.encodeStateAsUpdate(purpose === 'rebuild' ? rebuildDocument(doc) : doc)
+  if (purpose !== 'send' && fingerprint(openDocument([snapshot])) !== fingerprint(doc)) {
     throw new Error('A snapshot did not load as the scene that it was made of.')
   }
   return snapshot

@@ -8,6 +8,9 @@ import { UpdateList } from './update-list.ts'
 /** A script that writes faster than this would have the log folded again and again, so that waits, up to a point. */
 const FLOOD = { bytesPerSecond: 256 * 1024, logBytes: 64 * 1024 * 1024, lookAgainMs: 1_000 }
 
+/** A fold that has failed, as for want of memory, would most likely fail again for the next client. */
+const FOLD_AGAIN_AFTER_MS = 60_000
+
 /** Folds a scene's log into its snapshot each time the log has grown as large, and keeps both ready for newcomers. */
 export class Compactor {
   readonly updates: UpdateList
@@ -25,6 +28,7 @@ export class Compactor {
   #recent = { bytes: 0, atMs: 0 }
   #afterFlood: NodeJS.Timeout | undefined
   #running: Promise<void> | undefined
+  #failedAtMs = Number.NEGATIVE_INFINITY
 
   constructor(scene: string, doc: Y.Doc, stored: StoredDocument, journal: Journal, context: RoomContext) {
     this.#scene = scene
@@ -56,15 +60,15 @@ export class Compactor {
   }
 
   /** A snapshot that lacks little of the document, folded now if need be. Undefined if there is none to be had. */
-  async recentSnapshot(): Promise<{ update: Uint8Array; stateVector: Uint8Array } | undefined> {
+  async recentSnapshot(): Promise<{ message: Uint8Array; stateVector: Uint8Array } | undefined> {
     const isOld = () => !this.#stateVector || this.updates.logBytes > this.#context.tuning.largeAtBytes
     // One that is under way may have begun long ago.
     if (isOld()) await this.#running
-    if (isOld()) {
+    if (isOld() && performance.now() - this.#failedAtMs >= FOLD_AGAIN_AFTER_MS) {
       if (!this.#running) this.#refold(() => this.#foldInMemory(), 'Cannot fold a scene for a stock client')
       await this.#running
     }
-    return this.#stateVector && { update: this.updates.snapshot, stateVector: this.#stateVector }
+    return this.#stateVector && { message: this.updates.snapshotMessage(), stateVector: this.#stateVector }
   }
 
   /** For a room that is closing. */
@@ -89,7 +93,10 @@ export class Compactor {
         replaceMarked(snapshot)
         this.#stateVector = stateVector
       })
-      .catch((err) => this.#context.log.error({ err, scene: this.#scene }, failure))
+      .catch((err) => {
+        this.#failedAtMs = performance.now()
+        this.#context.log.error({ err, scene: this.#scene }, failure)
+      })
       .finally(() => {
         this.#running = undefined
       })
@@ -107,7 +114,7 @@ export class Compactor {
     // A later batch may be on disk and yet be written again, with more in it, because its write reported a failure.
     const through = this.#journal.lastBatch
     const stored = await store.load(this.#scene)
-    const snapshot = await fold([stored.snapshot, ...stored.updates], this.isRebuildDue ? 'rebuild' : 'compact')
+    const snapshot = await fold([stored.snapshot, ...stored.updates], this.isRebuildDue ? 'compact-now' : 'compact')
     await store.replace(this.#scene, snapshot, through)
     this.#snapshotBytes = snapshot.length
     return snapshot

@@ -112,7 +112,7 @@ export class Dispatcher {
     const snapshot = await this.#parts.compactor.recentSnapshot()
     this.#awaitingSnapshot.delete(peer)
     if (peer.gone || this.#parts.isClosing()) return
-    if (snapshot) peer.send({ type: 'update', update: snapshot.update })
+    if (snapshot) peer.sendBytes(snapshot.message)
     this.#answer(peer, snapshot?.stateVector ?? stateVector)
   }
 

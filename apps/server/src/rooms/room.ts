@@ -8,7 +8,7 @@ import {
   type MessageOf,
   toWireError,
 } from '@manyhands/protocol'
-import { Scene } from '@manyhands/scene'
+import type { Scene } from '@manyhands/scene'
 import * as Y from 'yjs'
 import type { StoredDocument } from '../documents/document-store.ts'
 import type { Write } from '../judge/find-writes.ts'
@@ -63,11 +63,12 @@ export class Room {
   /** For whoever was already on the way in, with the old name. */
   #newName: string | undefined
 
-  constructor(id: string, doc: Y.Doc, stored: StoredDocument, context: RoomContext, onClosed: () => void) {
+  constructor(id: string, scene: Scene, stored: StoredDocument, context: RoomContext, onClosed: () => void) {
+    const { doc } = scene
     this.#id = id
     this.#context = context
     this.#onClosed = onClosed
-    this.scene = new Scene(doc)
+    this.scene = scene
     this.#journal = new Journal(id, stored.lastBatch, context, () => this.#tellOfStorage(this.#peers))
     this.#compactor = new Compactor(id, doc, stored, this.#journal, context)
     this.chronicle = new Chronicle(this.scene, stored, this.#journal, () => this.announce('checkpoints'))

@@ -99,9 +99,9 @@ export class Rooms {
       if (this.#tenancy && !lease) throw new ManyhandsError('unavailable', ELSEWHERE)
       const store = (lease && this.#tenancy?.storeUnder(lease)) ?? this.#context.store
       const context = { ...this.#context, store, lease }
-      const { doc, stored } = await loadScene(scene, context)
+      const loaded = await loadScene(scene, context)
       if (lease?.isHeld() === false) throw new ManyhandsError('unavailable', ELSEWHERE)
-      const room = new Room(scene, doc, stored, context, forget)
+      const room = new Room(scene, loaded.scene, loaded.stored, context, forget)
       this.#loaded.set(scene, room)
       return room
     } catch (err) {

@@ -1,4 +1,4 @@
-import { lengthPrefix, packUpdates, unpackUpdates } from '@manyhands/protocol'
+import { encodeMessage, lengthPrefix, packUpdates, unpackUpdates } from '@manyhands/protocol'
 
 /** Small updates are packed together, as each would otherwise take several times its size. */
 const BLOCK_BYTES = 64 * 1024
@@ -9,6 +9,7 @@ const BLOCK_BYTES = 64 * 1024
  */
 export class UpdateList {
   #snapshot: Uint8Array
+  #message: Uint8Array | undefined
   readonly #blocks: Uint8Array[] = []
   #loose: Uint8Array[] = []
   #looseBytes = 0
@@ -20,6 +21,13 @@ export class UpdateList {
 
   get snapshot() {
     return this.#snapshot
+  }
+
+  /** One copy serves every socket, and the list too, since the message ends with the snapshot. */
+  snapshotMessage(): Uint8Array {
+    this.#message ??= encodeMessage({ type: 'update', update: this.#snapshot })
+    this.#snapshot = this.#message.subarray(-this.#snapshot.length)
+    return this.#message
   }
 
   get logBytes() {
@@ -47,6 +55,7 @@ export class UpdateList {
     const count = this.#blocks.length
     return (snapshot: Uint8Array) => {
       this.#snapshot = snapshot
+      this.#message = undefined
       this.#blocks.splice(0, count)
     }
   }
