@@ -73,3 +73,26 @@ test('a viewer sees a comment arrive, and can only read it', async ({ studio }) 
   expect(await viewer.selected()).toEqual(['Door'])
   await expect(viewer.page.getByLabel('Add a comment')).toBeHidden()
 })
+
+test('a pin that lies on a handle gives way to it', async ({ studio }) => {
+  const entity = await studio.add('Door')
+  const ada = await studio.join('Ada', 'editor', WITH_DOCKS)
+  await ada.lookFrom([0, 0.5, 8])
+  await ada.select('Door')
+  const [[middleX], [metreX], [handleX, handleY]] = await Promise.all(
+    [[0, 0.5, 0], [1, 0.5, 0], 'move-x'].map((place) => ada.pixelOf(place)),
+  )
+  const point = [handleX - middleX - 16, -16, 0].map((px) => px / (metreX - middleX))
+  await studio.admin.history(studio.scene, () => undefined).comment({ entity, point, text: 'Wider, please.' })
+  await expect(pinOf(ada)).toBeVisible()
+  await expect
+    .poll(() => pinOf(ada).boundingBox())
+    .toMatchObject({ x: expect.closeTo(handleX - 16, -1), y: expect.closeTo(handleY - 16, -1) })
+
+  await ada.dragExactly('move-x', '1')
+  expect(await ada.position('Door')).toEqual([1, 0.5, 0])
+
+  await ada.select()
+  await pinOf(ada).click()
+  await expect(threadsOf(ada).getByRole('paragraph')).toHaveText('Wider, please.')
+})

@@ -16,7 +16,7 @@ import { installFixtureCommands } from '../fixtures/fixture-commands.ts'
 import { installDragLabels } from '../gizmo/drag-labels.ts'
 import { installGizmoCommands } from '../gizmo/gizmo-commands.ts'
 import { installGizmoLayer } from '../gizmo/gizmo-layer.ts'
-import { SelectionGizmo } from '../gizmo/selection-gizmo.ts'
+import { gizmoOf } from '../gizmo/selection-gizmo.ts'
 import { installThumbnails } from '../home/thumbnails.ts'
 import { installImporting } from '../importing/importing.ts'
 import { installEntityCommands } from '../outliner/entity-commands.ts'
@@ -39,7 +39,7 @@ import { installPageApi } from './page-api.ts'
 import { installSceneCommands } from './scene-commands.ts'
 
 export function installFeatures(editor: Editor) {
-  const gizmo = new SelectionGizmo(editor)
+  const gizmo = gizmoOf(editor)
 
   // Layers are drawn in this order.
   installWorldLayer(editor)

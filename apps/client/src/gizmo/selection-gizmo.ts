@@ -1,4 +1,12 @@
-import { Gizmo, type GizmoOptions, type LogEntry, type SnapSource, type Target } from '@manyhands/gizmo-core'
+import {
+  Gizmo,
+  type GizmoOptions,
+  type LogEntry,
+  type Pixel,
+  type SnapSource,
+  screenToRay,
+  type Target,
+} from '@manyhands/gizmo-core'
 import { IDENTITY } from '@manyhands/gizmo-core/math'
 import type { EntityId, Failure } from '@manyhands/protocol'
 import { lockedBy } from '@manyhands/scene'
@@ -56,6 +64,13 @@ export class SelectionGizmo {
     return this.#obstacle
   }
 
+  /** Whether a handle that could be grabbed is drawn within a fingertip of a pixel. */
+  hasHandleNear(pixel: Pixel): boolean {
+    if (this.obstacle) return false
+    const handle = this.current().pick(screenToRay(this.#editor.viewport.view, ...pixel), { pointerType: 'touch' })
+    return handle !== null && handle !== 'rotate-free'
+  }
+
   /** A pin is in the way only when there is nothing else to move. */
   #findObstacle(pinned: EntityId | undefined): Failure | undefined {
     const { scene } = this.#editor.room
@@ -106,6 +121,14 @@ export class SelectionGizmo {
       log: chosen.debugsGizmo ? log : null,
     }
   }
+}
+
+const gizmos = new WeakMap<Editor, SelectionGizmo>()
+
+export function gizmoOf(editor: Editor): SelectionGizmo {
+  const gizmo = gizmos.get(editor) ?? new SelectionGizmo(editor)
+  gizmos.set(editor, gizmo)
+  return gizmo
 }
 
 const log = (entry: LogEntry) => console.log('gizmo', JSON.stringify(entry))

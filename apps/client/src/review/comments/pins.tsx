@@ -3,6 +3,7 @@ import { lineage } from '@manyhands/scene'
 import { Plus, X } from 'lucide-react'
 import { useStore } from 'zustand'
 import { useEditor, useWatch } from '../../editor/use-editor.ts'
+import { gizmoOf } from '../../gizmo/selection-gizmo.ts'
 import { Avatar } from '../../people/avatar.tsx'
 import { Tip } from '../../ui/tip.tsx'
 import { sendEdits } from '../access.ts'
@@ -15,6 +16,7 @@ import { currentViewpoint, showThread } from './threads.ts'
 import { useAnchor } from './use-anchor.ts'
 
 const EXCERPT_LENGTH = 120
+const PIN_RADIUS_PX = 16
 
 export function Pins() {
   const draft = useStore(review, (state) => state.draft)
@@ -38,7 +40,10 @@ export function Pins() {
 function Pin({ thread }: { thread: Thread }) {
   const editor = useEditor()
   const { id, author, text } = thread
-  const anchor = useAnchor<HTMLButtonElement>(thread)
+  const anchor = useAnchor<HTMLButtonElement>(thread, (pin, [x, y]) => {
+    if (editor.state.getState().tool === 'dragging') return
+    pin.toggleAttribute('data-on-handle', gizmoOf(editor).hasHandleNear([x + PIN_RADIUS_PX, y - PIN_RADIUS_PX]))
+  })
   const isOpen = useStore(review, ({ openThread }) => openThread === id)
   const excerpt = `${author.name}: ${text.slice(0, EXCERPT_LENGTH)}${text.length > EXCERPT_LENGTH ? '…' : ''}`
   return (
