@@ -120,6 +120,11 @@ test('people see where others are and what they point at, and follow them', asyn
   await ben.pointAt([0, 1, 0])
   await expect.poll(() => markOf('camera')).toEqual(near(await ada.pixelOf([-3, 1.5, 1])))
   await expect.poll(() => markOf('pointer')).toEqual((await ada.pixelOf([0, 1, 0])).map((px) => expect.closeTo(px, -1)))
+  await ben.page.mouse.down()
+  await ben.dragTo(corner)
+  await expect(ben.page.locator('.marquee')).toBeVisible()
+  await expect.poll(() => markOf('pointer')).toEqual((await ada.pixelOf(corner)).map((px) => expect.closeTo(px, -1)))
+  await ben.release()
 
   await ada.button('Follow Ben').click()
   await expect(ada.page.locator('.ride-frame')).toHaveCSS('border-color', 'rgb(255, 160, 64)')

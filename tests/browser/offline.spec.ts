@@ -1,4 +1,4 @@
-import { update } from '@manyhands/sdk'
+import { add, update } from '@manyhands/sdk'
 import { expect } from '@playwright/test'
 import { Designer } from './support/designer.ts'
 import { test } from './support/studio.ts'
@@ -55,6 +55,15 @@ const countRecords = ({ page }: Designer, kind: string, store: string) =>
 /** How many pieces the browser's copy of the document is in. */
 const countPieces = (designer: Designer) => countRecords(designer, 'document', 'pieces')
 
+/** An entity as the browser's copy has it: the tab is reloaded with the server out of reach. */
+async function keptOf({ page, status }: Designer, id: string) {
+  await page.route('**/snapshot', (route) => route.abort())
+  await page.routeWebSocket(/\/sync\//, (socket) => socket.close())
+  await page.reload()
+  await expect(status).toContainText('Offline')
+  return page.evaluate((id) => manyhands.room.scene.get(id), id)
+}
+
 test('when storage is full, a step that the server has is still struck off', async ({ studio }) => {
   const crate = await studio.add('Crate')
   const ada = await studio.join('Ada')
@@ -100,10 +109,41 @@ test('a hidden tab folds its copy without losing what another tab has added', as
   })
   await expect.poll(() => countPieces(ada), { timeout: 30_000 }).toBe(2)
 
-  await other.page.route('**/snapshot', (route) => route.abort())
-  await other.page.routeWebSocket(/\/sync\//, (socket) => socket.close())
-  await other.page.reload()
-  await expect(other.status).toHaveText('Offline')
-  const kept = await other.page.evaluate((id) => manyhands.room.scene.get(id), crate)
+  const kept = await keptOf(other, crate)
   expect(kept).toMatchObject({ name: 'Chest', properties: { notes: 'c'.repeat(200_000) } })
+})
+
+test('a tab that is never hidden folds a very long log as it opens the scene', async ({ studio }) => {
+  const crate = await studio.add('Crate')
+  const ada = await studio.join('Ada')
+  for (const [count, letter] of [...'abcdefghijk'].entries()) {
+    studio.script.run(update(crate, { properties: { notes: letter.repeat(200_000) } }))
+    await expect.poll(() => countPieces(ada)).toBe(count + 2)
+  }
+
+  await keptOf(ada, crate)
+  await expect.poll(() => countPieces(ada)).toBe(1)
+  expect(await keptOf(ada, crate)).toMatchObject({ name: 'Crate', properties: { notes: 'k'.repeat(200_000) } })
+})
+
+test('what a tab of a former epoch adds to the copy does not spoil it', async ({ studio }) => {
+  const crate = await studio.add('Crate')
+  const behind = await studio.join('Ada')
+  await behind.page.evaluate(() => manyhands.room.disconnect())
+  const { ids } = studio.script.run(Array.from({ length: 100 }, () => add({ content: { kind: 'group' } })))
+  for (let x = 1; x <= 1_001; x++) studio.script.run(ids.map((id) => update(id, { position: [x, 0, 0] })))
+  studio.script.run(update(crate, { name: 'Chest' }))
+  await studio.script.saved()
+  await studio.server.restart()
+
+  const ahead = new Designer(await behind.page.context().newPage())
+  await ahead.open(behind.page.url())
+  await expect.poll(() => ahead.position('Chest')).toBeDefined()
+  await expect(ahead.status).toHaveText('Saved')
+  await expect.poll(() => countPieces(ahead)).toBe(1)
+  await behind.select('Crate')
+  await behind.dragExactly('move-x', '2')
+  await expect.poll(() => countPieces(ahead)).toBe(2)
+
+  expect(await keptOf(ahead, crate)).toMatchObject({ name: 'Chest' })
 })
