@@ -11,7 +11,9 @@ async function openWorkshop() {
   async function as(room, commands) {
     const result = room.run(commands)
     await room.saved()
-    await expect.poll(() => vandal.scene.all()).toEqual(builder.scene.all())
+    // The expected value is taken once, so it must be the author's: the other may not have heard yet.
+    const other = room === vandal ? builder : vandal
+    await expect.poll(() => other.scene.all()).toEqual(room.scene.all())
     return result
   }
   const box = (name, parent = null) => add({ name, parent, content: { kind: 'box' } })
