@@ -1,4 +1,4 @@
-import { readdir, readFile } from 'node:fs/promises'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { remove } from '@manyhands/sdk'
 import { expect, test } from 'vitest'
@@ -133,8 +133,9 @@ test('a token is shown once: it is in no list, file or log', async () => {
   const listed = await studio.request('GET', `/api/scenes/${studio.scene}/links`)
   await studio.stop()
 
-  const names = (await readdir(studio.folder)).filter((name) => name.startsWith('manyhands.db'))
-  const stored = await Promise.all(names.map((name) => readFile(join(studio.folder, name), 'latin1')))
+  // In one turn of the event loop: SQLite folds in its log and removes it whenever its statements are collected.
+  const names = readdirSync(studio.folder).filter((name) => name.startsWith('manyhands.db'))
+  const stored = names.map((name) => readFileSync(join(studio.folder, name), 'latin1'))
   expect(url).toBe(`${studio.url}/s/${studio.scene}#token=${token}`)
   expect(stored.join('')).toContain(listed.body.links[0].id)
   for (const text of [JSON.stringify(listed.body), stored.join(''), studio.logs.join('')]) {
