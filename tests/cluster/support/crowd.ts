@@ -10,13 +10,16 @@ function watchGrants() {
   const holders = new Map()
   const grants = { count: 0, overlaps: 0 }
   class TappedSocket extends WebSocket {
+    #released = new Set()
+
     constructor(...args) {
       super(...args)
       this.on('message', (bytes) => {
         const { type, grab } = decodeServerMessage(new Uint8Array(bytes))
         if (this.readyState !== this.OPEN) return
         if (type === 'denied' && holders.get(this) === grab) holders.delete(this)
-        if (type !== 'granted') return
+        // A grab that is cancelled while it is being asked for is still granted, but nobody holds it.
+        if (type !== 'granted' || this.#released.has(grab)) return
         if ([...holders.keys()].some((other) => other !== this && other.readyState === other.OPEN)) grants.overlaps++
         holders.set(this, grab)
         grants.count++
@@ -24,7 +27,8 @@ function watchGrants() {
     }
 
     send(bytes) {
-      const { type, release } = decodeClientMessage(bytes)
+      const { type, grab, release } = decodeClientMessage(bytes)
+      if (type === 'release') this.#released.add(grab)
       if (type === 'release' || release !== undefined) holders.delete(this)
       super.send(bytes)
     }
