@@ -17,6 +17,15 @@ async function startForTest(options) {
   return cluster
 }
 
+/** Waits for a renewal: the thread that makes them first compiles its sources, and the first lease may not last. */
+async function openRenewingNode({ database, assets }) {
+  const studio = await openStudio({ database, assets })
+  const own = studio.server.parts.db.selectFrom('nodes').select('expires_at').where('url', '=', studio.url)
+  const expiry = async () => (await own.executeTakeFirstOrThrow()).expires_at
+  await expect.poll(expiry).toBeGreaterThan(await expiry())
+  return studio
+}
+
 test('a single node’s backup restores into a cluster, and the cluster’s back into a single node', async () => {
   const [single, folder, location] = [await openStudio(), await scratchFolder(), await newLocation()]
   const { link } = await liveIn(single, { moves: 110 })
@@ -88,8 +97,8 @@ test('nodes that give the same address are warned of it', async () => {
 })
 
 test('housekeeping leaves a room to its owner, and takes up a scene that has none', async () => {
-  const { database, assets } = await newLocation()
-  const [owner, other] = [await openStudio({ database, assets }), await openStudio({ database, assets })]
+  const location = await newLocation()
+  const [owner, other] = [await openRenewingNode(location), await openRenewingNode(location)]
   const room = await owner.join('Ada')
   room.run(remove(addBox(room, 'Crate')))
   await room.saved()
@@ -119,8 +128,7 @@ test('the database itself refuses a write under a lease that has been taken away
 })
 
 test('a node whose rooms’ thread is busy for longer than a lease keeps its rooms', async () => {
-  const { database, assets } = await newLocation()
-  const studio = await openStudio({ database, assets })
+  const studio = await openRenewingNode(await newLocation())
   const claims = () => studio.server.parts.db.selectFrom('room_leases').select('claim').execute()
   await studio.entities()
   const before = await claims()
