@@ -1,15 +1,15 @@
-import { existsSync } from 'node:fs'
-import { rename } from 'node:fs/promises'
+import { existsSync, renameSync } from 'node:fs'
 import Libsql from 'libsql'
 
 export const isDamage = (error: unknown) => /^SQLITE_(NOTADB|CORRUPT)/.test((error as NodeJS.ErrnoException).code ?? '')
 
 /** Renames a SQLite file that is damaged, along with its log, and gives its new name. */
-export async function setAsideIfDamaged(file: string): Promise<string | undefined> {
+export function setAsideIfDamaged(file: string): string | undefined {
   if (!existsSync(file) || isSound(file)) return undefined
   const aside = `${file}.damaged-${Date.now()}`
   // The log goes first, so that a crash cannot leave it beside a new database.
-  for (const end of ['-wal', '-shm', '']) if (existsSync(file + end)) await rename(file + end, aside + end)
+  // Nothing is awaited: libsql closes only once its statements are collected, and then removes the log itself.
+  for (const end of ['-wal', '-shm', '']) if (existsSync(file + end)) renameSync(file + end, aside + end)
   return aside
 }
 

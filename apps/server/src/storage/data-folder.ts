@@ -38,7 +38,7 @@ export async function openDataFolder(folder: string, takeover?: Takeover): Promi
     await checkVersion(path)
     await makeAssetFolder(path)
     unlock = lock(join(path, 'server.lock'))
-    const aside = takeover?.onSetAside && (await setAsideIfDamaged(join(path, DATABASE)))
+    const aside = takeover?.onSetAside && setAsideIfDamaged(join(path, DATABASE))
     if (aside) takeover.onSetAside?.(aside)
     const db = await openChecked(path, async (db) => {
       await takeover?.check({ db, where: path })
