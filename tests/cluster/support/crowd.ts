@@ -5,10 +5,12 @@ import { expect, onTestFinished } from 'vitest'
 import WebSocket from 'ws'
 import { addBox } from '../../support/studio.ts'
 
+const isOpen = (socket) => socket.readyState === socket.OPEN
+
 /** Follows on the wire who holds a lock, for a scene in which everyone grabs the same entity. */
 function watchGrants() {
   const holders = new Map()
-  const grants = { count: 0, overlaps: 0 }
+  const grants = { count: 0, overlaps: [] }
   class TappedSocket extends WebSocket {
     #released = new Set()
 
@@ -16,11 +18,13 @@ function watchGrants() {
       super(...args)
       this.on('message', (bytes) => {
         const { type, grab } = decodeServerMessage(new Uint8Array(bytes))
-        if (this.readyState !== this.OPEN) return
+        if (!isOpen(this)) return
         if (type === 'denied' && holders.get(this) === grab) holders.delete(this)
         // A grab that is cancelled while it is being asked for is still granted, but nobody holds it.
         if (type !== 'granted' || this.#released.has(grab)) return
-        if ([...holders.keys()].some((other) => other !== this && other.readyState === other.OPEN)) grants.overlaps++
+        const others = [...holders.keys()].filter((other) => other !== this && isOpen(other))
+        // A holder that was cut off just before this grant may not have read that yet, but will have after a round trip.
+        if (others.length > 0) grants.overlaps.push(this.#roundTrip().then(() => others.some(isOpen)))
         holders.set(this, grab)
         grants.count++
       })
@@ -31,6 +35,11 @@ function watchGrants() {
       if (type === 'release') this.#released.add(grab)
       if (type === 'release' || release !== undefined) holders.delete(this)
       super.send(bytes)
+    }
+
+    #roundTrip() {
+      this.ping()
+      return new Promise((resolve) => this.once('pong', resolve).once('close', resolve))
     }
   }
   return { grants, TappedSocket }
@@ -110,7 +119,7 @@ export async function startCrowd(cluster) {
       const { scene: truth } = await cluster.join(scene, 'Newcomer')
       const byId = (each) => Object.fromEntries(each.all().map((entity) => [entity.id, entity]))
       for (const { room } of people) await expect.poll(() => byId(room.scene)).toEqual(byId(truth))
-      expect(grants.overlaps).toBe(0)
+      expect(await Promise.all(grants.overlaps)).not.toContain(true)
       return `${acknowledged.length} edits acknowledged and none lost, ${grants.count} grants and none overlapping`
     },
   }
