@@ -1,10 +1,11 @@
-import { readoutOf, type Vec3, type View, worldToScreen } from '@manyhands/gizmo-core'
+import { type Pixel, readoutOf, type Vec3, type View, worldToScreen } from '@manyhands/gizmo-core'
 import type { Holder } from '@manyhands/protocol'
 import type { Hold } from '@manyhands/sdk/internal'
 import { MathUtils } from 'three'
 import type { Editor } from '../editor/editor.ts'
 import { preferences } from '../editor/preferences.ts'
 import './drag-labels.css'
+import { labelPlaces } from './label-places.ts'
 import type { SelectionGizmo } from './selection-gizmo.ts'
 import { nearestDrags, placeOf, reportOf } from './watched-drags.ts'
 
@@ -36,12 +37,17 @@ export function installDragLabels(editor: Editor, gizmo: SelectionGizmo) {
   }
 
   viewport.addLayer(({ view }) => {
-    const labels = [...nearestDrags(editor, MAX_WATCHED_LABELS).map(labelOf), gizmo.current().readout].filter(
-      (label) => label != null,
+    const findPlace = labelPlaces(view.height)
+    const labels = [gizmo.current().readout, ...nearestDrags(editor, MAX_WATCHED_LABELS).map(labelOf)].flatMap(
+      (label) => {
+        const wanted = label && pixelUnder(label.anchor, view)
+        const place = wanted && findPlace(wanted)
+        return place ? { label, place } : []
+      },
     )
     while (layer.children.length > labels.length) layer.lastChild?.remove()
     while (layer.children.length < labels.length) layer.append(createLabel())
-    for (const [index, label] of labels.entries()) show(layer.children[index] as HTMLElement, label, view)
+    for (const [index, { label, place }] of labels.entries()) show(layer.children[index] as HTMLElement, label, place)
   })
 }
 
@@ -52,17 +58,18 @@ function createLabel() {
   return element
 }
 
-function show(element: HTMLElement, { anchor, text = '', holder }: Label, view: View) {
+function pixelUnder(anchor: Vec3, view: View): Pixel | undefined {
   const pixel = worldToScreen(view, anchor)
-  element.toggleAttribute('hidden', !pixel)
-  if (!pixel) return
-  const x = MathUtils.clamp(pixel[0], MARGIN_PX, view.width - MARGIN_PX)
-  const y = MathUtils.clamp(
-    pixel[1] + preferences.getState().gizmoSizePx * DROP,
-    MARGIN_PX,
-    view.height - MARGIN_PX / 4,
-  )
-  element.style.translate = `${Math.round(x)}px ${Math.round(y)}px`
+  if (!pixel) return undefined
+  const below = pixel[1] + preferences.getState().gizmoSizePx * DROP
+  return [
+    MathUtils.clamp(pixel[0], MARGIN_PX, view.width - MARGIN_PX),
+    MathUtils.clamp(below, MARGIN_PX, view.height - MARGIN_PX / 4),
+  ]
+}
+
+function show(element: HTMLElement, { text = '', holder }: Label, [x, y]: Pixel) {
+  element.style.translate = `${x}px ${y}px`
   const color = holder?.color ?? ''
   if (element.style.getPropertyValue('--person') !== color) element.style.setProperty('--person', color)
   setText(element.firstChild, holder?.name ?? '')
