@@ -36,8 +36,9 @@ export class Stage {
   }
 
   setView(view: View): void {
-    this.#camera = cameraOf(view, this.#camera)
-    this.#isStale = true
+    const camera = cameraOf(view, this.#camera)
+    this.#isStale ||= camera !== this.#camera
+    this.#camera = camera
   }
 
   setTargets(targets: readonly Target[]): void {

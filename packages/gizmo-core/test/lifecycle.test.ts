@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { Gizmo, HANDLES, type LogEntry, type Snap } from '../src/index.ts'
 import { composeMatrix } from '../src/math/index.ts'
 import { add } from '../src/math/vec3.ts'
@@ -111,6 +111,18 @@ test('picking follows a resize', () => {
   hand.camera = lens({ width: 400, height: 300 })
   hand.gizmo.setView(hand.camera.view)
   expect([hand.pickAt([200, 150]), hand.pickAt([600, 400])]).toEqual(['move-view', null])
+})
+
+test('an equal view does not have the targets looked at again', () => {
+  const { gizmo, camera } = handOn()
+  const look = vi.fn(pose)
+  gizmo.setTargets([Object.defineProperty(crate(), 'pose', { get: look })])
+  const point = gizmo.handlePoint('move-x')
+  look.mockClear()
+
+  gizmo.setView(structuredClone(camera.view))
+  expect(gizmo.handlePoint('move-x')).toEqual(point)
+  expect(look).not.toHaveBeenCalled()
 })
 
 test('an option that is left out or undefined stays as it was, and one that is given is copied', () => {

@@ -6,7 +6,7 @@ import { worldTransformer } from './world-transform.ts'
 export type PoseVisitor = (pose: Pose, id: string) => void
 
 /**
- * The local poses of `targets` after `delta`, by id. Holder and watchers both call this, so they see the same poses.
+ * The local poses of `targets` after `delta`, by id. The same delta gives its holder and its watchers the same poses.
  *
  * Parts of a pose that the delta does not touch come back bit for bit, in new arrays. Where there is no finite answer
  * (a NaN in the delta, a singular parent) the target keeps its pose. A target whose own pose is not finite is left out.
