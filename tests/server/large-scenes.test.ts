@@ -1,5 +1,5 @@
 import { add, update } from '@manyhands/sdk'
-import { foundDocument } from '@manyhands/server/documents/epochs.ts'
+import { foundDocument, openScene } from '@manyhands/server/documents/epochs.ts'
 import { foldHere } from '@manyhands/server/documents/snapshot.ts'
 import { DEFAULT_TUNING } from '@manyhands/server/rooms/settings.ts'
 import { expect, onTestFinished, test, vi } from 'vitest'
@@ -120,6 +120,21 @@ test('when a fold fails, newcomers still get the whole scene, and it is not trie
 
   vi.advanceTimersByTime(60_000)
   expect(await keysSentTo(await join('later'))).toEqual(['a,large,larger', 'a,large,larger'])
+})
+
+test('other work gets its turn while one large snapshot is loaded', async () => {
+  const doc = foundDocument()
+  for (let at = 0; at < 400; at++) doc.getMap('names').set(`entity ${at}`, 'x'.repeat(10_000))
+  let turns = 0
+  let next = setImmediate(function count() {
+    turns++
+    next = setImmediate(count)
+  })
+
+  const scene = await openScene([Y.encodeStateAsUpdate(doc)]).finally(() => clearImmediate(next))
+
+  expect(turns).toBeGreaterThanOrEqual(4)
+  expect(scene.doc.getMap('names').size).toBe(400)
 })
 
 test('a scene of several slices, with values that people overwrote in turn, loads whole and with progress', async () => {

@@ -1,6 +1,7 @@
 import type { Kysely } from 'kysely'
 import { evictExpired } from '../cluster/node-table.ts'
-import { foldHere } from '../documents/snapshot.ts'
+import { openDocument } from '../documents/epochs.ts'
+import { snapshotOf } from '../documents/snapshot.ts'
 import type { Blobs } from '../storage/blobs.ts'
 import { writeAsset } from '../storage/own-assets.ts'
 import { sqlDocumentStore } from '../storage/sql-document-store.ts'
@@ -70,9 +71,9 @@ async function startNewEpoch(tx: Database, scene: string) {
   const store = sqlDocumentStore((work) => work(tx))
   const loaded = await store
     .load(scene)
-    .then(({ snapshot, updates, lastBatch }) => ({ rebuilt: foldHere([snapshot, ...updates], 'rebuild'), lastBatch }))
+    .then(({ snapshot, updates, lastBatch }) => ({ doc: openDocument([snapshot, ...updates]), lastBatch }))
     .catch(undefinedIfDamaged)
   if (!loaded) return false
-  await store.replace(scene, loaded.rebuilt, loaded.lastBatch)
+  await store.replace(scene, snapshotOf(loaded.doc, 'rebuild'), loaded.lastBatch)
   return true
 }

@@ -14,9 +14,11 @@ export type Fold = (updates: readonly Uint8Array[], purpose: FoldPurpose) => Pro
 
 const WORKER_TIMEOUT_MS = 300_000
 
+export const foldHere = (updates: readonly Uint8Array[], purpose: FoldPurpose) =>
+  snapshotOf(openDocument(updates), purpose)
+
 /** Throws unless a snapshot that is to be stored is proven to load, and with the same values. */
-export function foldHere(updates: readonly Uint8Array[], purpose: FoldPurpose): Uint8Array {
-  const doc = openDocument(updates)
+export function snapshotOf(doc: Y.Doc, purpose: FoldPurpose): Uint8Array {
   const snapshot = Y.encodeStateAsUpdate(purpose === 'rebuild' ? rebuildDocument(doc) : doc)
   if (purpose !== 'send' && fingerprint(openDocument([snapshot])) !== fingerprint(doc)) {
     throw new Error('A snapshot did not load as the scene that it was made of.')

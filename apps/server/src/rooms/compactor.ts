@@ -93,10 +93,7 @@ export class Compactor {
         replaceMarked(snapshot)
         this.#stateVector = stateVector
       })
-      .catch((err) => {
-        this.#failedAtMs = performance.now()
-        this.#context.log.error({ err, scene: this.#scene }, failure)
-      })
+      .catch((err) => this.#context.log.error({ err, scene: this.#scene }, failure))
       .finally(() => {
         this.#running = undefined
       })
@@ -105,7 +102,10 @@ export class Compactor {
   async #foldInMemory() {
     const updates = this.updates.all()
     await this.#journal.drained()
-    return this.#context.fold(updates, 'send')
+    return this.#context.fold(updates, 'send').catch((error) => {
+      this.#failedAtMs = performance.now()
+      throw error
+    })
   }
 
   async #compact() {
