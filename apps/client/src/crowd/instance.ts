@@ -14,7 +14,7 @@ export interface Prototype {
   readonly geometry: BufferGeometry
   /** The same triangles, for drawing. */
   readonly stretch: Stretch
-  /** It takes its colour from the next. */
+  /** White, and tinted by `color`. */
   readonly material: Material
   readonly color: Color
 }

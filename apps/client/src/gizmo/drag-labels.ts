@@ -45,6 +45,8 @@ export function installDragLabels(editor: Editor, gizmo: SelectionGizmo) {
         return place ? { label, place } : []
       },
     )
+    // The first has the pick of the places, and lies on top.
+    labels.reverse()
     while (layer.children.length > labels.length) layer.lastChild?.remove()
     while (layer.children.length < labels.length) layer.append(createLabel())
     for (const [index, { label, place }] of labels.entries()) show(layer.children[index] as HTMLElement, label, place)

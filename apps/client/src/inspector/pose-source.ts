@@ -1,4 +1,4 @@
-import type { FieldDelta, Vec3 } from '@manyhands/gizmo-core'
+import type { FieldDelta, Pose, Vec3 } from '@manyhands/gizmo-core'
 import { plainEulerDegOfQuat, quatOfEulerDeg } from '@manyhands/gizmo-core/math'
 import { type EntityId, LIMITS } from '@manyhands/protocol'
 import { update } from '@manyhands/scene'
@@ -16,6 +16,10 @@ type Axis = FieldDelta['axis']
 type Triple = { id: EntityId; values: Vec3 }
 
 const AXES = [0, 1, 2] as const
+const REST = { position: 0, rotation: 0, scale: 1 }
+
+const valuesOf = (id: EntityId, pose: Pose, field: Field) =>
+  field === 'rotation' ? anglesOf(id, pose.rotation) : pose[field]
 
 const withAxis = ({ id, values }: Triple, axis: Axis, value: number): Triple => ({
   id,
@@ -39,8 +43,16 @@ export function poseSources(editor: Editor, ids: readonly EntityId[], field: Fie
   }))
 }
 
+/** Whether there is anything to reset, whatever a drag is showing. */
+export function isPosed({ room }: Editor, ids: readonly EntityId[], field: Field): boolean {
+  return ids.some((id) => {
+    const pose = room.scene.value('placements', id)
+    return pose && valuesOf(id, pose, field).some((value) => value !== REST[field])
+  })
+}
+
 export function resetPose(editor: Editor, ids: readonly EntityId[], field: Field) {
-  const values: Vec3 = field === 'scale' ? [1, 1, 1] : [0, 0, 0]
+  const values: Vec3 = [REST[field], REST[field], REST[field]]
   report(
     write(
       editor,
@@ -53,7 +65,7 @@ export function resetPose(editor: Editor, ids: readonly EntityId[], field: Field
 function read(room: LiveRoom, ids: readonly EntityId[], field: Field): Triple[] {
   return ids.flatMap((id) => {
     const pose = room.livePose(id) ?? room.scene.value('placements', id)
-    return pose ? { id, values: field === 'rotation' ? anglesOf(id, pose.rotation) : pose[field] } : []
+    return pose ? { id, values: valuesOf(id, pose, field) } : []
   })
 }
 

@@ -6,14 +6,14 @@ import { setFlag } from '../outliner/entity-commands.ts'
 import { pinsHolding } from '../selection/pins.ts'
 import { Tip } from '../ui/tip.tsx'
 import { NumberField } from './number-field.tsx'
-import { poseSources, resetPose } from './pose-source.ts'
+import { isPosed, poseSources, resetPose } from './pose-source.ts'
 import { useRedraw } from './use-redraw.ts'
 import type { Subject } from './values.ts'
 
 const ROWS = [
-  { field: 'position', title: 'Position', unit: 'metres', quantity: 'length', step: 0.1, perPx: 0.02, rest: 0 },
-  { field: 'rotation', title: 'Rotation', unit: 'degrees', quantity: 'angle', step: 1, perPx: 0.5, rest: 0 },
-  { field: 'scale', title: 'Scale', unit: '', quantity: 'factor', step: 0.1, perPx: 0.01, rest: 1 },
+  { field: 'position', title: 'Position', unit: 'metres', quantity: 'length', step: 0.1, perPx: 0.02 },
+  { field: 'rotation', title: 'Rotation', unit: 'degrees', quantity: 'angle', step: 1, perPx: 0.5 },
+  { field: 'scale', title: 'Scale', unit: '', quantity: 'factor', step: 0.1, perPx: 0.01 },
 ] as const
 
 /** Beyond this, the fields wait for the end of a drag. */
@@ -59,9 +59,8 @@ interface RowProps {
 }
 
 function PoseRow({ row, roots, isFixed }: RowProps) {
-  const { field, title, unit, rest } = row
+  const { field, title, unit } = row
   const editor = useEditor()
-  const sources = poseSources(editor, roots, field)
   const reset = `Reset ${field}`
   return (
     <div className="triple">
@@ -69,7 +68,7 @@ function PoseRow({ row, roots, isFixed }: RowProps) {
         {title} <span className="muted">{unit}</span>
       </h2>
       <PoseFields row={row} roots={roots} isFixed={isFixed} />
-      {!isFixed && sources.some(({ value }) => value !== rest) && (
+      {!isFixed && isPosed(editor, roots, field) && (
         <Tip text={reset}>
           <button
             type="button"

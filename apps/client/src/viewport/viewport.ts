@@ -23,8 +23,8 @@ export class Viewport {
   readonly #layers: ((frame: Frame) => void)[] = []
   readonly #overlays = new Set<(view: View) => void>()
   #size = { width: 1, height: 1 }
-  /** Measuring makes the browser lay the page out, so it is done on a resize or a press, and not for each move. */
-  #place: DOMRect | undefined
+  /** Measuring makes the browser lay the page out, so it is not done for each move while a button is down. */
+  #placeWhilePressed: DOMRect | undefined
   #isFrameRequested = false
   #isOverlayRequested = false
   /** Set only while one frame follows on from another. */
@@ -40,7 +40,7 @@ export class Viewport {
     canvas.addEventListener('webglcontextrestored', () => this.invalidateShadows())
     this.element.className = 'viewport'
     this.element.append(canvas)
-    addEventListener('pointerdown', () => this.#measure(), { capture: true })
+    for (const type of ['pointerdown', 'pointerup', 'pointercancel']) addEventListener(type, this.#onButton, true)
     this.mounted = new Promise((resolve) => {
       new ResizeObserver(() => {
         this.#resize()
@@ -99,7 +99,7 @@ export class Viewport {
   }
 
   pixelOf({ clientX, clientY }: ClientPoint): Pixel {
-    const { left, top } = this.#place ?? this.#measure()
+    const { left, top } = this.#placeWhilePressed ?? this.element.getBoundingClientRect()
     return [clientX - left, clientY - top]
   }
 
@@ -137,13 +137,13 @@ export class Viewport {
     for (const draw of [...this.#overlays]) draw(view)
   }
 
-  #measure() {
-    this.#place = this.element.getBoundingClientRect()
-    return this.#place
+  readonly #onButton = ({ type }: Event) => {
+    this.#placeWhilePressed = type === 'pointerdown' ? this.element.getBoundingClientRect() : undefined
   }
 
   #resize() {
-    const { width, height } = this.#measure()
+    this.#placeWhilePressed = undefined
+    const { width, height } = this.element.getBoundingClientRect()
     if (width < 1 || height < 1) return
     this.#size = { width, height }
     this.#renderer.setDrawingBufferSize(width, height, Math.min(devicePixelRatio, 2))
