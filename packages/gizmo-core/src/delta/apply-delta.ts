@@ -12,21 +12,36 @@ export type PoseVisitor = (pose: Pose, id: string) => void
  * (a NaN in the delta, a singular parent) the target keeps its pose. A target whose own pose is not finite is left out.
  */
 export function applyDelta(targets: readonly Target[], delta: Delta): Map<string, Pose> {
+  const transform = transformerOf(targets, delta)
   const poses = new Map<string, Pose>()
-  visitPoses(targets, delta, (pose, id) => poses.set(id, copyPose(pose)))
+  for (const target of targets) {
+    const pose = copyPose(target.pose)
+    if (tryTransform(transform, pose, target)) poses.set(target.id, pose)
+  }
   return poses
 }
 
 /** The same poses, for a frame of thousands that has no need to keep them. Each is only lent, until `visit` returns. */
 export function visitPoses(targets: readonly Target[], delta: Delta, visit: PoseVisitor): void {
-  const transform = 'field' in delta ? (pose: Pose) => offsetField(pose, delta) : worldTransformer(targets, delta)
+  const transform = transformerOf(targets, delta)
   const pose: Pose = { position: [0, 0, 0], rotation: [0, 0, 0, 1], scale: [1, 1, 1] }
   for (const target of targets) {
     setPose(pose, target.pose)
-    transform(pose, target.parentWorld)
-    if (isFinitePose(pose)) visit(pose, target.id)
-    else if (isFinitePose(target.pose)) visit(target.pose, target.id)
+    if (tryTransform(transform, pose, target)) visit(pose, target.id)
   }
+}
+
+type Transform = ReturnType<typeof worldTransformer>
+
+const transformerOf = (targets: readonly Target[], delta: Delta): Transform =>
+  'field' in delta ? (pose) => offsetField(pose, delta) : worldTransformer(targets, delta)
+
+/** Changes a copy of a target's pose, unless the result would not be finite. Says whether the copy is finite. */
+function tryTransform(transform: Transform, pose: Pose, target: Target): boolean {
+  transform(pose, target.parentWorld)
+  if (isFinitePose(pose)) return true
+  setPose(pose, target.pose)
+  return isFinitePose(pose)
 }
 
 function offsetField(pose: Pose, { field, axis, offset }: FieldDelta): void {
