@@ -23,15 +23,12 @@ export function loadUpdates(doc: Y.Doc, updates: readonly Uint8Array[]) {
   })
 }
 
-/** About a twentieth of a second's work. */
-const SLICE_BYTES = 1024 * 1024
-
 /** The same updates as short pieces of work, for a loader that lets other things happen between them. */
-export function slicesOf(updates: readonly Uint8Array[]): Uint8Array[][] {
+export function slicesOf(updates: readonly Uint8Array[], sliceBytes: number): Uint8Array[][] {
   const slices: Uint8Array[][] = []
-  let bytes = SLICE_BYTES
-  for (const part of updates.flatMap((update) => splitUpdate(update, SLICE_BYTES))) {
-    if (bytes >= SLICE_BYTES) {
+  let bytes = sliceBytes
+  for (const part of updates.flatMap((update) => splitUpdate(update, sliceBytes))) {
+    if (bytes >= sliceBytes) {
       slices.push([])
       bytes = 0
     }

@@ -3,6 +3,9 @@ import { DOCUMENT_FORMAT, isEpoch, MAP_NAMES, ManyhandsError, randomEpoch } from
 import { applyUpdate, loadUpdates, Scene, slicesOf } from '@manyhands/scene'
 import * as Y from 'yjs'
 
+/** A frame or two of work. */
+const SLICE_BYTES = 256 * 1024
+
 /** An empty document under a new epoch. The server always writes under the epoch's own client id. */
 export function foundDocument(): Y.Doc {
   const doc = new Y.Doc()
@@ -21,7 +24,7 @@ export function openDocument(updates: readonly Uint8Array[]): Y.Doc {
 /** The same as a scene, a slice at a time, so that a large one does not hold up the drags in other rooms. */
 export async function openScene(updates: readonly Uint8Array[]): Promise<Scene> {
   const scene = new Scene(new Y.Doc())
-  const slices = slicesOf(updates)
+  const slices = slicesOf(updates, SLICE_BYTES)
   for (const slice of slices) {
     if (slices.length > 1) await nextTurn()
     scene.doc.transact(() => {
