@@ -2,24 +2,19 @@ import { applyDelta } from './delta/apply-delta.ts'
 import { Drag, type Modifiers } from './drag/drag.ts'
 import { grabAt } from './drag/grab.ts'
 import { type Readout, readoutOf, withUnit } from './drag/readout.ts'
+import { type DragUpdate, updateOf } from './drag/update.ts'
 import type { Drawing } from './draw/drawing.ts'
 import type { Handle } from './handles.ts'
 import { copy } from './math/vec3.ts'
 import type { GizmoOptions, LogEntry } from './settings.ts'
 import { Stage } from './stage.ts'
-import type { DragReport, Pose, Ray, Target, TransformDelta, Vec3, View } from './types.ts'
+import type { Pose, Ray, Target, Vec3, View } from './types.ts'
 import { pixelOfRay } from './view/project.ts'
 
 /** A `PointerEvent` fits. */
 export interface PointerInput extends Modifiers {
   /** `touch` picks with the larger radius. */
   pointerType?: string
-}
-
-export interface DragUpdate extends DragReport {
-  delta: TransformDelta
-  /** The local pose of each target, by id: `applyDelta` of the targets as they were at the grab. */
-  readonly poses: Map<string, Pose>
 }
 
 type State =
@@ -126,17 +121,7 @@ export class Gizmo {
     if (pixel) drag.moveTo(pixel)
     const { delta, amount } = drag.resolve(settings)
     this.#log('update', ray)
-    let poses: Map<string, Pose> | undefined
-    return {
-      // A host that only passes the delta on should not pay for thousands of them.
-      get poses() {
-        poses ??= applyDelta(drag.grab.targets, delta)
-        return poses
-      },
-      delta,
-      amount,
-      cue: drag.cue,
-    }
+    return updateOf(drag.grab.targets, { delta, amount, cue: drag.cue })
   }
 
   /**

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
-import { Gizmo, HANDLES, type LogEntry, type Snap } from '../src/index.ts'
+import { Gizmo, HANDLES, type LogEntry, type Snap, screenToRay } from '../src/index.ts'
 import { composeMatrix } from '../src/math/index.ts'
 import { add } from '../src/math/vec3.ts'
 import { grab, grabIn, handOn } from './support/hand.ts'
@@ -151,3 +151,17 @@ test('a new gizmo, with no view or targets, picks nothing', () => {
   const gizmo = new Gizmo()
   expect([gizmo.begin({ origin: [0, 0, 5], direction: [0, 0, -1] }), gizmo.handlePoint('move-x')]).toEqual([null, null])
 })
+
+test.each([1, 50])(
+  'an update of %i targets keeps its own poses, even if they are first read after the drag',
+  (count) => {
+    const targets = Array.from({ length: count }, (_, at) => crate({ id: `crate ${at}` }))
+    const { gizmo, camera, grabbed } = grab('move-x', { targets, snap: { move: 1 } })
+    const carryTo = (x: number) => gizmo.update(screenToRay(camera.view, ...camera.pixelOf(add(grabbed, [x, 0, 0]))))
+    const updates = [carryTo(1), carryTo(2)]
+    gizmo.end()
+    for (const [at, update] of updates.entries()) {
+      expect({ ...update }.poses).toEqual(new Map(targets.map(({ id }) => [id, pose({ position: [at + 1, 0, 0] })])))
+    }
+  },
+)
