@@ -3,7 +3,8 @@ import { isMainThread } from 'node:worker_threads'
 
 if (isMainThread) {
   process.on('message', (wish) => {
-    if (wish === 'collect') globalThis.gc?.()
+    // Dead buffers are freed on another thread, and count until then. The second collection waits for that.
+    if (wish === 'collect') for (let pass = 0; pass < 2; pass++) globalThis.gc?.()
     const { user, system } = process.cpuUsage()
     const { heapUsed, arrayBuffers } = process.memoryUsage()
     process.send?.({ cpuMs: (user + system) / 1000, heapBytes: heapUsed + arrayBuffers })
