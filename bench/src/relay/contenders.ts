@@ -10,7 +10,9 @@ export interface Stage {
   url: string
   protocols?: string[]
   /** What someone says on arriving. */
-  hello(person: number, drags: boolean): Uint8Array[]
+  hello(person: number): Uint8Array[]
+  /** What they say before a drag, to a server that has locks. */
+  grab?(person: number): Uint8Array
   frame(person: number, count: number, sentMs: number): Uint8Array
   /** Calls `see` for each frame in a message. `dragger` is any number that stays the same for one of them. */
   read(bytes: Buffer, see: (dragger: number, sentMs: number) => void): void
@@ -31,14 +33,14 @@ export async function manyhands(people: number): Promise<Stage> {
     server,
     url: `${webSocketUrl(server)}/sync/${server.link.scene}`,
     protocols: encodeGreeting({ version: WIRE_VERSION, token: server.link.token }),
-    hello: (person, drags) => [
+    hello: (person) => [
       encodeMessage({ type: 'sync-request', stateVector: new Uint8Array([0]) }),
       encodeMessage({
         type: 'awareness',
         entries: [{ client: person + 1, clock: 1, json: JSON.stringify(presenceOf(person)) }],
       }),
-      ...(drags ? [encodeMessage({ type: 'grab', grab: 1, ids: ids.slice(person, person + 1) })] : []),
     ],
+    grab: (person) => encodeMessage({ type: 'grab', grab: 1, ids: ids.slice(person, person + 1) }),
     frame: (_person, _count, sentMs) =>
       encodeMessage({ type: 'frame', grab: 1, motion: { translation: [sentMs, 0.5, 2], amount: 2 } }),
     read(bytes, see) {

@@ -19,22 +19,22 @@ export interface Crowd {
 /** A zero mask spares the generator from masking, and changes nothing for the server. */
 const keepZero = (mask: Buffer) => void mask.fill(0)
 
-async function join(stage: Stage, person: number, drags: boolean) {
+async function join(stage: Stage, person: number) {
   const socket = new WebSocket(stage.url, stage.protocols, { generateMask: keepZero })
   const [[{ socket: wire }]] = await Promise.all([once(socket, 'upgrade'), once(socket, 'open')])
   // A server that is overwhelmed may drop someone. That shows in the frames delivered.
   socket.on('error', () => {})
-  for (const message of stage.hello(person, drags)) socket.send(message)
+  for (const message of stage.hello(person)) socket.send(message)
   return { socket, wire: wire as Socket }
 }
 
 /** Has a crowd drag at 60 Hz for a while, and measures what that costs and what a watcher sees. */
 export async function runCrowd(stage: Stage, { people, dragging, warmUpMs, measureMs }: Crowd) {
   const crowd = []
-  for (let person = 0; person < people; person++) crowd.push(await join(stage, person, person < dragging))
+  for (let person = 0; person < people; person++) crowd.push(await join(stage, person))
   // Their bytes are read and counted but not parsed, or the generator would be the bottleneck.
   for (const { wire } of crowd) wire.removeAllListeners('data').resume()
-  const watcher = await join(stage, people, false)
+  const watcher = await join(stage, people)
   const everyone = [...crowd, watcher]
 
   const startMs = performance.now()
@@ -50,6 +50,8 @@ export async function runCrowd(stage: Stage, { people, dragging, warmUpMs, measu
 
   // Each dragger has a phase of its own within the frame. A turn that is missed is skipped, as a browser would.
   const draggers = crowd.slice(0, dragging).map(({ socket }, person) => ({ socket, person, sent: 0 }))
+  // Not on arriving: a large crowd takes longer to join than a silent holder keeps a lock.
+  if (stage.grab) for (const { socket, person } of draggers) socket.send(stage.grab(person))
   let displayed = 0
   const timer = setInterval(() => {
     for (const dragger of draggers) {
