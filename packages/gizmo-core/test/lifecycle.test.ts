@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
-import { Gizmo, HANDLES, type LogEntry, type Snap, screenToRay } from '../src/index.ts'
+import { Gizmo, HANDLES, type LogEntry, type Snap } from '../src/index.ts'
 import { composeMatrix } from '../src/math/index.ts'
 import { add } from '../src/math/vec3.ts'
 import { grab, grabIn, handOn } from './support/hand.ts'
@@ -156,10 +156,11 @@ test.each([1, 50])(
   'an update of %i targets keeps its own poses, even if they are first read after the drag',
   (count) => {
     const targets = Array.from({ length: count }, (_, at) => crate({ id: `crate ${at}` }))
-    const { gizmo, camera, grabbed } = grab('move-x', { targets, snap: { move: 1 } })
-    const carryTo = (x: number) => gizmo.update(screenToRay(camera.view, ...camera.pixelOf(add(grabbed, [x, 0, 0]))))
+    const hand = grab('move-x', { targets, snap: { move: 1 } })
+    // Not `hand.carry`, which reads the poses at once.
+    const carryTo = (x: number) => hand.gizmo.update(hand.rayAt(hand.camera.pixelOf(add(hand.grabbed, [x, 0, 0]))))
     const updates = [carryTo(1), carryTo(2)]
-    gizmo.end()
+    hand.gizmo.end()
     for (const [at, update] of updates.entries()) {
       expect({ ...update }.poses).toEqual(new Map(targets.map(({ id }) => [id, pose({ position: [at + 1, 0, 0] })])))
     }

@@ -7,7 +7,7 @@ export interface DragUpdate extends DragReport {
   readonly poses: Map<string, Pose>
 }
 
-/** Up to this many poses cost less to work out than the getter that would put them off. */
+/** Poses cost more to read through a getter, and this many waste only microseconds if nobody reads them. */
 const MAX_EAGER_TARGETS = 4
 
 /** A host that only passes the delta on should not pay for thousands of poses, so those wait until they are read. */
