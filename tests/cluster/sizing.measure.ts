@@ -4,8 +4,9 @@ import { add } from '@manyhands/sdk'
 import { expect, onTestFinished, test } from 'vitest'
 import { startCluster } from './support/cluster.ts'
 
-/** Has a node collect its garbage before it says how much memory it uses. */
-const COLLECT = 'const read = process.memoryUsage; process.memoryUsage = Object.assign(() => (gc(), read()), read)'
+/** Has a node collect its garbage before it says how much memory it uses. The second pass waits for dead buffers. */
+const COLLECT =
+  'const read = process.memoryUsage; process.memoryUsage = Object.assign(() => (gc(), gc(), read()), read)'
 const env = { NODE_OPTIONS: `--expose-gc --import=data:text/javascript,${encodeURIComponent(COLLECT)}` }
 
 async function usageOf({ url }) {
