@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { Claim } from '@manyhands/server/cluster/claim.ts'
-import { enrol } from '@manyhands/server/cluster/node-table.ts'
+import { enrol } from '@manyhands/server/storage/node-table.ts'
 import { openS3Blobs } from '@manyhands/server/storage/s3-blobs.ts'
 import { SceneCatalog } from '@manyhands/server/storage/scene-catalog.ts'
 import { openStorage } from '@manyhands/server/storage/storage.ts'

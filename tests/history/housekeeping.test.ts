@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { placeModel, remove, reparent, update } from '@manyhands/sdk'
-import { expiredCheckpoints } from '@manyhands/server/history/thinning.ts'
+import { expiredCheckpoints } from '@manyhands/server/features/housekeeping/thinning.ts'
 import { expect, test } from 'vitest'
 import { crateGlb } from '../support/glb.ts'
 import { addBox, openStudio } from '../support/studio.ts'

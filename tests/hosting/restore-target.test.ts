@@ -1,6 +1,6 @@
 import { cp, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { restoreFrom } from '@manyhands/server/backup/backup-files.ts'
+import { restoreFrom } from '@manyhands/server/features/backup/backup-files.ts'
 import { openSqlite } from '@manyhands/server/storage/sqlite.ts'
 import { expect, test, vi } from 'vitest'
 import { openStudio } from '../support/studio.ts'

@@ -1,6 +1,6 @@
 import { decodeServerMessage, encodeMessage, MAP_NAMES, ManyhandsError, valueProblem } from '@manyhands/protocol'
-import { fingerprint } from '@manyhands/server/documents/fingerprint.ts'
-import { starterDocument } from '@manyhands/server/documents/starter-scene.ts'
+import { starterDocument } from '@manyhands/server/features/scenes/starter-scene.ts'
+import { fingerprint } from '@manyhands/server/rooms/documents/fingerprint.ts'
 import { expect, test } from 'vitest'
 import * as Y from 'yjs'
 import { openBareRoom } from '../support/bare-room.ts'

@@ -1,6 +1,6 @@
 import { add, update } from '@manyhands/sdk'
-import { foundDocument, openScene } from '@manyhands/server/documents/epochs.ts'
-import { foldHere } from '@manyhands/server/documents/snapshot.ts'
+import { createDocument, openScene } from '@manyhands/server/rooms/documents/epochs.ts'
+import { compactHere } from '@manyhands/server/rooms/documents/snapshot.ts'
 import { DEFAULT_TUNING } from '@manyhands/server/rooms/settings.ts'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import * as Y from 'yjs'
@@ -12,17 +12,17 @@ import { ADMIN, addBox, openStudio } from '../support/studio.ts'
 const LARGE = 'x'.repeat(DEFAULT_TUNING.largeAtBytes)
 
 function largeDocument() {
-  const doc = foundDocument()
+  const doc = createDocument()
   doc.getMap('names').set('large', LARGE)
   return doc
 }
 
 /** A bare room of a large scene, whose log a test can make as large again. */
-function openLargeRoom(fold) {
+function openLargeRoom(compact) {
   const doc = largeDocument()
   // So that the log is not as large as the snapshot, and nothing is compacted.
   doc.getMap('names').set('larger', LARGE.repeat(3))
-  const bare = openBareRoom(doc, fold)
+  const bare = openBareRoom(doc, compact)
   onTestFinished(() => bare.rooms.close())
   const grow = (id) =>
     bare.rooms.with('bare', (room) =>
@@ -90,11 +90,11 @@ test('the snapshot of a large scene shows no edit before it is on disk', async (
   await late.first('sync-reply')
 })
 
-test('a fold that began long ago is not taken for a recent one', async () => {
+test('a compaction that began long ago is not taken for a recent one', async () => {
   const waiting = []
   const { join, grow } = openLargeRoom(async (updates, purpose) => {
     if (waiting.length === 0) await new Promise((resolve) => waiting.push(resolve))
-    return foldHere(updates, purpose)
+    return compactHere(updates, purpose)
   })
   await grow('a')
   await join('early')
@@ -106,24 +106,24 @@ test('a fold that began long ago is not taken for a recent one', async () => {
   expect(await keysSentTo(late)).toEqual(['a,b,large,larger', 'a,b,large,larger'])
 })
 
-test('when a fold fails, newcomers still get the whole scene, and it is not tried again for each', async () => {
+test('when a compaction fails, newcomers still get the whole scene, and it is not tried again for each', async () => {
   vi.useFakeTimers({ toFake: ['performance'] })
   onTestFinished(() => vi.useRealTimers())
-  const fold = vi.fn(foldHere).mockRejectedValueOnce(new Error('Out of memory'))
-  const { join, grow, errors } = openLargeRoom(fold)
+  const compact = vi.fn(compactHere).mockRejectedValueOnce(new Error('Out of memory'))
+  const { join, grow, errors } = openLargeRoom(compact)
   await grow('a')
 
   for (const name of ['first', 'second']) {
     expect(await keysSentTo(await join(name))).toEqual(['large,larger', 'a,large,larger'])
   }
-  expect([fold.mock.calls.length, errors.length]).toEqual([1, 1])
+  expect([compact.mock.calls.length, errors.length]).toEqual([1, 1])
 
   vi.advanceTimersByTime(60_000)
   expect(await keysSentTo(await join('later'))).toEqual(['a,large,larger', 'a,large,larger'])
 })
 
 test('other work gets its turn while one large snapshot is loaded', async () => {
-  const doc = foundDocument()
+  const doc = createDocument()
   for (let at = 0; at < 400; at++) doc.getMap('names').set(`entity ${at}`, 'x'.repeat(10_000))
   let turns = 0
   let next = setImmediate(function count() {

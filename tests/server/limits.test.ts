@@ -1,7 +1,7 @@
 import { request } from 'node:http'
 import { LIMITS } from '@manyhands/protocol'
 import { add, reparent, update } from '@manyhands/sdk'
-import { foundDocument } from '@manyhands/server/documents/epochs.ts'
+import { createDocument } from '@manyhands/server/rooms/documents/epochs.ts'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import * as Y from 'yjs'
 import { openBareRoom } from '../support/bare-room.ts'
@@ -11,7 +11,7 @@ import { ADMIN, addBox, openStudio, record } from '../support/studio.ts'
 const REST = { parent: null, position: [0, 0, 0], rotation: [0, 0, 0, 1], scale: [1, 1, 1] }
 
 /** A room with a crate in it, whose clock moves only when told. */
-function openStillRoom(doc = foundDocument()) {
+function openStillRoom(doc = createDocument()) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance'] })
   onTestFinished(() => vi.useRealTimers())
   doc.getMap('contents').set('crate', { kind: 'box' })
@@ -135,7 +135,7 @@ test('entities nest 1,000 deep and no deeper, by add or by reparent, from any cl
 })
 
 test('a full scene refuses one more entity, and takes other edits', async () => {
-  const full = foundDocument()
+  const full = createDocument()
   full.transact(() => {
     for (let index = 1; index < LIMITS.entities; index++) full.getMap('contents').set(`${index}`, { kind: 'group' })
   })

@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import type { AddressInfo } from 'node:net'
-import { socketTransport } from '@manyhands/server/http/socket-transport.ts'
+import { socketTransport } from '@manyhands/server/features/sync/socket-transport.ts'
 import { expect, onTestFinished, test } from 'vitest'
 import { WebSocket, WebSocketServer } from 'ws'
 

@@ -1,5 +1,5 @@
 import { MAP_NAMES } from '@manyhands/protocol'
-import { foundDocument, openDocument } from '@manyhands/server/documents/epochs.ts'
+import { createDocument, openDocument } from '@manyhands/server/rooms/documents/epochs.ts'
 import { expect } from 'vitest'
 import * as Y from 'yjs'
 
@@ -12,7 +12,7 @@ const asJson = (value) => JSON.stringify(value || null)
 export class Disk {
   /** Counts the changes to what is stored. */
   version = 0
-  #snapshot = Y.encodeStateAsUpdate(foundDocument())
+  #snapshot = Y.encodeStateAsUpdate(createDocument())
   #through = 0
   #batches = new Map()
   #pending = []

@@ -1,5 +1,5 @@
 import { ERRORS, toWireError } from '@manyhands/protocol'
-import { foldHere } from '@manyhands/server/documents/snapshot.ts'
+import { compactHere } from '@manyhands/server/rooms/documents/snapshot.ts'
 import { closeWith } from '@manyhands/server/rooms/peer.ts'
 import { Rooms } from '@manyhands/server/rooms/rooms.ts'
 import { DEFAULT_TUNING } from '@manyhands/server/rooms/settings.ts'
@@ -85,7 +85,7 @@ export class World {
     const error = ({ err }, message) => err.message === 'ENOSPC' || this.faults.push({ message, err })
     const rooms = new Rooms({
       store: this.disk.store(() => rooms === this.#rooms),
-      fold: async (updates, purpose) => foldHere(updates, purpose),
+      compact: async (updates, purpose) => compactHere(updates, purpose),
       tuning: TUNING,
       log: { info() {}, warn() {}, error },
     })

@@ -1,12 +1,12 @@
 import { decodeServerMessage, encodeMessage } from '@manyhands/protocol'
-import { foundDocument, openDocument } from '@manyhands/server/documents/epochs.ts'
-import { foldHere } from '@manyhands/server/documents/snapshot.ts'
+import { createDocument, openDocument } from '@manyhands/server/rooms/documents/epochs.ts'
+import { compactHere } from '@manyhands/server/rooms/documents/snapshot.ts'
 import { Rooms } from '@manyhands/server/rooms/rooms.ts'
 import { DEFAULT_TUNING } from '@manyhands/server/rooms/settings.ts'
 import * as Y from 'yjs'
 
 /** The real rooms with no sockets and no disk, for tests that must control the clock or send a great deal. */
-export function openBareRoom(doc = foundDocument(), fold = foldHere) {
+export function openBareRoom(doc = createDocument(), compact = compactHere) {
   let stored = { snapshot: Y.encodeStateAsUpdate(doc), through: 0, batches: [] }
   const updates = () => stored.batches.flat()
   const errors = []
@@ -23,7 +23,7 @@ export function openBareRoom(doc = foundDocument(), fold = foldHere) {
         stored = { snapshot, through, batches: stored.batches.slice(through - stored.through) }
       },
     },
-    fold: async (updates, purpose) => fold(updates, purpose),
+    compact: async (updates, purpose) => compact(updates, purpose),
     tuning: DEFAULT_TUNING,
     log: { info() {}, warn() {}, error: ({ err }) => errors.push(err) },
   })

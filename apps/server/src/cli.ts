@@ -2,6 +2,7 @@
 import { ManyhandsError } from '@manyhands/protocol'
 import { Command } from 'commander'
 import manifest from '../../../package.json' with { type: 'json' }
+import { StartupError } from './base/startup-error.ts'
 import { addBackupCommands } from './cli/backup.ts'
 import { addExportCommand } from './cli/export.ts'
 import { unknownVariables } from './cli/flag.ts'
@@ -9,7 +10,6 @@ import { addImportCommand } from './cli/import.ts'
 import { oneLine } from './cli/one-line.ts'
 import { addServeCommand } from './cli/serve.ts'
 import { addTokenCommand } from './cli/token.ts'
-import { StartupError } from './startup-error.ts'
 
 const program = new Command('manyhands').description(manifest.description).version(manifest.version)
 program.configureOutput({ outputError: (message, write) => write(`${oneLine(message)}\n`) })

@@ -4,29 +4,29 @@ import { Gate } from './access/gate.ts'
 import { Grants } from './access/grants.ts'
 import { openPeople } from './access/people.ts'
 import { TokensInUse } from './access/tokens-in-use.ts'
-import { likelyOrigin } from './addresses.ts'
+import { likelyOrigin } from './base/addresses.ts'
+import { repeat } from './base/repeat.ts'
+import { StartupError } from './base/startup-error.ts'
 import { Cluster } from './cluster/cluster.ts'
-import { CommentStore } from './comments/comment-store.ts'
-import { type ConversionCaps, Converter } from './conversion/converter.ts'
-import { foldInWorker } from './documents/snapshot.ts'
-import { STARTER_NAME, starterDocument } from './documents/starter-scene.ts'
-import { Checkpoints } from './history/checkpoints.ts'
-import { EditLog } from './history/edit-log.ts'
-import { Housekeeping } from './history/housekeeping.ts'
-import { Past } from './history/past.ts'
+import { CommentStore } from './features/comments/comment-store.ts'
+import { readEditorPage } from './features/editor/editor-page.ts'
+import { type ConversionCaps, Converter } from './features/gltf/conversion/converter.ts'
+import { Housekeeping } from './features/housekeeping/housekeeping.ts'
+import { Metrics } from './features/operating/metrics.ts'
+import { STARTER_NAME, starterDocument } from './features/scenes/starter-scene.ts'
+import { ThumbnailStore } from './features/thumbnails/thumbnail-store.ts'
 import { addRoutes, createApp, type LogOptions, type ProxyOptions } from './http/app.ts'
-import { readEditorPage } from './http/editor-page.ts'
-import { Metrics } from './operating/metrics.ts'
-import { repeat } from './repeat.ts'
+import { Checkpoints } from './rooms/checkpoints.ts'
+import { compactInWorker } from './rooms/documents/snapshot.ts'
+import { EditLog } from './rooms/edit-log.ts'
+import { HistoryReader } from './rooms/history-reader.ts'
 import { Rooms } from './rooms/rooms.ts'
 import { DEFAULT_TUNING, type Tuning } from './rooms/settings.ts'
-import { StartupError } from './startup-error.ts'
 import { AssetStore } from './storage/asset-store.ts'
 import { SceneCatalog } from './storage/scene-catalog.ts'
 import { sqlDocumentStore } from './storage/sql-document-store.ts'
 import { type Location, openStorage } from './storage/storage.ts'
 import { transactOn } from './storage/tables.ts'
-import { ThumbnailStore } from './storage/thumbnail-store.ts'
 
 const ADMIN_CHECK_MS = 1_000
 
@@ -53,7 +53,10 @@ export async function startServer({ host, port, allowedOrigins = [], ...options 
   const metrics = new Metrics()
   const store = sqlDocumentStore(transactOn(db))
   const tuning = { ...DEFAULT_TUNING, ...options.tuning }
-  const rooms = new Rooms({ store, fold: foldInWorker, tuning, log: app.log, meter: metrics }, cluster?.tenancy)
+  const rooms = new Rooms(
+    { store, compact: compactInWorker, tuning, log: app.log, meter: metrics },
+    cluster?.roomLeases,
+  )
   const converter = new Converter(options.conversion)
   const catalog = new SceneCatalog(db)
   const stores = {
@@ -89,8 +92,8 @@ export async function startServer({ host, port, allowedOrigins = [], ...options 
       grants,
       rooms,
       converter,
-      past: new Past(rooms, stores.editLog, stores.checkpoints),
-      recognise: await openPeople(db),
+      history: new HistoryReader(rooms, stores.editLog, stores.checkpoints),
+      identifyPerson: await openPeople(db),
       allowedOrigins,
       publicUrl,
       page: readEditorPage(publicUrl),

@@ -1,5 +1,5 @@
 import { HttpClient, openRoom } from '@manyhands/sdk/internal'
-import { openDocument } from '@manyhands/server/documents/epochs.ts'
+import { openDocument } from '@manyhands/server/rooms/documents/epochs.ts'
 import { connectPostgres } from '@manyhands/server/storage/postgres.ts'
 import { sqlDocumentStore } from '@manyhands/server/storage/sql-document-store.ts'
 import { transactOn } from '@manyhands/server/storage/tables.ts'

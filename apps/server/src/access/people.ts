@@ -4,10 +4,10 @@ import type { Database } from '../storage/tables.ts'
 import { newToken } from './tokens.ts'
 
 /** Given a secret that this server issued, the same person again; given anything else, a new one. */
-export type Recognise = (secret: string | undefined) => { id: string; secret: string }
+export type IdentifyPerson = (secret: string | undefined) => { id: string; secret: string }
 
 /** A person's secret is their id, signed. So nothing is stored per person, and a script's visit leaves nothing behind. */
-export async function openPeople(db: Database): Promise<Recognise> {
+export async function openPeople(db: Database): Promise<IdentifyPerson> {
   const name = 'person-key'
   await db
     .insertInto('settings')

@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import type { Manifest } from '../backup/format.ts'
+import type { Manifest } from '../features/backup/format.ts'
 import type { Location } from '../storage/storage.ts'
 import { flag } from './flag.ts'
 import { notBlank, withLocationFlags } from './location-flags.ts'
@@ -20,7 +20,7 @@ export function addBackupCommands(program: Command) {
 }
 
 async function backUp({ out, ...location }: Location & { out: string }) {
-  const { backUpTo } = await import('../backup/backup-files.ts')
+  const { backUpTo } = await import('../features/backup/backup-files.ts')
   const { contents, lost, damaged, path } = await backUpTo(out, location)
   console.log(`Backed up ${summaryOf(contents)} to ${path}`)
   fallShort([
@@ -31,7 +31,7 @@ async function backUp({ out, ...location }: Location & { out: string }) {
 }
 
 async function restore(file: string, { overwrite, ...location }: Location & { overwrite?: true }) {
-  const { restoreFrom } = await import('../backup/backup-files.ts')
+  const { restoreFrom } = await import('../features/backup/backup-files.ts')
   const onSetAside = (aside: string) => printNotes([`The database that was there is damaged, and is kept as ${aside}`])
   const { contents, damaged, lost, where } = await restoreFrom(file, location, { overwrite, onSetAside })
   console.log(`Restored ${summaryOf(contents)} into ${where}, as of ${contents.madeAt}`)

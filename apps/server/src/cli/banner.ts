@@ -1,4 +1,4 @@
-import { isLoopback, isWildcard, networkAddresses, originOf } from '../addresses.ts'
+import { isLoopback, isWildcard, networkAddresses, originOf } from '../base/addresses.ts'
 import type { RunningServer } from '../server.ts'
 
 /** What `serve` prints. Output that is not a terminal may end in a log, so the admin token goes there only when new. */

@@ -1,14 +1,14 @@
 import { readdir, readFile, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { LIMITS, ManyhandsError } from '@manyhands/protocol'
-import { isEntry } from '../import/import-files.ts'
-import { openFile, urisOf } from '../import/pack-model.ts'
-import { baseName, folded, isDataUri, isLitter, isWebAddress, pathsOf } from '../import/paths.ts'
-import type { UploadedFile } from '../import/upload.ts'
-import { asGltf } from '../models/gltf-schema.ts'
-import { FileProblem } from '../models/problem.ts'
-import { isSceneText, readSceneText } from '../models/scene-text.ts'
-import { listOf, megabytes, noteOn } from '../models/wording.ts'
+import { isEntry } from '../features/gltf/import/import-files.ts'
+import { openFile, urisOf } from '../features/gltf/import/pack-model.ts'
+import { baseName, folded, isDataUri, isLitter, isWebAddress, pathsOf } from '../features/gltf/import/paths.ts'
+import type { UploadedFile } from '../features/gltf/import/upload.ts'
+import { asGltf } from '../features/gltf/models/gltf-schema.ts'
+import { FileProblem } from '../features/gltf/models/problem.ts'
+import { isSceneText, readSceneText } from '../features/gltf/models/scene-text.ts'
+import { listOf, megabytes, noteOn } from '../features/gltf/models/wording.ts'
 
 /**
  * What to send for a file or a folder: its models or its scene, and the files that those refer to.

@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { StartupError } from '../startup-error.ts'
+import { StartupError } from '../base/startup-error.ts'
 import type { Location } from '../storage/storage.ts'
 import { withLocationFlags } from './location-flags.ts'
 

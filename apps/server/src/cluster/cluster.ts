@@ -1,15 +1,15 @@
 import type { FastifyInstance } from 'fastify'
 import { newToken } from '../access/tokens.ts'
 import type { TokensInUse } from '../access/tokens-in-use.ts'
-import { repeat } from '../repeat.ts'
-import type { Tenancy } from '../rooms/rooms.ts'
+import { repeat } from '../base/repeat.ts'
+import type { RoomLeases } from '../rooms/rooms.ts'
 import type { Log } from '../rooms/settings.ts'
+import { evictExpired, liveNodes } from '../storage/node-table.ts'
 import { sqlDocumentStore } from '../storage/sql-document-store.ts'
 import type { Storage } from '../storage/storage.ts'
 import { Forwarder } from './forwarder.ts'
 import { Leases } from './leases.ts'
 import { Membership } from './membership.ts'
-import { evictExpired, liveNodes } from './node-table.ts'
 import { routeToOwners } from './routing.ts'
 import { checkBlobsAreShared } from './shared-blobs.ts'
 import { LEASE_MS, MARGIN_MS, PULSE_MS } from './timing.ts'
@@ -20,7 +20,7 @@ const UPKEEP_MS = 500
 /** This process as one of several on a database. Nodes agree on nothing among themselves: PostgreSQL decides. */
 export class Cluster {
   readonly pulseMs = PULSE_MS
-  readonly tenancy: Tenancy
+  readonly roomLeases: RoomLeases
   readonly #id = newToken()
   readonly #storage: Storage
   readonly #shared: NonNullable<Storage['shared']>
@@ -38,7 +38,7 @@ export class Cluster {
     this.#forwarder = new Forwarder(app.log)
     this.#membership = new Membership(storage.db, app.log)
     this.#leases = new Leases(storage.db, this.#id, this.#membership)
-    this.tenancy = {
+    this.roomLeases = {
       take: (scene) => this.#leases.take(scene),
       storeUnder: (lease) => sqlDocumentStore(lease.transact),
     }

@@ -4,7 +4,7 @@ import { pipeline } from 'node:stream'
 import { ManyhandsError } from '@manyhands/protocol'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import type { Log } from '../rooms/settings.ts'
-import type { Node } from './node-table.ts'
+import type { Node } from '../storage/node-table.ts'
 import { CONNECT_MS } from './timing.ts'
 
 /** Holds the id of the node that a request is for, which only those who can read the database know, and the client's address. */

@@ -1,8 +1,8 @@
 import type { Lease } from '../rooms/lease.ts'
+import { evictExpired, isLive, type Node } from '../storage/node-table.ts'
 import type { Database } from '../storage/tables.ts'
 import { Claim } from './claim.ts'
 import type { Membership } from './membership.ts'
-import { evictExpired, isLive, type Node } from './node-table.ts'
 
 /** The rooms that this node owns. Each is kept for as long as a request, a socket or the room in memory needs it. */
 export class Leases {

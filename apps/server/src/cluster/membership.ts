@@ -1,9 +1,9 @@
 import type { Worker } from 'node:worker_threads'
+import { startWorker } from '../base/workers.ts'
 import type { Log } from '../rooms/settings.ts'
+import { enrol, type Node, withdraw } from '../storage/node-table.ts'
 import type { Database } from '../storage/tables.ts'
-import { startWorker } from '../workers.ts'
 import { Deadline } from './deadline.ts'
-import { enrol, type Node, withdraw } from './node-table.ts'
 import { LEASE_MS, LONGEST_STALL_MS, MARGIN_MS, RENEW_EVERY_MS } from './timing.ts'
 
 export interface RenewalOrder {
@@ -35,7 +35,7 @@ export class Membership {
     const showLife = () => this.#stall.prepare(LONGEST_STALL_MS)()
     showLife()
     const order: RenewalOrder = { database, node: node.id, lease: this.#lease.memory, stall: this.#stall.memory }
-    const renewer = startWorker('./cluster/renewal-worker.ts', { workerData: order })
+    const renewer = startWorker('cluster/renewal-worker.ts', { workerData: order })
       .on('message', (reason) => this.#log.warn({ reason }, 'Cannot renew the lease of this node'))
       .on('error', (err) => this.#log.error({ err }, 'The lease of this node is no longer being renewed'))
     this.#running = { node, renewer, timer: setInterval(showLife, RENEW_EVERY_MS) }

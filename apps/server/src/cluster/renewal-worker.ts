@@ -1,10 +1,10 @@
 // Renews a node's lease from a thread and a connection of its own, so that a busy node does not lose its rooms.
 import { parentPort, workerData } from 'node:worker_threads'
-import { repeat } from '../repeat.ts'
+import { repeat } from '../base/repeat.ts'
+import { renew } from '../storage/node-table.ts'
 import { connectPostgres } from '../storage/postgres.ts'
 import { Deadline } from './deadline.ts'
 import type { RenewalOrder } from './membership.ts'
-import { renew } from './node-table.ts'
 import { LEASE_MS, MARGIN_MS, RENEW_EVERY_MS } from './timing.ts'
 
 const order: RenewalOrder = workerData

@@ -1,6 +1,6 @@
-import { StartupError } from '../startup-error.ts'
+import { StartupError } from '../base/startup-error.ts'
+import { liveNodes } from '../storage/node-table.ts'
 import type { Storage } from '../storage/storage.ts'
-import { liveNodes } from './node-table.ts'
 
 export const ASSETS_SETTING = 'cluster-assets'
 

@@ -4,24 +4,24 @@ import websocket from '@fastify/websocket'
 import { LIMITS, ManyhandsError, VERSION_PREFIX } from '@manyhands/protocol'
 import Fastify, { type FastifyInstance, LogController } from 'fastify'
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod'
-import { addOperatingRoutes } from '../operating/operating-routes.ts'
-import { activityRoutes } from './activity-routes.ts'
-import { assetRoutes } from './asset-routes.ts'
-import { checkpointRoutes } from './checkpoint-routes.ts'
-import { clientRoutes } from './client-routes.ts'
-import { commentRoutes } from './comment-routes.ts'
-import { copyRoutes } from './copy-routes.ts'
+import { commentRoutes } from '../features/comments/comment-routes.ts'
+import { editorRoutes } from '../features/editor/editor-routes.ts'
+import { assetRoutes } from '../features/gltf/routes/asset-routes.ts'
+import { exportRoutes } from '../features/gltf/routes/export-routes.ts'
+import { importRoutes } from '../features/gltf/routes/import-routes.ts'
+import { activityRoutes } from '../features/history/activity-routes.ts'
+import { checkpointRoutes } from '../features/history/checkpoint-routes.ts'
+import { grantRoutes } from '../features/links/grant-routes.ts'
+import { addOperatingRoutes } from '../features/operating/operating-routes.ts'
+import { copyRoutes } from '../features/scenes/copy-routes.ts'
+import { sceneRoutes } from '../features/scenes/scene-routes.ts'
+import { syncRoute } from '../features/sync/sync-route.ts'
+import { thumbnailRoutes } from '../features/thumbnails/thumbnail-routes.ts'
 import { sendError } from './errors.ts'
-import { exportRoutes } from './export-routes.ts'
-import { grantRoutes } from './grant-routes.ts'
 import { guardRoutes } from './guards.ts'
-import { importRoutes } from './import-routes.ts'
 import { describeRoutes } from './openapi.ts'
 import { withoutPublicPath } from './public-url.ts'
-import { sceneRoutes } from './scene-routes.ts'
 import type { Services } from './services.ts'
-import { syncRoute } from './sync-route.ts'
-import { thumbnailRoutes } from './thumbnail-routes.ts'
 
 export interface LogOptions {
   level: string
@@ -114,7 +114,7 @@ export async function addRoutes(app: FastifyInstance, services: Services) {
 
   await describeRoutes(app)
   addOperatingRoutes(app, services)
-  await app.register(clientRoutes, services)
+  await app.register(editorRoutes, services)
   await app.register(syncRoute, services)
   await app.register(
     async (api) => {

@@ -1,17 +1,17 @@
 import * as Y from 'yjs'
-import type { StoredDocument } from '../documents/document-store.ts'
-import { isHeavy } from '../documents/epochs.ts'
+import type { StoredDocument } from '../storage/document-store.ts'
+import { isHeavy } from './documents/epochs.ts'
 import type { Journal } from './journal.ts'
 import type { RoomContext } from './settings.ts'
 import { UpdateList } from './update-list.ts'
 
-/** A script that writes faster than this would have the log folded again and again, so that waits, up to a point. */
+/** A script that writes faster than this would have the log compacted again and again, so that waits, up to a point. */
 const FLOOD = { bytesPerSecond: 256 * 1024, logBytes: 64 * 1024 * 1024, lookAgainMs: 1_000 }
 
-/** A fold that has failed, as for want of memory, would most likely fail again for the next client. */
-const FOLD_AGAIN_AFTER_MS = 60_000
+/** A compaction that has failed, as for want of memory, would most likely fail again for the next client. */
+const COMPACT_AGAIN_AFTER_MS = 60_000
 
-/** Folds a scene's log into its snapshot each time the log has grown as large, and keeps both ready for newcomers. */
+/** Compacts a scene's log into its snapshot each time the log has grown as large, and keeps both ready for newcomers. */
 export class Compactor {
   readonly updates: UpdateList
   /** A compaction has found the document heavy with tombstones. */
@@ -56,16 +56,17 @@ export class Compactor {
     // After a failure too, the next attempt waits for as much again.
     this.#bytesSinceAttempt = 0
     this.isRebuildDue ||= isHeavy(this.#doc, rebuildAtTombstones)
-    this.#refold(() => this.#compact(), 'Cannot compact; the log is kept')
+    this.#replaceSnapshot(() => this.#compact(), 'Cannot compact; the log is kept')
   }
 
-  /** A snapshot that lacks little of the document, folded now if need be. Undefined if there is none to be had. */
+  /** A snapshot that lacks little of the document, compacted now if need be. Undefined if there is none to be had. */
   async recentSnapshot(): Promise<{ message: Uint8Array; stateVector: Uint8Array } | undefined> {
     const isOld = () => !this.#stateVector || this.updates.logBytes > this.#context.tuning.largeAtBytes
     // One that is under way may have begun long ago.
     if (isOld()) await this.#running
-    if (isOld() && performance.now() - this.#failedAtMs >= FOLD_AGAIN_AFTER_MS) {
-      if (!this.#running) this.#refold(() => this.#foldInMemory(), 'Cannot fold a scene for a stock client')
+    if (isOld() && performance.now() - this.#failedAtMs >= COMPACT_AGAIN_AFTER_MS) {
+      if (!this.#running)
+        this.#replaceSnapshot(() => this.#compactInMemory(), 'Cannot compact a scene for a stock client')
       await this.#running
     }
     return this.#stateVector && { message: this.updates.snapshotMessage(), stateVector: this.#stateVector }
@@ -85,10 +86,10 @@ export class Compactor {
     return earlierBytes > FLOOD.bytesPerSecond
   }
 
-  /** `fold` must give at least the document as it is now, and nothing that is not on disk. */
-  #refold(fold: () => Promise<Uint8Array>, failure: string) {
+  /** `compact` must give at least the document as it is now, and nothing that is not on disk. */
+  #replaceSnapshot(compact: () => Promise<Uint8Array>, failure: string) {
     const [replaceMarked, stateVector] = [this.updates.mark(), Y.encodeStateVector(this.#doc)]
-    this.#running = fold()
+    this.#running = compact()
       .then((snapshot) => {
         replaceMarked(snapshot)
         this.#stateVector = stateVector
@@ -99,22 +100,22 @@ export class Compactor {
       })
   }
 
-  async #foldInMemory() {
+  async #compactInMemory() {
     const updates = this.updates.all()
     await this.#journal.drained()
-    return this.#context.fold(updates, 'send').catch((error) => {
+    return this.#context.compact(updates, 'send').catch((error) => {
       this.#failedAtMs = performance.now()
       throw error
     })
   }
 
   async #compact() {
-    const { store, fold } = this.#context
+    const { store, compact } = this.#context
     await this.#journal.drained()
     // A later batch may be on disk and yet be written again, with more in it, because its write reported a failure.
     const through = this.#journal.lastBatch
     const stored = await store.load(this.#scene)
-    const snapshot = await fold([stored.snapshot, ...stored.updates], this.isRebuildDue ? 'compact-now' : 'compact')
+    const snapshot = await compact([stored.snapshot, ...stored.updates], this.isRebuildDue ? 'compact-now' : 'compact')
     await store.replace(this.#scene, snapshot, through)
     this.#snapshotBytes = snapshot.length
     return snapshot

@@ -1,9 +1,9 @@
 import { type ClientMessage, ManyhandsError } from '@manyhands/protocol'
+import type { CameraPresence } from './camera-presence.ts'
 import type { Compactor } from './compactor.ts'
 import { type DocumentSync, isBlank } from './document-sync.ts'
 import type { EditIntake, Submission } from './edit-intake.ts'
 import type { FrameRelay } from './frame-relay.ts'
-import type { GazeRelay } from './gaze-relay.ts'
 import type { Journal } from './journal.ts'
 import type { Locks } from './locks.ts'
 import type { Peer } from './peer.ts'
@@ -13,7 +13,7 @@ import type { Tuning } from './settings.ts'
 
 interface RoomParts {
   compactor: Compactor
-  gazes: GazeRelay
+  cameras: CameraPresence
   intake: EditIntake
   journal: Journal
   locks: Locks
@@ -55,7 +55,7 @@ export class Dispatcher {
   }
 
   #dispatch(peer: Peer, message: Exclude<ClientMessage, { type: 'awareness' }>) {
-    const { gazes, locks, presence } = this.#parts
+    const { cameras, locks, presence } = this.#parts
     switch (message.type) {
       case 'sync-request':
         this.#checkBacklog()
@@ -82,7 +82,7 @@ export class Dispatcher {
       case 'frame':
         return locks.move(peer, message.grab, message.motion)
       case 'gaze':
-        return gazes.set(peer, message.gaze)
+        return cameras.set(peer, message.gaze)
       case 'release':
         return locks.release(peer, message.grab)
       case 'break':
@@ -98,9 +98,9 @@ export class Dispatcher {
   }
 
   #answer(peer: Peer, stateVector: Uint8Array) {
-    const { gazes, relay, sync } = this.#parts
+    const { cameras, relay, sync } = this.#parts
     sync.answer(peer, stateVector, () => {
-      if (peer.greeted) for (const each of [relay, gazes]) each.showAll(peer)
+      if (peer.greeted) for (const each of [relay, cameras]) each.showAll(peer)
     })
   }
 

@@ -1,12 +1,12 @@
 import { type Author, encodeMessage, isEpoch, type LoggedChange, ManyhandsError } from '@manyhands/protocol'
 import type { Guard, Scene } from '@manyhands/scene'
 import * as Y from 'yjs'
-import { checkEpoch } from '../documents/epochs.ts'
-import type { Write } from '../judge/find-writes.ts'
-import { judge } from '../judge/judge.ts'
-import type { Chronicle } from './chronicle.ts'
+import { checkEpoch } from './documents/epochs.ts'
 import type { Submission } from './edit-intake.ts'
+import type { HistoryWriter } from './history-writer.ts'
 import type { Journal } from './journal.ts'
+import type { Write } from './judge/find-writes.ts'
+import { judge } from './judge/judge.ts'
 import { broadcast, type Peer } from './peer.ts'
 import { Receipts } from './receipts.ts'
 import type { Meter } from './settings.ts'
@@ -15,15 +15,15 @@ import type { Meter } from './settings.ts'
 export class DocumentSync {
   readonly #scene: Scene
   readonly #journal: Journal
-  readonly #chronicle: Chronicle
+  readonly #historyWriter: HistoryWriter
   readonly #peers: ReadonlySet<Peer>
   readonly #receipts = new Receipts()
   readonly #meter: Meter | undefined
 
-  constructor(scene: Scene, journal: Journal, chronicle: Chronicle, peers: ReadonlySet<Peer>, meter?: Meter) {
+  constructor(scene: Scene, journal: Journal, historyWriter: HistoryWriter, peers: ReadonlySet<Peer>, meter?: Meter) {
     this.#scene = scene
     this.#journal = journal
-    this.#chronicle = chronicle
+    this.#historyWriter = historyWriter
     this.#peers = peers
     this.#meter = meter
   }
@@ -46,7 +46,7 @@ export class DocumentSync {
     const { update: judged, accepted, corrected, refusals } = judge(this.#scene, update, writes, guard)
     if (judged) this.#journal.append({ update: judged })
     for (const { code } of refusals) this.#meter?.refused('write', code)
-    this.#chronicle.record(accepted, author.author)
+    this.#historyWriter.record(accepted, author.author)
     const receipt = edit === undefined ? undefined : this.#receipts.issue(author, edit, refusals)
     this.#journal.after(() => {
       const wants = (peer: Peer) => peer.synced && (peer !== author || corrected)
@@ -67,7 +67,7 @@ export class DocumentSync {
     this.#scene.doc.on('update', send)
     this.#scene.write(changes)
     this.#scene.doc.off('update', send)
-    this.#chronicle.record(changes, author, cause)
+    this.#historyWriter.record(changes, author, cause)
     return written
   }
 }

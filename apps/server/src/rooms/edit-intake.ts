@@ -1,8 +1,8 @@
 import { isEpoch, LIMITS, ManyhandsError } from '@manyhands/protocol'
 import * as Y from 'yjs'
-import { staleEpoch } from '../documents/epochs.ts'
-import { findWrites, type Write } from '../judge/find-writes.ts'
-import { readUpdate } from '../judge/read-update.ts'
+import { staleEpoch } from './documents/epochs.ts'
+import { findWrites, type Write } from './judge/find-writes.ts'
+import { readUpdate } from './judge/read-update.ts'
 import type { Peer } from './peer.ts'
 
 export interface Submission {

@@ -1,4 +1,4 @@
-import type { CheckpointRecord, EditRecord } from '../history/records.ts'
+import type { CheckpointRecord, EditRecord } from '../storage/history-records.ts'
 import type { RoomContext } from './settings.ts'
 
 const FIRST_RETRY_MS = 100

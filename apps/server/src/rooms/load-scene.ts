@@ -1,8 +1,8 @@
-import { isHeavy, openScene } from '../documents/epochs.ts'
+import { isHeavy, openScene } from './documents/epochs.ts'
 import type { RoomContext } from './settings.ts'
 
 /** A scene that is heavy with tombstones is rebuilt on the way, while nobody is in it. */
-export async function loadScene(id: string, { store, fold, tuning, log }: RoomContext) {
+export async function loadScene(id: string, { store, compact, tuning, log }: RoomContext) {
   async function load() {
     const stored = await store.load(id)
     return { stored, scene: await openScene([stored.snapshot, ...stored.updates]) }
@@ -11,7 +11,7 @@ export async function loadScene(id: string, { store, fold, tuning, log }: RoomCo
   const { scene, stored } = await load()
   if (!isHeavy(scene.doc, tuning.rebuildAtTombstones)) return { scene, stored }
   try {
-    const snapshot = await fold([stored.snapshot, ...stored.updates], 'rebuild')
+    const snapshot = await compact([stored.snapshot, ...stored.updates], 'rebuild')
     await store.replace(id, snapshot, stored.lastBatch)
     log.info({ scene: id }, 'Rebuilt a scene under a new epoch')
   } catch (err) {

@@ -72,7 +72,7 @@ export class Peer {
     return atLeast(this.identity.role, 'editor')
   }
 
-  /** It is shown others' drags and gazes. */
+  /** It is shown others' drags and cameras. */
   get watches() {
     return this.greeted && this.synced
   }

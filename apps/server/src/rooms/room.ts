@@ -10,16 +10,16 @@ import {
 } from '@manyhands/protocol'
 import type { Scene } from '@manyhands/scene'
 import * as Y from 'yjs'
-import type { StoredDocument } from '../documents/document-store.ts'
-import type { Write } from '../judge/find-writes.ts'
-import { Chronicle } from './chronicle.ts'
+import type { StoredDocument } from '../storage/document-store.ts'
+import { CameraPresence } from './camera-presence.ts'
 import { Compactor } from './compactor.ts'
 import { Dispatcher } from './dispatcher.ts'
 import { DocumentSync } from './document-sync.ts'
 import { EditIntake, type Submission } from './edit-intake.ts'
 import { FrameRelay } from './frame-relay.ts'
-import { GazeRelay } from './gaze-relay.ts'
+import { HistoryWriter } from './history-writer.ts'
 import { Journal } from './journal.ts'
+import type { Write } from './judge/find-writes.ts'
 import { fenced } from './lease.ts'
 import { Locks } from './locks.ts'
 import { type Actor, authorOf, broadcast, type Identity, Peer, type Transport } from './peer.ts'
@@ -42,7 +42,7 @@ const RELOADING = 'The scene is being reloaded. Connect again.'
 export class Room {
   readonly scene: Scene
   readonly locks: Locks
-  readonly chronicle: Chronicle
+  readonly historyWriter: HistoryWriter
   /** Set from the moment that the room begins to close. Resolves when all is on disk and the sockets are closed. */
   closing: Promise<void> | undefined
   readonly #id: string
@@ -55,7 +55,7 @@ export class Room {
   readonly #intake: EditIntake
   readonly #dispatcher: Dispatcher
   readonly #relay = new FrameRelay(this.#peers)
-  readonly #gazes = new GazeRelay(this.#peers)
+  readonly #cameras = new CameraPresence(this.#peers)
   readonly #presence = new Presence(this.#peers, (peer) =>
     this.#leave(peer, new ManyhandsError('unavailable', 'This client has connected again on another socket.')),
   )
@@ -71,8 +71,8 @@ export class Room {
     this.scene = scene
     this.#journal = new Journal(id, stored.lastBatch, context, () => this.#tellOfStorage(this.#peers))
     this.#compactor = new Compactor(id, doc, stored, this.#journal, context)
-    this.chronicle = new Chronicle(this.scene, stored, this.#journal, () => this.announce('checkpoints'))
-    this.#sync = new DocumentSync(this.scene, this.#journal, this.chronicle, this.#peers, context.meter)
+    this.historyWriter = new HistoryWriter(this.scene, stored, this.#journal, () => this.announce('checkpoints'))
+    this.#sync = new DocumentSync(this.scene, this.#journal, this.historyWriter, this.#peers, context.meter)
     this.locks = new Locks(this.scene, this.#journal, this.#relay, context.meter)
     this.#intake = new EditIntake(doc, {
       onReady: (submission, writes) => this.#commit(submission, writes),
@@ -81,7 +81,7 @@ export class Room {
     })
     this.#dispatcher = new Dispatcher({
       compactor: this.#compactor,
-      gazes: this.#gazes,
+      cameras: this.#cameras,
       intake: this.#intake,
       journal: this.#journal,
       locks: this.locks,
@@ -219,7 +219,7 @@ export class Room {
     peer.gone = true
     this.#intake.leave(peer)
     this.locks.releaseAll(peer)
-    this.#gazes.leave(peer)
+    this.#cameras.leave(peer)
     this.#presence.leave(peer)
     this.#closeWhenIdle()
   }

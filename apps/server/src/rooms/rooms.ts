@@ -1,5 +1,5 @@
 import { ManyhandsError } from '@manyhands/protocol'
-import type { DocumentStore } from '../documents/document-store.ts'
+import type { DocumentStore } from '../storage/document-store.ts'
 import type { Transact } from '../storage/tables.ts'
 import type { Lease } from './lease.ts'
 import { loadScene } from './load-scene.ts'
@@ -11,7 +11,7 @@ const DELETED = 'This scene has been deleted.'
 const ELSEWHERE = 'The scene is on another node. Try again.'
 
 /** How a node of a cluster comes by its rooms. A single server has them all. */
-export interface Tenancy {
+export interface RoomLeases {
   /** Undefined when another node has the scene. Never rejects. */
   take(scene: string): Promise<Lease | undefined>
   storeUnder(lease: Lease): DocumentStore
@@ -20,16 +20,16 @@ export interface Tenancy {
 /** The rooms in memory. There is never more than one for a scene, be it loading, open or closing. */
 export class Rooms {
   readonly #context: RoomContext
-  readonly #tenancy: Tenancy | undefined
+  readonly #roomLeases: RoomLeases | undefined
   readonly #loaded = new Map<string, Room>()
   readonly #rooms = new Map<string, Promise<Room>>()
   /** Whoever got past the gate just before a scene was deleted must not load it again. */
   readonly #retired = new Set<string>()
   #stopping = false
 
-  constructor(context: RoomContext, tenancy?: Tenancy) {
+  constructor(context: RoomContext, roomLeases?: RoomLeases) {
     this.#context = context
-    this.#tenancy = tenancy
+    this.#roomLeases = roomLeases
   }
 
   get size() {
@@ -46,8 +46,8 @@ export class Rooms {
 
   /** Keeps other nodes off a scene while `work` runs, without loading it. Does nothing if one of them has it. */
   async ifOurs(scene: string, work: (fence?: Transact) => Promise<void>) {
-    const lease = await this.#tenancy?.take(scene)
-    if (lease || !this.#tenancy) await work(lease?.transact).finally(lease?.release)
+    const lease = await this.#roomLeases?.take(scene)
+    if (lease || !this.#roomLeases) await work(lease?.transact).finally(lease?.release)
   }
 
   /** The room is open for as long as `use` runs without awaiting. */
@@ -89,15 +89,15 @@ export class Rooms {
   }
 
   async #open(scene: string): Promise<Room> {
-    const lease = await this.#tenancy?.take(scene)
+    const lease = await this.#roomLeases?.take(scene)
     const forget = () => {
       this.#rooms.delete(scene)
       this.#loaded.delete(scene)
       lease?.release()
     }
     try {
-      if (this.#tenancy && !lease) throw new ManyhandsError('unavailable', ELSEWHERE)
-      const store = (lease && this.#tenancy?.storeUnder(lease)) ?? this.#context.store
+      if (this.#roomLeases && !lease) throw new ManyhandsError('unavailable', ELSEWHERE)
+      const store = (lease && this.#roomLeases?.storeUnder(lease)) ?? this.#context.store
       const context = { ...this.#context, store, lease }
       const loaded = await loadScene(scene, context)
       if (lease?.isHeld() === false) throw new ManyhandsError('unavailable', ELSEWHERE)

@@ -1,5 +1,5 @@
-import type { DocumentStore } from '../documents/document-store.ts'
-import type { Fold } from '../documents/snapshot.ts'
+import type { DocumentStore } from '../storage/document-store.ts'
+import type { Compact } from './documents/snapshot.ts'
 import type { Lease } from './lease.ts'
 
 export const DEFAULT_TUNING = {
@@ -29,7 +29,7 @@ export interface Meter {
 /** All that rooms need of the world, but for timers. */
 export interface RoomContext {
   store: DocumentStore
-  fold: Fold
+  compact: Compact
   tuning: Tuning
   log: Log
   meter?: Meter

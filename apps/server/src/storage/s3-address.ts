@@ -1,4 +1,4 @@
-import { StartupError } from '../startup-error.ts'
+import { StartupError } from '../base/startup-error.ts'
 
 export interface S3Address {
   name: string

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream'
 import { hashSchema, ManyhandsError } from '@manyhands/protocol'
 import { AwsClient } from 'aws4fetch'
-import { StartupError } from '../startup-error.ts'
+import { StartupError } from '../base/startup-error.ts'
 import type { Blobs } from './blobs.ts'
 import { readS3Address, type S3Address } from './s3-address.ts'
 

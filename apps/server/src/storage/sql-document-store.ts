@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib'
 import { packUpdates, unpackUpdates } from '@manyhands/protocol'
-import type { DocumentStore } from '../documents/document-store.ts'
+import type { DocumentStore } from './document-store.ts'
 import { appendHistory, endOfHistory } from './sql-history.ts'
 import type { Transact } from './tables.ts'
 

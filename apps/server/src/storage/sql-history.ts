@@ -1,5 +1,5 @@
-import type { HistoryBatch } from '../documents/document-store.ts'
-import { checkpointRow, editRow } from '../history/records.ts'
+import type { HistoryBatch } from './document-store.ts'
+import { checkpointRow, editRow } from './history-records.ts'
 import type { Database } from './tables.ts'
 
 /** A statement takes only so many parameters. */

@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path'
 import { randomId } from '@manyhands/protocol'
-import { StartupError } from '../startup-error.ts'
+import { StartupError } from '../base/startup-error.ts'
 import type { Blobs } from './blobs.ts'
 import { makeAssetFolder, openDataFolder, readDataFolder } from './data-folder.ts'
 import { folderBlobs } from './folder-blobs.ts'

@@ -1,0 +1,103 @@
+import {
+  commentChangeBody,
+  commentsBody,
+  commentsQuery,
+  createdBody,
+  ManyhandsError,
+  newReplyBody,
+  newThreadBody,
+  noBody,
+} from '@manyhands/protocol'
+import { isAlive } from '@manyhands/scene'
+import type { FastifyRequest } from 'fastify'
+import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod'
+import { z } from 'zod'
+import { requester } from '../../http/actor.ts'
+import type { Services } from '../../http/services.ts'
+
+const params = z.object({ comment: z.string() })
+
+export const commentRoutes: FastifyPluginAsyncZod<Services> = async (app, { comments, rooms, identifyPerson }) => {
+  const config = { needs: 'commenter' } as const
+  const authorOf = (request: FastifyRequest) =>
+    rooms.with(request.scene.id, (room) => room.authorOf(requester(request, identifyPerson)))
+  const announce = async ({ scene }: FastifyRequest) => (await rooms.inMemory(scene.id))?.announce('comments')
+
+  app.get(
+    '/scenes/:scene/comments',
+    {
+      config: { needs: 'viewer' },
+      schema: {
+        summary: 'The threads of comments, newest first',
+        querystring: commentsQuery,
+        response: { 200: commentsBody },
+      },
+    },
+    ({ scene, query }) => comments.list(scene.id, query),
+  )
+
+  app.post(
+    '/scenes/:scene/comments',
+    { config, schema: { summary: 'Pin a comment to an entity', body: newThreadBody, response: { 201: createdBody } } },
+    async (request, reply) => {
+      const { scene, body } = request
+      if (!(await rooms.with(scene.id, (room) => room.read((now) => isAlive(now, body.entity))))) {
+        throw new ManyhandsError('not-found', 'This scene has no such entity.')
+      }
+      const id = await comments.begin(scene.id, await authorOf(request), body)
+      await announce(request)
+      return reply.code(201).send({ id })
+    },
+  )
+
+  app.post(
+    '/scenes/:scene/comments/:comment/replies',
+    { config, schema: { summary: 'Reply in a thread', params, body: newReplyBody, response: { 201: createdBody } } },
+    async (request, reply) => {
+      const id = await comments.reply(
+        request.scene.id,
+        request.params.comment,
+        await authorOf(request),
+        request.body.text,
+      )
+      await announce(request)
+      return reply.code(201).send({ id })
+    },
+  )
+
+  app.patch(
+    '/scenes/:scene/comments/:comment',
+    {
+      config,
+      schema: {
+        summary: 'Resolve a thread, or open it again',
+        params,
+        body: commentChangeBody,
+        response: { 204: noBody },
+      },
+    },
+    async (request, reply) => {
+      await comments.resolve(request.scene.id, request.params.comment, request.body.resolved)
+      await announce(request)
+      return reply.code(204).send()
+    },
+  )
+
+  app.delete(
+    '/scenes/:scene/comments/:comment',
+    { config, schema: { summary: 'Delete a reply, or a whole thread by its first comment', params } },
+    async (request, reply) => {
+      const comment = await comments.find(request.scene.id, request.params.comment)
+      const { person } = requester(request, identifyPerson)
+      if (request.scene.role !== 'owner' && (await comments.peopleIn(comment)).some((other) => other !== person)) {
+        throw new ManyhandsError(
+          'forbidden',
+          'Only an owner can delete others’ comments, or a thread that has their replies.',
+        )
+      }
+      await comments.delete(comment)
+      await announce(request)
+      return reply.code(204).send()
+    },
+  )
+}

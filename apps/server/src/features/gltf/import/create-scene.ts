@@ -1,0 +1,25 @@
+import { type Imported, LIMITS, ManyhandsError, UNITS, type Unit } from '@manyhands/protocol'
+import { LockTable, placeImport, plan, Scene } from '@manyhands/scene'
+import * as Y from 'yjs'
+import { createDocument } from '../../../rooms/documents/epochs.ts'
+
+/** The name and the first snapshot of a new scene that holds an upload. */
+export function createScene(imported: Imported, unit: Unit): { name: string; snapshot: Uint8Array } {
+  const scene = new Scene(createDocument())
+  const metres = UNITS[unit]
+  const planned = plan(
+    scene,
+    [placeImport(imported, { scale: [metres, metres, metres] })],
+    new LockTable(scene).guard(),
+  )
+  if (!planned.ok) throw new ManyhandsError('bad-model', planned.message)
+  scene.write(planned.step.changes)
+  return { name: nameOf(imported), snapshot: Y.encodeStateAsUpdate(scene.doc) }
+}
+
+function nameOf({ scene, models }: Imported): string {
+  const name = (scene?.name ?? models[0]?.name ?? '')
+    .slice(0, LIMITS.sceneNameLength)
+    .replace(/[\0\p{Surrogate}]/gu, '')
+  return name.trim() ? name : 'Imported scene'
+}

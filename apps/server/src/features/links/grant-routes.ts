@@ -1,0 +1,65 @@
+import {
+  invitationListBody,
+  issuedBody,
+  linkListBody,
+  ManyhandsError,
+  newInvitationBody,
+  newLinkBody,
+} from '@manyhands/protocol'
+import type { FastifyRequest } from 'fastify'
+import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod'
+import { z } from 'zod'
+import { homeOf } from '../../http/public-url.ts'
+import type { Services } from '../../http/services.ts'
+
+const params = z.object({ grant: z.string() })
+
+export const grantRoutes: FastifyPluginAsyncZod<Services> = async (app, { grants, publicUrl }) => {
+  /** The token rides in the fragment, which browsers put in no request and no Referer. */
+  const withUrl = (request: FastifyRequest, path: string, issued: { id: string; token: string }) => ({
+    ...issued,
+    url: `${homeOf(request, publicUrl)}${path}#token=${issued.token}`,
+  })
+  const [owner, admin] = [{ needs: 'owner' }, { needs: 'admin' }] as const
+  // Every field has a default, so the body may be left out.
+  app.addHook('preValidation', async (request) => {
+    request.body ??= {}
+  })
+
+  app.post(
+    '/scenes/:scene/links',
+    { config: owner, schema: { body: newLinkBody, response: { 201: issuedBody } } },
+    async (request, reply) => {
+      const { scene, body } = request
+      return reply.code(201).send(withUrl(request, `s/${scene.id}`, await grants.issue(scene.id, body.role, body)))
+    },
+  )
+
+  app.get(
+    '/scenes/:scene/links',
+    { config: owner, schema: { response: { 200: linkListBody } } },
+    async ({ scene }) => ({
+      links: await grants.list(scene.id),
+    }),
+  )
+
+  app.delete('/scenes/:scene/links/:grant', { config: owner, schema: { params } }, async (request, reply) => {
+    if (await grants.revoke(request.scene.id, request.params.grant)) return reply.code(204).send()
+    throw new ManyhandsError('not-found', 'This scene has no such link.')
+  })
+
+  app.post(
+    '/invitations',
+    { config: admin, schema: { body: newInvitationBody, response: { 201: issuedBody } } },
+    async (request, reply) => reply.code(201).send(withUrl(request, '', await grants.issue(null, null, request.body))),
+  )
+
+  app.get('/invitations', { config: admin, schema: { response: { 200: invitationListBody } } }, async () => ({
+    invitations: await grants.list(null),
+  }))
+
+  app.delete('/invitations/:grant', { config: admin, schema: { params } }, async (request, reply) => {
+    if (await grants.revoke(null, request.params.grant)) return reply.code(204).send()
+    throw new ManyhandsError('not-found', 'There is no such invitation.')
+  })
+}

@@ -1,0 +1,65 @@
+import { borrowAssetsBody, createdBody, duplicateSceneBody, LIMITS, ManyhandsError, noBody } from '@manyhands/protocol'
+import type { FastifyRequest } from 'fastify'
+import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod'
+import { z } from 'zod'
+import type { Services } from '../../http/services.ts'
+import { rebuildDocument } from '../../rooms/documents/epochs.ts'
+
+/** What takes from one scene into another. It asks no more of the source than that the caller can view it. */
+export const copyRoutes: FastifyPluginAsyncZod<Services> = async (app, { gate, catalog, history }) => {
+  /** By a second token, or else by the request's own. */
+  async function viewSource({ bearer, ip }: FastifyRequest, scene: string, token: string | undefined) {
+    const viewer = token === undefined ? bearer : await gate.identify(token, ip).catch(blameSecondToken)
+    return gate.enter(viewer, scene, 'viewer')
+  }
+
+  app.post(
+    '/scenes/:scene/duplicate',
+    {
+      config: { needs: 'member' },
+      schema: {
+        summary: 'Copy a scene, without its links',
+        params: z.object({ scene: z.string() }),
+        body: duplicateSceneBody,
+        response: { 201: createdBody },
+      },
+      // Every field is optional, so the body may be left out.
+      preValidation: async (request) => {
+        request.body ??= {}
+      },
+    },
+    async (request, reply) => {
+      const { params, body, bearer } = request
+      const source = await viewSource(request, params.scene, body.token)
+      const doc = await history.read(source.id, body.at, (seen) => rebuildDocument(seen.doc))
+      const id = await catalog.create(body.name ?? nameOfCopy(source.name), doc, bearer.id, source.id)
+      return reply.code(201).send({ id })
+    },
+  )
+
+  app.post(
+    '/scenes/:scene/borrowed-assets',
+    {
+      config: { needs: 'editor' },
+      schema: { summary: 'Let a scene read models of another', body: borrowAssetsBody, response: { 204: noBody } },
+    },
+    async (request, reply) => {
+      const { scene, body } = request
+      const source = await viewSource(request, body.from, body.token)
+      if (await catalog.lendAssets(source.id, scene.id, body.hashes)) return reply.code(204).send()
+      throw new ManyhandsError('not-found', 'The other scene has no such model.')
+    },
+  )
+}
+
+/** A 401 would tell the caller that the token in its header is dead. */
+function blameSecondToken(error: unknown): never {
+  if (!(error instanceof ManyhandsError) || error.code !== 'unauthorized') throw error
+  throw new ManyhandsError('forbidden', 'The link to the other scene is not valid, or no longer is.')
+}
+
+function nameOfCopy(name: string) {
+  const suffix = ' (copy)'
+  // The cut may fall inside a surrogate pair.
+  return name.slice(0, LIMITS.sceneNameLength - suffix.length).replace(/\p{Surrogate}$/u, '') + suffix
+}

@@ -1,0 +1,92 @@
+import { Readable } from 'node:stream'
+import {
+  accessBody,
+  atQuery,
+  createdBody,
+  newSceneBody,
+  noBody,
+  packUpdates,
+  renameSceneBody,
+  sceneBody,
+  sceneListBody,
+} from '@manyhands/protocol'
+import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod'
+import * as Y from 'yjs'
+import type { Services } from '../../http/services.ts'
+import { createDocument } from '../../rooms/documents/epochs.ts'
+
+export const sceneRoutes: FastifyPluginAsyncZod<Services> = async (app, { catalog, rooms, history }) => {
+  app.get('/access', { config: { needs: 'token' }, schema: { response: { 200: accessBody } } }, ({ bearer }) => bearer)
+
+  app.get(
+    '/scenes',
+    { config: { needs: 'token' }, schema: { response: { 200: sceneListBody } } },
+    async ({ bearer }) => {
+      const only = bearer.kind === 'link' ? { id: bearer.scene } : { created_by: bearer.id }
+      const scenes = await catalog.list(bearer.kind === 'admin' ? {} : only)
+      const role = bearer.kind === 'link' ? bearer.role : 'owner'
+      return { scenes: scenes.map((scene) => ({ ...scene, role })) }
+    },
+  )
+
+  app.post(
+    '/scenes',
+    { config: { needs: 'member' }, schema: { body: newSceneBody, response: { 201: createdBody } } },
+    async ({ body, bearer }, reply) =>
+      reply.code(201).send({ id: await catalog.create(body.name, createDocument(), bearer.id) }),
+  )
+
+  app.get(
+    '/scenes/:scene',
+    {
+      config: { needs: 'viewer' },
+      schema: { summary: 'The scene’s entities', querystring: atQuery, response: { 200: sceneBody } },
+    },
+    async ({ scene, query }) => {
+      const entities = await history.read(scene.id, query.at, (seen) => seen.all())
+      return { id: scene.id, name: scene.name, entities }
+    },
+  )
+
+  app.patch(
+    '/scenes/:scene',
+    {
+      config: { needs: 'editor' },
+      schema: { summary: 'Rename a scene', body: renameSceneBody, response: { 204: noBody } },
+    },
+    async ({ scene, body }, reply) => {
+      await catalog.rename(scene.id, body.name)
+      const room = await rooms.inMemory(scene.id)
+      room?.rename(body.name)
+      return reply.code(204).send()
+    },
+  )
+
+  app.delete(
+    '/scenes/:scene',
+    { config: { needs: 'owner' }, schema: { summary: 'Delete a scene, for good' } },
+    async ({ scene }, reply) => {
+      await rooms.retire(scene.id, () => catalog.delete(scene.id))
+      return reply.code(204).send()
+    },
+  )
+
+  app.get(
+    '/scenes/:scene/snapshot',
+    {
+      config: { needs: 'viewer' },
+      schema: {
+        summary: 'The scene as Yjs updates, each behind its length as a variable-length integer',
+        querystring: atQuery,
+        produces: ['application/octet-stream'],
+      },
+    },
+    async ({ scene, query }, reply) => {
+      const chunks = await (query.at === undefined
+        ? rooms.with(scene.id, (room) => room.stored())
+        : history.read(scene.id, query.at, ({ doc }) => [packUpdates([Y.encodeStateAsUpdate(doc)])]))
+      const bytes = chunks.reduce((sum, { length }) => sum + length, 0)
+      return reply.type('application/octet-stream').header('content-length', bytes).send(Readable.from(chunks))
+    },
+  )
+}

@@ -1,0 +1,71 @@
+import { decodeGreeting, LIMITS, ManyhandsError, TokenBucket, toWireError, WIRE_VERSION } from '@manyhands/protocol'
+import type { FastifyPluginAsync, FastifyRequest } from 'fastify'
+import type { WebSocket } from 'ws'
+import { EXPIRED } from '../../access/gate.ts'
+import { hashToken } from '../../access/tokens.ts'
+import { actorOf } from '../../http/actor.ts'
+import { bearerToken } from '../../http/guards.ts'
+import type { Services } from '../../http/services.ts'
+import { keepAlive, pulse } from './keep-alive.ts'
+import { WaitingSocket } from './waiting-socket.ts'
+
+type SyncRequest = FastifyRequest<{ Params: { scene: string }; Querystring: { token?: unknown } }>
+
+/**
+ * Every socket is accepted, and a refusal is a close code: y-websocket would retry an HTTP 401 for ever,
+ * and a browser does not tell a page why an upgrade failed.
+ */
+export const syncRoute: FastifyPluginAsync<Services> = async (
+  app,
+  { gate, tokensInUse, identifyPerson, rooms, allowedOrigins, publicUrl, page, cluster, metrics },
+) => {
+  const newcomers = new TokenBucket(LIMITS.connectionsPerSecond, LIMITS.connectionBurst)
+  const origins = publicUrl ? [publicUrl.origin, ...allowedOrigins] : allowedOrigins
+
+  async function admit(socket: WaitingSocket, request: SyncRequest) {
+    checkOrigin(request, origins)
+    const greeting = decodeGreeting(request.headers['sec-websocket-protocol'])
+    if (greeting && greeting.version !== WIRE_VERSION) {
+      throw new ManyhandsError(
+        'unsupported-version',
+        `This server speaks wire version ${WIRE_VERSION}. Reload, or upgrade it.`,
+      )
+    }
+    const { token: inQuery } = request.query
+    const token = greeting?.token ?? (typeof inQuery === 'string' ? inQuery : bearerToken(request))
+    // Noted before the check, so that a revocation during the check or the load finds the socket.
+    tokensInUse.add(socket, hashToken(token ?? ''))
+
+    const bearer = await gate.identify(token, request.ip)
+    const { id, name, role } = await gate.enter(bearer, request.params.scene, 'viewer')
+    if (!newcomers.take(performance.now())) {
+      throw new ManyhandsError('too-fast', `More than ${LIMITS.connectionsPerSecond} connections a second. Try again.`)
+    }
+    if (bearer.expiresAtMs !== null) socket.dismissAt(bearer.expiresAtMs, new ManyhandsError('unauthorized', EXPIRED))
+
+    const person = greeting && identifyPerson(greeting.person)
+    const welcome = person && { name, person: person.secret, build: page?.build, pulseMs: cluster?.pulseMs }
+    await rooms.with(id, (room) => socket.enter(room, { ...actorOf(bearer, person?.id), role, welcome }))
+  }
+
+  app.get('/sync/:scene', { websocket: true }, (webSocket: WebSocket, request: SyncRequest) => {
+    const socket = new WaitingSocket(webSocket, request.socket)
+    webSocket.on('close', () => tokensInUse.delete(socket))
+    if (cluster) pulse(webSocket, cluster.pulseMs)
+    admit(socket, request).then(
+      () => socket.isOpen && keepAlive(webSocket, () => request.socket.bytesRead),
+      (err) => {
+        if (!(err instanceof ManyhandsError)) request.log.error({ err }, 'A connection failed')
+        metrics.refused('socket', toWireError(err).code)
+        socket.dismiss(err)
+      },
+    )
+  })
+}
+
+/** Browsers let any site open a socket to any server, and say which site it is. Scripts say nothing. */
+function checkOrigin({ headers: { origin }, host }: SyncRequest, allowed: readonly string[]) {
+  if (origin === undefined || allowed.includes(origin) || (URL.canParse(origin) && new URL(origin).host === host))
+    return
+  throw new ManyhandsError('forbidden', 'Pages on that site may not connect. The server’s --allow-origin can let them.')
+}

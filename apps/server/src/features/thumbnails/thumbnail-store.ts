@@ -1,0 +1,22 @@
+import type { Database } from '../../storage/tables.ts'
+
+/** A small picture of each scene, for the list of scenes. */
+export class ThumbnailStore {
+  readonly #db: Database
+
+  constructor(db: Database) {
+    this.#db = db
+  }
+
+  async put(scene: string, type: string, bytes: Uint8Array) {
+    await this.#db
+      .insertInto('thumbnails')
+      .values({ scene_id: scene, type, bytes })
+      .onConflict((conflict) => conflict.column('scene_id').doUpdateSet({ type, bytes }))
+      .execute()
+  }
+
+  find(scene: string) {
+    return this.#db.selectFrom('thumbnails').selectAll().where('scene_id', '=', scene).executeTakeFirst()
+  }
+}

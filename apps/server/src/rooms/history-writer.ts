@@ -1,0 +1,57 @@
+import { type Author, type Checkpoint, type LoggedChange, randomId } from '@manyhands/protocol'
+import type { Scene } from '@manyhands/scene'
+import { actionsOf } from '@manyhands/scene/review'
+import type { StoredDocument } from '../storage/document-store.ts'
+import type { EditRecord } from '../storage/history-records.ts'
+import { distinctNow } from '../storage/pages.ts'
+import type { Journal } from './journal.ts'
+
+/** An edit that comes this long after the last checkpoint gets one in front of it. */
+const CHECKPOINT_EVERY_MS = 10 * 60_000
+
+/** Writes a room's history: its edits and checkpoints go to disk in the same batches as its document. */
+export class HistoryWriter {
+  /** The number of the latest edit, saved or not. */
+  lastEdit: number
+  readonly #scene: Scene
+  readonly #journal: Journal
+  readonly #onCheckpoint: () => void
+  readonly #followers = new Set<EditRecord[]>()
+  #lastCheckpoint: StoredDocument['lastCheckpoint']
+
+  constructor(scene: Scene, stored: StoredDocument, journal: Journal, onCheckpoint: () => void) {
+    this.#scene = scene
+    this.lastEdit = stored.lastEdit
+    this.#lastCheckpoint = stored.lastCheckpoint
+    this.#journal = journal
+    this.#onCheckpoint = onCheckpoint
+  }
+
+  /** For changes that the scene has just taken. */
+  record(changes: LoggedChange[], author: Author | null, cause: string | null = null) {
+    if (changes.length === 0) return
+    const [atMs, last] = [Date.now(), this.#lastCheckpoint]
+    if (!last || (last.edit < this.lastEdit && atMs - last.atMs >= CHECKPOINT_EVERY_MS))
+      this.checkpoint('automatic', '', null)
+
+    const edit = { number: ++this.lastEdit, atMs, author, cause, changes, actions: actionsOf(this.#scene, changes) }
+    this.#journal.append({ edit })
+    for (const follower of this.#followers) follower.push(edit)
+  }
+
+  /** Of the scene as its latest edit left it. Gives the id. */
+  checkpoint(kind: Checkpoint['kind'], name: string, author: Author | null): string {
+    const checkpoint = { id: randomId(), kind, name, author, edit: this.lastEdit, atMs: distinctNow() }
+    this.#lastCheckpoint = checkpoint
+    this.#journal.append({ checkpoint })
+    this.#journal.after(this.#onCheckpoint)
+    return checkpoint.id
+  }
+
+  /** `edits` fills with those after `from`, until `stop()`. */
+  follow() {
+    const edits: EditRecord[] = []
+    this.#followers.add(edits)
+    return { from: this.lastEdit, edits, stop: () => void this.#followers.delete(edits) }
+  }
+}

@@ -1,0 +1,60 @@
+import { deflateRawSync, inflateRawSync } from 'node:zlib'
+import type { Action, Author, Checkpoint, LoggedChange, MapName, Value } from '@manyhands/protocol'
+import type { Tables } from './tables.ts'
+
+/** One accepted edit. A scene's are numbered from 1. */
+export interface EditRecord {
+  number: number
+  atMs: number
+  author: Author | null
+  cause: string | null
+  actions: Action[]
+  changes: LoggedChange[]
+}
+
+/** It holds no values: the scene as it was is the scene now, less the edits after `edit`. */
+export interface CheckpointRecord extends Omit<Checkpoint, 'createdAt'> {
+  edit: number
+  atMs: number
+}
+
+type StoredChange = [map: MapName, id: string, before: Value | null, after: Value | null]
+
+/** Below this, deflating costs more time than it saves room. JSON begins with `[`, and what is deflated with a 0. */
+const DEFLATE_FROM_BYTES = 1_024
+
+export function editRow(scene: string, { number, atMs, author, cause, actions, changes }: EditRecord): Tables['edits'] {
+  const stored = changes.map(({ map, id, before = null, after = null }): StoredChange => [map, id, before, after])
+  const json = Buffer.from(JSON.stringify(stored))
+  return {
+    scene_id: scene,
+    number,
+    made_at: atMs,
+    person: author?.person ?? null,
+    author: author && JSON.stringify(author),
+    cause,
+    actions: JSON.stringify(actions),
+    maps: wordList(changes.map(({ map }) => map)),
+    ids: wordList(changes.map(({ id }) => id)),
+    changes:
+      json.length < DEFLATE_FROM_BYTES ? json : Buffer.concat([Buffer.of(0), deflateRawSync(json, { level: 1 })]),
+  }
+}
+
+export function readChanges(bytes: Uint8Array): LoggedChange[] {
+  const json = bytes[0] === 0 ? inflateRawSync(bytes.subarray(1)) : bytes
+  const stored: StoredChange[] = JSON.parse(new TextDecoder().decode(json))
+  return stored.map(([map, id, before, after]) => ({ map, id, before: before ?? undefined, after: after ?? undefined }))
+}
+
+export const readAuthor = (json: string | null): Author | null => (json === null ? null : JSON.parse(json))
+
+export const checkpointRow = (scene: string, { atMs, author, ...rest }: CheckpointRecord): Tables['checkpoints'] => ({
+  ...rest,
+  scene_id: scene,
+  created_at: atMs,
+  author: author && JSON.stringify(author),
+})
+
+/** With a space on both sides of each word, so that one can be searched for whole. */
+export const wordList = (words: readonly string[]) => ` ${[...new Set(words)].join(' ')} `
