@@ -101,7 +101,7 @@ export class Rooms {
       const context = { ...this.#context, store, lease }
       const loaded = await loadScene(scene, context)
       if (lease?.isHeld() === false) throw new ManyhandsError('unavailable', ELSEWHERE)
-      const room = new Room(scene, loaded.scene, loaded.stored, context, forget)
+      const room = new Room({ id: scene, ...loaded }, context, forget)
       this.#loaded.set(scene, room)
       return room
     } catch (err) {

@@ -1,8 +1,9 @@
 import type { Writable } from 'node:stream'
 import { ManyhandsError } from '@manyhands/protocol'
 import type { WebSocket } from 'ws'
+import type { Connection } from '../../rooms/connections.ts'
 import { closeWith, type Identity } from '../../rooms/peer.ts'
-import type { Connection, Room } from '../../rooms/room.ts'
+import type { Room } from '../../rooms/room.ts'
 import { socketTransport } from './socket-transport.ts'
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1

@@ -1,0 +1,148 @@
+import { decodeClientMessage, LIMITS, ManyhandsError, toWireError } from '@manyhands/protocol'
+import * as Y from 'yjs'
+import { CameraPresence } from './camera-presence.ts'
+import { Dispatcher } from './dispatcher.ts'
+import { EditIntake, type Submission } from './edit-intake.ts'
+import { FrameRelay } from './frame-relay.ts'
+import type { Write } from './judge/find-writes.ts'
+import { fenced } from './lease.ts'
+import { Locks } from './locks.ts'
+import { type Identity, Peer, type Transport } from './peer.ts'
+import { Presence } from './presence.ts'
+import { RateLimit } from './rate-limit.ts'
+import type { RoomDocument } from './room-document.ts'
+import type { RoomContext } from './settings.ts'
+
+/** What a socket does with its place in a room. */
+export interface Connection {
+  /** Never throws: a bad message closes this connection alone. */
+  receive(bytes: Uint8Array): void
+  /** With an error, closes the socket too. */
+  leave(error?: ManyhandsError): void
+}
+
+interface RoomHooks {
+  isClosing(): boolean
+  /** Closes the room, so that everyone connects again to a fresh load of the scene. */
+  reload(): void
+  onPeersChanged(): void
+}
+
+/** Takes peers into a room and out of it, with all that they have there: presence, cameras, locks and parked edits. */
+export class Connections {
+  readonly locks: Locks
+  readonly #peers: Set<Peer>
+  readonly #document: RoomDocument
+  readonly #context: RoomContext
+  readonly #room: RoomHooks
+  readonly #intake: EditIntake
+  readonly #dispatcher: Dispatcher
+  readonly #cameras: CameraPresence
+  readonly #presence: Presence
+  /** For whoever was already on the way in, with the old name. */
+  #newName: string | undefined
+
+  constructor(peers: Set<Peer>, document: RoomDocument, context: RoomContext, room: RoomHooks) {
+    const { scene, journal, compactor, sync } = document
+    const relay = new FrameRelay(peers)
+    const onFault = (peer: Peer, error: unknown) => this.#leave(peer, error)
+    this.#peers = peers
+    this.#document = document
+    this.#context = context
+    this.#room = room
+    this.#cameras = new CameraPresence(peers)
+    this.#presence = new Presence(peers, (peer) =>
+      this.#leave(peer, new ManyhandsError('unavailable', 'This client has connected again on another socket.')),
+    )
+    this.locks = new Locks(scene, journal, relay, context.meter)
+    this.#intake = new EditIntake(scene.doc, {
+      onReady: (submission, writes) => this.#commit(submission, writes),
+      onFault,
+      isAnothers: (client, peer) => this.#presence.isAnothers(client, peer),
+    })
+    this.#dispatcher = new Dispatcher({
+      compactor,
+      cameras: this.#cameras,
+      intake: this.#intake,
+      journal,
+      locks: this.locks,
+      presence: this.#presence,
+      relay,
+      sync,
+      tuning: context.tuning,
+      isClosing: room.isClosing,
+      onFault,
+    })
+  }
+
+  join(transport: Transport, identity: Identity): Connection {
+    if (this.#peers.size >= LIMITS.peopleInRoom) {
+      throw new ManyhandsError('room-full', `This scene already has ${LIMITS.peopleInRoom} people in it.`)
+    }
+    const { lease, tuning } = this.#context
+    const peer = new Peer(lease ? fenced(transport, lease) : transport, identity, tuning.maxUnreadBytes)
+    const rateLimit = new RateLimit()
+    this.#peers.add(peer)
+    this.#room.onPeersChanged()
+    this.#greet(peer)
+    return { leave: (error) => this.#leave(peer, error), receive: (bytes) => this.#receive(peer, bytes, rateLimit) }
+  }
+
+  rename(name: string) {
+    this.#newName = name
+    for (const peer of this.#peers) if (peer.greeted) peer.send({ type: 'renamed', name })
+  }
+
+  dismissAll(error: ManyhandsError) {
+    for (const peer of this.#peers) this.#leave(peer, error)
+  }
+
+  #greet(peer: Peer) {
+    const { role, welcome } = peer.identity
+    if (welcome) peer.send({ type: 'welcome', role, ...welcome })
+    if (welcome && this.#newName) peer.send({ type: 'renamed', name: this.#newName })
+    if (this.#document.journal.problem) this.#document.tellOfStorage([peer])
+    // Before anything else of the document, so that a client sends its offline edits before they can lose a merge.
+    peer.send({ type: 'sync-request', stateVector: Y.encodeStateVector(this.#document.scene.doc) })
+    this.#presence.tellAll(peer)
+  }
+
+  #receive(peer: Peer, bytes: Uint8Array, rateLimit: RateLimit) {
+    if (peer.gone || this.#room.isClosing()) return
+    try {
+      this.#dispatcher.receive(peer, decodeClientMessage(bytes), rateLimit)
+      // A rebuild sends everyone away for a moment, so it waits until nobody is in the middle of a drag.
+      if (this.#document.compactor.isRebuildDue && this.locks.isEmpty) this.#room.reload()
+    } catch (error) {
+      this.#leave(peer, error)
+    }
+  }
+
+  #commit(submission: Submission, writes: Write[]) {
+    if (this.#room.isClosing()) return
+    try {
+      const guard = this.locks.table.guard((drag) => drag.peer !== submission.peer)
+      this.#document.commit(submission, writes, guard)
+    } catch (err) {
+      this.#context.log.error({ err, scene: this.#document.id }, 'An update failed to apply; reloading the scene')
+      this.#room.reload()
+      throw new ManyhandsError('bad-request', 'Bad update: it cannot be applied.')
+    }
+  }
+
+  #leave(peer: Peer, error?: unknown) {
+    if (!this.#peers.delete(peer)) return
+    if (error) {
+      const level = error instanceof ManyhandsError ? 'info' : 'error'
+      this.#context.log[level]({ err: error, scene: this.#document.id }, 'Closing a connection')
+      this.#context.meter?.refused('socket', toWireError(error).code)
+      peer.close(error)
+    }
+    peer.gone = true
+    this.#intake.leave(peer)
+    this.locks.releaseAll(peer)
+    this.#cameras.leave(peer)
+    this.#presence.leave(peer)
+    this.#room.onPeersChanged()
+  }
+}
