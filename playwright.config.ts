@@ -5,6 +5,7 @@ export default defineConfig({
   projects: [
     { name: 'browser', testDir: 'tests/browser' },
     { name: 'proxy', testDir: 'tests/hosting' },
+    { name: 'docs', testDir: 'tests/docs' },
     { name: 'package', testDir: 'tests/package' },
   ],
   testMatch: '*.spec.ts',

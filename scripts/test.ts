@@ -28,6 +28,7 @@ const STEPS: Step[] = [
   { name: 'unit', args: [toolScript('vitest'), 'run'] },
   BUILD,
   playwright('browser'),
+  playwright('docs'),
   playwright('package'),
 ]
 

@@ -1,5 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process'
-import { mkdtemp, rm } from 'node:fs/promises'
+import { cp, mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -21,6 +21,8 @@ export interface ServerOptions {
   /** More arguments for `manyhands serve`. */
   args?: string[]
   env?: Record<string, string>
+  /** A data folder to start from. It is copied, and stays as it is. */
+  copyOf?: string
 }
 
 export interface Exit {
@@ -52,6 +54,7 @@ export class ServerProcess {
   static async start(options: ServerOptions = {}) {
     const server = new ServerProcess(await mkdtemp(join(tmpdir(), 'manyhands-data-')), options)
     try {
+      if (options.copyOf) await cp(options.copyOf, server.dataFolder, { recursive: true })
       await server.#launch('0')
       return server
     } catch (failure) {
