@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test'
 import { findBrowser } from './scripts/test/find-browser.ts'
 
+/** How long an assertion or a click waits. A busy machine needs more, since it draws in software. */
+const waitMs = 1000 * Number(process.env.TEST_WAIT_SECONDS ?? (process.env.CI ? 90 : 15))
+
 export default defineConfig({
   projects: [
     { name: 'browser', testDir: 'tests/browser' },
@@ -16,10 +19,10 @@ export default defineConfig({
   reporter: 'list',
   // Only there to end a hung test: none asserts on speed.
   timeout: 600_000,
-  expect: { timeout: 90_000 },
+  expect: { timeout: waitMs },
   use: {
     viewport: { width: 1280, height: 720 },
-    actionTimeout: 90_000,
+    actionTimeout: waitMs,
     // A filmstrip of a software-rendered canvas costs more than the test itself.
     trace: { mode: 'retain-on-failure', screenshots: false },
     screenshot: 'only-on-failure',

@@ -13,6 +13,8 @@ interface Step {
   endToEnd?: boolean
 }
 
+const vitest = (name: string): Step => ({ name, args: [toolScript('vitest'), 'run', `--project=${name}`] })
+
 // Each project has a folder of its own, since Playwright begins by emptying it of earlier failures' traces.
 const playwright = (name: string): Step => ({
   name,
@@ -25,7 +27,8 @@ const STEPS: Step[] = [
   { name: 'lint', args: [toolScript('biome'), 'check', '--error-on-warnings'] },
   { name: 'types', args: [toolScript('tsc'), '-b'] },
   { name: 'unused', args: [toolScript('knip'), '--no-progress'] },
-  { name: 'unit', args: [toolScript('vitest'), 'run'] },
+  vitest('unit'),
+  vitest('server'),
   BUILD,
   playwright('browser'),
   playwright('docs'),
