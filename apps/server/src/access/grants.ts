@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events'
 import { type Role, randomId } from '@manyhands/protocol'
+import { noteRevoked } from '../storage/revocations.ts'
 import type { Database } from '../storage/tables.ts'
 import { hashToken, newToken } from './tokens.ts'
 
@@ -62,11 +63,15 @@ export class Grants extends EventEmitter<{ revoked: [tokenHash: string] }> {
 
   /** Says whether there was one. */
   async revoke(scene: string | null, id: string): Promise<boolean> {
-    const revoked = await this.#db
-      .deleteFrom('grants')
-      .where((row) => row.and({ id, scene_id: scene }))
-      .returning('token_hash')
-      .executeTakeFirst()
+    const revoked = await this.#db.transaction().execute(async (tx) => {
+      const row = await tx
+        .deleteFrom('grants')
+        .where((each) => each.and({ id, scene_id: scene }))
+        .returning('token_hash')
+        .executeTakeFirst()
+      if (row) await noteRevoked(tx, [row.token_hash])
+      return row
+    })
     if (revoked) this.emit('revoked', revoked.token_hash)
     return revoked !== undefined
   }

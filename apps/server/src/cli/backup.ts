@@ -49,4 +49,4 @@ function fallShort(notes: string[]) {
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`
 const summaryOf = ({ rows, assets }: Manifest) =>
-  `${counted(rows.scenes, 'scene')} and ${counted(assets.length, 'model')}`
+  `${counted(rows.scenes ?? 0, 'scene')} and ${counted(assets.length, 'model')}`

@@ -3,6 +3,7 @@ import * as initial from './migrations/0001-initial.ts'
 import * as history from './migrations/0002-history.ts'
 import * as cluster from './migrations/0003-cluster.ts'
 import * as ownAssets from './migrations/0004-own-assets.ts'
+import * as keeping from './migrations/0005-keeping.ts'
 import type { Database } from './tables.ts'
 
 /**
@@ -14,6 +15,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0002-history': history,
   '0003-cluster': cluster,
   '0004-own-assets': ownAssets,
+  '0005-keeping': keeping,
 }
 
 export const SCHEMA_VERSION = Object.keys(MIGRATIONS).length

@@ -1,7 +1,7 @@
 import { randomId } from '@manyhands/protocol'
 import * as Y from 'yjs'
 import { giveAssets } from './asset-store.ts'
-import { sealed } from './sql-document-store.ts'
+import { writeSnapshot } from './snapshots.ts'
 import type { Database } from './tables.ts'
 
 /** Which scenes there are. */
@@ -25,13 +25,12 @@ export class SceneCatalog {
   ): Promise<string> {
     const [id, now] = [randomId(), Date.now()]
     const bytes = doc instanceof Uint8Array ? doc : Y.encodeStateAsUpdate(doc)
-    const snapshot = { scene_id: id, through_batch: 0, ...sealed(bytes) }
     await this.#db.transaction().execute(async (tx) => {
       await tx
         .insertInto('scenes')
         .values({ id, name, created_at: now, changed_at: now, created_by: createdBy })
         .execute()
-      await tx.insertInto('snapshots').values(snapshot).execute()
+      await writeSnapshot(tx, id, bytes, 0)
       await giveAssets(tx, id, models)
       if (original === undefined) return
       await copyAssetRights(tx, original, id)

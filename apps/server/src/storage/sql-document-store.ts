@@ -1,11 +1,12 @@
 import { crc32 } from 'node:zlib'
 import { packUpdates, unpackUpdates } from '@manyhands/protocol'
 import type { DocumentStore } from './document-store.ts'
+import { readSnapshot, writeSnapshot } from './snapshots.ts'
 import { appendHistory, endOfHistory } from './sql-history.ts'
 import type { Transact } from './tables.ts'
 
 /** SQLite does not notice a flipped bit inside a blob, and Yjs might read it as another scene. */
-export const sealed = (bytes: Uint8Array) => ({ bytes, checksum: crc32(bytes) })
+const sealed = (bytes: Uint8Array) => ({ bytes, checksum: crc32(bytes) })
 
 function unsealed({ bytes, checksum }: { bytes: Uint8Array; checksum: number }, what: string) {
   if (crc32(bytes) !== checksum) throw new Error(`${what} is damaged: its checksum is wrong.`)
@@ -15,11 +16,7 @@ function unsealed({ bytes, checksum }: { bytes: Uint8Array; checksum: number }, 
 export const sqlDocumentStore = (transact: Transact): DocumentStore => ({
   load: (scene) =>
     transact(async (tx) => {
-      const snapshot = await tx
-        .selectFrom('snapshots')
-        .selectAll()
-        .where('scene_id', '=', scene)
-        .executeTakeFirstOrThrow()
+      const snapshot = await readSnapshot(tx, scene)
       const batches = await tx
         .selectFrom('batches')
         .selectAll()
@@ -56,8 +53,7 @@ export const sqlDocumentStore = (transact: Transact): DocumentStore => ({
 
   replace: (scene, snapshot, through) =>
     transact(async (tx) => {
-      const row = { through_batch: through, ...sealed(snapshot) }
-      await tx.updateTable('snapshots').set(row).where('scene_id', '=', scene).execute()
+      await writeSnapshot(tx, scene, snapshot, through)
       // The time of the last edit must outlive its batch.
       const last = await tx
         .selectFrom('batches')

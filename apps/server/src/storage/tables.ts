@@ -5,8 +5,16 @@ import type { Kysely } from 'kysely'
 export interface Tables {
   settings: { name: string; value: string }
   /** `changed_at` leaves out the edits that are still in `batches`, so that saving one is a single write. */
-  scenes: { id: string; name: string; created_at: number; changed_at: number; created_by: string | null }
+  scenes: {
+    id: string
+    name: string
+    created_at: number
+    changed_at: number
+    created_by: string | null
+    deleted_at: number | null
+  }
   snapshots: { scene_id: string; through_batch: number; bytes: Uint8Array; checksum: number }
+  snapshot_pieces: { scene_id: string; piece: number; bytes: Uint8Array }
   batches: { scene_id: string; batch: number; saved_at: number; bytes: Uint8Array; checksum: number }
   thumbnails: { scene_id: string; type: string; bytes: Uint8Array }
   /** A scene's link or, with no scene and no role, a member's invitation. */
@@ -19,6 +27,8 @@ export interface Tables {
     created_at: number
     expires_at: number | null
   }
+  /** The links and invitations that were ended. They outlive their scenes, and any restore. */
+  revocations: { token_hash: string; revoked_at: number }
   scene_assets: { scene_id: string; hash: string; created_at: number }
   /** The files that this database put in the store, and so may delete. */
   own_assets: { hash: string; written_at: number }

@@ -16,9 +16,11 @@ export const TABLE_KEYS: { [Name in TableName]: (keyof Tables[Name] & string)[] 
   settings: ['name'],
   scenes: ['id'],
   snapshots: ['scene_id'],
+  snapshot_pieces: ['scene_id', 'piece'],
   batches: ['scene_id', 'batch'],
   thumbnails: ['scene_id'],
   grants: ['id'],
+  revocations: ['token_hash'],
   scene_assets: ['scene_id', 'hash'],
   edits: ['scene_id', 'number'],
   checkpoints: ['id'],
@@ -38,7 +40,8 @@ export const manifestSchema = z.object({
   manyhandsBackup: z.literal(BACKUP_FORMAT),
   madeBy: z.string(),
   madeAt: z.iso.datetime(),
-  rows: z.record(z.enum(TABLE_NAMES), z.int()),
+  /** A table that is not here is empty. */
+  rows: z.partialRecord(z.enum(TABLE_NAMES), z.int()),
   assets: z.array(hashSchema),
 })
 export type Manifest = z.infer<typeof manifestSchema>

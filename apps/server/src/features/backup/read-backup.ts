@@ -37,6 +37,7 @@ export class Backup {
   }
 
   async forEachRow(table: format.TableName, use: (row: format.Row) => Promise<void> | void) {
+    if (!(table in this.contents.rows)) return
     let count = 0
     await forEachLine(named(this.#entries, format.tableFile(table)), (line) => {
       count++
