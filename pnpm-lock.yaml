@@ -199,6 +199,9 @@ importers:
       file-type:
         specifier: ^21.3.4
         version: 21.3.4(supports-color@8.1.1)
+      image-dimensions:
+        specifier: ^2.6.0
+        version: 2.6.0
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -2463,6 +2466,11 @@ packages:
 
   ieee754@1.2.1:
     resolution: {integrity: sha512-dcyqhDvX1C46lXZcVqCpK+FtMRQVdIMN6/Df5js2zouUsqG7I6sFxitIC+7KYK29KdXOLHdu9zL4sFnoVQnqaA==}
+
+  image-dimensions@2.6.0:
+    resolution: {integrity: sha512-j1cgVnvl0ltv7tYImMYMlrkYeDB43oSUiQv3zodkImsFbJWmJZ6M5e5N9k5/8zdMVjrtYzRbmcqTqpxvyh29vw==}
+    engines: {node: '>=18'}
+    hasBin: true
 
   immediate@3.3.0:
     resolution: {integrity: sha512-HR7EVodfFUdQCTIeySw+WDRFJlPcLOJbXfwwZ7Oom6tjsvZ3bOkCDJHehQC3nxJrv7+f9XecwazynjU8e4Vw3Q==}
@@ -5185,6 +5193,8 @@ snapshots:
   idb-keyval@6.3.0: {}
 
   ieee754@1.2.1: {}
+
+  image-dimensions@2.6.0: {}
 
   immediate@3.3.0:
     optional: true

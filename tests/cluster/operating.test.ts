@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { remove } from '@manyhands/sdk'
+import { Housekeeping } from '@manyhands/server/features/housekeeping/housekeeping.ts'
 import { startServer } from '@manyhands/server/server.ts'
 import { expect, onTestFinished, test } from 'vitest'
 import { liveIn, portraitOf } from '../hosting/support/lived-in.ts'
@@ -106,11 +107,11 @@ test('housekeeping leaves a room to its owner, and takes up a scene that has non
   await db.updateTable('scenes').set({ created_at: 0 }).execute()
   await db.updateTable('edits').set({ made_at: 0 }).execute()
 
-  await other.server.parts.housekeeping.run()
+  await new Housekeeping(other.server.parts).run()
   expect((await room.review.trash()).trash).toHaveLength(1)
 
   await owner.stop()
-  await other.server.parts.housekeeping.run()
+  await new Housekeeping(other.server.parts).run()
   expect((await other.request('GET', `/api/scenes/${owner.scene}/trash`)).body.trash).toEqual([])
   expect(other.logs.join('')).not.toContain('Cannot tidy')
 })

@@ -2,7 +2,8 @@ import { once } from 'node:events'
 import { createServer, request } from 'node:http'
 import { join } from 'node:path'
 import { LIMITS } from '@manyhands/protocol'
-import { expect, onTestFinished, test } from 'vitest'
+import { Converter } from '@manyhands/server/features/gltf/conversion/converter.ts'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { crateGlb } from '../support/glb.ts'
 import { ADMIN } from '../support/studio.ts'
 import { meshoptGlb, png, robotFiles, zip } from './support/fixtures.ts'
@@ -128,15 +129,17 @@ test.each([
 })
 
 test('conversions take turns, and one that is cancelled stops and leaves nothing', async () => {
-  const { studio, http, upload, state } = await openWorkshop({ conversion: { atOnce: 1, waiting: 1 } })
-  const { converter } = studio.server.parts
+  const { http, upload, state } = await openWorkshop({ conversion: { atOnce: 1, waiting: 1 } })
+  const run = vi.spyOn(Converter.prototype, 'run')
+  onTestFinished(() => run.mockRestore())
+  const load = () => run.mock.contexts[0]?.load
   const { scenes } = await state()
   const cancel = new AbortController()
 
   const slow = http.importAsScene(uploadOf(crowd()), 'm', { signal: cancel.signal }).catch((error) => error.name)
-  await expect.poll(() => converter.load).toBe(1)
+  await expect.poll(load).toBe(1)
   const waiting = upload(crate())
-  await expect.poll(() => converter.load).toBe(2)
+  await expect.poll(load).toBe(2)
   await expect(upload(crate())).rejects.toMatchObject({ code: 'too-fast' })
   cancel.abort()
 

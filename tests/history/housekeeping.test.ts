@@ -1,6 +1,7 @@
 import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { placeModel, remove, reparent, update } from '@manyhands/sdk'
+import { Housekeeping } from '@manyhands/server/features/housekeeping/housekeeping.ts'
 import { expiredCheckpoints } from '@manyhands/server/features/housekeeping/thinning.ts'
 import { expect, test } from 'vitest'
 import { crateGlb } from '../support/glb.ts'
@@ -8,7 +9,7 @@ import { addBox, openStudio } from '../support/studio.ts'
 
 async function tidyAfter(studio, days) {
   await studio.age({ days })
-  await studio.server.parts.housekeeping.run()
+  await new Housekeeping(studio.server.parts).run()
   expect(studio.logs.join('')).not.toContain('Cannot tidy')
 }
 

@@ -2,7 +2,6 @@ import { isEpoch } from '@manyhands/protocol'
 import { placeModel } from '@manyhands/scene'
 import { paste, readClipboard } from '@manyhands/sdk'
 import { HttpClient } from '@manyhands/sdk/internal'
-import { readImageHeader } from '@manyhands/server/features/thumbnails/read-image.ts'
 import { describe, expect, test } from 'vitest'
 import { joinStock } from '../support/clients.ts'
 import { fillDisk } from '../support/faults.ts'
@@ -148,11 +147,6 @@ describe('deleting', () => {
 })
 
 describe('a thumbnail', () => {
-  test.each(PICTURES)('as $name is measured, and is no picture once cut short', ({ type, bytes }) => {
-    expect(readImageHeader(bytes)).toEqual({ type, width: 3, height: 2 })
-    for (const length of bytes.keys()) expect(readImageHeader(bytes.subarray(0, length))).toBeUndefined()
-  })
-
   test('is put by an editor and seen by a viewer, as the type that it really is', async () => {
     const { scene, linkAs } = await openOffice()
     const [editor, viewer] = [await linkAs('editor'), await linkAs('viewer')]

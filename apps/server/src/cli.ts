@@ -7,9 +7,15 @@ import { addBackupCommands } from './cli/backup.ts'
 import { addExportCommand } from './cli/export.ts'
 import { unknownVariables } from './cli/flag.ts'
 import { addImportCommand } from './cli/import.ts'
-import { oneLine } from './cli/one-line.ts'
+import { printable } from './cli/remote.ts'
 import { addServeCommand } from './cli/serve.ts'
 import { addTokenCommand } from './cli/token.ts'
+
+/** An error may quote what was typed, and an address that was typed may hold a password. */
+const oneLine = (message: string) =>
+  printable(message.trim())
+    .replace(/(:\/\/|[\s'=])(?!user:password@)[^\s':/]*:(?!\/\/| ).*@/, '$1…@')
+    .replace(/(password=)[^&'\s]*/gi, '$1…')
 
 const program = new Command('manyhands').description(manifest.description).version(manifest.version)
 program.configureOutput({ outputError: (message, write) => write(`${oneLine(message)}\n`) })

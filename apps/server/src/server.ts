@@ -8,14 +8,11 @@ import { likelyOrigin } from './base/addresses.ts'
 import { repeat } from './base/repeat.ts'
 import { StartupError } from './base/startup-error.ts'
 import { Cluster } from './cluster/cluster.ts'
-import { CommentStore } from './features/comments/comment-store.ts'
-import { readEditorPage } from './features/editor/editor-page.ts'
-import { type ConversionCaps, Converter } from './features/gltf/conversion/converter.ts'
-import { Housekeeping } from './features/housekeeping/housekeeping.ts'
-import { Metrics } from './features/operating/metrics.ts'
+import { type FeatureOptions, registerFeatures } from './features/index.ts'
 import { STARTER_NAME, starterDocument } from './features/scenes/starter-scene.ts'
-import { ThumbnailStore } from './features/thumbnails/thumbnail-store.ts'
-import { addRoutes, createApp, type LogOptions, type ProxyOptions } from './http/app.ts'
+import { createApp, type LogOptions, type ProxyOptions, prepareForRoutes } from './http/app.ts'
+import { Metrics } from './http/metrics.ts'
+import type { Core } from './http/plugin.ts'
 import { Checkpoints } from './rooms/checkpoints.ts'
 import { compactInWorker } from './rooms/documents/snapshot.ts'
 import { EditLog } from './rooms/edit-log.ts'
@@ -30,7 +27,7 @@ import { transactOn } from './storage/tables.ts'
 
 const ADMIN_CHECK_MS = 1_000
 
-export interface ServerOptions extends Location, ProxyOptions {
+export interface ServerOptions extends Location, ProxyOptions, FeatureOptions {
   host: string
   port: number
   /** Where the other nodes of a cluster reach this one. */
@@ -39,7 +36,6 @@ export interface ServerOptions extends Location, ProxyOptions {
   allowedOrigins?: readonly string[]
   log: LogOptions
   tuning?: Partial<Tuning>
-  conversion?: Partial<ConversionCaps>
 }
 
 export type RunningServer = Awaited<ReturnType<typeof startServer>>
@@ -57,25 +53,12 @@ export async function startServer({ host, port, allowedOrigins = [], ...options 
     { store, compact: compactInWorker, tuning, log: app.log, meter: metrics },
     cluster?.roomLeases,
   )
-  const converter = new Converter(options.conversion)
-  const catalog = new SceneCatalog(db)
-  const stores = {
-    catalog,
-    assets: new AssetStore(db, storage.blobs),
-    thumbnails: new ThumbnailStore(db),
-    editLog: new EditLog(db),
-    checkpoints: new Checkpoints(db),
-    comments: new CommentStore(db),
-  }
-  const housekeeping = new Housekeeping({ ...stores, rooms, log: app.log })
   let stopWatchingAdmin = () => {}
 
   /** Saves and acknowledges every edit that has come in, then lets go of the sockets and the storage. */
   async function close() {
     stopWatchingAdmin()
     await (cluster ? cluster.leave(() => rooms.close()) : rooms.close())
-    await housekeeping.stop()
-    await converter.close()
     await app.close()
     await storage.close()
   }
@@ -83,25 +66,29 @@ export async function startServer({ host, port, allowedOrigins = [], ...options 
   async function start() {
     const admin = await AdminToken.find(storage, options.adminToken)
     const grants = new Grants(db)
-    const gate = new Gate(admin, grants, catalog)
     const tokensInUse = new TokensInUse(admin, grants)
+    const [catalog, editLog, checkpoints] = [new SceneCatalog(db), new EditLog(db), new Checkpoints(db)]
     const { publicUrl } = options
-    await addRoutes(app, {
-      ...stores,
-      gate,
+    const core: Core = {
+      db,
+      catalog,
+      assets: new AssetStore(db, storage.blobs),
+      gate: new Gate(admin, grants, catalog),
       grants,
-      rooms,
-      converter,
-      history: new HistoryReader(rooms, stores.editLog, stores.checkpoints),
+      tokensInUse,
       identifyPerson: await openPeople(db),
+      rooms,
+      editLog,
+      checkpoints,
+      history: new HistoryReader(rooms, editLog, checkpoints),
+      cluster,
+      metrics,
+      log: app.log,
       allowedOrigins,
       publicUrl,
-      page: readEditorPage(publicUrl),
-      tokensInUse,
-      db,
-      metrics,
-      cluster,
-    })
+    }
+    await prepareForRoutes(app, allowedOrigins, metrics)
+    await registerFeatures(app, core, options)
 
     const [oldest] = await catalog.list()
     const firstScene = oldest?.id ?? (await catalog.create(STARTER_NAME, starterDocument(), null))
@@ -112,7 +99,6 @@ export async function startServer({ host, port, allowedOrigins = [], ...options 
     await admin.keep(db)
     const warn = (err: unknown) => app.log.warn({ err }, 'Cannot check for a new admin token')
     stopWatchingAdmin = repeat(ADMIN_CHECK_MS, () => admin.refresh(), warn)
-    housekeeping.start()
 
     return {
       address,
@@ -121,7 +107,7 @@ export async function startServer({ host, port, allowedOrigins = [], ...options 
       kept: { scenes: storage.where, models: storage.blobs.where },
       firstScene,
       adminToken: admin,
-      parts: { db, store, gate, rooms, converter, housekeeping },
+      parts: { ...core, store },
       close,
     }
   }

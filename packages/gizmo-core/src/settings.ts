@@ -1,7 +1,7 @@
-import type { Snap, SnapSource } from './drag/snap.ts'
 import type { Handle } from './handles.ts'
 import { sameValues } from './math/same-values.ts'
 import { copy, isFiniteVec3 } from './math/vec3.ts'
+import type { Snap, SnapSource } from './snap.ts'
 import type { Color, Ray, Vec3 } from './types.ts'
 
 const MODES = ['move', 'rotate', 'scale', 'all', 'bounds'] as const

@@ -13,8 +13,8 @@ import {
   type View,
   worldToScreen,
 } from '../src/index.ts'
-import { IDENTITY } from '../src/math/index.ts'
 import { isFinitePose } from '../src/math/pose.ts'
+import { IDENTITY } from '../src/math.ts'
 import { grab, grabIn, handOn } from './support/hand.ts'
 import { FRONT, lens } from './support/lens.ts'
 import { expectNear } from './support/near.ts'

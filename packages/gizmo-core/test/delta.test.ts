@@ -10,8 +10,8 @@ import {
   type TransformDelta,
   type Vec3,
 } from '../src/index.ts'
-import { composeMatrix, eulerDegOfQuat, multiplyMatrices, quatOfEulerDeg, transformPoint } from '../src/math/index.ts'
 import { add, times } from '../src/math/vec3.ts'
+import { composeMatrix, eulerDegOfQuat, multiplyMatrices, quatOfEulerDeg, transformPoint } from '../src/math.ts'
 import { grabIn } from './support/hand.ts'
 import { expectNear } from './support/near.ts'
 import {

@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import type { Mat4 } from '../src/index.ts'
+import { isFinitePose } from '../src/math/pose.ts'
+import { multiplyQuats } from '../src/math/quat.ts'
+import { timesEach } from '../src/math/vec3.ts'
 import {
   composeMatrix,
   eulerDegOfQuat,
@@ -9,10 +12,7 @@ import {
   nearestPose,
   normalizeQuat,
   quatOfEulerDeg,
-} from '../src/math/index.ts'
-import { isFinitePose } from '../src/math/pose.ts'
-import { multiplyQuats } from '../src/math/quat.ts'
-import { timesEach } from '../src/math/vec3.ts'
+} from '../src/math.ts'
 import { expectNear } from './support/near.ts'
 import { anyParent, anyPose, anyRotation, anyVec3, forAll } from './support/random.ts'
 import { nested, pose, turnDeg, Y, Z } from './support/things.ts'

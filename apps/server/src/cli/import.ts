@@ -2,9 +2,10 @@ import { type Imported, ManyhandsError, type Model, UNITS, type Unit } from '@ma
 import { placeImport } from '@manyhands/scene'
 import { connect } from '@manyhands/sdk'
 import type { Command } from 'commander'
+import { cannot } from '../base/file-errors.ts'
 import { flag } from './flag.ts'
 import { gatherFiles } from './gather-files.ts'
-import { cannot, printNotes, type RemoteFlags, remoteOf, withRemoteFlags } from './remote.ts'
+import { printNotes, type RemoteFlags, remoteOf, withRemoteFlags } from './remote.ts'
 
 const SAVE_TIMEOUT_MS = 120_000
 

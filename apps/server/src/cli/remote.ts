@@ -9,17 +9,6 @@ export interface RemoteFlags {
   token?: string
 }
 
-const FILE_PROBLEMS: Record<string, string> = {
-  ENOENT: 'there is no such file or folder',
-  EACCES: 'permission is denied',
-  EPERM: 'permission is denied',
-  EISDIR: 'it is a folder',
-  ENOTDIR: 'a file is in its way',
-  EEXIST: 'a file is in its way',
-  ENOSPC: 'the disk is full',
-  EROFS: 'it is on a read-only file system',
-}
-
 export const withRemoteFlags = (command: Command) =>
   command
     .addOption(flag('--server <url>', 'a running server').default('http://127.0.0.1:4747').argParser(parseServer))
@@ -37,15 +26,6 @@ export const printable = (message: string) => message.replace(/\p{Cc}+/gu, ' ')
 /** On stderr, so that stdout holds only what a script wants. */
 export function printNotes(notes: readonly string[]) {
   for (const note of notes) console.error(`Note: ${printable(note)}`)
-}
-
-/** Makes an error of the file system into one line. */
-export const cannot = (verb: 'read' | 'write', path: string) => (error: NodeJS.ErrnoException) => {
-  if (!error.syscall) throw error
-  throw new ManyhandsError(
-    'bad-request',
-    `Cannot ${verb} ${path}: ${FILE_PROBLEMS[error.code ?? ''] ?? error.message}.`,
-  )
 }
 
 function parseServer(text: string) {

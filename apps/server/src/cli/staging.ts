@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { mkdir, rename, rm, rmdir, writeFile } from 'node:fs/promises'
 import { dirname, resolve } from 'node:path'
 import { randomId } from '@manyhands/protocol'
-import { cannot } from './remote.ts'
+import { cannot } from '../base/file-errors.ts'
 
 /** Files that take their names only when all of them are whole. */
 export class Staging {

@@ -4,7 +4,7 @@ import type { TokensInUse } from '../access/tokens-in-use.ts'
 import { repeat } from '../base/repeat.ts'
 import type { RoomLeases } from '../rooms/rooms.ts'
 import type { Log } from '../rooms/settings.ts'
-import { evictExpired, liveNodes } from '../storage/node-table.ts'
+import { evictExpired, LEASE_MS, liveNodes } from '../storage/node-table.ts'
 import { sqlDocumentStore } from '../storage/sql-document-store.ts'
 import type { Storage } from '../storage/storage.ts'
 import { Forwarder } from './forwarder.ts'
@@ -12,7 +12,7 @@ import { Leases } from './leases.ts'
 import { Membership } from './membership.ts'
 import { routeToOwners } from './routing.ts'
 import { checkBlobsAreShared } from './shared-blobs.ts'
-import { LEASE_MS, MARGIN_MS, PULSE_MS } from './timing.ts'
+import { MARGIN_MS, PULSE_MS } from './timing.ts'
 
 const LAPSE_CHECK_MS = 100
 const UPKEEP_MS = 500

@@ -1,10 +1,10 @@
 import type { Worker } from 'node:worker_threads'
 import { startWorker } from '../base/workers.ts'
 import type { Log } from '../rooms/settings.ts'
-import { enrol, type Node, withdraw } from '../storage/node-table.ts'
+import { enrol, LEASE_MS, type Node, withdraw } from '../storage/node-table.ts'
 import type { Database } from '../storage/tables.ts'
 import { Deadline } from './deadline.ts'
-import { LEASE_MS, LONGEST_STALL_MS, MARGIN_MS, RENEW_EVERY_MS } from './timing.ts'
+import { LONGEST_STALL_MS, MARGIN_MS, RENEW_EVERY_MS } from './timing.ts'
 
 export interface RenewalOrder {
   database: string

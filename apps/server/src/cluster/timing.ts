@@ -1,5 +1,5 @@
-/** How long PostgreSQL keeps a node's rooms for it after its last renewal. */
-export const LEASE_MS = 5_000
+import { LEASE_MS } from '../storage/node-table.ts'
+
 export const RENEW_EVERY_MS = 1_000
 /** A node itself stops trusting its lease this much sooner, which covers clocks that run apart. */
 export const MARGIN_MS = 1_000

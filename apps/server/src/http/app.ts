@@ -4,42 +4,15 @@ import websocket from '@fastify/websocket'
 import { LIMITS, ManyhandsError, VERSION_PREFIX } from '@manyhands/protocol'
 import Fastify, { type FastifyInstance, LogController } from 'fastify'
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod'
-import { commentRoutes } from '../features/comments/comment-routes.ts'
-import { editorRoutes } from '../features/editor/editor-routes.ts'
-import { assetRoutes } from '../features/gltf/routes/asset-routes.ts'
-import { exportRoutes } from '../features/gltf/routes/export-routes.ts'
-import { importRoutes } from '../features/gltf/routes/import-routes.ts'
-import { activityRoutes } from '../features/history/activity-routes.ts'
-import { checkpointRoutes } from '../features/history/checkpoint-routes.ts'
-import { grantRoutes } from '../features/links/grant-routes.ts'
-import { addOperatingRoutes } from '../features/operating/operating-routes.ts'
-import { copyRoutes } from '../features/scenes/copy-routes.ts'
-import { sceneRoutes } from '../features/scenes/scene-routes.ts'
-import { syncRoute } from '../features/sync/sync-route.ts'
-import { thumbnailRoutes } from '../features/thumbnails/thumbnail-routes.ts'
 import { sendError } from './errors.ts'
-import { guardRoutes } from './guards.ts'
+import type { Metrics } from './metrics.ts'
 import { describeRoutes } from './openapi.ts'
 import { withoutPublicPath } from './public-url.ts'
-import type { Services } from './services.ts'
 
 export interface LogOptions {
   level: string
   write(line: string): void
 }
-
-const API_ROUTES = [
-  sceneRoutes,
-  copyRoutes,
-  thumbnailRoutes,
-  grantRoutes,
-  assetRoutes,
-  importRoutes,
-  exportRoutes,
-  activityRoutes,
-  checkpointRoutes,
-  commentRoutes,
-]
 
 const SELF = "'self'"
 const CONTENT_SECURITY_POLICY = {
@@ -92,7 +65,8 @@ export function createApp({ level, write }: LogOptions, { publicUrl, trustProxy 
   return app
 }
 
-export async function addRoutes(app: FastifyInstance, services: Services) {
+/** What every route that is added after this has: security headers, sockets, a description, timing and a log line. */
+export async function prepareForRoutes(app: FastifyInstance, allowedOrigins: readonly string[], metrics: Metrics) {
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_SECURITY_POLICY },
     // Over plain HTTP on a LAN, browsers complain of these. HSTS is for whoever ends TLS to decide.
@@ -100,9 +74,9 @@ export async function addRoutes(app: FastifyInstance, services: Services) {
     originAgentCluster: false,
     strictTransportSecurity: false,
   })
-  if (services.allowedOrigins.length > 0) {
+  if (allowedOrigins.length > 0) {
     await app.register(cors, {
-      origin: [...services.allowedOrigins],
+      origin: [...allowedOrigins],
       methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
     })
   }
@@ -113,14 +87,13 @@ export async function addRoutes(app: FastifyInstance, services: Services) {
   })
 
   await describeRoutes(app)
-  addOperatingRoutes(app, services)
-  await app.register(editorRoutes, services)
-  await app.register(syncRoute, services)
-  await app.register(
-    async (api) => {
-      guardRoutes(api, services.gate)
-      for (const routes of API_ROUTES) await api.register(routes, services)
-    },
-    { prefix: '/api' },
-  )
+  app.addHook('onResponse', ({ method, routeOptions: { url: route }, ip, log }, reply, done) => {
+    const { statusCode: status, elapsedTime } = reply
+    // The route's pattern, and never the address, which may hold a token.
+    if (route?.startsWith('/api/')) {
+      metrics.answered(status, elapsedTime)
+      log.info({ method, route, status, ms: Math.round(elapsedTime), client: ip }, 'Answered a request')
+    }
+    done()
+  })
 }

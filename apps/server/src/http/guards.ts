@@ -1,6 +1,8 @@
-import { ManyhandsError, type Role } from '@manyhands/protocol'
+import { ManyhandsError, PERSON_HEADER, type Role } from '@manyhands/protocol'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import type { Bearer, Gate } from '../access/gate.ts'
+import type { IdentifyPerson } from '../access/people.ts'
+import type { Actor } from '../rooms/peer.ts'
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -9,6 +11,8 @@ declare module 'fastify' {
   }
   interface FastifyRequest {
     bearer: Bearer
+    /** Whom an edit or a comment that this request makes is from. */
+    readonly actor: Actor
     /** Only on routes that need a role. */
     scene: { id: string; name: string; role: Role }
   }
@@ -16,10 +20,20 @@ declare module 'fastify' {
 
 export const bearerToken = (request: FastifyRequest) => /^Bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1]
 
+/** Someone with no person of their own, such as a stock client, is known only by their link. */
+export const actorOf = ({ id, label }: Bearer, person = `link:${id}`): Actor => ({ person, link: { id, label } })
+
 /** Checks each route's `config.needs`, before its body is read. A route that names none is the admin's alone. */
-export function guardRoutes(app: FastifyInstance, gate: Gate) {
+export function guardRoutes(app: FastifyInstance, gate: Gate, identifyPerson: IdentifyPerson) {
   app.decorateRequest('bearer')
   app.decorateRequest('scene')
+  app.decorateRequest('actor', {
+    getter() {
+      const secret = this.headers[PERSON_HEADER]
+      const person = typeof secret === 'string' ? identifyPerson(secret) : undefined
+      return actorOf(this.bearer, person?.secret === secret ? person?.id : undefined)
+    },
+  })
   app.addHook<{ Params: { scene?: string } }>('onRequest', async (request, reply) => {
     reply.header('cache-control', 'no-store')
     const { needs = 'admin' } = request.routeOptions.config

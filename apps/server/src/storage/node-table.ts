@@ -1,6 +1,8 @@
 import { sql } from 'kysely'
-import { LEASE_MS } from '../cluster/timing.ts'
 import type { Database, Tables } from './tables.ts'
+
+/** How long PostgreSQL keeps a node's rooms for it after its last renewal. */
+export const LEASE_MS = 5_000
 
 export type Node = Omit<Tables['nodes'], 'expires_at'>
 

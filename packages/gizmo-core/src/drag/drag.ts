@@ -1,4 +1,5 @@
-import { type Handle, ROLES } from '../handles.ts'
+import type { Handle } from '../handles.ts'
+import { ROLES } from '../roles.ts'
 import type { Settings } from '../settings.ts'
 import type { DragCue, Pixel } from '../types.ts'
 import { Gearing } from './gearing.ts'

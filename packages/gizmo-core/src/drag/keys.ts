@@ -1,4 +1,5 @@
-import { HANDLES, type Handle, ROLES } from '../handles.ts'
+import { HANDLES, type Handle } from '../handles.ts'
+import { ROLES } from '../roles.ts'
 
 /** Keeps every typed amount well within a float32. */
 const MAX_TYPED_LENGTH = 12

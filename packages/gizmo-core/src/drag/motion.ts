@@ -1,5 +1,5 @@
+import type { Snap, SnapSource } from '../snap.ts'
 import type { DragCue, Pixel, TransformDelta, Vec3 } from '../types.ts'
-import type { Snap, SnapSource } from './snap.ts'
 
 /**
  * What one handle makes of the pointer, in two stages so that slowing a drag works alike for all of them:

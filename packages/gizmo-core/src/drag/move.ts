@@ -1,12 +1,13 @@
-import { freeAxes, type Handle, ROLES } from '../handles.ts'
+import type { Handle } from '../handles.ts'
 import { fromBasis, intoBasis } from '../math/basis.ts'
 import { quatOfBasis } from '../math/quat.ts'
 import { copy, isAll, length, normalize, perAxis, times } from '../math/vec3.ts'
+import { freeAxes, ROLES } from '../roles.ts'
+import { roundTo, stepOf } from '../snap.ts'
 import type { Pixel, Vec3 } from '../types.ts'
 import type { Grab } from './grab.ts'
 import type { Intent, Motion, Outcome } from './motion.ts'
 import { sceneSnapper } from './scene-snap.ts'
-import { roundTo, stepOf } from './snap.ts'
 import { lineTrack, planeTrack } from './tracks.ts'
 
 /** The reading is the distance moved along each of the gizmo's axes. */

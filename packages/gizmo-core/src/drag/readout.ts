@@ -1,5 +1,6 @@
-import { freeAxes, type Handle, ROLES } from '../handles.ts'
+import type { Handle } from '../handles.ts'
 import { add, copy, lerp } from '../math/vec3.ts'
+import { freeAxes, ROLES } from '../roles.ts'
 import type { DragReport, Vec3 } from '../types.ts'
 
 export interface Readout {

@@ -1,14 +1,15 @@
-import { type Handle, ROLES } from '../handles.ts'
+import type { Handle } from '../handles.ts'
 import { EDGE_ON } from '../layout/part.ts'
 import { frameAround, fromBasis } from '../math/basis.ts'
 import { quatAbout, quatOfBasis } from '../math/quat.ts'
 import { RAD_PER_DEG, TURN_RAD } from '../math/scalar.ts'
 import { addScaled, copy, cross, dot, length, normalize, subtract, times } from '../math/vec3.ts'
+import { ROLES } from '../roles.ts'
+import { roundTo, stepOf } from '../snap.ts'
 import type { Pixel, Vec3 } from '../types.ts'
 import { pixelOf, pointAt, rayAt, towardsEye, worldPerPixel } from '../view/project.ts'
 import type { Grab } from './grab.ts'
 import type { Intent, Motion, Outcome } from './motion.ts'
-import { roundTo, stepOf } from './snap.ts'
 import { screenDirection, travelAlong } from './tracks.ts'
 
 /** This near to the centre, the pointer's direction from it is mostly the hand's tremor. */

@@ -1,12 +1,13 @@
-import { freeAxes, type Handle, ROLES } from '../handles.ts'
+import type { Handle } from '../handles.ts'
 import { faceOf } from '../layout/box.ts'
 import { fromBasis } from '../math/basis.ts'
 import { isNoTurn, quatOfBasis } from '../math/quat.ts'
 import { type Axis, copy, length, perAxis, subtract, times } from '../math/vec3.ts'
+import { freeAxes, ROLES } from '../roles.ts'
+import { roundTo, stepOf } from '../snap.ts'
 import type { Pixel, TransformDelta, Vec3 } from '../types.ts'
 import type { Grab } from './grab.ts'
 import type { Intent, Motion, Outcome } from './motion.ts'
-import { roundTo, stepOf } from './snap.ts'
 import { lineTrack, screenDirection, travelAlong } from './tracks.ts'
 
 const MIN_FACTOR = 0.01

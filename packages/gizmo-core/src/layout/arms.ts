@@ -1,5 +1,6 @@
-import { faceSide, type Handle, ROLES } from '../handles.ts'
+import type { Handle } from '../handles.ts'
 import { addScaled, dot } from '../math/vec3.ts'
+import { faceSide, ROLES } from '../roles.ts'
 import type { Settings } from '../settings.ts'
 import type { Vec3 } from '../types.ts'
 import type { Camera } from '../view/camera.ts'

@@ -1,8 +1,9 @@
 import { worldOrigin } from '../delta/origins.ts'
-import { faceSide, type Handle, ROLES } from '../handles.ts'
+import type { Handle } from '../handles.ts'
 import { type Basis, frameAround, fromBasis, intoBasis, multiplyBases } from '../math/basis.ts'
 import { basisOfMatrix, composeMatrix, transformPoint } from '../math/mat4.ts'
 import { AXES, add, addScaled, isFiniteVec3, length, lerp, NEXT, PREVIOUS, subtract, times } from '../math/vec3.ts'
+import { faceSide, ROLES } from '../roles.ts'
 import type { Target, Vec3 } from '../types.ts'
 
 /** A box in the world. Under a sheared parent its edges are not at right angles. */

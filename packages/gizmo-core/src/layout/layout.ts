@@ -1,6 +1,7 @@
-import { HANDLES, type Handle, ROLES } from '../handles.ts'
+import { HANDLES, type Handle } from '../handles.ts'
 import { TURN_RAD } from '../math/scalar.ts'
 import { dot } from '../math/vec3.ts'
+import { ROLES } from '../roles.ts'
 import type { Mode, Settings } from '../settings.ts'
 import type { Vec3 } from '../types.ts'
 import type { Camera } from '../view/camera.ts'

@@ -1,5 +1,6 @@
-import { type Handle, ROLES } from '../handles.ts'
+import type { Handle } from '../handles.ts'
 import { addScaled, dot, lerp, NEXT, PREVIOUS } from '../math/vec3.ts'
+import { ROLES } from '../roles.ts'
 import type { Vec3 } from '../types.ts'
 import { EDGE_ON, fade, LAYERS, type Part, type Stance } from './part.ts'
 import { screenCircle } from './rings.ts'

@@ -1,6 +1,7 @@
-import { type Handle, ROLES } from '../handles.ts'
+import type { Handle } from '../handles.ts'
 import { clamp, TURN_RAD } from '../math/scalar.ts'
 import { dot, NEXT, PREVIOUS } from '../math/vec3.ts'
+import { ROLES } from '../roles.ts'
 import { LAYERS, type Part, type Stance } from './part.ts'
 import { type Circle, disc, type Hoop, onCircle } from './shapes.ts'
 

@@ -1,6 +1,5 @@
 import fc from 'fast-check'
 import { expect } from 'vitest'
-import { ROLES } from '../../src/handles.ts'
 import {
   type DragUpdate,
   Gizmo,
@@ -16,6 +15,7 @@ import {
 import { fromBasis } from '../../src/math/basis.ts'
 import { basisOfQuat } from '../../src/math/quat.ts'
 import { add, subtract } from '../../src/math/vec3.ts'
+import { ROLES } from '../../src/roles.ts'
 import { type Lens, lens } from './lens.ts'
 import type { Scene } from './random.ts'
 import { crate, turnDeg, worldPoint } from './things.ts'

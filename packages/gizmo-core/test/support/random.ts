@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import type { Handle, Pixel, Pose, Space, Target, Vec3 } from '../../src/index.ts'
-import { quatOfEulerDeg } from '../../src/math/index.ts'
 import { add, addScaled, times } from '../../src/math/vec3.ts'
+import { quatOfEulerDeg } from '../../src/math.ts'
 import { type LensOptions, lens } from './lens.ts'
 import { crate, nested } from './things.ts'
 

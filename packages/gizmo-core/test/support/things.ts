@@ -1,6 +1,6 @@
 import type { Mat4, Pose, Quat, Target, Vec3 } from '../../src/index.ts'
-import { composeMatrix, IDENTITY, invertMatrix, multiplyMatrices, transformPoint } from '../../src/math/index.ts'
 import { quatAbout } from '../../src/math/quat.ts'
+import { composeMatrix, IDENTITY, invertMatrix, multiplyMatrices, transformPoint } from '../../src/math.ts'
 import { unit } from './lens.ts'
 
 export const X: Vec3 = [1, 0, 0]

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { type FileHandle, open } from 'node:fs/promises'
+import { cannot } from '../../base/file-errors.ts'
 import { StartupError } from '../../base/startup-error.ts'
-import { cannot } from '../../cli/remote.ts'
 import { fillDurably } from '../../storage/durable-file.ts'
 import { type Location, openStorage } from '../../storage/storage.ts'
 import { checkIsFree } from './check-target.ts'

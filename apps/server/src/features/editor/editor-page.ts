@@ -8,7 +8,7 @@ export const CLIENT_FOLDER = fileURLToPath(
   new URL(FROM_SOURCE ? '../../../../../dist/client' : './client', import.meta.url),
 )
 
-export interface EditorPage {
+interface EditorPage {
   html: string
   /** The page names its scripts by their content, so its own hash changes with any of them. */
   build: string

@@ -10,18 +10,13 @@ import {
   rewoundBody,
   trashBody,
 } from '@manyhands/protocol'
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod'
 import { z } from 'zod'
-import { requester } from '../../http/actor.ts'
-import type { Services } from '../../http/services.ts'
+import type { Plugin } from '../../http/plugin.ts'
 import { sliceOf } from '../../storage/pages.ts'
 import { previewRevert, revert } from './rewind.ts'
 import { listTrash } from './trash.ts'
 
-export const activityRoutes: FastifyPluginAsyncZod<Services> = async (
-  app,
-  { editLog, history, rooms, identifyPerson },
-) => {
+export const activityRoutes: Plugin<'editLog' | 'history' | 'rooms'> = async (app, { editLog, history, rooms }) => {
   const config = { needs: 'viewer' } as const
 
   app.get(
@@ -97,6 +92,6 @@ export const activityRoutes: FastifyPluginAsyncZod<Services> = async (
         response: { 200: rewoundBody },
       },
     },
-    (request) => revert(history, request.scene.id, request.body, requester(request, identifyPerson)),
+    (request) => revert(history, request.scene.id, request.body, request.actor),
   )
 }

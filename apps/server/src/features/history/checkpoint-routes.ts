@@ -1,16 +1,14 @@
 import { checkpointListBody, createdBody, newCheckpointBody, pageQuery, rewoundBody } from '@manyhands/protocol'
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod'
 import { z } from 'zod'
-import { requester } from '../../http/actor.ts'
-import type { Services } from '../../http/services.ts'
+import type { Plugin } from '../../http/plugin.ts'
 import { restore } from './rewind.ts'
 
 const params = z.object({ checkpoint: z.string() })
 
 /** To look at one, export it or fork it, the scene's own routes take its id as `at`. */
-export const checkpointRoutes: FastifyPluginAsyncZod<Services> = async (
+export const checkpointRoutes: Plugin<'checkpoints' | 'history' | 'rooms'> = async (
   app,
-  { checkpoints, history, rooms, identifyPerson },
+  { checkpoints, history, rooms },
 ) => {
   app.get(
     '/scenes/:scene/checkpoints',
@@ -32,7 +30,7 @@ export const checkpointRoutes: FastifyPluginAsyncZod<Services> = async (
       schema: { summary: 'Name the scene as it is now', body: newCheckpointBody, response: { 201: createdBody } },
     },
     async (request, reply) => {
-      const actor = requester(request, identifyPerson)
+      const actor = request.actor
       const id = await rooms.with(request.scene.id, (room) =>
         room.read(() => room.historyWriter.checkpoint('named', request.body.name, room.authorOf(actor))),
       )
@@ -48,12 +46,7 @@ export const checkpointRoutes: FastifyPluginAsyncZod<Services> = async (
     },
     async (request) => {
       const { scene, params } = request
-      return restore(
-        history,
-        scene.id,
-        await checkpoints.find(scene.id, params.checkpoint),
-        requester(request, identifyPerson),
-      )
+      return restore(history, scene.id, await checkpoints.find(scene.id, params.checkpoint), request.actor)
     },
   )
 

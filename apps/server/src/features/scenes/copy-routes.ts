@@ -1,12 +1,11 @@
 import { borrowAssetsBody, createdBody, duplicateSceneBody, LIMITS, ManyhandsError, noBody } from '@manyhands/protocol'
 import type { FastifyRequest } from 'fastify'
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod'
 import { z } from 'zod'
-import type { Services } from '../../http/services.ts'
+import type { Plugin } from '../../http/plugin.ts'
 import { rebuildDocument } from '../../rooms/documents/epochs.ts'
 
 /** What takes from one scene into another. It asks no more of the source than that the caller can view it. */
-export const copyRoutes: FastifyPluginAsyncZod<Services> = async (app, { gate, catalog, history }) => {
+export const copyRoutes: Plugin<'gate' | 'catalog' | 'history'> = async (app, { gate, catalog, history }) => {
   /** By a second token, or else by the request's own. */
   async function viewSource({ bearer, ip }: FastifyRequest, scene: string, token: string | undefined) {
     const viewer = token === undefined ? bearer : await gate.identify(token, ip).catch(blameSecondToken)

@@ -10,12 +10,11 @@ import {
   sceneBody,
   sceneListBody,
 } from '@manyhands/protocol'
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod'
 import * as Y from 'yjs'
-import type { Services } from '../../http/services.ts'
+import type { Plugin } from '../../http/plugin.ts'
 import { createDocument } from '../../rooms/documents/epochs.ts'
 
-export const sceneRoutes: FastifyPluginAsyncZod<Services> = async (app, { catalog, rooms, history }) => {
+export const sceneRoutes: Plugin<'catalog' | 'rooms' | 'history'> = async (app, { catalog, rooms, history }) => {
   app.get('/access', { config: { needs: 'token' }, schema: { response: { 200: accessBody } } }, ({ bearer }) => bearer)
 
   app.get(

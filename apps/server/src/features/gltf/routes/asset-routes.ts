@@ -1,14 +1,14 @@
 import { hashSchema, ManyhandsError, modelBody, nameSchema } from '@manyhands/protocol'
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod'
 import { z } from 'zod'
-import type { Services } from '../../../http/services.ts'
+import type { Plugin } from '../../../http/plugin.ts'
+import type { Converter } from '../conversion/converter.ts'
 import { sendJsonText } from './json-text.ts'
 import { whenCancelled } from './uploads.ts'
 
 const params = z.object({ hash: hashSchema })
 const noSuchModel = () => new ManyhandsError('not-found', 'This scene has no such model.')
 
-export const assetRoutes: FastifyPluginAsyncZod<Services> = async (app, { assets, converter }) => {
+export const assetRoutes: Plugin<'assets', { converter: Converter }> = async (app, { assets, converter }) => {
   app.get(
     '/scenes/:scene/assets/:hash',
     { config: { needs: 'viewer' }, schema: { summary: 'A stored model', params, produces: ['model/gltf-binary'] } },

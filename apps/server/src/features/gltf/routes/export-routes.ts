@@ -10,9 +10,9 @@ import {
 } from '@manyhands/protocol'
 import { plainScene } from '@manyhands/scene'
 import type { FastifyReply, FastifyRequest } from 'fastify'
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod'
 import { z } from 'zod'
-import type { Services } from '../../../http/services.ts'
+import type { Plugin } from '../../../http/plugin.ts'
+import type { Converter } from '../conversion/converter.ts'
 import { exportScene, exportTag } from '../conversion/export-scene.ts'
 import type { ExportOptions } from '../export/export-file.ts'
 import { fileStem } from '../models/file-names.ts'
@@ -36,7 +36,10 @@ const exportQuery = z.strictObject({
   hidden: z.stringbool().default(false).describe('Whether a .glb or .gltf takes hidden entities'),
 })
 
-export const exportRoutes: FastifyPluginAsyncZod<Services> = async (app, { assets, history, converter }) => {
+export const exportRoutes: Plugin<'assets' | 'history', { converter: Converter }> = async (
+  app,
+  { assets, history, converter },
+) => {
   const config = { needs: 'viewer' } as const
 
   /** The scene at this moment, ready to be written. */

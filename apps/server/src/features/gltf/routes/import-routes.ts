@@ -1,6 +1,6 @@
 import { importedBody, importedSceneBody, modelBody, unitSchema } from '@manyhands/protocol'
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod'
-import type { Services } from '../../../http/services.ts'
+import type { Plugin } from '../../../http/plugin.ts'
+import type { Converter } from '../conversion/converter.ts'
 import { sendJsonText } from './json-text.ts'
 import { acceptUploads, UPLOAD_TYPES, uploadQuery, whenCancelled, withUpload } from './uploads.ts'
 
@@ -12,7 +12,10 @@ const INTO_A_SCENE = [
 ] as const
 
 /** Nothing is stored until all of an upload has passed its checks. */
-export const importRoutes: FastifyPluginAsyncZod<Services> = async (app, { assets, catalog, converter }) => {
+export const importRoutes: Plugin<'assets' | 'catalog', { converter: Converter }> = async (
+  app,
+  { assets, catalog, converter },
+) => {
   acceptUploads(app)
 
   // These leave the document alone. Placing is an edit like any other: its author makes it, and can undo it.

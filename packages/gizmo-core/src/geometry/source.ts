@@ -1,11 +1,11 @@
+import { type Drawing, handleMark } from '../draw/drawing.ts'
+import { dragFeedback } from '../draw/feedback.ts'
 import { DRAW, type Gizmo } from '../gizmo.ts'
-import { ROLES } from '../handles.ts'
 import { isFiniteQuat } from '../math/quat.ts'
+import { ROLES } from '../roles.ts'
 import { DEFAULT_SETTINGS, type GizmoOptions, withOptions } from '../settings.ts'
 import type { Color, DragReport, View } from '../types.ts'
 import { cameraOf } from '../view/camera.ts'
-import { type Drawing, handleMark } from './drawing.ts'
-import { dragFeedback } from './feedback.ts'
 
 /** Someone else's drag, to be drawn in their colour through the watcher's own view. */
 export interface WatchedDrag extends DragReport, Pick<GizmoOptions, 'sizePx' | 'opacity' | 'proportions'> {

@@ -7,14 +7,13 @@ import {
   newLinkBody,
 } from '@manyhands/protocol'
 import type { FastifyRequest } from 'fastify'
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod'
 import { z } from 'zod'
+import type { Plugin } from '../../http/plugin.ts'
 import { homeOf } from '../../http/public-url.ts'
-import type { Services } from '../../http/services.ts'
 
 const params = z.object({ grant: z.string() })
 
-export const grantRoutes: FastifyPluginAsyncZod<Services> = async (app, { grants, publicUrl }) => {
+const linkRoutes: Plugin<'grants' | 'publicUrl'> = async (app, { grants, publicUrl }) => {
   /** The token rides in the fragment, which browsers put in no request and no Referer. */
   const withUrl = (request: FastifyRequest, path: string, issued: { id: string; token: string }) => ({
     ...issued,
@@ -63,3 +62,5 @@ export const grantRoutes: FastifyPluginAsyncZod<Services> = async (app, { grants
     throw new ManyhandsError('not-found', 'There is no such invitation.')
   })
 }
+
+export default linkRoutes

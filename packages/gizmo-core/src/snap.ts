@@ -1,4 +1,4 @@
-import type { Ray, Vec3 } from '../types.ts'
+import type { Ray, Vec3 } from './types.ts'
 
 /** A step that is left out, or is not above 0, does not snap until Ctrl is held, which then uses 1 m, 15° or 0.1. */
 export interface Snap {

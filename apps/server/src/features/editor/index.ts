@@ -1,10 +1,10 @@
 import fastifyStatic from '@fastify/static'
-import type { FastifyPluginAsync } from 'fastify'
-import type { Services } from '../../http/services.ts'
-import { CLIENT_FOLDER } from './editor-page.ts'
+import type { Plugin } from '../../http/plugin.ts'
+import { CLIENT_FOLDER, readEditorPage } from './editor-page.ts'
 
 /** The editor's page and files, which hold nothing of any scene. */
-export const editorRoutes: FastifyPluginAsync<Services> = async (app, { page }) => {
+const editorRoutes: Plugin<'publicUrl'> = async (app, { publicUrl }) => {
+  const page = readEditorPage(publicUrl)
   // Under `npm run dev`, Vite serves them.
   if (!page) return
   await app.register(fastifyStatic, { root: CLIENT_FOLDER, index: false })
@@ -18,3 +18,5 @@ export const editorRoutes: FastifyPluginAsync<Services> = async (app, { page }) 
     )
   }
 }
+
+export default editorRoutes

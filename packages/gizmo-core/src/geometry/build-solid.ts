@@ -1,3 +1,5 @@
+import { acrossOnScreen } from '../draw/across.ts'
+import { MeshWriter } from '../draw/mesh-writer.ts'
 import type { Gizmo } from '../gizmo.ts'
 import type { Handle } from '../handles.ts'
 import { type Loft, loftOf } from '../layout/loft.ts'
@@ -6,8 +8,6 @@ import { lerp, mean } from '../math/vec3.ts'
 import type { Vec3 } from '../types.ts'
 import type { Camera } from '../view/camera.ts'
 import { clipSegment } from '../view/clip.ts'
-import { acrossOnScreen } from './across.ts'
-import { MeshWriter } from './mesh-writer.ts'
 import { drawingOf, type WatchedDrag } from './source.ts'
 
 export interface Solid {

@@ -1,6 +1,6 @@
 import { REFUSAL_CODES } from '@manyhands/protocol'
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client'
-import type { Meter } from '../../rooms/settings.ts'
+import type { Meter } from '../rooms/settings.ts'
 
 const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10]
 

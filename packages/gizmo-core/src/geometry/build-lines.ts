@@ -1,3 +1,4 @@
+import { acrossOnScreen } from '../draw/across.ts'
 import type { Gizmo } from '../gizmo.ts'
 import type { Handle } from '../handles.ts'
 import { edgesOf, halvesOf } from '../layout/box.ts'
@@ -9,7 +10,6 @@ import type { Vec3 } from '../types.ts'
 import type { Camera } from '../view/camera.ts'
 import { clipSegment } from '../view/clip.ts'
 import { worldPerPixel } from '../view/project.ts'
-import { acrossOnScreen } from './across.ts'
 import { drawingOf, type WatchedDrag } from './source.ts'
 
 export interface Lines {

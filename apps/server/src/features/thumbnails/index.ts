@@ -1,12 +1,13 @@
 import { LIMITS, ManyhandsError, noBody } from '@manyhands/protocol'
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod'
-import type { Services } from '../../http/services.ts'
-import { readImageHeader } from './read-image.ts'
+import { imageDimensionsFromData } from 'image-dimensions'
+import type { Plugin } from '../../http/plugin.ts'
+import { ThumbnailStore } from './thumbnail-store.ts'
 
 const { thumbnailBytes, thumbnailPixels } = LIMITS
 const TYPES = ['image/png', 'image/jpeg', 'image/webp']
 
-export const thumbnailRoutes: FastifyPluginAsyncZod<Services> = async (app, { thumbnails }) => {
+const thumbnailRoutes: Plugin<'db'> = async (app, { db }) => {
+  const thumbnails = new ThumbnailStore(db)
   // The bytes decide what the picture is, not the type that the sender gives.
   app.removeAllContentTypeParsers()
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body))
@@ -19,13 +20,15 @@ export const thumbnailRoutes: FastifyPluginAsyncZod<Services> = async (app, { th
     },
     async ({ scene, body }, reply) => {
       const file = Buffer.isBuffer(body) ? body : Buffer.alloc(0)
-      const image = readImageHeader(file)
-      if (!image) throw new ManyhandsError('bad-request', 'A thumbnail must be a whole PNG, JPEG or WebP file.')
+      const image = imageDimensionsFromData(file)
+      const type = `image/${image?.type}`
+      if (!image || !TYPES.includes(type))
+        throw new ManyhandsError('bad-request', 'A thumbnail must be a PNG, JPEG or WebP file.')
       if (file.length > thumbnailBytes || Math.max(image.width, image.height) > thumbnailPixels) {
         const most = `${thumbnailBytes / 1024} KB, and ${thumbnailPixels} pixels a side`
         throw new ManyhandsError('too-large', `Too large: a thumbnail may have ${most}.`)
       }
-      await thumbnails.put(scene.id, image.type, file)
+      await thumbnails.put(scene.id, type, file)
       return reply.code(204).send()
     },
   )
@@ -40,3 +43,5 @@ export const thumbnailRoutes: FastifyPluginAsyncZod<Services> = async (app, { th
     },
   )
 }
+
+export default thumbnailRoutes

@@ -1,11 +1,11 @@
 import { decodeGreeting, LIMITS, ManyhandsError, TokenBucket, toWireError, WIRE_VERSION } from '@manyhands/protocol'
-import type { FastifyPluginAsync, FastifyRequest } from 'fastify'
+import type { FastifyRequest } from 'fastify'
 import type { WebSocket } from 'ws'
 import { EXPIRED } from '../../access/gate.ts'
 import { hashToken } from '../../access/tokens.ts'
-import { actorOf } from '../../http/actor.ts'
-import { bearerToken } from '../../http/guards.ts'
-import type { Services } from '../../http/services.ts'
+import { actorOf, bearerToken } from '../../http/guards.ts'
+import type { Plugin } from '../../http/plugin.ts'
+import { readEditorPage } from '../editor/editor-page.ts'
 import { keepAlive, pulse } from './keep-alive.ts'
 import { WaitingSocket } from './waiting-socket.ts'
 
@@ -15,11 +15,11 @@ type SyncRequest = FastifyRequest<{ Params: { scene: string }; Querystring: { to
  * Every socket is accepted, and a refusal is a close code: y-websocket would retry an HTTP 401 for ever,
  * and a browser does not tell a page why an upgrade failed.
  */
-export const syncRoute: FastifyPluginAsync<Services> = async (
-  app,
-  { gate, tokensInUse, identifyPerson, rooms, allowedOrigins, publicUrl, page, cluster, metrics },
-) => {
+const syncRoute: Plugin<
+  'gate' | 'tokensInUse' | 'identifyPerson' | 'rooms' | 'allowedOrigins' | 'publicUrl' | 'cluster' | 'metrics'
+> = async (app, { gate, tokensInUse, identifyPerson, rooms, allowedOrigins, publicUrl, cluster, metrics }) => {
   const newcomers = new TokenBucket(LIMITS.connectionsPerSecond, LIMITS.connectionBurst)
+  const build = readEditorPage(publicUrl)?.build
   const origins = publicUrl ? [publicUrl.origin, ...allowedOrigins] : allowedOrigins
 
   async function admit(socket: WaitingSocket, request: SyncRequest) {
@@ -44,7 +44,7 @@ export const syncRoute: FastifyPluginAsync<Services> = async (
     if (bearer.expiresAtMs !== null) socket.dismissAt(bearer.expiresAtMs, new ManyhandsError('unauthorized', EXPIRED))
 
     const person = greeting && identifyPerson(greeting.person)
-    const welcome = person && { name, person: person.secret, build: page?.build, pulseMs: cluster?.pulseMs }
+    const welcome = person && { name, person: person.secret, build, pulseMs: cluster?.pulseMs }
     await rooms.with(id, (room) => socket.enter(room, { ...actorOf(bearer, person?.id), role, welcome }))
   }
 
@@ -69,3 +69,5 @@ function checkOrigin({ headers: { origin }, host }: SyncRequest, allowed: readon
     return
   throw new ManyhandsError('forbidden', 'Pages on that site may not connect. The server’s --allow-origin can let them.')
 }
+
+export default syncRoute

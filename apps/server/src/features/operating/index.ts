@@ -1,36 +1,15 @@
 import { setTimeout as pause } from 'node:timers/promises'
 import { ManyhandsError } from '@manyhands/protocol'
-import type { FastifyInstance } from 'fastify'
-import type { Cluster } from '../../cluster/cluster.ts'
-import type { Rooms } from '../../rooms/rooms.ts'
-import type { Database } from '../../storage/tables.ts'
-import type { Metrics } from './metrics.ts'
+import type { Core, Plugin } from '../../http/plugin.ts'
 
 const DATABASE_ANSWER_MS = 2_000
 
-export interface Watched {
-  db: Database
-  rooms: Rooms
-  metrics: Metrics
-  cluster: Cluster | undefined
-}
-
-/** For balancers and monitors, which carry no token. Every route that is added after this is timed and logged. */
-export function addOperatingRoutes(app: FastifyInstance, watched: Watched) {
+/** For balancers and monitors, which carry no token. */
+const operatingRoutes: Plugin<'db' | 'rooms' | 'metrics' | 'cluster'> = async (app, watched) => {
   const { rooms, metrics, cluster } = watched
   metrics.gauge('manyhands_rooms', 'Scenes in the memory of this node.', () => rooms.size)
   metrics.gauge('manyhands_people', 'Connections in the rooms of this node.', () => rooms.people)
   if (cluster) metrics.gauge('manyhands_forwarded', 'Sockets and requests on to other nodes.', () => cluster.forwarding)
-
-  app.addHook('onResponse', ({ method, routeOptions: { url: route }, ip, log }, reply, done) => {
-    const { statusCode: status, elapsedTime } = reply
-    // The route's pattern, and never the address, which may hold a token.
-    if (route?.startsWith('/api/')) {
-      metrics.answered(status, elapsedTime)
-      log.info({ method, route, status, ms: Math.round(elapsedTime), client: ip }, 'Answered a request')
-    }
-    done()
-  })
 
   app.get('/healthz', { schema: { summary: 'Whether the process is alive' } }, () => ({ ok: true }))
 
@@ -45,10 +24,12 @@ export function addOperatingRoutes(app: FastifyInstance, watched: Watched) {
   )
 }
 
-async function whyNotReady({ db, rooms, cluster }: Watched) {
+async function whyNotReady({ db, rooms, cluster }: Pick<Core, 'db' | 'rooms' | 'cluster'>) {
   if (rooms.isStopping) return 'The server is stopping.'
   if (cluster?.isMember === false) return 'This node has no lease from the database.'
   const asked = db.selectFrom('settings').select('name').limit(1).execute()
   const answer = await Promise.race([asked.catch(() => {}), pause(DATABASE_ANSWER_MS, undefined, { ref: false })])
   return answer ? undefined : 'The database does not answer.'
 }
+
+export default operatingRoutes

@@ -10,17 +10,16 @@ import {
 } from '@manyhands/protocol'
 import { isAlive } from '@manyhands/scene'
 import type { FastifyRequest } from 'fastify'
-import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod'
 import { z } from 'zod'
-import { requester } from '../../http/actor.ts'
-import type { Services } from '../../http/services.ts'
+import type { Plugin } from '../../http/plugin.ts'
+import { CommentStore } from './comment-store.ts'
 
 const params = z.object({ comment: z.string() })
 
-export const commentRoutes: FastifyPluginAsyncZod<Services> = async (app, { comments, rooms, identifyPerson }) => {
+const commentRoutes: Plugin<'db' | 'rooms'> = async (app, { db, rooms }) => {
+  const comments = new CommentStore(db)
   const config = { needs: 'commenter' } as const
-  const authorOf = (request: FastifyRequest) =>
-    rooms.with(request.scene.id, (room) => room.authorOf(requester(request, identifyPerson)))
+  const authorOf = (request: FastifyRequest) => rooms.with(request.scene.id, (room) => room.authorOf(request.actor))
   const announce = async ({ scene }: FastifyRequest) => (await rooms.inMemory(scene.id))?.announce('comments')
 
   app.get(
@@ -88,7 +87,7 @@ export const commentRoutes: FastifyPluginAsyncZod<Services> = async (app, { comm
     { config, schema: { summary: 'Delete a reply, or a whole thread by its first comment', params } },
     async (request, reply) => {
       const comment = await comments.find(request.scene.id, request.params.comment)
-      const { person } = requester(request, identifyPerson)
+      const { person } = request.actor
       if (request.scene.role !== 'owner' && (await comments.peopleIn(comment)).some((other) => other !== person)) {
         throw new ManyhandsError(
           'forbidden',
@@ -101,3 +100,5 @@ export const commentRoutes: FastifyPluginAsyncZod<Services> = async (app, { comm
     },
   )
 }
+
+export default commentRoutes

@@ -1,0 +1,5 @@
+export { type PoseVisitor, visitPoses } from './delta/apply-delta.ts'
+export { eulerDegOfQuat, plainEulerDegOfQuat, quatOfEulerDeg } from './math/euler.ts'
+export { composeMatrix, IDENTITY, invertMatrix, multiplyMatrices, transformPoint } from './math/mat4.ts'
+export { nearestPose } from './math/nearest-pose.ts'
+export { normalizeQuat } from './math/quat.ts'
