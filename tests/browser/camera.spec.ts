@@ -112,7 +112,7 @@ test('people see where others are and what they point at, and follow them', asyn
   const ben = await studio.join('Ben', 'viewer', { color: '#ffa040' })
   const corner: Vec3 = [1, 0, 1]
   async function markOf(kind: string) {
-    const box = await ada.page.locator(`.gaze-${kind}`).filter({ hasText: 'Ben' }).boundingBox()
+    const box = await ada.page.locator(`.presence-${kind}`).filter({ hasText: 'Ben' }).boundingBox()
     return box && [box.x, box.y]
   }
 
@@ -127,7 +127,7 @@ test('people see where others are and what they point at, and follow them', asyn
   await ben.release()
 
   await ada.button('Follow Ben').click()
-  await expect(ada.page.locator('.ride-frame')).toHaveCSS('border-color', 'rgb(255, 160, 64)')
+  await expect(ada.page.locator('.follow-frame')).toHaveCSS('border-color', 'rgb(255, 160, 64)')
   await ben.lookFrom([3, 5, -4])
   await expect.poll(() => ada.pixelOf(corner)).toEqual(near(await ben.pixelOf(corner)))
   await ada.pointAt(corner)

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { SmoothDrags } from '../../apps/client/src/world/smooth-drags.ts'
+import { SmoothDrags } from '../../apps/client/src/render/world/smooth-drags.ts'
 import { addBox, openStudio } from '../support/studio.ts'
 
 test('a watcher glides between sparse frames, keeps up with quick ones, and shows a commit at once', async () => {

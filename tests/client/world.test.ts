@@ -3,12 +3,12 @@ import { lineage } from '@manyhands/scene'
 import { add, remove, reparent, update } from '@manyhands/sdk'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { Batch } from '../../apps/client/src/crowd/batch.ts'
-import { instanceTable } from '../../apps/client/src/crowd/instance-table.ts'
-import { Silhouettes } from '../../apps/client/src/crowd/silhouettes.ts'
-import { GreyboxMaterial } from '../../apps/client/src/world/greybox-material.ts'
-import { Looks } from '../../apps/client/src/world/looks.ts'
-import { World } from '../../apps/client/src/world/world.ts'
+import { Batch } from '../../apps/client/src/render/batching/batch.ts'
+import { instanceTable } from '../../apps/client/src/render/batching/instance-table.ts'
+import { OverridePass } from '../../apps/client/src/render/batching/override-pass.ts'
+import { GreyboxMaterial } from '../../apps/client/src/render/world/greybox-material.ts'
+import { Renderables } from '../../apps/client/src/render/world/renderables.ts'
+import { World } from '../../apps/client/src/render/world/world.ts'
 import { openStudio } from '../support/studio.ts'
 
 const isMirror = ([a, b, c, , d, e, f, , g, h, i]) =>
@@ -19,7 +19,7 @@ const describePlace = (matrix, isMirrored) => `${[0, 5, 10, 12, 13, 14].map((at)
 /** What the GPU would be given. */
 function drawn(world) {
   const { data } = instanceTable.textureFor({ properties: { has: () => false } }).image
-  return world.crowd.scene.children
+  return world.batches.scene.children
     .filter((child) => child instanceof Batch)
     .flatMap(({ draws, isMirrored }) =>
       draws.flatMap(({ slots }) => slots.map((slot) => describePlace(data.subarray(16 * slot), isMirrored))),
@@ -36,11 +36,11 @@ function expected(room) {
   return { ids: shown.map(([id]) => id), places: matrices.map((matrix) => describePlace(matrix, isMirror(matrix))) }
 }
 
-test('whatever happens between two looks at it, the world draws and finds what the scene says', async () => {
+test('whatever happens between two reads of it, the world draws and finds what the scene says', async () => {
   const room = await (await openStudio()).join('Editor')
   room.disconnect()
-  const world = new World(room, new Looks(room.scene, undefined))
-  const outlines = new Silhouettes(new GreyboxMaterial())
+  const world = new World(room, new Renderables(room.scene, undefined))
+  const outlines = new OverridePass(new GreyboxMaterial())
   let grab = null
 
   const ACTS = {
@@ -60,7 +60,7 @@ test('whatever happens between two looks at it, the world draws and finds what t
       grab?.[x % 2 ? 'commit' : 'cancel']()
       grab = null
     },
-    outline: () => outlines.show(room.scene.all().map(({ id }) => world.lookOf(id))),
+    outline: () => outlines.show(room.scene.all().map(({ id }) => world.renderableOf(id))),
   }
   const act = fc.tuple(fc.constantFrom('add', 'hide', ...Object.keys(ACTS)), fc.nat(5), fc.nat(9))
 

@@ -8,10 +8,11 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 
 /** Each may import only from those before it. */
 const LAYERS = {
+  'apps/client': ['ui', 'render', 'kernel', 'features', 'shell', 'main.ts'],
   'apps/server': ['base', 'storage', 'access', 'rooms', 'cluster', 'http', 'features', 'server.ts', 'cli', 'cli.ts'],
 }
 
-const NOT_CHECKED = ['apps/client', 'packages/sdk']
+const NOT_CHECKED = ['packages/sdk']
 
 const PROJECTS = ['apps', 'packages']
   .flatMap((group) => readdirSync(join(ROOT, group)).map((name) => `${group}/${name}`))
@@ -79,4 +80,10 @@ test('a circle is found at any depth, and through a file beside the folder', () 
   ]
   expect(findCircles(imports)).toEqual([])
   expect(findCircles([...imports, { from: 'features/list.ts', to: 'features/a/four.ts' }])).toHaveLength(1)
+})
+
+test('the client’s render layer has no React', () => {
+  const folder = join(ROOT, 'apps/client/src/render')
+  const files = readdirSync(folder, { recursive: true }).filter((file) => /\.tsx?$/.test(file))
+  expect(files.filter((file) => /from 'react|\.tsx'/.test(readFileSync(join(folder, file), 'utf8')))).toEqual([])
 })

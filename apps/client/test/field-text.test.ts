@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { readColor } from '../src/inspector/color-text.ts'
-import { type Quantity, readFormula } from '../src/inspector/formula.ts'
-import { formatNumber } from '../src/inspector/number-text.ts'
-import { formatProperty, readProperty } from '../src/inspector/property-text.ts'
+import { readColor } from '../src/features/inspector/color-text.ts'
+import { type Quantity, readFormula } from '../src/features/inspector/formula.ts'
+import { formatNumber } from '../src/features/inspector/number-text.ts'
+import { formatProperty, readProperty } from '../src/features/inspector/property-text.ts'
 
 /** What a field that holds 10 makes of some text: its new value, or the reason that it gives. */
 function enter(text: string, quantity: Quantity = 'length') {

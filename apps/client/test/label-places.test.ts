@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { labelPlaces } from '../src/gizmo/label-places.ts'
+import { labelPlaces } from '../src/features/gizmo/label-places.ts'
 
 test('a label stays where it belongs, steps a row aside from an earlier one, and is left out of a pile', () => {
   const pile = [300, 200]

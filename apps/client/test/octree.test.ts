@@ -1,6 +1,6 @@
 import { Box3, MathUtils, Ray, Vector3 } from 'three'
 import { expect, test } from 'vitest'
-import { Octree } from '../src/world/octree.ts'
+import { Octree } from '../src/render/world/octree.ts'
 
 const random = (reach: number) => (MathUtils.seededRandom() * 2 - 1) * reach
 const pointWithin = (reach: number) => new Vector3(random(reach), random(reach), random(reach))

@@ -1,8 +1,8 @@
 import { type Change, Scene } from '@manyhands/scene'
 import { describe, expect, test } from 'vitest'
 import * as Y from 'yjs'
-import { dropAt, stepFrom } from '../src/outliner/drop-place.ts'
-import { TreeRows } from '../src/outliner/tree-rows.ts'
+import { dropAt, stepFrom } from '../src/features/outliner/drop-place.ts'
+import { TreeRows } from '../src/features/outliner/tree-rows.ts'
 
 /** Each entity's parent, by an id that is also its name. Siblings go in the order of their ids. */
 function treeOf(parents: Record<string, string | null>) {

@@ -1,6 +1,6 @@
 import { DoubleSide, FrontSide, MathUtils, Ray, TorusGeometry, Vector3 } from 'three'
 import { expect, test } from 'vitest'
-import { firstTriangle, treeOf } from '../src/world/triangles.ts'
+import { firstTriangle, treeOf } from '../src/render/geometry/triangles.ts'
 
 const pointWithin = (reach: number) =>
   new Vector3().fromArray([0, 1, 2].map(() => (MathUtils.seededRandom() * 2 - 1) * reach))

@@ -61,10 +61,10 @@ async function* dragging(browser: Browser, { small, medium, large }: Scenes, siz
   const orbiting = await orbit(browser, large, moves)
   yield { work: `A frame of an orbit at ${counted(large.count)} entities, JS`, unit: 'ms', ours: orbiting.jsMs }
 
-  const crowd = await dragMany(browser, medium, selected, size(40, 2))
-  yield under(8, `Dragging ${counted(selected)} selected entities, the holder’s JS per frame`, 'ms', crowd.holderMs)
-  yield under(8, 'A watcher’s', 'ms', crowd.watcherMs)
-  yield atMost(1, 'One frame on the wire', 'bytes', crowd.frameBytes, { 'dragging one': one.frameBytes })
+  const bulk = await dragMany(browser, medium, selected, size(40, 2))
+  yield under(8, `Dragging ${counted(selected)} selected entities, the holder’s JS per frame`, 'ms', bulk.holderMs)
+  yield under(8, 'A watcher’s', 'ms', bulk.watcherMs)
+  yield atMost(1, 'One frame on the wire', 'bytes', bulk.frameBytes, { 'dragging one': one.frameBytes })
 
   const [people, lapMs] = size([200, 1_500], [3, 300])
   const { jsMs } = await watchCrowd(browser, medium, people, lapMs)

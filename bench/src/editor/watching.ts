@@ -31,20 +31,20 @@ async function dragger({ link, props }: BigScene, person: number) {
 export function watchCrowd(browser: Browser, scene: BigScene, people: number, lapMs: number) {
   return inEditor(browser, scene, async (page) => {
     await page.evaluate((camera) => manyhands.setCamera(camera), scene.overview)
-    const crowd: Awaited<ReturnType<typeof dragger>>[] = []
+    const draggers: Awaited<ReturnType<typeof dragger>>[] = []
     const timer = setInterval(() => {
-      for (const { moveTo } of crowd) moveTo(Math.sin(performance.now() / 500))
+      for (const { moveTo } of draggers) moveTo(Math.sin(performance.now() / 500))
     }, 1000 / 60)
     try {
-      while (crowd.length < people) crowd.push(await dragger(scene, crowd.length))
+      while (draggers.length < people) draggers.push(await dragger(scene, draggers.length))
       await page.waitForFunction(
         (ids) => ids.every((id) => manyhands.room.holder(id)),
-        crowd.map(({ id }) => id),
+        draggers.map(({ id }) => id),
       )
       return await frameCost(browser, page, () => sleep(lapMs))
     } finally {
       clearInterval(timer)
-      for (const { leave } of crowd) leave()
+      for (const { leave } of draggers) leave()
     }
   })
 }

@@ -1,6 +1,6 @@
 import type { Handle, Pixel, Vec3 } from '@manyhands/gizmo-core'
 import { expect, type Page } from '@playwright/test'
-import type { PageApi } from '../../../apps/client/src/editor/page-api-types.ts'
+import type { PageApi } from '../../../apps/client/src/shell/page-api-types.ts'
 
 declare global {
   const manyhands: PageApi

@@ -30,3 +30,5 @@ export function LoadingPage({ fraction }: { fraction?: number }) {
     </main>
   )
 }
+
+export type ShowPage = (page: ReactNode) => void

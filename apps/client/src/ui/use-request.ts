@@ -1,5 +1,5 @@
 import { useCallback, useState } from 'react'
-import { messageOf } from './toasts.ts'
+import { messageOf } from './wording.ts'
 
 /** Runs requests for a form, which can then show that one is under way or why the last one failed. */
 export function useRequest() {

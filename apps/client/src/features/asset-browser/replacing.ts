@@ -1,0 +1,56 @@
+import type { Asset, Model, ModelNode } from '@manyhands/protocol'
+import { pathKey, replaceModel } from '@manyhands/scene'
+import type { Editor } from '../../kernel/editor.ts'
+import { report, runEdit } from '../../kernel/edits.ts'
+import { toast } from '../../ui/toasts.ts'
+import { countOf } from '../../ui/wording.ts'
+import { pickFiles } from '../importing/files.ts'
+import { describeSize } from '../importing/units.ts'
+import { upload } from '../importing/upload.tsx'
+import { describe } from './placing.ts'
+
+const MOST_NAMED = 8
+
+/** Asks for a new version of a model, puts it in at every placement, and says what that changed. */
+export async function replaceFromFiles(editor: Editor, asset: Asset) {
+  const { http, sceneId, room } = editor
+  const files = await pickFiles('files')
+  const versions = await upload(files, (transfer) =>
+    Promise.all([describe(editor, asset), http.uploadModelFiles(sceneId, files, transfer)]),
+  )
+  if (!versions) return
+  const [current, next] = versions
+  if (current.hash === next.hash) return void toast({ tone: 'info', text: `“${asset.name}” is that file already.` })
+
+  const result = runEdit(editor, replaceModel(current, next))
+  if (!report(result)) return
+  const trashed = (result.trashed ?? []).map((id) => room.scene.value('names', id) ?? '')
+  const changes = [
+    ...listed('New parts', addedNodes(current, next).map(nameOf)),
+    ...listed('Not in the new file, and moved to the trash', trashed),
+    ...changeOfSize(current, next),
+  ]
+  toast({
+    tone: 'info',
+    text: `Replaced “${asset.name}” in ${countOf(result.ids.length, 'place')}.`,
+    details: [...(changes.length > 0 ? changes : ['It has the same parts and the same size.']), ...next.notes],
+  })
+}
+
+const nameOf = ({ path }: ModelNode) => path.at(-1)?.[0] ?? ''
+
+function addedNodes(current: Model, next: Model) {
+  const known = new Set(current.nodes.map(({ path }) => pathKey(path)))
+  return next.nodes.filter(({ path }) => !known.has(pathKey(path)))
+}
+
+function changeOfSize(...versions: [Model, Model]): string[] {
+  const [was, is] = versions.map(({ bounds }) => (bounds ? describeSize(bounds) : 'empty'))
+  return was === is ? [] : [`The file was ${was}, and is now ${is}.`]
+}
+
+function listed(heading: string, names: string[]): string[] {
+  const distinct = [...new Set(names)].map((name) => (name ? `“${name}”` : 'unnamed ones'))
+  const more = distinct.length > MOST_NAMED ? ` and ${distinct.length - MOST_NAMED} more` : ''
+  return distinct.length > 0 ? [`${heading}: ${distinct.slice(0, MOST_NAMED).join(', ')}${more}.`] : []
+}

@@ -1,0 +1,100 @@
+import type { Quat } from '@manyhands/gizmo-core'
+import { type Content, type EntityId, LIGHT_TYPES, SHAPE_KINDS } from '@manyhands/protocol'
+import { add, type Command, insert, type NewEntity, reparent } from '@manyhands/scene'
+import type { LucideIcon } from 'lucide-react'
+import { Euler, Quaternion } from 'three'
+import { canEdit, type Editor } from '../../kernel/editor.ts'
+import { report, runEdit } from '../../kernel/edits.ts'
+import { KINDS, LIGHT_KINDS } from '../../kernel/kinds.ts'
+import { isPinned } from '../../kernel/pins.ts'
+import { enteredContainer, select } from '../../kernel/selection.ts'
+import { spotInView } from '../../kernel/spots.ts'
+import { rayOfMenu } from '../menus/open-menu.ts'
+
+interface Addition {
+  id: string
+  title: string
+  icon: LucideIcon
+  content: Content
+  /** How far its origin is above what it stands on. */
+  height: number
+  rotation?(editor: Editor): Quat
+}
+
+/** Lifts a plane clear of what it lies on, with which it would flicker. */
+const PLANE_LIFT = 0.01
+const EYE_HEIGHT = 1.6
+/** In camera distances. Any higher over the middle of the view, and a new light would be out of it. */
+const HIGHEST_SEEN = 0.25
+
+const aimed = (pitchRad: number, headingRad: number) =>
+  new Quaternion().setFromEuler(new Euler(pitchRad, headingRad, 0, 'YXZ')).toArray()
+
+const LIGHT_POSES = {
+  point: { height: 2 },
+  spot: { height: 3, rotation: () => aimed(-Math.PI / 2, 0) },
+  directional: { height: 3, rotation: () => aimed(-Math.PI / 4, Math.PI / 4) },
+}
+
+const ADDITIONS: Addition[] = [
+  ...SHAPE_KINDS.map((kind) => ({
+    id: kind,
+    ...KINDS[kind],
+    content: { kind },
+    height: kind === 'plane' ? PLANE_LIFT : 0.5,
+  })),
+  { id: 'group', ...KINDS.group, content: { kind: 'group' }, height: 0 },
+  ...LIGHT_TYPES.map((type) => ({
+    id: `${type}-light`,
+    ...LIGHT_KINDS[type],
+    ...LIGHT_POSES[type],
+    content: { kind: 'light', type } as const,
+  })),
+  {
+    id: 'camera',
+    ...KINDS.camera,
+    content: { kind: 'camera' },
+    height: EYE_HEIGHT,
+    rotation: ({ viewport }) => aimed(0, viewport.rig.controls.azimuthAngle),
+  },
+]
+
+export function installAdding(editor: Editor) {
+  for (const addition of ADDITIONS) {
+    const { id, title, icon } = addition
+    editor.commands.add({
+      id: `add.${id}`,
+      title,
+      icon,
+      isEnabled: () => canEdit(editor),
+      run: () => addInView(editor, addition),
+    })
+  }
+}
+
+/** It goes on or over whatever was right-clicked or is in the middle of the view, inside the entered group. */
+function addInView(editor: Editor, { title, content, height, rotation }: Addition) {
+  const [x, y, z] = spotInView(editor, rayOfMenu())
+  const hovers = content.kind === 'light' || content.kind === 'camera'
+  const lift = hovers ? Math.min(height, Math.ceil(editor.viewport.rig.distance * HIGHEST_SEEN * 10) / 10) : height
+  const entered = enteredContainer(editor)
+  const parent = entered !== null && isPinned(editor, entered) ? null : entered
+  const name = freshName(editor, title, parent)
+  const entity: NewEntity = { name, content, position: [x, y + lift, z], rotation: rotation?.(editor) }
+  const result = runEdit(editor, parent === null ? add(entity) : addInside(parent, entity))
+  if (report(result)) select(editor, result.ids)
+}
+
+/** The entity's pose is in the world, whatever its parent's. */
+const addInside = (parent: EntityId, entity: NewEntity): Command => ({
+  label: 'Add',
+  apply: (draft) => reparent([insert(draft, entity)], parent).apply(draft),
+})
+
+/** `Box`, then `Box 2`, and so on. */
+function freshName({ room: { scene } }: Editor, stem: string, parent: EntityId | null): string {
+  const taken = new Set(scene.childrenOf(parent).map((id) => scene.value('names', id)))
+  let name = stem
+  for (let count = 2; taken.has(name); count++) name = `${stem} ${count}`
+  return name
+}

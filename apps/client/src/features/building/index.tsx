@@ -1,0 +1,47 @@
+import { Plus } from 'lucide-react'
+import { CommandButton } from '../../kernel/command-controls.tsx'
+import { CommandMenu } from '../../kernel/command-menus.tsx'
+import type { Editor } from '../../kernel/editor.ts'
+import { installAdding } from './adding.ts'
+import { ArrangeMenu } from './arrange-menu.tsx'
+import { installArranging } from './arranging.ts'
+import { installClipboard } from './clipboard.ts'
+import { installEditing } from './editing.ts'
+import { installNudging } from './nudging.ts'
+import { installStructuring } from './structuring.ts'
+
+/** Adding, copying, grouping, arranging and undoing. */
+export function activate(editor: Editor) {
+  installAdding(editor)
+  installEditing(editor)
+  installClipboard(editor)
+  installStructuring(editor)
+  installArranging(editor)
+  installNudging(editor)
+  editor.overlays.add(
+    { slot: 'toolbar', order: 10, component: AddTools },
+    { slot: 'toolbar', order: 30, component: ArrangeTools },
+  )
+}
+
+function AddTools() {
+  return (
+    <div className="tool-group">
+      <CommandMenu title="Add" groups={['add', 'import']}>
+        <Plus />
+        <span className="spare">Add</span>
+      </CommandMenu>
+    </div>
+  )
+}
+
+function ArrangeTools() {
+  return (
+    <div className="tool-group">
+      <ArrangeMenu />
+      <span className="spare">
+        <CommandButton id="arrange.drop" />
+      </span>
+    </div>
+  )
+}

@@ -1,0 +1,67 @@
+import { type Command, duplicate, group, reparent, ungroup } from '@manyhands/scene'
+import { CopyPlus, Group, Link, Ungroup, Unlink } from 'lucide-react'
+import { canEdit, type Editor } from '../../kernel/editor.ts'
+import { canEditSelection, report, runEdit } from '../../kernel/edits.ts'
+import { isPinned, warnPinned } from '../../kernel/pins.ts'
+import { select, selectedRoots } from '../../kernel/selection.ts'
+import { ownBounds } from '../../render/world/bounds.ts'
+
+/** The edits that move nothing. Only Ungroup heeds pins, because it deletes the group. */
+export function installStructuring(editor: Editor) {
+  const { commands, room, state, world } = editor
+  const { scene } = room
+  const selected = () => [...state.getState().selection]
+  const isEnabled = () => canEditSelection(editor)
+  const runAndSelect = (edit: Command) => {
+    const result = runEdit(editor, edit)
+    if (report(result)) select(editor, result.ids)
+  }
+
+  commands.add(
+    {
+      id: 'edit.duplicate',
+      title: 'Duplicate',
+      icon: CopyPlus,
+      keys: ['Mod+D'],
+      isEnabled,
+      run: () => runAndSelect(duplicate(selectedRoots(editor))),
+    },
+    {
+      id: 'entity.group',
+      title: 'Group',
+      icon: Group,
+      keys: ['Mod+G'],
+      isEnabled,
+      run: () => runAndSelect(group(selectedRoots(editor), { boundsOf: (id) => ownBounds(world, id) })),
+    },
+    {
+      id: 'entity.ungroup',
+      title: 'Ungroup',
+      icon: Ungroup,
+      keys: ['Mod+Shift+G'],
+      isEnabled: () => canEdit(editor) && selected().some((id) => scene.value('contents', id)?.kind === 'group'),
+      run() {
+        const groups = selected().filter((id) => scene.value('contents', id)?.kind === 'group')
+        const pinned = groups.find((id) => isPinned(editor, id))
+        const free = groups.filter((id) => !isPinned(editor, id))
+        if (pinned !== undefined) warnPinned(editor, pinned)
+        if (free.length > 0) runAndSelect(ungroup(free))
+      },
+    },
+    {
+      id: 'arrange.parent',
+      title: 'Parent to the last selected',
+      icon: Link,
+      keys: ['Shift+P'],
+      isEnabled: () => canEditSelection(editor, 2),
+      run: () => runAndSelect(reparent(selected().slice(0, -1), selected().at(-1) ?? null)),
+    },
+    {
+      id: 'arrange.unparent',
+      title: 'Move to the top of the tree',
+      icon: Unlink,
+      isEnabled: () => canEdit(editor) && selected().some((id) => scene.value('placements', id)?.parent),
+      run: () => runAndSelect(reparent(selected(), null)),
+    },
+  )
+}

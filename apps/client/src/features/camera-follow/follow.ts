@@ -1,0 +1,84 @@
+import { CONTENT_DEFAULTS, type EntityId } from '@manyhands/protocol'
+import { CircleStop } from 'lucide-react'
+import { Quaternion, Vector3 } from 'three'
+import { createStore, useStore } from 'zustand'
+import { shallow } from 'zustand/shallow'
+import type { Editor } from '../../kernel/editor.ts'
+import type { Viewpoint } from '../../render/viewport/camera-rig.ts'
+import { originOf, rigidMatrixOf } from '../../render/world/lights-and-cameras.ts'
+
+/** What my camera follows: another person's, or a camera entity that I look through. */
+type FollowTarget = { person: number } | { camera: EntityId }
+
+export const following = createStore<{ target?: FollowTarget }>(() => ({}))
+
+export const follow = (target: FollowTarget | undefined) => following.setState({ target })
+
+export const useIsFollowing = (person: number) => useStore(following, ({ target }) => shallow(target, { person }))
+
+/** Takes the view to where a person is looking from. */
+export function goTo({ room, state, viewport }: Editor, person: number) {
+  const presence = room.gazes.of(person)
+  if (!presence) return
+  const isOrthographic = presence.orthoHeight !== undefined
+  if (isOrthographic !== state.getState().isOrthographic) state.setState({ isOrthographic })
+  viewport.rig.moveTo(presence, 'glide')
+}
+
+/** Following ends when I move the camera myself or press Esc, or when the target is gone. */
+export function installFollowing(editor: Editor) {
+  const { commands, room, state, viewport, world } = editor
+  const { rig } = viewport
+  const current = () => following.getState().target
+  const stop = () => current() && follow(undefined)
+
+  function keepUp() {
+    const target = current()
+    if (!target) return
+    if ('person' in target) {
+      return room.people.others.some(({ id }) => id === target.person) ? goTo(editor, target.person) : stop()
+    }
+    const viewpoint = viewpointOfCamera(editor, target.camera)
+    if (viewpoint) rig.moveTo(viewpoint, 'jump')
+    else stop()
+  }
+
+  commands.add({
+    id: 'view.stop-following',
+    title: 'Stop following',
+    icon: CircleStop,
+    keys: ['Escape'],
+    keyPriority: 20,
+    isEnabled: () => current() !== undefined,
+    run: stop,
+  })
+
+  editor.changes.track(following)
+  following.subscribe((now, before) => {
+    if (shallow(now.target, before.target)) return
+    rig.dropLens()
+    if (now.target && 'camera' in now.target) state.setState({ isOrthographic: false })
+    keepUp()
+  })
+  rig.onSteer(stop)
+  room.on('people', keepUp)
+  room.on('gaze', (people) => people.some((person) => shallow(current(), { person })) && keepUp())
+  // Wait until the world has been told of the whole change before reading from it.
+  world.onChange(() => 'camera' in (current() ?? {}) && queueMicrotask(keepUp))
+}
+
+/** What the view orbits, once it leaves the camera. */
+const FOCUS_M = 5
+
+/** Undefined unless the entity is a camera in the scene. */
+function viewpointOfCamera({ room, world }: Editor, id: EntityId): Viewpoint | undefined {
+  const content = world.renderableOf(id).lightOrCamera ?? room.scene.value('contents', id)
+  const matrix = world.matrixOf(id)
+  if (content?.kind !== 'camera' || !matrix) return undefined
+  const rigid = rigidMatrixOf({ matrix })
+  return {
+    position: originOf({ matrix }).toArray(),
+    target: new Vector3(0, 0, -FOCUS_M).applyMatrix4(rigid).toArray(),
+    lens: { ...CONTENT_DEFAULTS.camera, ...content, orientation: new Quaternion().setFromRotationMatrix(rigid) },
+  }
+}

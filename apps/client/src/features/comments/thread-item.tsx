@@ -1,0 +1,120 @@
+import type { Comment, Thread } from '@manyhands/protocol'
+import { isAlive } from '@manyhands/scene'
+import { Trash2 } from 'lucide-react'
+import { useEffect, useRef } from 'react'
+import { useStore } from 'zustand'
+import { ActionButton } from '../../kernel/command-controls.tsx'
+import { actsAs } from '../../kernel/editor.ts'
+import { Byline, nameOfEntity } from '../../kernel/names.tsx'
+import { useEditor, useWatch } from '../../kernel/use-editor.ts'
+import { Avatar } from '../../ui/avatar.tsx'
+import { FormDialog, showDialog } from '../../ui/form-dialog.tsx'
+import { Item } from '../../ui/list.tsx'
+import { Tip } from '../../ui/tip.tsx'
+import { Composer } from './composer.tsx'
+import { comments } from './state.ts'
+import { goToThread, mayDelete } from './threads.ts'
+
+export function ThreadItem({ thread }: { thread: Thread }) {
+  const editor = useEditor()
+  const { id, author, createdAt, entity, text, replies } = thread
+  const isOpen = useStore(comments, ({ openThread }) => openThread === id)
+  const subject = useWatch(
+    ['scene'],
+    ({ room: { scene } }) => nameOfEntity(scene, entity) + (isAlive(scene, entity) ? '' : ' (deleted)'),
+  )
+
+  const element = useRef<HTMLLIElement>(null)
+  useEffect(() => {
+    if (isOpen) element.current?.scrollIntoView({ block: 'nearest' })
+  }, [isOpen])
+
+  function toggle() {
+    comments.setState({ openThread: isOpen ? undefined : id })
+    if (!isOpen) goToThread(editor, thread)
+  }
+
+  const summary = (
+    <>
+      <span className="truncated">
+        <b>{author.name}</b> <span className="muted">on</span> {subject}
+      </span>
+      <Byline at={createdAt} author={author} isNamed />
+      {!isOpen && <span className="comment-text excerpt">{text}</span>}
+      {!isOpen && replies.length > 0 && (
+        <span className="reply-count">{replies.length === 1 ? '1 reply' : `${replies.length} replies`}</span>
+      )}
+    </>
+  )
+  return (
+    <Item ref={element} mark={<Avatar {...author} />} summary={summary} isOpen={isOpen} onToggle={toggle}>
+      <Conversation thread={thread} />
+    </Item>
+  )
+}
+
+function Conversation({ thread: { id, text, replies } }: { thread: Thread }) {
+  const { room, viewport } = useEditor()
+  const canReply = useWatch(['status'], (editor) => actsAs(editor, 'commenter'))
+  return (
+    <>
+      <p className="comment-text first">{text}</p>
+      {replies.map((reply) => (
+        <Reply key={reply.id} reply={reply} />
+      ))}
+      {canReply && (
+        <Composer
+          name={id}
+          label="Reply"
+          onSend={(text) => room.review.reply(id, text)}
+          onEscape={() => viewport.focus()}
+        />
+      )}
+      <div className="item-actions">
+        <ActionButton id="thread.resolve">Resolve</ActionButton>
+        <ActionButton id="thread.reopen">Reopen</ActionButton>
+        <ActionButton id="thread.delete">Delete…</ActionButton>
+      </div>
+    </>
+  )
+}
+
+function Reply({ reply }: { reply: Comment }) {
+  const { author, createdAt, text } = reply
+  const isDeletable = useWatch(['status'], (editor) => mayDelete(editor, reply))
+  const remove = () => showDialog(<DeleteCommentDialog comment={reply} />)
+  return (
+    <article className="reply">
+      <header className="row">
+        <Avatar {...author} />
+        <span className="item-summary">
+          <b className="truncated">{author.name}</b>
+          <Byline at={createdAt} author={author} isNamed />
+        </span>
+        {isDeletable && (
+          <Tip text="Delete the reply">
+            <button type="button" className="button quiet" aria-label="Delete the reply" onClick={remove}>
+              <Trash2 />
+            </button>
+          </Tip>
+        )}
+      </header>
+      <p className="comment-text">{text}</p>
+    </article>
+  )
+}
+
+export function DeleteCommentDialog({ comment }: { comment: Comment | Thread }) {
+  const { room } = useEditor()
+  const isThread = 'replies' in comment
+  return (
+    <FormDialog
+      title={`Delete ${comment.author.name}’s ${isThread ? 'thread' : 'reply'}`}
+      description={isThread ? 'It goes for good, with all its replies. Resolving would keep it.' : 'It goes for good.'}
+      verb="Delete"
+      size="small"
+      isDestructive
+      onSubmit={() => room.review.deleteComment(comment.id)}
+    />
+  )
+}

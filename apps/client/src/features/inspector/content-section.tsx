@@ -1,0 +1,114 @@
+import { type Content, type EntityId, LIGHT_TYPES } from '@manyhands/protocol'
+import { update } from '@manyhands/scene'
+import type { LiveRoom } from '@manyhands/sdk/internal'
+import type { Editor } from '../../kernel/editor.ts'
+import { reasonOf, report, runEdit } from '../../kernel/edits.ts'
+import type { Subject } from '../../kernel/registries.ts'
+import { useEditor } from '../../kernel/use-editor.ts'
+import { ColorField } from './color-field.tsx'
+import { liveEdit } from './live-edit.ts'
+import { NumberField } from './number-field.tsx'
+import { SETTINGS, type Setting, settingsOf } from './settings.ts'
+import { type NumberSource, shared } from './values.ts'
+
+interface Item {
+  id: EntityId
+  content: Content
+  settings: Record<string, unknown>
+}
+
+const LIGHT_TITLES = { point: 'Point', spot: 'Spot', directional: 'Directional' }
+const PX_PER_STEP = 10
+
+/** Colour and roughness, or a light's or a camera's settings: whichever the selected entities all have. */
+export function ContentSection({ ids, isReadOnly }: Subject) {
+  const editor = useEditor()
+  const { room } = editor
+  // A group or a model among them has no settings, and does not stand in the way of the others'.
+  const items = ids.flatMap((id): Item[] => {
+    const content = room.scene.value('contents', id)
+    const settings = content && settingsOf(content)
+    return content && settings?.kind ? [{ id, content, settings }] : []
+  })
+  const allHave = (key: string) => items.length > 0 && items.every(({ settings }) => key in settings)
+  const textOf = (key: string) => shared(items, ({ settings }) => String(settings[key]))
+  const setting = (key: string) => (value: string) => commandsFor(room, items, key, () => value)
+  const numbers = SETTINGS.filter(({ key }) => allHave(key))
+  if (numbers.length === 0 && !allHave('color')) return null
+
+  const title = allHave('type') ? 'Light' : allHave('fovDeg') ? 'Camera' : 'Appearance'
+  return (
+    <section aria-label={title}>
+      <h2>{title}</h2>
+      {allHave('type') && (
+        <label className="setting">
+          <span>Type</span>
+          <select
+            className="input"
+            aria-label="Type"
+            value={textOf('type') ?? ''}
+            disabled={isReadOnly}
+            onChange={({ target }) => report(runEdit(editor, setting('type')(target.value)))}
+          >
+            {!textOf('type') && (
+              <option value="" disabled>
+                Mixed
+              </option>
+            )}
+            {LIGHT_TYPES.map((type) => (
+              <option key={type} value={type}>
+                {LIGHT_TITLES[type]}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      {allHave('color') && (
+        <ColorField value={textOf('color')} isReadOnly={isReadOnly} commandsFor={setting('color')} />
+      )}
+      {numbers.map((each) => (
+        <NumberField
+          key={each.key}
+          className="setting"
+          label={each.title}
+          handle={each.title}
+          source={sourceOf(editor, items, each)}
+          quantity={each.quantity}
+          unit={each.unit}
+          step={each.step}
+          perPx={each.step / PX_PER_STEP}
+          isReadOnly={isReadOnly}
+        />
+      ))}
+    </section>
+  )
+}
+
+/** Over the content as it is now, so that what a colleague changes during a drag is kept. */
+function commandsFor(room: LiveRoom, items: Item[], key: string, valueFor: (item: Item) => unknown) {
+  return items.map((item) => {
+    const content = room.scene.value('contents', item.id) ?? item.content
+    return update(item.id, { content: { ...content, [key]: valueFor(item) } })
+  })
+}
+
+function sourceOf(editor: Editor, items: Item[], { key, title, least, most }: Setting): NumberSource {
+  const { room } = editor
+  const numberOf = ({ settings }: Item) => Number(settings[key])
+  const clamp = (value: number) => Math.min(Math.max(Number(value.toFixed(6)), least), most)
+  return {
+    value: shared(items, numberOf),
+    change(next) {
+      const values = items.map((item) => next(numberOf(item)))
+      if (values.some((value) => value < least)) return `${title} cannot be less than ${least}.`
+      if (values.some((value) => value > most)) return `${title} cannot be more than ${most.toLocaleString()}.`
+      return reasonOf(
+        runEdit(
+          editor,
+          commandsFor(room, items, key, (item) => next(numberOf(item))),
+        ),
+      )
+    },
+    scrub: () => liveEdit(editor, (offset) => commandsFor(room, items, key, (item) => clamp(numberOf(item) + offset))),
+  }
+}

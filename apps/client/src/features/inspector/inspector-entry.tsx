@@ -1,0 +1,22 @@
+import type { ComponentProps } from 'react'
+import { heldInSelection } from '../../kernel/selection.ts'
+import { useEditor } from '../../kernel/use-editor.ts'
+import { Entry } from '../../ui/entry.tsx'
+
+/** Without a value, the selected entities differ. Enter and Escape hand the keys back to the viewport. */
+export function InspectorEntry({ value, ...props }: Omit<ComponentProps<typeof Entry>, 'value'> & { value?: string }) {
+  const editor = useEditor()
+  function whyReadOnly() {
+    const held = heldInSelection(editor)
+    return held && `${held.holder.name} is holding it.`
+  }
+  return (
+    <Entry
+      {...props}
+      value={value ?? ''}
+      placeholder={value === undefined ? 'Mixed' : props.placeholder}
+      onDone={(by) => by === 'key' && editor.viewport.focus()}
+      whyReadOnly={whyReadOnly}
+    />
+  )
+}

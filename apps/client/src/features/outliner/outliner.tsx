@@ -1,0 +1,106 @@
+import { useVirtualizer } from '@tanstack/react-virtual'
+import { Ban, SearchX, Shapes } from 'lucide-react'
+import { useEffect, useRef, useState } from 'react'
+import { createPortal } from 'react-dom'
+import { useStore } from 'zustand'
+import { select } from '../../kernel/selection.ts'
+import { useCanEdit, useEditor } from '../../kernel/use-editor.ts'
+import { EmptyState } from '../../ui/empty-state.tsx'
+import { indentOf, outlineOf, ROW_PX, rowElementId } from './outline.ts'
+import { OutlinerRow } from './outliner-row.tsx'
+import type { DragView } from './row-drag.ts'
+import { watchRowGestures } from './row-gestures.ts'
+import { SearchField } from './search-field.tsx'
+import { onTreeKey } from './tree-keys.ts'
+import './outliner.css'
+
+/** The scene's tree. Only the rows in sight are in the page. */
+export function Outliner() {
+  const editor = useEditor()
+  const { tree, store } = outlineOf(editor)
+  const { rows, query } = useStore(tree.store)
+  const { cursor, renaming } = useStore(store)
+  const [drag, setDrag] = useState<DragView>()
+  const scroller = useRef<HTMLDivElement>(null)
+  const list = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_PX,
+    overscan: 8,
+  })
+
+  useEffect(() => tree.watch(), [tree])
+  useEffect(() => (scroller.current ? watchRowGestures(editor, scroller.current, setDrag) : undefined), [editor])
+  useEffect(() => {
+    const id = renaming ?? cursor
+    const index = id === undefined ? -1 : tree.reveal(id)
+    if (index < 0 && !query) return
+    // The rows that were just unfolded have to be laid out first.
+    const frame = requestAnimationFrame(() => list.scrollToIndex(Math.max(index, 0)))
+    return () => cancelAnimationFrame(frame)
+  }, [cursor, renaming, query, tree, list])
+
+  const items = list.getVirtualItems()
+  const cursorInSight = items.map(({ index }) => rows[index]?.id).find((id) => id === cursor)
+  return (
+    <div className="outliner">
+      <SearchField focusTree={() => scroller.current?.focus()} />
+      {rows.length === 0 && <NoRows query={query.trim()} />}
+      <div
+        ref={scroller}
+        role="tree"
+        aria-label="Scene"
+        aria-multiselectable
+        aria-activedescendant={cursorInSight && rowElementId(cursorInSight)}
+        data-dragging={drag !== undefined}
+        tabIndex={0}
+        onKeyDown={(event) => onTreeKey(editor, event)}
+        onClick={({ target, currentTarget }) => target === currentTarget && select(editor, [])}
+      >
+        <div style={{ height: list.getTotalSize() }}>
+          {items.map(({ index, start }) => {
+            const row = rows[index]
+            return row && <OutlinerRow key={row.id} {...row} topPx={start} />
+          })}
+          {drag && <DragMarks {...drag} />}
+        </div>
+      </div>
+    </div>
+  )
+}
+
+function NoRows({ query }: { query: string }) {
+  const isEditable = useCanEdit()
+  return query ? (
+    <EmptyState icon={SearchX} title="No matches">
+      No name or kind has “{query}” in it.
+    </EmptyState>
+  ) : (
+    <EmptyState icon={Shapes} title="Nothing here yet">
+      {isEditable ? 'Add a shape, or drop a model on the page.' : 'What others add will show here.'}
+    </EmptyState>
+  )
+}
+
+function DragMarks({ left, top, text, drop, isRefused }: DragView) {
+  const mark = drop?.mark
+  return (
+    <>
+      {mark && (
+        <div
+          className="drop-mark"
+          data-shape={mark.shape}
+          data-refused={isRefused}
+          style={{ top: mark.index * ROW_PX, height: ROW_PX, marginLeft: indentOf(mark.level) }}
+        />
+      )}
+      {createPortal(
+        <div className="floating drag-ghost row" role="status" data-refused={isRefused} style={{ left, top }}>
+          {isRefused && <Ban />}
+          <span className="truncated">{text}</span>
+        </div>,
+        document.body,
+      )}
+    </>
+  )
+}

@@ -1,0 +1,94 @@
+import type { Vec3 } from '@manyhands/gizmo-core'
+import type { Holder } from '@manyhands/protocol'
+import { MousePointer2, Video } from 'lucide-react'
+import { type CSSProperties, useRef, useState } from 'react'
+import { Matrix4, Object3D, Vector3 } from 'three'
+import { useDraw, useEditor, useWatch } from '../../kernel/use-editor.ts'
+import { placeAt, trace } from '../../render/viewport/project.ts'
+import { frustum, placed } from '../../render/viewport/wires.ts'
+import { useIsFollowing } from '../camera-follow/follow.ts'
+import './presence-marks.css'
+
+/** More than this are only clutter. */
+const MOST_SHOWN = 24
+const FRUSTUM = { fovDeg: 36, sizePx: 46 }
+/** In camera distances. Nearer than this, their camera would be in my face. */
+const NEAREST = 0.15
+
+/** Everyone else's camera and pointer. */
+export function PresenceMarks() {
+  const others = useWatch(['people'], ({ room }) => room.people.others.slice(0, MOST_SHOWN))
+  return others.map(({ id, name, color }) => <PresenceMark key={id} person={id} name={name} color={color} />)
+}
+
+function PresenceMark({ person, name, color }: Holder & { person: number }) {
+  const { room, viewport } = useEditor()
+  const isFollowed = useIsFollowing(person)
+  const [eased] = useState(() => ({ position: new EasedPoint(), target: new EasedPoint(), pointer: new EasedPoint() }))
+  const wires = useRef<SVGPathElement>(null)
+  const cameraTag = useRef<HTMLDivElement>(null)
+  const pointerTag = useRef<HTMLDivElement>(null)
+
+  useDraw((view) => {
+    const { rig } = viewport
+    const presence = room.gazes.of(person)
+    const nowMs = performance.now()
+    const position = eased.position.follow(presence?.position, nowMs)
+    const target = eased.target.follow(presence?.target, nowMs)
+    placeAt(pointerTag.current, view, eased.pointer.follow(presence?.pointer, nowMs))
+    if (Object.values(eased).some((point) => point.isMoving(nowMs))) viewport.invalidateOverlay()
+
+    const isShown = position && target && !isFollowed && position.distanceTo(rig.position) > rig.distance * NEAREST
+    placeAt(cameraTag.current, view, isShown ? position : undefined)
+    if (!isShown) return trace(wires.current, view, [])
+    const size = FRUSTUM.sizePx * viewport.metresPerPixelAt(position.distanceTo(rig.position))
+    const matrix = new Matrix4().lookAt(position, target, Object3D.DEFAULT_UP).setPosition(position)
+    trace(wires.current, view, placed(frustum(FRUSTUM.fovDeg, size), matrix))
+  })
+
+  return (
+    <div className="presence" style={{ '--person': color } as CSSProperties}>
+      <svg className="wires" aria-hidden="true">
+        <path ref={wires} />
+      </svg>
+      <div ref={cameraTag} className="pinned-mark presence-camera">
+        <b>
+          <Video />
+          <span className="truncated">{name}</span>
+        </b>
+      </div>
+      <div ref={pointerTag} className="pinned-mark presence-pointer">
+        <MousePointer2 />
+        <b>
+          <span className="truncated">{name}</span>
+        </b>
+      </div>
+    </div>
+  )
+}
+
+/** A little longer than the gap between two updates of a person's camera. */
+const GLIDE_MS = 80
+
+/** A point that glides to each place that it is told of. */
+class EasedPoint {
+  #glide: { from: Vector3; to: Vector3; startMs: number } | undefined
+
+  /** Without a place there is no point, and the next one appears at once. */
+  follow(place: Vec3 | undefined, nowMs: number): Vector3 | undefined {
+    const to = place && new Vector3(...place)
+    if (!to) this.#glide = undefined
+    else if (!this.#glide?.to.equals(to)) this.#glide = { from: this.#at(nowMs) ?? to, to, startMs: nowMs }
+    return this.#at(nowMs)
+  }
+
+  isMoving(nowMs: number) {
+    return this.#glide !== undefined && nowMs < this.#glide.startMs + GLIDE_MS
+  }
+
+  #at(nowMs: number) {
+    if (!this.#glide) return undefined
+    const { from, to, startMs } = this.#glide
+    return from.clone().lerp(to, Math.min((nowMs - startMs) / GLIDE_MS, 1))
+  }
+}

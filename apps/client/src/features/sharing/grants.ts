@@ -1,0 +1,49 @@
+import type { Role } from '@manyhands/protocol'
+import type { HttpClient } from '@manyhands/sdk/internal'
+import { HOME_URL, sceneUrl, withToken } from '../../kernel/address.ts'
+
+/** In the order in which they are offered. */
+export const ROLE_NAMES: Record<Role, string> = {
+  editor: 'Can edit',
+  commenter: 'Can comment',
+  viewer: 'Can view',
+  owner: 'Owner',
+}
+
+export interface Grant {
+  id: string
+  label: string
+  role?: Role
+  createdAt: string
+  expiresAt: string | null
+}
+
+/** A scene's links, or the server's invitations: they are made, listed and revoked alike. */
+export interface Grants {
+  noun: 'link' | 'invitation'
+  list(): Promise<Grant[]>
+  issue(request: { label: string; role: Role; expiresAt: string | null }): Promise<{ id: string; url: string }>
+  revoke(id: string): Promise<void>
+}
+
+// Addresses are made from the page's own, since the server may be behind a proxy and not know it.
+
+export const linksOf = (http: HttpClient, sceneId: string): Grants => ({
+  noun: 'link',
+  list: async () => (await http.listLinks(sceneId)).links,
+  async issue(request) {
+    const { id, token } = await http.createLink(sceneId, request)
+    return { id, url: withToken(sceneUrl(sceneId), token) }
+  },
+  revoke: (id) => http.revokeLink(sceneId, id),
+})
+
+export const invitationsOf = (http: HttpClient): Grants => ({
+  noun: 'invitation',
+  list: async () => (await http.listInvitations()).invitations,
+  async issue({ label, expiresAt }) {
+    const { id, token } = await http.createInvitation({ label, expiresAt })
+    return { id, url: withToken(HOME_URL, token) }
+  },
+  revoke: (id) => http.revokeInvitation(id),
+})

@@ -1,0 +1,82 @@
+import { describe } from '@manyhands/scene'
+import { Lock, RefreshCw, TriangleAlert } from 'lucide-react'
+import { report } from '../../kernel/edits.ts'
+import { heldInSelection } from '../../kernel/selection.ts'
+import { useEditor, useWatch } from '../../kernel/use-editor.ts'
+import './status.css'
+
+/** What stands in the way of editing, for as long as it does. */
+export function Banners() {
+  return (
+    <>
+      <ProblemBanner />
+      <UpgradeBanner />
+      <LockBanner />
+    </>
+  )
+}
+
+function ProblemBanner() {
+  const { code, message, isClosed, isKept } = useWatch(['status', 'scene'], ({ room, keeper }) => ({
+    code: room.problem?.code,
+    message: room.problem?.message,
+    isClosed: room.status === 'closed',
+    isKept: room.hasUnsavedEdits && keeper.works,
+  }))
+  if (!code) return null
+  const isDeadLink = code === 'unauthorized'
+  return (
+    <div className="floating banner row" role="alert">
+      <TriangleAlert className="problem" />
+      <span>
+        {isDeadLink ? 'This link no longer works. Ask the scene’s owner for a new one.' : message}
+        {isKept && ' Your unsaved edits are kept in this browser.'}
+      </span>
+      {isClosed && !isDeadLink && (
+        <button type="button" className="button" onClick={() => location.reload()}>
+          Reload
+        </button>
+      )}
+    </div>
+  )
+}
+
+function LockBanner() {
+  const { room } = useEditor()
+  const held = useWatch(['state', 'scene', 'drags', 'people'], (editor) => {
+    const found = heldInSelection(editor)
+    return found && { id: found.id, ...found.holder }
+  })
+  if (!held) return null
+  return (
+    <div className="floating banner row" role="status">
+      <Lock color={held.color} />
+      <span>
+        <b style={{ color: held.color }}>{held.name}</b> is holding {describe(room.scene, held.id)}
+      </span>
+      {room.role === 'owner' && (
+        <button type="button" className="button" onClick={() => report(room.breakLock(held.id))}>
+          Break lock
+        </button>
+      )}
+    </div>
+  )
+}
+
+/** The server puts it in the page. The development server does not. */
+const OWN_BUILD = document.querySelector<HTMLMetaElement>('meta[name="manyhands-build"]')?.content
+
+/** This page goes on working with the new server, but may ask for a file that it no longer has. */
+function UpgradeBanner() {
+  const serverBuild = useWatch(['status'], ({ room }) => room.serverBuild)
+  if (!OWN_BUILD || !serverBuild || serverBuild === OWN_BUILD) return null
+  return (
+    <div className="floating banner row" role="status">
+      <RefreshCw />
+      <span>Manyhands has been upgraded. Reload when it suits you: your edits are kept.</span>
+      <button type="button" className="button" onClick={() => location.reload()}>
+        Reload
+      </button>
+    </div>
+  )
+}

@@ -1,0 +1,27 @@
+import { Color } from 'three'
+import type { Editor } from '../../kernel/editor.ts'
+import { preferences } from '../../kernel/preferences.ts'
+import { DefaultLighting } from '../../render/viewport/default-lighting.ts'
+import { Ground } from '../../render/viewport/ground.ts'
+
+const BACKDROP = '#242832'
+
+/** Draws the entities, lit and on the ground. */
+export function activate({ viewport, world, state }: Editor) {
+  const { rig } = viewport
+  const { scene } = world.batches
+  const ground = new Ground()
+  const lighting = new DefaultLighting()
+
+  scene.background = new Color(BACKDROP)
+  scene.add(ground, lighting)
+
+  world.onChange(() => viewport.invalidateShadows())
+  viewport.addLayer('animation', () => world.advance(performance.now()))
+  viewport.addLayer('world', ({ renderer, camera }) => {
+    lighting.setDimmed(!preferences.getState().hasDaylight)
+    ground.follow(rig.target, rig.distance, state.getState().isOrthographic ? camera : undefined)
+    if (lighting.follow(rig.target, rig.distance)) renderer.shadowMap.needsUpdate = true
+    renderer.render(scene, camera)
+  })
+}

@@ -1,0 +1,51 @@
+import { type Ray as PlainRay, screenToRay, type Vec3 } from '@manyhands/gizmo-core'
+import { Ray, Vector3 } from 'three'
+import { surfacesOf } from '../render/geometry/surfaces.ts'
+import { nearestVertex } from '../render/world/nearest-vertex.ts'
+import { raycast, raycastOrGround, toThreeRay } from '../render/world/raycast.ts'
+import type { Editor } from './editor.ts'
+
+/** Ground further away than this many times the camera's distance is too near the horizon to place things on. */
+const FURTHEST = 4
+/** The upward part of a normal, below which a surface is a wall. */
+const STEEPEST = 0.5
+const DOWN = new Vector3(0, -1, 0)
+
+/**
+ * Where to stand something new: on what a ray meets or, if that is a wall, at its foot.
+ * The ray is by default the one through the middle of the view.
+ */
+export function spotInView({ viewport: { view, rig }, world }: Editor, ray?: PlainRay): Vec3 {
+  const hit = raycastOrGround(world, toThreeRay(ray ?? screenToRay(view, view.width / 2, view.height / 2)))
+  if (!hit || hit.point.distanceTo(rig.target) > rig.distance * FURTHEST) return toMillimetres(rig.target)
+  if (hit.normal.y >= STEEPEST) return toMillimetres(hit.point)
+  const beside = hit.point.addScaledVector(hit.normal, 0.5)
+  return toMillimetres(raycastOrGround(world, new Ray(beside, DOWN))?.point ?? beside)
+}
+
+// Adding 0 turns -0 into 0.
+const toMillimetres = (point: Vector3) => point.multiplyScalar(1000).round().divideScalar(1000).addScalar(0).toArray()
+
+const VERTEX_REACH_PX = 12
+/** The pointer and four spots around it, since a corner is as often just missed as just hit. */
+const SAMPLE_OFFSETS_PX = [0, 0, -1, -1, 1, -1, 1, 1, -1, 1].map((step) => (step * VERTEX_REACH_PX) / 2)
+
+/** The corner that the pointer is near, of something in sight or selected, or else the surface that it is on. */
+export function pointUnder({ viewport, world, state }: Editor, event: PointerEvent): Vector3 | undefined {
+  const rayAt = (right = 0, down = 0) =>
+    toThreeRay(viewport.rayAt({ clientX: event.clientX + right, clientY: event.clientY + down }))
+  const candidates = world.subtrees(state.getState().selection)
+  for (let at = 0; at < SAMPLE_OFFSETS_PX.length; at += 2) {
+    const met = raycast(world, rayAt(SAMPLE_OFFSETS_PX[at], SAMPLE_OFFSETS_PX[at + 1]))
+    if (met) candidates.add(met.id)
+  }
+  const surfaces = [...candidates].flatMap((id) => surfacesOf(world.renderableOf(id)))
+  return nearestVertex(surfaces, rayAt(), viewport, VERTEX_REACH_PX) ?? raycastOrGround(world, rayAt())?.point
+}
+
+/** Where something would stand if it were let go here. Undefined unless the pointer is over the viewport. */
+export function spotUnder(editor: Editor, pointer: Pick<MouseEvent, 'clientX' | 'clientY'>): Vec3 | undefined {
+  const { viewport } = editor
+  const isOver = viewport.element.contains(document.elementFromPoint(pointer.clientX, pointer.clientY))
+  return isOver ? spotInView(editor, viewport.rayAt(pointer)) : undefined
+}

@@ -1,0 +1,109 @@
+import { type Camera, Frustum, Matrix4, Sphere, Vector3 } from 'three'
+import type { Instance } from './instance.ts'
+
+/** For the rounding of float32, far from the origin. */
+const SLACK = 1e-6
+
+const frustum = new Frustum()
+const worldToClip = new Matrix4()
+const NO_SPHERE = new Sphere(new Vector3(), 0)
+
+/** What one camera may see. Something that moves out of view stays in until the camera moves. */
+export interface Visibility {
+  /** By slot, 1 or 0. */
+  seen: Uint8Array
+  /** Goes up when `seen` changes. */
+  version: number
+}
+
+interface PassView extends Visibility {
+  readonly worldToClip: Matrix4
+  /** Of its frustum: a normal and a constant for each. */
+  readonly planes: Float64Array
+}
+
+/** Each frame is drawn from the camera, and from the sun for its shadows. */
+export type Pass = 'colour' | 'shadow'
+
+const newView = (): PassView => ({
+  seen: new Uint8Array(),
+  version: 0,
+  worldToClip: new Matrix4(),
+  planes: new Float64Array(24),
+})
+
+/** Tells which instances are out of view, by a sphere around each. Only a move of the camera has to look at them all. */
+export class Culling {
+  /** By slot, a centre and a radius. */
+  #spheres = new Float32Array()
+  readonly #views = { colour: newView(), shadow: newView() }
+
+  resize(slots: number) {
+    this.#spheres = copyInto(new Float32Array(4 * slots), this.#spheres)
+    for (const view of Object.values(this.#views)) view.seen = copyInto(new Uint8Array(slots), view.seen)
+  }
+
+  /** Updates an instance's bounding sphere. */
+  place({ slot, matrix: { elements }, prototype: { geometry } }: Instance) {
+    if (!geometry.boundingSphere) geometry.computeBoundingSphere()
+    const { center, radius } = geometry.boundingSphere ?? NO_SPHERE
+    const spheres = this.#spheres
+    // No direction is stretched by more than the root of this, even under shear.
+    let squares = 0
+    let away = 0
+    for (let row = 0; row < 3; row++) {
+      const x = elements[row] as number
+      const y = elements[4 + row] as number
+      const z = elements[8 + row] as number
+      const coordinate = x * center.x + y * center.y + z * center.z + (elements[12 + row] as number)
+      spheres[4 * slot + row] = coordinate
+      squares += x * x + y * y + z * z
+      away += Math.abs(coordinate)
+    }
+    spheres[4 * slot + 3] = radius * Math.sqrt(squares) + SLACK * away
+    this.#notice(this.#views.colour, slot)
+    this.#notice(this.#views.shadow, slot)
+  }
+
+  visibilityFor(pass: Pass, { projectionMatrix, matrixWorldInverse }: Camera): Visibility {
+    const view = this.#views[pass]
+    if (view.worldToClip.equals(worldToClip.multiplyMatrices(projectionMatrix, matrixWorldInverse))) return view
+    const { planes } = frustum.setFromProjectionMatrix(view.worldToClip.copy(worldToClip))
+    view.planes.set(planes.flatMap(({ normal, constant }) => [...normal, constant]))
+
+    const { seen } = view
+    let changes = 0
+    for (let slot = 0; slot < seen.length; slot++) {
+      const isSeen = isWithin(view.planes, this.#spheres, slot) ? 1 : 0
+      changes |= isSeen ^ (seen[slot] as number)
+      seen[slot] = isSeen
+    }
+    view.version += changes
+    return view
+  }
+
+  #notice(view: PassView, slot: number) {
+    if (view.seen[slot] || !isWithin(view.planes, this.#spheres, slot)) return
+    view.seen[slot] = 1
+    view.version++
+  }
+}
+
+/** As `Frustum.intersectsSphere`, on plain numbers, since it runs for every instance as the camera moves. */
+function isWithin(planes: Float64Array, spheres: Float32Array, slot: number) {
+  const x = spheres[4 * slot] as number
+  const y = spheres[4 * slot + 1] as number
+  const z = spheres[4 * slot + 2] as number
+  const radius = spheres[4 * slot + 3] as number
+  for (let at = 0; at < planes.length; at += 4) {
+    const along = (planes[at] as number) * x + (planes[at + 1] as number) * y + (planes[at + 2] as number) * z
+    if (along + (planes[at + 3] as number) < -radius) return false
+  }
+  return true
+}
+
+/** Copies as many numbers as fit. */
+export function copyInto<Numbers extends Float32Array | Uint8Array>(into: Numbers, from: Numbers): Numbers {
+  into.set(from.subarray(0, into.length))
+  return into
+}

@@ -1,0 +1,89 @@
+import { DataTexture, FloatType, RGBAFormat, type WebGLRenderer } from 'three'
+import { Culling, copyInto } from './culling.ts'
+import type { Instance } from './instance.ts'
+
+/** The widest texture that WebGL 2 guarantees. A square one holds a million instances. */
+export const ROW_TEXELS = 2048
+const SLOT_FLOATS = 16
+const ROW_FLOATS = ROW_TEXELS * 4
+
+/**
+ * Every instance's matrix, in one texture that all batches draw from: a move is written once, and only what has changed
+ * is uploaded. A matrix's last row is constant, so the instance's colour is stored there.
+ */
+class InstanceTable {
+  readonly culling = new Culling()
+  #floats = new Float32Array(ROW_FLOATS)
+  #texture = textureOf(this.#floats)
+  #slots = 0
+  readonly #vacant: number[] = []
+  /** By row, the floats that the GPU has yet to be sent. */
+  readonly #unsent: ({ start: number; end: number } | undefined)[] = []
+  #hasUnsent = false
+
+  constructor() {
+    this.culling.resize(ROW_FLOATS / SLOT_FLOATS)
+  }
+
+  enter(instance: Instance) {
+    if (instance.users++ === 0) instance.slot = this.#vacant.pop() ?? this.#slots++
+    if (this.#slots * SLOT_FLOATS > this.#floats.length) this.#resize(this.#floats.length * 2)
+    // Write it even if it already has a slot: it may have moved since its other user added it.
+    this.place(instance)
+  }
+
+  leave(instance: Instance) {
+    if (--instance.users > 0 || this.#vacant.push(instance.slot) < this.#slots) return
+    this.#slots = this.#vacant.length = 0
+    this.#resize(ROW_FLOATS)
+  }
+
+  /** Writes an instance's current matrix. */
+  place(instance: Instance) {
+    this.#write(instance)
+    this.culling.place(instance)
+  }
+
+  /** Call this just before a draw. It marks the changed ranges for upload. */
+  textureFor(renderer: WebGLRenderer): DataTexture {
+    const texture = this.#texture
+    if (!this.#hasUnsent) return texture
+    // Given ranges, three would send only those even to a GPU that has none of the rest, as after a lost context.
+    if (renderer.properties.has(texture)) {
+      for (const row of this.#unsent) if (row) texture.addUpdateRange(row.start, row.end - row.start)
+    }
+    texture.needsUpdate = true
+    this.#unsent.length = 0
+    this.#hasUnsent = false
+    return texture
+  }
+
+  #write({ slot, matrix: { elements }, prototype: { color } }: Instance) {
+    const floats = this.#floats
+    const at = slot * SLOT_FLOATS
+    for (let each = 0; each < SLOT_FLOATS; each++) floats[at + each] = elements[each] as number
+    floats[at + 3] = color.r
+    floats[at + 7] = color.g
+    floats[at + 11] = color.b
+
+    const row = Math.floor(at / ROW_FLOATS)
+    const unsent = this.#unsent[row] ?? { start: at, end: at }
+    unsent.start = Math.min(unsent.start, at)
+    unsent.end = Math.max(unsent.end, at + SLOT_FLOATS)
+    this.#unsent[row] = unsent
+    this.#hasUnsent = true
+  }
+
+  #resize(length: number) {
+    this.#floats = copyInto(new Float32Array(length), this.#floats)
+    this.culling.resize(length / SLOT_FLOATS)
+    this.#texture.dispose()
+    this.#texture = textureOf(this.#floats)
+    this.#hasUnsent = true
+  }
+}
+
+const textureOf = (floats: Float32Array) =>
+  new DataTexture(floats, ROW_TEXELS, floats.length / ROW_FLOATS, RGBAFormat, FloatType)
+
+export const instanceTable = new InstanceTable()

@@ -1,0 +1,24 @@
+import type { CameraContent, LightContent } from '@manyhands/protocol'
+import type { Line, Matrix4, Mesh, Points } from 'three'
+import type { Instance } from './instance.ts'
+
+export type Drawable = Mesh | Line | Points
+
+/** What draws one entity. `dispose` releases its share of the models and materials that it uses. */
+export interface Renderable {
+  readonly instances: readonly Instance[]
+  /** What cannot be instanced. */
+  readonly objects: readonly Drawable[]
+  /** The light or camera that a model's part has in its file. */
+  readonly lightOrCamera?: LightContent | CameraContent
+  onMove?(): void
+  dispose(): void
+}
+
+export const NO_RENDERABLE: Renderable = { instances: [], objects: [], dispose() {} }
+
+/** Makes a matrix the object's world matrix, so that the object follows every later change to it. */
+export function attachedTo<Kind extends Drawable>(matrix: Matrix4, object: Kind): Kind {
+  const fixed = { matrixAutoUpdate: false, matrixWorldAutoUpdate: false, castShadow: true, receiveShadow: true }
+  return Object.assign(object, fixed, { matrixWorld: matrix })
+}

@@ -1,0 +1,38 @@
+import { Color, type Material, Texture, type WebGLProgramParametersWithUniforms } from 'three'
+
+/** Code to follow one of three's chunks. */
+export const after = (chunk: string, source: string, code: string) =>
+  source.replace(`#include <${chunk}>`, `$&\n${code}`)
+
+/** Multiplies a material's colour by each instance's own. It is for instances only. */
+export function tint(shader: WebGLProgramParametersWithUniforms) {
+  const varying = 'varying vec3 vTint;\n'
+  shader.vertexShader = varying + after('begin_vertex', shader.vertexShader, 'vTint = batchingColor;')
+  shader.fragmentShader = varying + after('color_fragment', shader.fragmentShader, 'diffuseColor.rgb *= vTint;')
+}
+
+export type Colored = Material & { color: Color }
+
+/** Makes one material of those that differ only in colour, so that one call draws them all. */
+export class TintableMaterials {
+  readonly #byKey = new Map<string, Colored>()
+
+  /** White, for instances that have the given material's colour. */
+  of(material: Colored): Material {
+    const key = keyOf(material)
+    const white = this.#byKey.get(key) ?? Object.assign(material.clone(), { color: new Color(), onBeforeCompile: tint })
+    this.#byKey.set(key, white)
+    return white
+  }
+}
+
+const IGNORED_KEYS = new Set(['uuid', 'name', 'userData', 'version', 'color'])
+
+function keyOf(material: Material): string {
+  // As JSON, a texture would be its whole image, and a colour only 8 bits a channel.
+  const exactly = (value: unknown) =>
+    value instanceof Texture ? value.uuid : value instanceof Color ? value.toArray() : value
+  return JSON.stringify(
+    Object.entries(material).flatMap(([key, value]) => (IGNORED_KEYS.has(key) ? [] : [key, exactly(value)])),
+  )
+}

@@ -1,0 +1,51 @@
+import type { Bounds } from '@manyhands/gizmo-core'
+import type { EntityId } from '@manyhands/protocol'
+import { Box3, Matrix4, Vector3 } from 'three'
+import { addWorldBox, boxOf, type Surface, surfacesOf } from '../geometry/surfaces.ts'
+import type { World } from './world.ts'
+
+function surfacesWithin(world: World, id: EntityId) {
+  const surfaces: Surface[] = []
+  world.forEachRenderableWithin(id, (renderable) => {
+    for (const surface of surfacesOf(renderable)) surfaces.push(surface)
+  })
+  return surfaces
+}
+
+/** Around entities and all inside them. One that shows nothing counts as its origin. */
+export function worldBounds(world: World, ids: Iterable<EntityId>): Box3 {
+  const bounds = new Box3()
+  const box = new Box3()
+  for (const id of ids) {
+    box.makeEmpty()
+    world.forEachRenderableWithin(id, (renderable) => addWorldBox(box, renderable))
+    const matrix = world.matrixOf(id)
+    if (matrix && box.isEmpty()) box.expandByPoint(new Vector3().setFromMatrixPosition(matrix))
+    bounds.union(box)
+  }
+  return bounds
+}
+
+/** Around an entity's own meshes, without its children, in its own space. */
+export function ownBounds(world: World, id: EntityId): Bounds | undefined {
+  return boundsInSpaceOf(world.matrixOf(id), surfacesOf(world.renderableOf(id)))
+}
+
+/** Around an entity and all inside it, in its own space. */
+export function localBounds(world: World, id: EntityId): Bounds | undefined {
+  return boundsInSpaceOf(world.matrixOf(id), surfacesWithin(world, id))
+}
+
+function boundsInSpaceOf(matrix: Matrix4 | undefined, surfaces: Surface[]): Bounds | undefined {
+  if (!matrix) return undefined
+  const intoLocal = matrix.clone().invert()
+  const bounds = new Box3()
+  for (const surface of surfaces) {
+    const box = boxOf(surface).clone()
+    // Its own surfaces need no inverse, which a flattened entity does not have.
+    if (surface.matrix === matrix) bounds.union(box)
+    else if (matrix.determinant() !== 0)
+      bounds.union(box.applyMatrix4(new Matrix4().multiplyMatrices(intoLocal, surface.matrix)))
+  }
+  return bounds.isEmpty() ? undefined : { min: bounds.min.toArray(), max: bounds.max.toArray() }
+}

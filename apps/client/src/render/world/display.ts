@@ -1,0 +1,79 @@
+import type { Content } from '@manyhands/protocol'
+import { Batches } from '../batching/batches.ts'
+import { NO_RENDERABLE, type Renderable } from '../batching/renderable.ts'
+import { LightsAndCameras } from './lights-and-cameras.ts'
+import type { Node } from './node.ts'
+import type { Renderables } from './renderables.ts'
+import { SpatialIndex } from './spatial-index.ts'
+
+/** Gives each node a renderable, and keeps the visible ones in the batches, the set of lights and the spatial index. */
+export class Display {
+  readonly batches = new Batches()
+  readonly lightsAndCameras = new LightsAndCameras()
+  readonly index = new SpatialIndex()
+  /** Goes up when a renderable is shown or hidden. */
+  version = 0
+  readonly #renderables: Renderables
+  /** Disposed of only at `commit`, so that a model that is about to be used again is not freed first. */
+  readonly #retired: Renderable[] = []
+
+  constructor(renderables: Renderables) {
+    this.#renderables = renderables
+  }
+
+  /** For a node that is new, or whose matrix, content or hiding may have changed. */
+  update(node: Node, content: Content) {
+    if (node.isHidden) this.#hide(node)
+    this.move(node)
+    if (content !== node.content) this.rebuild(node, content)
+    else if (!node.isHidden && !node.entries) this.#show(node, content)
+  }
+
+  /** For a node whose matrix alone has changed. */
+  move(node: Node) {
+    node.renderable.onMove?.()
+    if (!node.entries) return
+    this.batches.move(node.entries)
+    this.index.touch(node)
+  }
+
+  /** Makes its renderable again. */
+  rebuild(node: Node, content: Content) {
+    this.clear(node)
+    node.content = content
+    node.renderable = this.#renderables.create(node.id, content, node.matrix)
+    node.renderable.onMove?.()
+    if (!node.isHidden) this.#show(node, content)
+  }
+
+  clear(node: Node) {
+    this.#hide(node)
+    if (node.renderable !== NO_RENDERABLE) this.#retired.push(node.renderable)
+    node.renderable = NO_RENDERABLE
+    node.content = undefined
+  }
+
+  /** Ends a run of changes. */
+  commit() {
+    for (const renderable of this.#retired.splice(0)) renderable.dispose()
+    this.#renderables.commit()
+    this.batches.commit()
+  }
+
+  #show(node: Node, content: Content) {
+    const { id, renderable, matrix } = node
+    this.version++
+    node.entries = this.batches.add(renderable)
+    this.index.touch(node)
+    this.lightsAndCameras.put(id, renderable.lightOrCamera ?? content, matrix)
+  }
+
+  #hide(node: Node) {
+    if (!node.entries) return
+    this.version++
+    this.batches.delete(node.renderable, node.entries)
+    node.entries = undefined
+    this.index.touch(node)
+    this.lightsAndCameras.delete(node.id)
+  }
+}

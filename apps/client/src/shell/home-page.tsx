@@ -1,0 +1,143 @@
+import { LIMITS } from '@manyhands/protocol'
+import type { HttpClient } from '@manyhands/sdk/internal'
+import { Plus, Shapes, UserPlus } from 'lucide-react'
+import { type ReactNode, type SubmitEvent, useMemo, useState } from 'react'
+import { SceneFromFiles } from '../features/importing/scene-from-files.tsx'
+import { GrantManager } from '../features/sharing/grant-manager.tsx'
+import { invitationsOf } from '../features/sharing/grants.ts'
+import { sceneUrl } from '../kernel/address.ts'
+import { Dialog } from '../ui/dialog.tsx'
+import { Problem } from '../ui/problem.tsx'
+import { useRequest } from '../ui/use-request.ts'
+import './home-page.css'
+import { useStore } from 'zustand'
+import { identity } from '../features/people/identity.ts'
+import { IdentityFields } from '../features/people/identity-fields.tsx'
+import { Avatar } from '../ui/avatar.tsx'
+import { EmptyState } from '../ui/empty-state.tsx'
+import { Popover } from '../ui/popover.tsx'
+import { SceneCard } from './scene-card.tsx'
+import type { HomeScene } from './scene-list.ts'
+
+interface Props {
+  scenes: HomeScene[]
+  /** The client that may make scenes, and the one that may invite members. */
+  maker: HttpClient | undefined
+  admin: HttpClient | undefined
+  refresh(): Promise<void>
+}
+
+export function HomePage({ scenes, maker, admin, refresh }: Props) {
+  return (
+    <Frame
+      extra={admin && <InviteButton admin={admin} />}
+      action={
+        <>
+          <SceneFromFiles maker={maker} />
+          {maker && <NewScene maker={maker} />}
+        </>
+      }
+    >
+      {scenes.length === 0 && (
+        <EmptyState icon={Shapes} title="No scenes yet">
+          Create one, then share its link to build it together.
+        </EmptyState>
+      )}
+      <ul className="scene-grid">
+        {scenes.map((scene) => (
+          <SceneCard key={scene.id} scene={scene} maker={maker} refresh={refresh} />
+        ))}
+      </ul>
+      {!maker && <p className="muted">To make scenes of your own, ask whoever runs this server for an invitation.</p>}
+    </Frame>
+  )
+}
+
+export function LoadingHome() {
+  return (
+    <Frame>
+      <div className="scene-grid" role="status" aria-label="Loading your scenes" aria-busy>
+        {[1, 2, 3].map((key) => (
+          <div key={key} className="scene-card">
+            <div className="thumbnail" />
+          </div>
+        ))}
+      </div>
+    </Frame>
+  )
+}
+
+function Frame({ extra, action, children }: { extra?: ReactNode; action?: ReactNode; children: ReactNode }) {
+  const me = useStore(identity)
+  const avatar = (
+    <button type="button" className="button quiet">
+      <Avatar {...me} />
+    </button>
+  )
+  return (
+    <main className="home stack">
+      <header className="row">
+        <img src="favicon.svg" alt="" width={24} height={24} />
+        <h1 className="grow">Manyhands</h1>
+        {extra}
+        <Popover title="Your name and colour" trigger={avatar}>
+          <h2 className="caption">Others see you as</h2>
+          <IdentityFields {...me} />
+        </Popover>
+      </header>
+      <div className="home-heading row">
+        <h2>My scenes</h2>
+        {action}
+      </div>
+      {children}
+    </main>
+  )
+}
+
+function NewScene({ maker }: { maker: HttpClient }) {
+  const [name, setName] = useState('')
+  const { isBusy, problem, send } = useRequest()
+  function create(event: SubmitEvent) {
+    event.preventDefault()
+    if (isBusy) return
+    send(async () => location.assign(sceneUrl((await maker.createScene(name.trim() || 'Untitled scene')).id)))
+  }
+  return (
+    <>
+      <form className="row" onSubmit={create}>
+        <input
+          className="input grow"
+          aria-label="Name of the new scene"
+          placeholder="Name a new scene"
+          maxLength={LIMITS.sceneNameLength}
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+        />
+        <button type="submit" className="button primary" aria-disabled={isBusy}>
+          <Plus />
+          Create scene
+        </button>
+      </form>
+      <Problem text={problem} />
+    </>
+  )
+}
+
+function InviteButton({ admin }: { admin: HttpClient }) {
+  const invitations = useMemo(() => invitationsOf(admin), [admin])
+  const trigger = (
+    <button type="button" className="button">
+      <UserPlus />
+      Invite members
+    </button>
+  )
+  return (
+    <Dialog
+      title="Invite members"
+      description="A member can make scenes, and owns those that they make."
+      trigger={trigger}
+    >
+      <GrantManager grants={invitations} />
+    </Dialog>
+  )
+}

@@ -1,0 +1,49 @@
+import { HttpClient, openBrowserKeeper, openRoom } from '@manyhands/sdk/internal'
+import { identity } from '../features/people/identity.ts'
+import { HOME_URL } from '../kernel/address.ts'
+import { type Connection, createEditor } from '../kernel/editor.ts'
+import { rememberToken, tokensFor, tryTokens } from '../kernel/saved-tokens.ts'
+import { createRenderer } from '../render/viewport/viewport.ts'
+import { LoadingPage, type ShowPage } from '../ui/notice-page.tsx'
+import { installDockCommands } from './dock.tsx'
+import { EditorPage } from './editor-page.tsx'
+import { FailurePage, NoWebGlPage } from './failure-page.tsx'
+import * as features from './features.ts'
+import { installPageApi } from './page-api.ts'
+import { installSceneCommands } from './top-bar.tsx'
+
+/** A tab that came by a link uses that link alone, so an owner can see just what a viewer would. */
+export async function openScene(sceneId: string, givenToken: string | undefined, show: ShowPage) {
+  const renderer = createRenderer()
+  if (!renderer) return show(<NoWebGlPage />)
+
+  const showProgress = (fraction?: number) => show(<LoadingPage fraction={fraction} />)
+  showProgress()
+  const tokens = givenToken ? [givenToken] : tokensFor(sceneId)
+  const opened = await tryTokens(tokens, (token) => connect(sceneId, token, showProgress))
+  if (!opened.ok) return show(<FailurePage error={opened.error} />)
+
+  const editor = createEditor(opened.value, renderer)
+  for (const activate of Object.values(features)) activate(editor)
+  installSceneCommands(editor)
+  installDockCommands(editor)
+  installPageApi(editor)
+  show(<EditorPage editor={editor} />)
+}
+
+async function connect(sceneId: string, token: string, onProgress: (fraction?: number) => void) {
+  const keeper = await openBrowserKeeper(sceneId, token)
+  const room = await openRoom({
+    server: HOME_URL,
+    scene: sceneId,
+    token,
+    keeper,
+    ...identity.getState(),
+    onProgress: (loadedBytes, totalBytes) => onProgress(totalBytes > 0 ? loadedBytes / totalBytes : undefined),
+  })
+  const http = new HttpClient(HOME_URL, token)
+  // A scene that opens offline has been opened before, and its token was remembered then.
+  const access = room.status === 'offline' ? undefined : await http.access().catch(() => undefined)
+  if (access) rememberToken(token, access)
+  return { sceneId, token, room, http, keeper } satisfies Connection
+}

@@ -1,0 +1,159 @@
+import { atLeast, LIMITS } from '@manyhands/protocol'
+import type { HttpClient } from '@manyhands/sdk/internal'
+import { Box, Copy, Ellipsis, type LucideIcon, TextCursorInput, Trash2 } from 'lucide-react'
+import { DropdownMenu } from 'radix-ui'
+import { useEffect, useRef, useState } from 'react'
+import { ROLE_NAMES } from '../features/sharing/grants.ts'
+import { sceneUrl } from '../kernel/address.ts'
+import { Dialog } from '../ui/dialog.tsx'
+import { Entry } from '../ui/entry.tsx'
+import { Problem } from '../ui/problem.tsx'
+import { timeAgo } from '../ui/times.ts'
+import { toast } from '../ui/toasts.ts'
+import { isFocusLost } from '../ui/use-focus-return.ts'
+import { useRequest } from '../ui/use-request.ts'
+import { messageOf } from '../ui/wording.ts'
+import type { HomeScene } from './scene-list.ts'
+
+interface Props {
+  scene: HomeScene
+  /** The client that may make scenes. */
+  maker: HttpClient | undefined
+  refresh(): Promise<void>
+}
+
+export function SceneCard({ scene, maker, refresh }: Props) {
+  const { id, name, role, changedAt, http, token } = scene
+  const [doing, setDoing] = useState<'renaming' | 'deleting'>()
+  const menuButton = useRef<HTMLButtonElement>(null)
+  const send = (request: Promise<unknown>) =>
+    request.then(refresh, (error) => toast({ tone: 'problem', text: messageOf(error) }))
+
+  function rename(text: string) {
+    if (!text.trim()) return 'A scene needs a name.'
+    send(http.renameScene(id, text.trim()))
+    return undefined
+  }
+
+  function duplicate(maker: HttpClient) {
+    const dismiss = toast({ tone: 'busy', text: `Duplicating “${name}”…` })
+    send(maker.duplicateScene(id, { token })).finally(dismiss)
+  }
+
+  function finish(by?: 'key' | 'leaving') {
+    if (by === 'key') menuButton.current?.focus()
+    setDoing(undefined)
+  }
+
+  const actions: [string, LucideIcon, (() => void) | false | undefined][] = [
+    ['Rename', TextCursorInput, atLeast(role, 'editor') && (() => setDoing('renaming'))],
+    ['Duplicate', Copy, maker && (() => duplicate(maker))],
+    ['Delete', Trash2, role === 'owner' && (() => setDoing('deleting'))],
+  ]
+  return (
+    <li className="scene-card">
+      <Thumbnail scene={scene} />
+      <div className="scene-card-text">
+        {doing === 'renaming' ? (
+          <Entry
+            label="New name"
+            value={name}
+            maxLength={LIMITS.sceneNameLength}
+            takesFocus
+            onEnter={rename}
+            onDone={finish}
+          />
+        ) : (
+          <>
+            <a className="truncated" href={sceneUrl(id)} title={name}>
+              {name}
+            </a>
+            <span className="muted truncated">
+              Edited <time dateTime={changedAt}>{timeAgo(changedAt)}</time>
+              {role !== 'owner' && ` · ${ROLE_NAMES[role]}`}
+            </span>
+          </>
+        )}
+      </div>
+      {actions.some(([, , run]) => run) && (
+        <DropdownMenu.Root modal={false}>
+          <DropdownMenu.Trigger ref={menuButton} className="button quiet" aria-label={`Actions for ${name}`}>
+            <Ellipsis />
+          </DropdownMenu.Trigger>
+          <DropdownMenu.Portal>
+            <DropdownMenu.Content
+              className="floating menu"
+              align="end"
+              sideOffset={4}
+              onCloseAutoFocus={(event) => isFocusLost() || event.preventDefault()}
+            >
+              {actions.map(([title, Icon, run]) => (
+                <DropdownMenu.Item key={title} className="menu-item row" disabled={!run} onSelect={run || undefined}>
+                  <Icon className="muted" />
+                  {title}
+                </DropdownMenu.Item>
+              ))}
+            </DropdownMenu.Content>
+          </DropdownMenu.Portal>
+        </DropdownMenu.Root>
+      )}
+      {doing === 'deleting' && <DeleteDialog scene={scene} refresh={refresh} onClose={finish} />}
+    </li>
+  )
+}
+
+function DeleteDialog({ scene, refresh, onClose }: Omit<Props, 'maker'> & { onClose(): void }) {
+  const { isBusy, problem, send } = useRequest()
+  const remove = () => isBusy || send(() => scene.http.deleteScene(scene.id).then(refresh))
+  return (
+    <Dialog
+      title={`Delete “${scene.name}”?`}
+      description="It is deleted for everyone, with its history and comments, and its links stop working. This cannot be undone."
+      size="small"
+      onClose={onClose}
+    >
+      <Problem text={problem} />
+      <div className="row">
+        <span className="grow" />
+        <button type="button" className="button" onClick={() => onClose()}>
+          Cancel
+        </button>
+        <button type="button" className="button danger" aria-disabled={isBusy} onClick={remove}>
+          Delete scene
+        </button>
+      </div>
+    </Dialog>
+  )
+}
+
+/** An `<img>` cannot send a token, so the picture is fetched, once it has been scrolled to. */
+function Thumbnail({ scene: { id, http, hasThumbnail } }: { scene: HomeScene }) {
+  const frame = useRef<HTMLDivElement>(null)
+  const [image, setImage] = useState<Blob>()
+  const [url, setUrl] = useState<string>()
+
+  useEffect(() => {
+    if (!hasThumbnail || image || !frame.current) return
+    const observer = new IntersectionObserver((entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return
+      observer.disconnect()
+      // Without it, the card keeps its placeholder.
+      http.downloadThumbnail(id).then(setImage, () => {})
+    })
+    observer.observe(frame.current)
+    return () => observer.disconnect()
+  }, [id, http, hasThumbnail, image])
+
+  useEffect(() => {
+    if (!image) return
+    const made = URL.createObjectURL(image)
+    setUrl(made)
+    return () => URL.revokeObjectURL(made)
+  }, [image])
+
+  return (
+    <div ref={frame} className="thumbnail">
+      {url ? <img src={url} alt="" /> : <Box />}
+    </div>
+  )
+}

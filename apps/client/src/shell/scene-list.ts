@@ -1,0 +1,24 @@
+import { atLeast, type ListedScene } from '@manyhands/protocol'
+import type { HttpClient } from '@manyhands/sdk/internal'
+
+/** What one token opens. */
+export interface TokenScenes {
+  token: string
+  http: HttpClient
+  scenes: ListedScene[]
+}
+
+/** A scene, with the token that has the highest role in it. */
+export type HomeScene = ListedScene & Pick<TokenScenes, 'token' | 'http'>
+
+/** Each scene once, the latest changed first. */
+export function mergeScenes(keys: readonly TokenScenes[]): HomeScene[] {
+  const byId = new Map<string, HomeScene>()
+  for (const { token, http, scenes } of keys) {
+    for (const scene of scenes) {
+      const known = byId.get(scene.id)
+      if (!known || !atLeast(known.role, scene.role)) byId.set(scene.id, { ...scene, token, http })
+    }
+  }
+  return [...byId.values()].sort((a, b) => b.changedAt.localeCompare(a.changedAt))
+}

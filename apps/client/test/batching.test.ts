@@ -1,0 +1,94 @@
+import {
+  BoxGeometry,
+  BufferGeometry,
+  Color,
+  MathUtils,
+  Matrix4,
+  Mesh,
+  MeshBasicMaterial,
+  PerspectiveCamera,
+  Vector3,
+} from 'three'
+import { afterEach, expect, test } from 'vitest'
+import { DrawList } from '../src/render/batching/draw-list.ts'
+import { fullRangeOf, Instance } from '../src/render/batching/instance.ts'
+import { instanceTable } from '../src/render/batching/instance-table.ts'
+import { prototypesOf } from '../src/render/models/prototypes.ts'
+
+const geometry = new BoxGeometry().translate(3, 0, 0)
+const prototype = { geometry, range: fullRangeOf(geometry), material: new MeshBasicMaterial(), color: new Color() }
+const random = (reach: number) => (MathUtils.seededRandom() * 2 - 1) * reach
+const pointWithin = (reach: number) => new Vector3(random(reach), random(reach), random(reach))
+const sheared = () =>
+  new Matrix4().makeBasis(pointWithin(4), pointWithin(4), pointWithin(4)).setPosition(pointWithin(100))
+
+const entered = []
+afterEach(() => {
+  for (const instance of entered.splice(0)) instanceTable.leave(instance)
+})
+
+function listOf(matrices: Matrix4[]) {
+  const instances = matrices.map((matrix) => new Instance(prototype, matrix))
+  for (const instance of instances) instanceTable.enter(instance)
+  entered.push(...instances)
+  const list = new DrawList([{ range: prototype.range, slots: instances.map(({ slot }) => slot) }])
+  const drawnFor = (camera) => {
+    camera.updateMatrixWorld()
+    list.cullTo(instanceTable.culling.visibilityFor('colour', camera))
+    const slots = new Set(list.texture.image.data.subarray(1, 1 + list.instances[0]))
+    return instances.filter(({ slot }) => slots.has(slot))
+  }
+  return { instances, list, drawnFor }
+}
+
+function hasCornerInView({ matrix }, camera) {
+  const corners = geometry.getAttribute('position')
+  return Array.from({ length: corners.count }).some((_, index) => {
+    const point = new Vector3().fromBufferAttribute(corners, index).applyMatrix4(matrix).project(camera)
+    return point.toArray().every((value) => Math.abs(value) <= 1)
+  })
+}
+
+test('all that is in view is drawn and most else is not, as instances and the camera move', () => {
+  MathUtils.seededRandom(1)
+  const { instances, drawnFor } = listOf(Array.from({ length: 600 }, sheared))
+  const camera = new PerspectiveCamera(50, 1, 0.1, 1_000)
+  for (let round = 0; round < 40; round++) {
+    if (round % 4 === 0) camera.lookAt(pointWithin(100))
+    for (const instance of instances.filter(() => random(1) > 0.95)) {
+      instance.matrix.copy(sheared())
+      instanceTable.place(instance)
+    }
+    const drawn = drawnFor(camera)
+    const missing = instances.filter((instance) => hasCornerInView(instance, camera) && !drawn.includes(instance))
+    expect(missing).toEqual([])
+    expect(drawn.length).toBeLessThan(250)
+  }
+})
+
+test('a drag sends a new list only as it first comes into view', () => {
+  const { instances, list, drawnFor } = listOf([-50, 50].map((z) => new Matrix4().setPosition(0, 0, z)))
+  const [wall, crate] = instances
+  const camera = new PerspectiveCamera()
+  drawnFor(camera)
+
+  const sent = [40, -20, -30, 50, -20].map((z) => {
+    const before = list.texture.version
+    crate.matrix.setPosition(0, 0, z)
+    instanceTable.place(crate)
+    expect(drawnFor(camera)).toEqual(z === 40 ? [wall] : [wall, crate])
+    return list.texture.version > before
+  })
+  expect(sent).toEqual([false, true, false, false, false])
+})
+
+test('small meshes share buffers, but not those that already share their vertices', () => {
+  const sharing = () =>
+    new BufferGeometry().setAttribute('position', geometry.getAttribute('position')).setIndex([0, 1, 2])
+  const meshes = [new BoxGeometry(), new BoxGeometry(2), sharing(), sharing()].map((each) => new Mesh(each))
+
+  const [small, other, ...rest] = [...prototypesOf(meshes).values()].map(({ range }) => range)
+
+  expect(other).toEqual({ buffers: small.buffers, start: 36, count: 36 })
+  for (const { buffers } of rest) expect(buffers.getAttribute('position')).toBe(geometry.getAttribute('position'))
+})
