@@ -93,6 +93,9 @@ importers:
       '@manyhands/sdk':
         specifier: workspace:*
         version: link:../../packages/sdk
+      '@tanstack/react-query':
+        specifier: ^5.109.0
+        version: 5.109.0(@types/react@19.3.4)(react@19.3.1)
       '@tanstack/react-virtual':
         specifier: ^3.15.4
         version: 3.15.4(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -118,7 +121,7 @@ importers:
         specifier: ^19.3.1
         version: 19.3.1(react@19.3.1)
       three:
-        specifier: ^0.188.0
+        specifier: 0.188.0
         version: 0.188.0
       three-mesh-bvh:
         specifier: ^0.10.0
@@ -137,7 +140,7 @@ importers:
         specifier: ^19.2.0
         version: 19.3.0(@types/react@19.3.4)
       '@types/three':
-        specifier: ^0.188.0
+        specifier: 0.188.0
         version: 0.188.0
       '@vitejs/plugin-react':
         specifier: ^6.4.0
@@ -258,7 +261,7 @@ importers:
         specifier: workspace:*
         version: link:../packages/sdk
       '@types/three':
-        specifier: ^0.188.0
+        specifier: 0.188.0
         version: 0.188.0
       '@types/ws':
         specifier: 'catalog:'
@@ -270,7 +273,7 @@ importers:
         specifier: 'catalog:'
         version: 0.2.120
       three:
-        specifier: ^0.188.0
+        specifier: 0.188.0
         version: 0.188.0
       ws:
         specifier: 'catalog:'
@@ -1890,6 +1893,18 @@ packages:
 
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
+
+  '@tanstack/query-core@5.109.0':
+    resolution: {integrity: sha512-D4HU6uqb2+PQfew0sr2nPJNrN3r10DNohrrlRoqaPXu8UznIt0VlIpfVRAlihfnmt3J0clIc/inD5qja5c2Weg==}
+
+  '@tanstack/react-query@5.109.0':
+    resolution: {integrity: sha512-qjyRLMe2kAm2yfoKdj+epKcQ/OcFggVDvDAr1MHxrOnoRKTx9oHqdynnVXjuIG8NsP861td1QvwD4OTesUSdwg==}
+    peerDependencies:
+      '@types/react': ^18 || ^19
+      react: ^18 || ^19
+    peerDependenciesMeta:
+      '@types/react':
+        optional: true
 
   '@tanstack/react-virtual@3.15.4':
     resolution: {integrity: sha512-8rUSxvSzWmIAHYgPx+7aQ1TKOSdHw3WfqU71Z385vBo+z8doMopmnTSqIvLw4oHIJ5Cb1R5U82f7Q1TqoikXjQ==}
@@ -4641,6 +4656,15 @@ snapshots:
       - '@types/node'
 
   '@standard-schema/spec@1.1.0': {}
+
+  '@tanstack/query-core@5.109.0': {}
+
+  '@tanstack/react-query@5.109.0(@types/react@19.3.4)(react@19.3.1)':
+    dependencies:
+      '@tanstack/query-core': 5.109.0
+      react: 19.3.1
+    optionalDependencies:
+      '@types/react': 19.3.4
 
   '@tanstack/react-virtual@3.15.4(react-dom@19.3.1(react@19.3.1))(react@19.3.1)':
     dependencies:
