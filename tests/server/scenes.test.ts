@@ -95,7 +95,7 @@ describe('duplicating', () => {
 })
 
 describe('deleting', () => {
-  test('sends everyone away in the middle of their work, and leaves no room and no row', async () => {
+  test('sends everyone away in the middle of their work, and for good leaves no room and no row', async () => {
     const { studio, scene, admin, linkAs, placeCrate } = await openOffice()
     const [author, stock, owner] = [await studio.join('Author'), await joinStock(studio), await linkAs('owner')]
     await author.grab([(await placeCrate(author)).root]).granted
@@ -103,7 +103,7 @@ describe('deleting', () => {
     author.on('status', (status) => status === 'saved' && addBox(author, 'One more'))
     addBox(author, 'One')
 
-    await owner.deleteScene(scene)
+    await owner.deleteScene(scene, { forGood: true })
     await expect.poll(() => author.problem?.code).toBe('not-found')
     await expect.poll(() => stock.closes).toEqual([{ code: 4404, reason: 'This scene has been deleted.' }])
     const { db, rooms } = studio.server.parts

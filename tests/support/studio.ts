@@ -67,16 +67,16 @@ export async function openStudio({ data = undefined, atEnd = onTestFinished, ...
     async age({ days }) {
       const ms = Math.round(days * 86_400_000)
       const times = {
-        scenes: 'created_at',
-        edits: 'made_at',
-        checkpoints: 'created_at',
-        scene_assets: 'created_at',
-        own_assets: 'written_at',
+        scenes: ['created_at', 'deleted_at'],
+        edits: ['made_at'],
+        checkpoints: ['created_at'],
+        scene_assets: ['created_at'],
+        own_assets: ['written_at'],
       }
-      for (const [table, column] of Object.entries(times)) {
+      for (const [table, columns] of Object.entries(times)) {
         await studio.server.parts.db
           .updateTable(table)
-          .set((row) => ({ [column]: row(column, '-', ms) }))
+          .set((row) => Object.fromEntries(columns.map((column) => [column, row(column, '-', ms)])))
           .execute()
       }
       for (const name of await readdir(join(folder, 'assets'))) {

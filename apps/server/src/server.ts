@@ -49,8 +49,9 @@ export async function startServer({ host, port, allowedOrigins = [], ...options 
   const metrics = new Metrics()
   const store = sqlDocumentStore(transactOn(db))
   const tuning = { ...DEFAULT_TUNING, ...options.tuning }
+  const catalog = new SceneCatalog(db)
   const rooms = new Rooms(
-    { store, compact: compactInWorker, tuning, log: app.log, meter: metrics },
+    { store, compact: compactInWorker, tuning, log: app.log, meter: metrics, isLive: (scene) => catalog.isLive(scene) },
     cluster?.roomLeases,
   )
   let stopWatchingAdmin = () => {}
@@ -67,7 +68,7 @@ export async function startServer({ host, port, allowedOrigins = [], ...options 
     const admin = await AdminToken.find(storage, options.adminToken)
     const grants = new Grants(db)
     const tokensInUse = new TokensInUse(admin, grants)
-    const [catalog, editLog, checkpoints] = [new SceneCatalog(db), new EditLog(db), new Checkpoints(db)]
+    const [editLog, checkpoints] = [new EditLog(db), new Checkpoints(db)]
     const { publicUrl } = options
     const core: Core = {
       db,

@@ -6,7 +6,7 @@ import { holderSchema } from './presence.ts'
 import { idSchema } from './values.ts'
 
 /** How long the server keeps what. Named checkpoints and comments stay until they are deleted. */
-export const RETENTION_DAYS = { trash: 30, activity: 90 } as const
+export const RETENTION_DAYS = { trash: 30, deletedScene: 30, activity: 90 } as const
 
 /** With the secret from a `welcome` in this header, an HTTP request is that person's. */
 export const PERSON_HEADER = 'manyhands-person'

@@ -49,6 +49,10 @@ const listedScene = z.object({
 })
 export type ListedScene = z.infer<typeof listedScene>
 export const sceneListBody = z.object({ scenes: z.array(listedScene) })
+export const deleteSceneQuery = z.strictObject({ forGood: z.stringbool().optional() })
+const deletedScene = z.object({ id: idSchema, name: z.string(), deletedAt: timestamp, keptUntil: timestamp })
+export type DeletedScene = z.infer<typeof deletedScene>
+export const deletedSceneListBody = z.object({ scenes: z.array(deletedScene) })
 export const sceneBody = z.object({
   id: idSchema,
   name: z.string(),

@@ -3,6 +3,7 @@ import {
   accessBody,
   type borrowAssetsBody,
   createdBody,
+  deletedSceneListBody,
   type duplicateSceneBody,
   type ExportRequest,
   exportReportBody,
@@ -19,7 +20,7 @@ import {
 } from '@manyhands/protocol'
 import type { z } from 'zod'
 import { HistoryClient } from './history-client.ts'
-import { HttpApi, type PersonSecret, path } from './http-api.ts'
+import { HttpApi, type PersonSecret, path, query } from './http-api.ts'
 import { counted, formOf, type OnProgress, type Transfer, type UploadFile } from './transfer.ts'
 
 export type { OnProgress }
@@ -44,7 +45,10 @@ export class HttpClient {
   /** Takes the admin's token or a member's. A member copies someone else's scene by giving a `token` to it. */
   duplicateScene = (scene: string, copy: z.input<typeof duplicateSceneBody> = {}) =>
     this.#api.json(createdBody, 'POST', path('scenes', scene, 'duplicate'), copy)
-  deleteScene = async (scene: string) => void (await this.#api.send('DELETE', path('scenes', scene)))
+  deleteScene = async (scene: string, options: { forGood?: boolean } = {}) =>
+    void (await this.#api.send('DELETE', path('scenes', scene) + query(options)))
+  undeleteScene = async (scene: string) => void (await this.#api.send('POST', path('scenes', scene, 'undelete')))
+  listDeletedScenes = () => this.#api.json(deletedSceneListBody, 'GET', path('deleted-scenes'))
 
   /** A PNG, JPEG or WebP. */
   uploadThumbnail = async (scene: string, image: Blob) =>
@@ -102,10 +106,10 @@ export class HttpClient {
     schema: z.ZodType<T>,
     route: string,
     files: readonly UploadFile[],
-    query: object,
+    fields: object,
     transfer?: Transfer,
   ) {
     const { body, name } = formOf(files)
-    return this.#api.json(schema, 'POST', `${route}?${new URLSearchParams({ ...query, name })}`, body, transfer)
+    return this.#api.json(schema, 'POST', `${route}?${new URLSearchParams({ ...fields, name })}`, body, transfer)
   }
 }

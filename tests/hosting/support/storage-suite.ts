@@ -118,7 +118,7 @@ export function storageSuite(newLocation) {
     const copy = await catalog.create('Copy', EVERY_BYTE, 'member', scene)
     expect(await catalog.lendAssets(scene, copy, [model.hash, fileOf('other').hash])).toBe(false)
     expect(await catalog.lendAssets(scene, copy, [model.hash])).toBe(true)
-    await catalog.delete(scene)
+    await catalog.erase(scene)
 
     expect(await catalog.list()).toMatchObject([{ id: copy, hasThumbnail: true }])
     expect(listed((await thumbnails.find(copy)).bytes)).toEqual(listed(EVERY_BYTE))

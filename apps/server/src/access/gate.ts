@@ -48,11 +48,13 @@ export class Gate {
   }
 
   /** Only the admin learns whether a scene exists. */
-  async enter(bearer: Bearer, sceneId: string, needed: Role) {
+  async enter(bearer: Bearer, sceneId: string, needed: Role, { evenIfDeleted = false } = {}) {
     const scene = await this.#catalog.find(sceneId)
     if (!scene && bearer.kind === 'admin') throw new ManyhandsError('not-found', 'There is no such scene.')
     const role = scene && roleIn(scene, bearer)
     if (!scene || !role) throw new ManyhandsError('forbidden', 'This link is not for this scene.')
+    if (scene.deleted_at !== null && !evenIfDeleted)
+      throw new ManyhandsError('not-found', 'This scene has been deleted.')
     if (!atLeast(role, needed)) throw new ManyhandsError('forbidden', `This takes a link with the ${needed} role.`)
     return { id: scene.id, name: scene.name, role }
   }

@@ -17,7 +17,7 @@ export async function registerFeatures(app: FastifyInstance, core: Core, { conve
   await app.register(import('./operating/index.ts'), { db, rooms, cluster, metrics })
   await app.register(import('./editor/index.ts'), { publicUrl })
   await app.register(import('./sync/index.ts'), sockets)
-  await app.register(import('./housekeeping/index.ts'), { catalog, assets, rooms, editLog, checkpoints, log })
+  await app.register(import('./housekeeping/index.ts'), { db, catalog, assets, rooms, editLog, checkpoints, log })
 
   async function guarded(api: FastifyInstance) {
     guardRoutes(api, gate, identifyPerson)

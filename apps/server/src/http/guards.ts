@@ -8,6 +8,8 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     /** Who may use the route: a role in the scene that it names, or a kind of token. */
     needs?: Role | 'admin' | 'member' | 'token'
+    /** Other routes answer 404 for a scene that is deleted. */
+    evenIfDeleted?: boolean
   }
   interface FastifyRequest {
     bearer: Bearer
@@ -36,7 +38,7 @@ export function guardRoutes(app: FastifyInstance, gate: Gate, identifyPerson: Id
   })
   app.addHook<{ Params: { scene?: string } }>('onRequest', async (request, reply) => {
     reply.header('cache-control', 'no-store')
-    const { needs = 'admin' } = request.routeOptions.config
+    const { needs = 'admin', evenIfDeleted } = request.routeOptions.config
     const bearer = await gate.identify(bearerToken(request), request.ip)
     request.bearer = bearer
 
@@ -46,7 +48,7 @@ export function guardRoutes(app: FastifyInstance, gate: Gate, identifyPerson: Id
       throw new ManyhandsError('forbidden', 'This takes the admin token, or a member’s invitation from the admin.')
     }
     if (needs !== 'admin' && needs !== 'member' && needs !== 'token') {
-      request.scene = await gate.enter(bearer, request.params.scene ?? '', needs)
+      request.scene = await gate.enter(bearer, request.params.scene ?? '', needs, { evenIfDeleted })
     }
   })
 }

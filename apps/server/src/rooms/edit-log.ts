@@ -68,6 +68,12 @@ export class EditLog {
     return (await query.executeTakeFirst())?.number ?? 0
   }
 
+  /** The number of the first edit that is dated between two times. */
+  async firstBetween(scene: string, afterMs: number, beforeMs: number) {
+    const query = this.#of(scene).select('number').where('made_at', '>', afterMs).where('made_at', '<', beforeMs)
+    return (await query.orderBy('number').limit(1).executeTakeFirst())?.number
+  }
+
   /** Oldest first, a few at a time, and with a pause for others' drags after each few. */
   async *read(
     scene: string,

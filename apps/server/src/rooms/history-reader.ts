@@ -2,13 +2,12 @@ import { idSchema, MAP_NAMES, ManyhandsError, RETENTION_DAYS } from '@manyhands/
 import { Scene } from '@manyhands/scene'
 import { NetChanges } from '@manyhands/scene/review'
 import type * as Y from 'yjs'
+import { DAY_MS } from '../base/clock.ts'
 import type { Checkpoints } from './checkpoints.ts'
 import { createDocument } from './documents/epochs.ts'
 import type { EditLog, StoredEdit } from './edit-log.ts'
 import type { Room } from './room.ts'
 import type { Rooms } from './rooms.ts'
-
-export const DAY_MS = 86_400_000
 
 /** Is told of edits oldest first, and then given the room as the last of them left it. */
 export interface Reader<Answer> {

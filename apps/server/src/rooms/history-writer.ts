@@ -1,9 +1,9 @@
 import { type Author, type Checkpoint, type LoggedChange, randomId } from '@manyhands/protocol'
 import type { Scene } from '@manyhands/scene'
 import { actionsOf } from '@manyhands/scene/review'
+import { distinctNow, notBefore, nowMs } from '../base/clock.ts'
 import type { StoredDocument } from '../storage/document-store.ts'
 import type { EditRecord } from '../storage/history-records.ts'
-import { distinctNow } from '../storage/pages.ts'
 import type { Journal } from './journal.ts'
 
 /** An edit that comes this long after the last checkpoint gets one in front of it. */
@@ -18,11 +18,13 @@ export class HistoryWriter {
   readonly #onCheckpoint: () => void
   readonly #followers = new Set<EditRecord[]>()
   #lastCheckpoint: StoredDocument['lastCheckpoint']
+  #lastEditAtMs: number
 
   constructor(scene: Scene, stored: StoredDocument, journal: Journal, onCheckpoint: () => void) {
     this.#scene = scene
     this.lastEdit = stored.lastEdit
     this.#lastCheckpoint = stored.lastCheckpoint
+    this.#lastEditAtMs = stored.lastEditAtMs ?? 0
     this.#journal = journal
     this.#onCheckpoint = onCheckpoint
   }
@@ -30,9 +32,12 @@ export class HistoryWriter {
   /** For changes that the scene has just taken. */
   record(changes: LoggedChange[], author: Author | null, cause: string | null = null) {
     if (changes.length === 0) return
-    const [atMs, last] = [Date.now(), this.#lastCheckpoint]
-    if (!last || (last.edit < this.lastEdit && atMs - last.atMs >= CHECKPOINT_EVERY_MS))
+    const [timeMs, last] = [nowMs(), this.#lastCheckpoint]
+    // A checkpoint that is dated in the future must not hold off the next one until then.
+    if (!last || (last.edit < this.lastEdit && Math.abs(timeMs - last.atMs) >= CHECKPOINT_EVERY_MS))
       this.checkpoint('automatic', '', null)
+    const atMs = notBefore(this.#lastEditAtMs, timeMs)
+    this.#lastEditAtMs = atMs
 
     const edit = { number: ++this.lastEdit, atMs, author, cause, changes, actions: actionsOf(this.#scene, changes) }
     this.#journal.append({ edit })

@@ -23,7 +23,7 @@ export class Rooms {
   readonly #roomLeases: RoomLeases | undefined
   readonly #loaded = new Map<string, Room>()
   readonly #rooms = new Map<string, Promise<Room>>()
-  /** Whoever got past the gate just before a scene was deleted must not load it again. */
+  /** The scenes that are being deleted. Whoever got past the gate just before must not load them again. */
   readonly #retired = new Set<string>()
   #stopping = false
 
@@ -68,7 +68,7 @@ export class Rooms {
     return this.#rooms.get(scene)?.catch(() => undefined)
   }
 
-  /** Closes a scene's room for good, and calls `erase` once nothing more can be written. */
+  /** Closes a scene's room, and calls `erase` once nothing more can be written. */
   async retire(scene: string, erase: () => Promise<void>) {
     this.#retired.add(scene)
     try {
@@ -77,9 +77,8 @@ export class Rooms {
       await room?.read(() => undefined)
       await room?.close(DELETED, 'not-found')
       await erase()
-    } catch (error) {
+    } finally {
       this.#retired.delete(scene)
-      throw error
     }
   }
 
@@ -96,6 +95,7 @@ export class Rooms {
       lease?.release()
     }
     try {
+      if ((await this.#context.isLive?.(scene)) === false) throw new ManyhandsError('not-found', DELETED)
       if (this.#roomLeases && !lease) throw new ManyhandsError('unavailable', ELSEWHERE)
       const store = (lease && this.#roomLeases?.storeUnder(lease)) ?? this.#context.store
       const context = { ...this.#context, store, lease }

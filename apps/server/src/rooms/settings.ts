@@ -33,6 +33,8 @@ export interface RoomContext {
   tuning: Tuning
   log: Log
   meter?: Meter
+  /** False for a scene that is deleted, which must not be loaded. */
+  isLive?(scene: string): Promise<boolean>
   /** Only in a cluster, where each room has its own. */
   lease?: Lease
 }

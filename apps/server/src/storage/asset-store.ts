@@ -1,4 +1,5 @@
 import type { Asset } from '@manyhands/protocol'
+import { nowMs } from '../base/clock.ts'
 import type { Blobs } from './blobs.ts'
 import { deleteUnusedAssets, writeAsset } from './own-assets.ts'
 import type { Database } from './tables.ts'
@@ -87,8 +88,8 @@ export async function giveAssets(db: Database, scene: string, files: readonly Pi
   for (const { hash } of files) {
     await db
       .insertInto('scene_assets')
-      .values({ scene_id: scene, hash, created_at: Date.now() })
-      .onConflict((conflict) => conflict.columns(['scene_id', 'hash']).doUpdateSet({ created_at: Date.now() }))
+      .values({ scene_id: scene, hash, created_at: nowMs() })
+      .onConflict((conflict) => conflict.columns(['scene_id', 'hash']).doUpdateSet({ created_at: nowMs() }))
       .execute()
   }
 }

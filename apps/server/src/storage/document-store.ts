@@ -15,6 +15,7 @@ export interface StoredDocument {
   updates: Uint8Array[]
   lastBatch: number
   lastEdit: number
+  lastEditAtMs?: number
   lastCheckpoint?: Pick<CheckpointRecord, 'edit' | 'atMs'>
 }
 

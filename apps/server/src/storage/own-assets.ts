@@ -1,4 +1,5 @@
 // A store may hold another database's models, by mistake or while moving. So a database deletes only what it put there.
+import { nowMs } from '../base/clock.ts'
 import type { Blobs } from './blobs.ts'
 import type { Database } from './tables.ts'
 
@@ -7,7 +8,7 @@ const WRITE_SLACK_MS = 3_600_000
 
 /** The record goes first: it waits for a deletion that is under way, and holds off any later one. */
 export async function writeAsset(db: Database, blobs: Blobs, hash: string, bytes: Uint8Array) {
-  const now = { written_at: Date.now() }
+  const now = { written_at: nowMs() }
   const { numUpdatedRows } = await db.updateTable('own_assets').set(now).where('hash', '=', hash).executeTakeFirst()
   if (numUpdatedRows === 0n && !(await blobs.has(hash))) {
     await db

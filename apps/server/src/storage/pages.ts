@@ -26,11 +26,3 @@ export function afterDatedCursor(row: ExpressionBuilder<{ dated: Dated }, 'dated
   const [time, id = ''] = cursor.split('.')
   return row(row.refTuple('created_at', 'id'), '<', row.tuple(Number(time), id))
 }
-
-let latestMs = 0
-
-/** The time, but never the same twice, so that rows made in quick succession keep their order. */
-export function distinctNow() {
-  latestMs = Math.max(Date.now(), latestMs + 1)
-  return latestMs
-}

@@ -1,5 +1,6 @@
-import { randomId } from '@manyhands/protocol'
+import { RETENTION_DAYS, randomId } from '@manyhands/protocol'
 import * as Y from 'yjs'
+import { DAY_MS, nowMs } from '../base/clock.ts'
 import { giveAssets } from './asset-store.ts'
 import { writeSnapshot } from './snapshots.ts'
 import type { Database } from './tables.ts'
@@ -23,7 +24,7 @@ export class SceneCatalog {
     original?: string,
     models: readonly { hash: string }[] = [],
   ): Promise<string> {
-    const [id, now] = [randomId(), Date.now()]
+    const [id, now] = [randomId(), nowMs()]
     const bytes = doc instanceof Uint8Array ? doc : Y.encodeStateAsUpdate(doc)
     await this.#db.transaction().execute(async (tx) => {
       await tx
@@ -40,12 +41,44 @@ export class SceneCatalog {
   }
 
   async rename(id: string, name: string) {
-    await this.#db.updateTable('scenes').set({ name, changed_at: Date.now() }).where('id', '=', id).execute()
+    await this.#db.updateTable('scenes').set({ name, changed_at: nowMs() }).where('id', '=', id).execute()
   }
 
-  /** Its document, links, thumbnail and rights to assets go with it. */
+  /** Nothing is erased yet. Deleting it again does not change its date. */
   async delete(id: string) {
+    const scene = this.#db.updateTable('scenes').where('id', '=', id).where('deleted_at', 'is', null)
+    await scene.set({ deleted_at: nowMs() }).execute()
+  }
+
+  async undelete(id: string) {
+    await this.#db.updateTable('scenes').set({ deleted_at: null }).where('id', '=', id).execute()
+  }
+
+  /** Its document, history, links, thumbnail and rights to assets go with it. */
+  async erase(id: string) {
     await this.#db.deleteFrom('scenes').where('id', '=', id).execute()
+  }
+
+  async eraseDeleted(beforeMs: number) {
+    await this.#db.deleteFrom('scenes').where('deleted_at', '<', beforeMs).execute()
+  }
+
+  /** The latest deletion first. */
+  async listDeleted(only: { id?: string; created_by?: string }) {
+    const rows = await this.#db
+      .selectFrom('scenes')
+      .select(['id', 'name', 'deleted_at'])
+      .where((row) => row.and(only))
+      .where('deleted_at', 'is not', null)
+      .$narrowType<{ deleted_at: number }>()
+      .orderBy('deleted_at', 'desc')
+      .execute()
+    return rows.map(({ id, name, deleted_at }) => ({
+      id,
+      name,
+      deletedAt: new Date(deleted_at).toISOString(),
+      keptUntil: new Date(deleted_at + RETENTION_DAYS.deletedScene * DAY_MS).toISOString(),
+    }))
   }
 
   /** Lets one scene read some of another's assets: all of them or, if the lender lacks one, none. */
@@ -58,11 +91,17 @@ export class SceneCatalog {
     })
   }
 
+  /** Deleted or not. */
   find(id: string) {
     return this.#db.selectFrom('scenes').selectAll().where('id', '=', id).executeTakeFirst()
   }
 
-  /** Oldest first. */
+  /** Whether it is there, and not deleted. */
+  async isLive(id: string) {
+    return (await this.find(id))?.deleted_at === null
+  }
+
+  /** Oldest first, without the deleted. */
   async list(only: { id?: string; created_by?: string } = {}) {
     const rows = await this.#db
       .selectFrom('scenes')
@@ -78,6 +117,7 @@ export class SceneCatalog {
           .as('saved_at'),
       ])
       .where((row) => row.and(only))
+      .where('deleted_at', 'is', null)
       .orderBy('created_at')
       .orderBy('id')
       .execute()
@@ -101,14 +141,10 @@ const copyAssetRights = (db: Database, from: string, to: string, only?: readonly
     .insertInto('scene_assets')
     .columns(['scene_id', 'hash', 'created_at'])
     .expression(
-      assetRights(db, from, only).select(({ val }) => [
-        val(to).as('scene_id'),
-        'hash',
-        val(Date.now()).as('created_at'),
-      ]),
+      assetRights(db, from, only).select(({ val }) => [val(to).as('scene_id'), 'hash', val(nowMs()).as('created_at')]),
     )
     // An old right that is not yet used again would be withdrawn.
-    .onConflict((conflict) => conflict.columns(['scene_id', 'hash']).doUpdateSet({ created_at: Date.now() }))
+    .onConflict((conflict) => conflict.columns(['scene_id', 'hash']).doUpdateSet({ created_at: nowMs() }))
     .execute()
 
 const copyThumbnail = (db: Database, from: string, to: string) =>

@@ -1,5 +1,6 @@
 import { crc32 } from 'node:zlib'
 import { packUpdates, unpackUpdates } from '@manyhands/protocol'
+import { nowMs } from '../base/clock.ts'
 import type { DocumentStore } from './document-store.ts'
 import { readSnapshot, writeSnapshot } from './snapshots.ts'
 import { appendHistory, endOfHistory } from './sql-history.ts'
@@ -40,7 +41,7 @@ export const sqlDocumentStore = (transact: Transact): DocumentStore => ({
     transact(async (tx) => {
       await tx
         .insertInto('batches')
-        .values({ scene_id: scene, batch, saved_at: Date.now(), ...sealed(packUpdates(updates)) })
+        .values({ scene_id: scene, batch, saved_at: nowMs(), ...sealed(packUpdates(updates)) })
         .onConflict((conflict) =>
           conflict.columns(['scene_id', 'batch']).doUpdateSet((row) => ({
             bytes: row.ref('excluded.bytes'),

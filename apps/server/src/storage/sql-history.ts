@@ -27,7 +27,7 @@ export async function appendHistory(tx: Database, scene: string, { edits, checkp
 export async function endOfHistory(tx: Database, scene: string) {
   const edit = await tx
     .selectFrom('edits')
-    .select('number')
+    .select(['number', 'made_at'])
     .where('scene_id', '=', scene)
     .orderBy('number', 'desc')
     .limit(1)
@@ -41,5 +41,9 @@ export async function endOfHistory(tx: Database, scene: string) {
     .limit(1)
     .executeTakeFirst()
   // The edits before the oldest checkpoint go in time, and their numbers must not come round again.
-  return { lastEdit: Math.max(edit?.number ?? 0, lastCheckpoint?.edit ?? 0), lastCheckpoint }
+  return {
+    lastEdit: Math.max(edit?.number ?? 0, lastCheckpoint?.edit ?? 0),
+    lastEditAtMs: edit?.made_at,
+    lastCheckpoint,
+  }
 }

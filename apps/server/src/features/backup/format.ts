@@ -3,6 +3,7 @@ import { hashSchema } from '@manyhands/protocol'
 import { z } from 'zod'
 import { ADMIN_SETTING, GIVEN_SETTING } from '../../access/admin-token.ts'
 import { ASSETS_SETTING } from '../../cluster/shared-blobs.ts'
+import { CLOCK_SETTING } from '../../storage/settings.ts'
 import type { Tables } from '../../storage/tables.ts'
 
 /** A migration that changes a table below takes the next number, and a way to read the rows of the one before. */
@@ -30,7 +31,7 @@ export const TABLE_KEYS: { [Name in TableName]: (keyof Tables[Name] & string)[] 
 export const TABLE_NAMES = Object.keys(TABLE_KEYS) as [TableName, ...TableName[]]
 
 /** These belong to an installation, and not to its scenes. They are neither backed up nor replaced. */
-export const LOCAL_SETTINGS = [ADMIN_SETTING, GIVEN_SETTING, ASSETS_SETTING]
+export const LOCAL_SETTINGS = [ADMIN_SETTING, GIVEN_SETTING, ASSETS_SETTING, CLOCK_SETTING]
 
 export const MANIFEST = 'manifest.json'
 export const tableFile = (name: TableName) => `tables/${name}.jsonl`

@@ -1,5 +1,6 @@
 import { type Author, type Comment, ManyhandsError, type PageQuery, randomId, type Thread } from '@manyhands/protocol'
-import { afterDatedCursor, datedCursor, distinctNow, toPage } from '../../storage/pages.ts'
+import { distinctNow } from '../../base/clock.ts'
+import { afterDatedCursor, datedCursor, toPage } from '../../storage/pages.ts'
 import type { Database, Tables } from '../../storage/tables.ts'
 
 type Place = Pick<Thread, 'point' | 'viewpoint'>

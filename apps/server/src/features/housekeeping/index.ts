@@ -1,10 +1,26 @@
+import { repeat } from '../../base/repeat.ts'
 import type { Plugin } from '../../http/plugin.ts'
+import { keepClock, warnOfJump } from './clock-keeper.ts'
 import { Housekeeping } from './housekeeping.ts'
 
-const housekeeping: Plugin<'catalog' | 'assets' | 'rooms' | 'editLog' | 'checkpoints' | 'log'> = async (app, parts) => {
+const CLOCK_NOTE_MS = 10 * 60_000
+
+const housekeeping: Plugin<'db' | 'catalog' | 'assets' | 'rooms' | 'editLog' | 'checkpoints' | 'log'> = async (
+  app,
+  parts,
+) => {
+  const rememberClock = await keepClock(parts.db, parts.log)
+  const stopRemembering = repeat(CLOCK_NOTE_MS, rememberClock, () => {})
   const job = new Housekeeping(parts)
-  app.addHook('onListen', async () => job.start())
-  app.addHook('preClose', () => job.stop())
+  app.addHook('onListen', async () => {
+    warnOfJump(parts.log)
+    job.start()
+  })
+  app.addHook('preClose', async () => {
+    stopRemembering()
+    await job.stop()
+    await rememberClock()
+  })
 }
 
 export default housekeeping

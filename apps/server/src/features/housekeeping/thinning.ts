@@ -1,6 +1,9 @@
 import { RETENTION_DAYS } from '@manyhands/protocol'
-import { DAY_MS } from '../../rooms/history-reader.ts'
-import type { Tables } from '../../storage/tables.ts'
+import { NetChanges } from '@manyhands/scene/review'
+import { DAY_MS, DOUBT_MS } from '../../base/clock.ts'
+import type { Core } from '../../http/plugin.ts'
+import type { StoredEdit } from '../../rooms/edit-log.ts'
+import type { Tables, Transact } from '../../storage/tables.ts'
 
 /** Up to each age in days, one automatic checkpoint stays for each span of so many days. Younger than the first, all do. */
 const KEEP_ALL_DAYS = 1
@@ -23,4 +26,36 @@ export function expiredCheckpoints(checkpoints: readonly Row[], nowMs: number): 
     const span = `${spanDays}/${Math.floor(created_at / (spanDays * DAY_MS))}`
     return served.size === served.add(span).size
   })
+}
+
+/** Old edits are needed only for getting back to a checkpoint, so those between one and the next become one. */
+export async function thinHistory(
+  { checkpoints, editLog }: Pick<Core, 'checkpoints' | 'editLog'>,
+  scene: string,
+  nowMs: number,
+  fence?: Transact,
+) {
+  for (const { id } of expiredCheckpoints(await checkpoints.all(scene), nowMs)) await checkpoints.delete(id, fence)
+
+  // An edit that a slow clock dated must not take with it the recent ones that came before.
+  const oldMs = nowMs - RETENTION_DAYS.activity * DAY_MS
+  const firstRecent = await editLog.firstBetween(scene, oldMs, nowMs + DOUBT_MS)
+  const horizon = Math.min(await editLog.numberAt(scene, oldMs), (firstRecent ?? Number.POSITIVE_INFINITY) - 1)
+  const marks = (await checkpoints.all(scene)).map(({ edit }) => edit).filter((edit) => edit < horizon)
+  const [first = horizon, ...rest] = [...marks, horizon]
+  await editLog.replace(scene, 0, first, undefined, fence)
+
+  let after = first
+  for (const through of rest) {
+    const net = new NetChanges()
+    let [last, isDigest]: [StoredEdit | undefined, boolean] = [undefined, false]
+    for await (const edit of editLog.read(scene, { after, through })) {
+      isDigest = !last && edit.author === null && edit.number === through
+      last = edit
+      net.add(edit.changes)
+    }
+    if (last && !isDigest)
+      await editLog.replace(scene, after, through, { ...last, author: null, changes: net.all }, fence)
+    after = through
+  }
 }

@@ -61,15 +61,6 @@ export const sceneRoutes: Plugin<'catalog' | 'rooms' | 'history'> = async (app, 
     },
   )
 
-  app.delete(
-    '/scenes/:scene',
-    { config: { needs: 'owner' }, schema: { summary: 'Delete a scene, for good' } },
-    async ({ scene }, reply) => {
-      await rooms.retire(scene.id, () => catalog.delete(scene.id))
-      return reply.code(204).send()
-    },
-  )
-
   app.get(
     '/scenes/:scene/snapshot',
     {

@@ -1,0 +1,46 @@
+import { deletedSceneListBody, deleteSceneQuery, noBody, RETENTION_DAYS } from '@manyhands/protocol'
+import type { Plugin } from '../../http/plugin.ts'
+
+/** A deleted scene keeps all that it had, links included, until housekeeping or its owner erases it. */
+export const deletionRoutes: Plugin<'catalog' | 'rooms'> = async (app, { catalog, rooms }) => {
+  app.delete(
+    '/scenes/:scene',
+    {
+      config: { needs: 'owner', evenIfDeleted: true },
+      schema: {
+        summary: `Delete a scene. It can be brought back for ${RETENTION_DAYS.deletedScene} days, unless it is deleted for good`,
+        querystring: deleteSceneQuery,
+        response: { 204: noBody },
+      },
+    },
+    async ({ scene, query }, reply) => {
+      await rooms.retire(scene.id, () => (query.forGood ? catalog.erase(scene.id) : catalog.delete(scene.id)))
+      return reply.code(204).send()
+    },
+  )
+
+  app.post(
+    '/scenes/:scene/undelete',
+    {
+      config: { needs: 'owner', evenIfDeleted: true },
+      schema: { summary: 'Bring a deleted scene back', response: { 204: noBody } },
+    },
+    async ({ scene }, reply) => {
+      await catalog.undelete(scene.id)
+      return reply.code(204).send()
+    },
+  )
+
+  app.get(
+    '/deleted-scenes',
+    {
+      config: { needs: 'token' },
+      schema: { summary: 'The deleted scenes that this token can bring back', response: { 200: deletedSceneListBody } },
+    },
+    async ({ bearer }) => {
+      if (bearer.kind === 'admin') return { scenes: await catalog.listDeleted({}) }
+      if (bearer.kind === 'member') return { scenes: await catalog.listDeleted({ created_by: bearer.id }) }
+      return { scenes: bearer.role === 'owner' ? await catalog.listDeleted({ id: bearer.scene }) : [] }
+    },
+  )
+}
