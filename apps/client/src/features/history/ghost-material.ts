@@ -1,5 +1,6 @@
 import type { Comparison } from '@manyhands/scene/review'
 import { DoubleSide, MeshMatcapMaterial } from 'three'
+import { brightenMatcap, ignoreInstanceColors } from '../../render/three-internals/shader-patches.ts'
 
 export type Difference = keyof Comparison
 
@@ -29,11 +30,8 @@ export function ghostMaterial(difference: Difference, opacity: number) {
     polygonOffsetUnits: -2,
   })
   material.onBeforeCompile = (shader) => {
-    // The colours that a model gives its own instances must not tint it, and three's plain shading is too dark for a
-    // colour code.
-    shader.fragmentShader = shader.fragmentShader
-      .replace('#include <color_fragment>', '')
-      .replace('mix( 0.2, 0.8, uv.y )', 'mix( 0.3, 1.1, uv.y * 0.7 + uv.x * 0.3 )')
+    ignoreInstanceColors(shader)
+    brightenMatcap(shader)
   }
   return material
 }

@@ -3,6 +3,7 @@ import { Color, DoubleSide, LinearSRGBColorSpace, MeshBasicMaterial, NoBlending 
 import { shallow } from 'zustand/shallow'
 import type { Editor } from '../../kernel/editor.ts'
 import { OverridePass } from '../../render/batching/override-pass.ts'
+import { ignoreInstanceColors } from '../../render/three-internals/shader-patches.ts'
 import type { World } from '../../render/world/world.ts'
 import { OutlinePass } from './outline-pass.ts'
 
@@ -83,9 +84,6 @@ function createMask(color: string): OverridePass {
     blending: NoBlending,
     toneMapped: false,
   })
-  // A model may give its own instances colours, which must not tint it.
-  material.onBeforeCompile = (shader) => {
-    shader.fragmentShader = shader.fragmentShader.replace('#include <color_fragment>', '')
-  }
+  material.onBeforeCompile = ignoreInstanceColors
   return new OverridePass(material)
 }

@@ -1,11 +1,11 @@
-import { type BufferGeometry, type Camera, type Material, Mesh, type Texture, type WebGLRenderer } from 'three'
-import type { Lease } from './pool.ts'
-import '../three-internals/batch-shader.ts'
+import type { BufferGeometry, Camera, Material, WebGLRenderer } from 'three'
+import { EmptyBatchedMesh } from '../three-internals/batched-mesh-fields.ts'
 import { multiDraw } from '../three-internals/multi-draw.ts'
 import type { Visibility } from './culling.ts'
 import { type Draw, DrawList } from './draw-list.ts'
 import type { DrawRange, Instance } from './instance.ts'
 import { instanceTable } from './instance-table.ts'
+import type { Lease } from './pool.ts'
 import type { Shadow } from './shadow.ts'
 
 /** The place of an instance in a batch. The batch updates `index` when other instances are removed. */
@@ -23,23 +23,16 @@ interface Row extends Draw {
 /**
  * One draw call: the instances that share buffers and a material, and are all mirrored or all not.
  *
- * three's `BatchedMesh` makes a draw of each instance, and its `InstancedMesh` a call of each mesh. This passes for
- * a `BatchedMesh` with nothing to draw, so that three binds all that it needs, and then makes the call itself.
+ * three's `BatchedMesh` makes a draw of each instance, and its `InstancedMesh` a call of each mesh. This makes one
+ * instanced multi-draw call for all its meshes.
  */
-export class Batch extends Mesh<BufferGeometry, Material> {
+export class Batch extends EmptyBatchedMesh {
   /** Mirroring turns triangles inside out, and three corrects for that only by the whole object. */
   readonly isMirrored: boolean
   readonly #rows = new Map<DrawRange, Row>()
   readonly #shadow: Lease<Shadow>
   /** Undefined after a change, until the batch is next drawn. */
   #list: DrawList | undefined
-
-  // What three's renderer reads of a BatchedMesh.
-  readonly isBatchedMesh = true
-  readonly _multiDrawCount = 0
-  readonly _colorsTexture = null
-  _matricesTexture: Texture | undefined
-  _indirectTexture: Texture | undefined
 
   constructor(buffers: BufferGeometry, material: Material, isMirrored: boolean, shadow: Lease<Shadow>) {
     super(buffers, material)
@@ -112,8 +105,7 @@ export class Batch extends Mesh<BufferGeometry, Material> {
 
   #bind(list: DrawList, renderer: WebGLRenderer, visibility: Visibility) {
     list.cullTo(visibility)
-    this._indirectTexture = list.texture
-    this._matricesTexture = instanceTable.textureFor(renderer)
+    this.setTextures(instanceTable.textureFor(renderer), list.texture)
   }
 
   #dropLists() {

@@ -1,14 +1,13 @@
 import { Color, type Material, Texture, type WebGLProgramParametersWithUniforms } from 'three'
-
-/** Code to follow one of three's chunks. */
-export const after = (chunk: string, source: string, code: string) =>
-  source.replace(`#include <${chunk}>`, `$&\n${code}`)
+import { addColorCode } from '../three-internals/shader-patches.ts'
 
 /** Multiplies a material's colour by each instance's own. It is for instances only. */
 export function tint(shader: WebGLProgramParametersWithUniforms) {
-  const varying = 'varying vec3 vTint;\n'
-  shader.vertexShader = varying + after('begin_vertex', shader.vertexShader, 'vTint = batchingColor;')
-  shader.fragmentShader = varying + after('color_fragment', shader.fragmentShader, 'diffuseColor.rgb *= vTint;')
+  addColorCode(shader, {
+    varyings: 'varying vec3 vTint;',
+    vertex: 'vTint = batchingColor;',
+    fragment: 'diffuseColor.rgb *= vTint;',
+  })
 }
 
 export type Colored = Material & { color: Color }

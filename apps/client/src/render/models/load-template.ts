@@ -23,8 +23,8 @@ import {
   Texture,
   type WebGLRenderer,
 } from 'three'
-import type { GLTFParser } from 'three/addons/loaders/GLTFLoader.js'
 import type { Drawable } from '../batching/renderable.ts'
+import { countUnreadTextures } from '../three-internals/gltf-texture-cache.ts'
 import { gltfLoaderFor } from './gltf-loader.ts'
 import { prototypesOf } from './prototypes.ts'
 import type { Template, TemplateNode } from './template.ts'
@@ -84,12 +84,6 @@ export async function loadTemplate(glb: ArrayBuffer, renderer: WebGLRenderer): P
       for (const material of materials) disposeMaterial(material)
     },
   }
-}
-
-/** The loader goes on without a texture that it cannot decode, and only its cache tells of that. */
-async function countUnreadTextures(parser: GLTFParser & { textureCache?: Record<string, Promise<Texture | null>> }) {
-  const textures = await Promise.all(Object.values(parser.textureCache ?? {}))
-  return textures.filter((texture) => !texture).length
 }
 
 /** The Draco worker rejects with its message to the page, which is not an `Error`. */

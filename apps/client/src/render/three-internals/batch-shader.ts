@@ -1,6 +1,8 @@
+import { ShaderChunk } from 'three'
+import { patch } from './shader-patches.ts'
+
 // three's shaders for batches take each draw of a multi-draw to be one instance. Here each draw is all the instances
 // of one mesh, so that the work of a frame does not grow with their number.
-import { ShaderChunk } from 'three'
 
 /** Defines `batchingMatrix`, as three's other chunks expect, and `batchingColor`. */
 const batching_vertex = /* glsl */ `
@@ -13,7 +15,8 @@ const batching_vertex = /* glsl */ `
   #endif`
 
 // three's shortcut for an instance's normals is wrong under shear, which any scaled group can give its children.
-const defaultnormal_vertex = ShaderChunk.defaultnormal_vertex.replace(
+const defaultnormal_vertex = patch(
+  ShaderChunk.defaultnormal_vertex,
   /transformedNormal \/= vec3\( dot\( bm\[[^;]*;\s*transformedNormal = bm \* transformedNormal;/,
   'transformedNormal = mat3(cross(bm[1], bm[2]), cross(bm[2], bm[0]), cross(bm[0], bm[1])) * transformedNormal;',
 )

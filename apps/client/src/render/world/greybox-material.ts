@@ -1,7 +1,6 @@
 import { MeshStandardMaterial, type WebGLProgramParametersWithUniforms } from 'three'
-import { after, tint } from '../batching/tint.ts'
-
-const VARYINGS = 'varying vec3 vMetres, vFacing;\n'
+import { tint } from '../batching/tint.ts'
+import { addColorCode } from '../three-internals/shader-patches.ts'
 
 // The grid is in the object's own axes, from its corner, so it turns with the object and counts its metres.
 const MEASURE = /* glsl */ `
@@ -22,7 +21,6 @@ const SHADE = /* glsl */ `
 export class GreyboxMaterial extends MeshStandardMaterial {
   override onBeforeCompile(shader: WebGLProgramParametersWithUniforms) {
     tint(shader)
-    shader.vertexShader = VARYINGS + after('begin_vertex', shader.vertexShader, MEASURE)
-    shader.fragmentShader = VARYINGS + after('color_fragment', shader.fragmentShader, SHADE)
+    addColorCode(shader, { varyings: 'varying vec3 vMetres, vFacing;', vertex: MEASURE, fragment: SHADE })
   }
 }
