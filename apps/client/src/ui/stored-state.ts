@@ -1,27 +1,31 @@
 import type { z } from 'zod'
-import { createStore } from 'zustand'
+import { createStore, type StoreApi } from 'zustand'
+import { type PersistStorage, persist } from 'zustand/middleware'
 
 /**
  * State that this browser remembers and its tabs share. Each field of the schema must fall back to a default, since
  * storage may be empty, forbidden, or written by another version.
  */
-export function storedState<State extends object>(name: string, schema: z.ZodType<State>) {
+export function storedState<State extends object>(name: string, schema: z.ZodType<State>): StoreApi<State> {
   const key = `manyhands/${name}`
-  const read = () => attempt(() => schema.parse(JSON.parse(localStorage.getItem(key) ?? '{}'))) ?? schema.parse({})
-  const write = (state: State) => attempt(() => localStorage.setItem(key, JSON.stringify(state)))
-
-  const store = createStore<State>(read)
-  // A default may be random, and has to be the same next time.
-  write(store.getState())
-  store.subscribe(write)
-  addEventListener('storage', (event) => event.key === key && store.setState(read()))
+  const store = createStore<State>()(
+    persist<State>(() => schema.parse({}), { name: key, storage: bareJson(), merge: (stored) => schema.parse(stored) }),
+  )
+  // A default may be random and has to be the same next time, so store it now.
+  store.setState({})
+  addEventListener('storage', (event) => event.key === key && store.persist.rehydrate())
   return store
 }
 
-function attempt<T>(action: () => T): T | undefined {
-  try {
-    return action()
-  } catch {
-    return undefined
-  }
-}
+/** Stores the state itself, without zustand's envelope, because that is the format that browsers already hold. */
+const bareJson = <State>(): PersistStorage<State> => ({
+  getItem: (key) => ({ state: JSON.parse(localStorage.getItem(key) ?? '{}') }),
+  removeItem: (key) => localStorage.removeItem(key),
+  setItem(key, { state }) {
+    try {
+      localStorage.setItem(key, JSON.stringify(state))
+    } catch {
+      // Storage is full or forbidden, so the state lasts only as long as the page.
+    }
+  },
+})
