@@ -13,6 +13,7 @@ import { docks, type Panel } from './panels.ts'
 import { PointerTools } from './pointer-tools.ts'
 import { preferences } from './preferences.ts'
 import { type InspectorSection, OrderedRegistry, type Overlay, type Picker } from './registries.ts'
+import { refetchOnNews } from './server-queries.ts'
 import { installShortcuts } from './shortcuts.ts'
 
 /** One scene, opened with one token. */
@@ -72,6 +73,7 @@ export function createEditor(connection: Connection, renderer: WebGLRenderer): E
   }
   const { changes } = editor
   trackRoom(changes, room)
+  refetchOnNews(room)
   changes.track(editor.state, 'state')
   changes.track(editor.tools.store, 'tool')
   changes.track(preferences, 'preferences')

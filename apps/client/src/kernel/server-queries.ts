@@ -1,105 +1,78 @@
 import type { LiveRoom } from '@manyhands/sdk/internal'
-import { useCallback, useEffect, useState } from 'react'
-import { messageOf } from '../ui/wording.ts'
-import { useEditor } from './use-editor.ts'
+import { notifyManager, QueryClient, useInfiniteQuery } from '@tanstack/react-query'
 
-const MOST_PER_PAGE = 500
+/** What the room sends news of. A query whose key starts with one of these is fetched again on that news. */
+const NEWS_TOPICS = ['edits', 'checkpoints', 'comments'] as const
+type NewsTopic = (typeof NEWS_TOPICS)[number]
 
-export interface Page<Item> {
-  items: Item[]
-  next: string | null
-}
+/** However busy the room is, one topic's queries are fetched no more often than this. */
+const REFETCH_GAP_MS = 300
 
-export type LoadPage<Item> = (query: { cursor?: string; limit: number }) => Promise<Page<Item>>
+// The server may be on this machine or the local network, so requests go out even when the browser says it is offline.
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    queries: { networkMode: 'always', retry: false, refetchOnWindowFocus: false, gcTime: 0 },
+    mutations: { networkMode: 'always' },
+  },
+})
 
-/** The start of a list as one page, however many the server needs for it. */
-export async function loadFirst<Item>(count: number, loadPage: LoadPage<Item>): Promise<Page<Item>> {
-  const items: Item[] = []
-  let cursor: string | undefined
-  do {
-    const page = await loadPage({ cursor, limit: Math.min(count - items.length, MOST_PER_PAGE) })
-    items.push(...page.items)
-    cursor = page.next ?? undefined
-  } while (cursor && items.length < count)
-  return { items, next: cursor ?? null }
-}
+// A form must know that it is busy before the next click or key. The default scheduler, a timer, can be later.
+notifyManager.setScheduler(queueMicrotask)
 
-/** With neither a value nor a problem, it is still on its way. With both, the value is from before the problem. */
-export interface Answer<Value> {
-  value?: Value
-  problem?: string
-  retry?(): void
-}
-
-/** What can put an answer out of date. */
-export type NewsTopic = 'edits' | 'checkpoints' | 'comments'
-
-/** However busy the room, one list asks no more often than this. */
-const REST_MS = 300
-
-/** Loads now, and again whenever there is news of the topic. Returns the function that stops it. */
-export function keepFresh<Value>(
-  room: LiveRoom,
-  topic: NewsTopic | undefined,
-  load: () => Promise<Value>,
-  tell: (answer: Answer<Value>) => void,
-) {
-  const stopped = new AbortController()
-  let isBusy = false
-  let isBehind = false
-
-  async function refresh() {
-    isBehind = true
-    if (isBusy) return
-    isBusy = true
-    while (isBehind && !stopped.signal.aborted) {
-      isBehind = false
-      const answer = await load().then(
-        (value) => ({ value, problem: undefined }),
-        (error) => ({ problem: messageOf(error), retry: refresh }),
-      )
-      if (!stopped.signal.aborted) tell(answer)
-      await new Promise((resolve) => setTimeout(resolve, REST_MS))
-    }
-    isBusy = false
-  }
-
-  for (const stop of topic ? listen(room, topic, refresh) : []) stopped.signal.addEventListener('abort', stop)
-  refresh()
-  return () => stopped.abort()
-}
-
-function listen(room: LiveRoom, topic: NewsTopic, onNews: () => void) {
-  // The server has an edit of mine only once it is saved, and sends no news to those who are offline.
+export function refetchOnNews(room: LiveRoom) {
+  const refetch = { edits: refetcher('edits'), checkpoints: refetcher('checkpoints'), comments: refetcher('comments') }
+  room.on('news', (topic) => refetch[topic]())
+  room.on('change', () => room.status !== 'offline' && refetch.edits())
   let before = room.status
-  const onStatus = () => {
-    if (before === 'offline' || (topic === 'edits' && room.status === 'saved')) onNews()
-    before = room.status
+  room.on('status', (status) => {
+    // The server sends no news to those who are offline, and has an edit of mine only once it is saved.
+    if (before === 'offline') for (const topic of NEWS_TOPICS) refetch[topic]()
+    else if (status === 'saved') refetch.edits()
+    before = status
+  })
+}
+
+function refetcher(topic: NewsTopic) {
+  const queryKey = [topic]
+  let isRunning = false
+  let hasNews = false
+  return async () => {
+    hasNews = true
+    if (isRunning) return
+    isRunning = true
+    while (hasNews) {
+      hasNews = false
+      // A request that is under way may predate the news. Cancelling it could starve a slow one, so wait and ask again.
+      await queryClient.refetchQueries({ queryKey, fetchStatus: 'fetching' }, { cancelRefetch: false })
+      await queryClient.invalidateQueries({ queryKey })
+      await new Promise((resolve) => setTimeout(resolve, REFETCH_GAP_MS))
+    }
+    isRunning = false
   }
-  return [
-    room.on('status', onStatus),
-    topic === 'edits'
-      ? room.on('change', () => room.status !== 'offline' && onNews())
-      : room.on('news', (of) => of === topic && onNews()),
-  ]
 }
 
-/** The server's answer, kept fresh. When `load` changes, the old answer stays until the new one comes. */
-export function useAnswer<Value>(load: () => Promise<Value>, topic?: NewsTopic) {
-  const { room } = useEditor()
-  const [answer, setAnswer] = useState<Answer<Value> & { to?: typeof load }>({})
-  useEffect(
-    () => keepFresh(room, topic, load, (next) => setAnswer(({ value }) => ({ value, ...next, to: load }))),
-    [room, topic, load],
-  )
-  const { to, ...latest } = answer
-  return { ...latest, isLoading: to !== load }
-}
+type LoadPage<Item> = (query: { cursor?: string; limit: number }) => Promise<{ items: Item[]; next: string | null }>
 
-/** The start of a long list, kept fresh, which can be made longer. */
-export function useList<Item>(loadPage: LoadPage<Item>, topic?: NewsTopic, pageSize = 50) {
-  const [count, setCount] = useState(pageSize)
-  const load = useCallback(() => loadFirst(count, loadPage), [count, loadPage])
-  const { value, ...status } = useAnswer(load, topic)
-  return { ...status, items: value?.items, showMore: value?.next ? () => setCount(count + pageSize) : undefined }
+/** The start of a long list, in the form that `ListStatus` takes. */
+export function useList<Item>(queryKey: readonly unknown[], loadPage: LoadPage<Item>, limit = 50) {
+  const query = useInfiniteQuery({
+    queryKey,
+    queryFn: ({ pageParam: cursor }) => loadPage({ cursor, limit }),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: ({ next }) => next,
+  })
+
+  async function showMore() {
+    // Asking for the next page would cancel a refetch, and leave the earlier pages out of date.
+    if (query.isRefetching) await query.refetch({ cancelRefetch: false })
+    await query.fetchNextPage()
+  }
+
+  return {
+    items: query.data?.pages.flatMap(({ items }) => items),
+    problem: query.error?.message,
+    isLoading: query.isFetchingNextPage,
+    retry: () => void (query.isFetchNextPageError ? showMore() : query.refetch()),
+    showMore: query.hasNextPage ? showMore : undefined,
+  }
 }

@@ -1,23 +1,23 @@
 import { LIMITS } from '@manyhands/protocol'
 import type { HttpClient } from '@manyhands/sdk/internal'
+import { useMutation } from '@tanstack/react-query'
 import { Plus, Shapes, UserPlus } from 'lucide-react'
 import { type ReactNode, type SubmitEvent, useMemo, useState } from 'react'
+import { useStore } from 'zustand'
 import { SceneFromFiles } from '../features/importing/scene-from-files.tsx'
+import { identity } from '../features/people/identity.ts'
+import { IdentityFields } from '../features/people/identity-fields.tsx'
 import { GrantManager } from '../features/sharing/grant-manager.tsx'
 import { invitationsOf } from '../features/sharing/grants.ts'
 import { sceneUrl } from '../kernel/address.ts'
-import { Dialog } from '../ui/dialog.tsx'
-import { Problem } from '../ui/problem.tsx'
-import { useRequest } from '../ui/use-request.ts'
-import './home-page.css'
-import { useStore } from 'zustand'
-import { identity } from '../features/people/identity.ts'
-import { IdentityFields } from '../features/people/identity-fields.tsx'
 import { Avatar } from '../ui/avatar.tsx'
+import { Dialog } from '../ui/dialog.tsx'
 import { EmptyState } from '../ui/empty-state.tsx'
 import { Popover } from '../ui/popover.tsx'
+import { Problem } from '../ui/problem.tsx'
 import { SceneCard } from './scene-card.tsx'
 import type { HomeScene } from './scene-list.ts'
+import './home-page.css'
 
 interface Props {
   scenes: HomeScene[]
@@ -96,11 +96,17 @@ function Frame({ extra, action, children }: { extra?: ReactNode; action?: ReactN
 
 function NewScene({ maker }: { maker: HttpClient }) {
   const [name, setName] = useState('')
-  const { isBusy, problem, send } = useRequest()
+  const {
+    isPending,
+    error,
+    mutate: createScene,
+  } = useMutation({
+    mutationFn: () => maker.createScene(name.trim() || 'Untitled scene'),
+    onSuccess: ({ id }) => location.assign(sceneUrl(id)),
+  })
   function create(event: SubmitEvent) {
     event.preventDefault()
-    if (isBusy) return
-    send(async () => location.assign(sceneUrl((await maker.createScene(name.trim() || 'Untitled scene')).id)))
+    if (!isPending) createScene()
   }
   return (
     <>
@@ -113,12 +119,12 @@ function NewScene({ maker }: { maker: HttpClient }) {
           value={name}
           onChange={({ target }) => setName(target.value)}
         />
-        <button type="submit" className="button primary" aria-disabled={isBusy}>
+        <button type="submit" className="button primary" aria-disabled={isPending}>
           <Plus />
           Create scene
         </button>
       </form>
-      <Problem text={problem} />
+      <Problem text={error?.message} />
     </>
   )
 }

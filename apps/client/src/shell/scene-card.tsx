@@ -1,5 +1,6 @@
 import { atLeast, LIMITS } from '@manyhands/protocol'
 import type { HttpClient } from '@manyhands/sdk/internal'
+import { useMutation } from '@tanstack/react-query'
 import { Box, Copy, Ellipsis, type LucideIcon, TextCursorInput, Trash2 } from 'lucide-react'
 import { DropdownMenu } from 'radix-ui'
 import { useEffect, useRef, useState } from 'react'
@@ -11,7 +12,6 @@ import { Problem } from '../ui/problem.tsx'
 import { timeAgo } from '../ui/times.ts'
 import { toast } from '../ui/toasts.ts'
 import { isFocusLost } from '../ui/use-focus-return.ts'
-import { useRequest } from '../ui/use-request.ts'
 import { messageOf } from '../ui/wording.ts'
 import type { HomeScene } from './scene-list.ts'
 
@@ -103,8 +103,8 @@ export function SceneCard({ scene, maker, refresh }: Props) {
 }
 
 function DeleteDialog({ scene, refresh, onClose }: Omit<Props, 'maker'> & { onClose(): void }) {
-  const { isBusy, problem, send } = useRequest()
-  const remove = () => isBusy || send(() => scene.http.deleteScene(scene.id).then(refresh))
+  const { isPending, error, mutate } = useMutation({ mutationFn: () => scene.http.deleteScene(scene.id).then(refresh) })
+  const remove = () => isPending || mutate()
   return (
     <Dialog
       title={`Delete “${scene.name}”?`}
@@ -112,13 +112,13 @@ function DeleteDialog({ scene, refresh, onClose }: Omit<Props, 'maker'> & { onCl
       size="small"
       onClose={onClose}
     >
-      <Problem text={problem} />
+      <Problem text={error?.message} />
       <div className="row">
         <span className="grow" />
         <button type="button" className="button" onClick={() => onClose()}>
           Cancel
         </button>
-        <button type="button" className="button danger" aria-disabled={isBusy} onClick={remove}>
+        <button type="button" className="button danger" aria-disabled={isPending} onClick={remove}>
           Delete scene
         </button>
       </div>

@@ -1,6 +1,8 @@
+import { QueryClientProvider } from '@tanstack/react-query'
 import { Tooltip } from 'radix-ui'
 import { createRoot } from 'react-dom/client'
 import { sceneInAddress, takeToken } from '../kernel/address.ts'
+import { queryClient } from '../kernel/server-queries.ts'
 import type { ShowPage } from '../ui/notice-page.tsx'
 import { Toaster } from '../ui/toaster.tsx'
 
@@ -14,10 +16,12 @@ export async function start() {
   const root = createRoot(document.getElementById('root') ?? document.body)
   const show: ShowPage = (page) =>
     root.render(
-      <Tooltip.Provider delayDuration={400} disableHoverableContent>
-        {page}
-        <Toaster />
-      </Tooltip.Provider>,
+      <QueryClientProvider client={queryClient}>
+        <Tooltip.Provider delayDuration={400} disableHoverableContent>
+          {page}
+          <Toaster />
+        </Tooltip.Provider>
+      </QueryClientProvider>,
     )
 
   const sceneId = sceneInAddress()

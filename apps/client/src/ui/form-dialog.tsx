@@ -1,9 +1,9 @@
+import { useMutation } from '@tanstack/react-query'
 import { LoaderCircle } from 'lucide-react'
 import type { ReactElement, ReactNode, SyntheticEvent } from 'react'
 import { createStore, useStore } from 'zustand'
 import { Dialog } from './dialog.tsx'
 import { Problem } from './problem.tsx'
-import { useRequest } from './use-request.ts'
 
 const shown = createStore<{ dialog?: ReactElement }>(() => ({}))
 
@@ -37,16 +37,16 @@ export function FormDialog({
   onSubmit,
   children,
 }: Props) {
-  const { isBusy, problem, send } = useRequest()
+  const { isPending, error, mutate: send } = useMutation({ mutationFn: onSubmit, onSuccess: closeDialog })
   function submit(event: SyntheticEvent) {
     event.preventDefault()
-    if (isReady && !isBusy) send(() => onSubmit().then(closeDialog))
+    if (isReady && !isPending) send()
   }
   return (
     <Dialog title={title} description={description} size={size} onClose={closeDialog}>
       <form className="stack dialog-form" onSubmit={submit}>
         {children}
-        <Problem text={problem} />
+        <Problem text={error?.message} />
         <footer className="row">
           <button type="button" className="button" onClick={closeDialog}>
             Cancel
@@ -55,9 +55,9 @@ export function FormDialog({
             type="submit"
             className={isDestructive ? 'button danger' : 'button primary'}
             disabled={!isReady}
-            aria-busy={isBusy}
+            aria-busy={isPending}
           >
-            {isBusy && <LoaderCircle className="spinning" />}
+            {isPending && <LoaderCircle className="spinning" />}
             {verb}
           </button>
         </footer>

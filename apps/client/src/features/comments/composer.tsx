@@ -1,8 +1,8 @@
 import { LIMITS } from '@manyhands/protocol'
+import { useMutation } from '@tanstack/react-query'
 import { ArrowUp, LoaderCircle } from 'lucide-react'
 import { type KeyboardEvent, type SyntheticEvent, useState } from 'react'
 import { Problem } from '../../ui/problem.tsx'
-import { useRequest } from '../../ui/use-request.ts'
 
 /** Text that has not been sent outlives its field, as when another tab of the dock is opened. */
 const unsent = new Map<string, string>()
@@ -19,7 +19,7 @@ interface Props {
 /** Enter sends, and Shift+Enter starts a new line. The text stays until the server has it. */
 export function Composer({ name, label, autoFocus, onSend, onEscape }: Props) {
   const [text, setText] = useState(unsent.get(name) ?? '')
-  const { isBusy, problem, send } = useRequest()
+  const { isPending, error, mutate: send } = useMutation({ mutationFn: onSend, onSuccess: () => write('') })
   const isBlank = text.trim() === ''
 
   function write(next: string) {
@@ -29,7 +29,7 @@ export function Composer({ name, label, autoFocus, onSend, onEscape }: Props) {
 
   function submit(event: SyntheticEvent) {
     event.preventDefault()
-    if (!isBlank && !isBusy) send(() => onSend(text.trim()).then(() => write('')))
+    if (!isBlank && !isPending) send(text.trim())
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -47,15 +47,15 @@ export function Composer({ name, label, autoFocus, onSend, onEscape }: Props) {
         maxLength={LIMITS.commentLength}
         // biome-ignore lint/a11y/noAutofocus: it appears because its user has just asked to write
         autoFocus={autoFocus}
-        readOnly={isBusy}
+        readOnly={isPending}
         value={text}
         onChange={({ target }) => write(target.value)}
         onKeyDown={onKeyDown}
       />
       <button type="submit" className="button primary" aria-label="Send" aria-disabled={isBlank}>
-        {isBusy ? <LoaderCircle className="spinning" /> : <ArrowUp />}
+        {isPending ? <LoaderCircle className="spinning" /> : <ArrowUp />}
       </button>
-      <Problem text={problem && `Not sent. ${problem}`} />
+      <Problem text={error ? `Not sent. ${error.message}` : undefined} />
     </form>
   )
 }

@@ -1,23 +1,29 @@
 import type { Comment, Thread } from '@manyhands/protocol'
+import { QueryObserver } from '@tanstack/react-query'
 import { Vector3 } from 'three'
 import { actsAs, type Editor } from '../../kernel/editor.ts'
 import { openPanel } from '../../kernel/panels.ts'
-import { keepFresh, loadFirst } from '../../kernel/server-queries.ts'
+import { queryClient } from '../../kernel/server-queries.ts'
 import { pixelInView, worldPointOf } from './anchors.ts'
 import { comments } from './state.ts'
 
+const MOST_PER_PAGE = 500
+
 /** Every thread is loaded, since any of them may have a pin in view. */
 export function installThreads({ room }: Editor) {
-  const loadAll = async () => {
-    const { items } = await loadFirst<Thread>(Infinity, async (page) => {
-      const { comments: items, next } = await room.review.comments(page)
-      return { items, next }
-    })
-    return items
+  async function loadAll() {
+    const threads: Thread[] = []
+    let cursor: string | undefined
+    do {
+      const page = await room.review.comments({ cursor, limit: MOST_PER_PAGE })
+      threads.push(...page.comments)
+      cursor = page.next ?? undefined
+    } while (cursor)
+    return threads
   }
-  keepFresh(room, 'comments', loadAll, (answer) =>
-    comments.setState(({ threads }) => ({ threads: { ...threads, ...answer } })),
-  )
+  const query = new QueryObserver(queryClient, { queryKey: ['comments'], queryFn: loadAll })
+  const retry = () => void query.refetch()
+  query.subscribe(({ data, error }) => comments.setState({ threads: { value: data, problem: error?.message, retry } }))
 }
 
 /** Those that the panel lists: the open ones, or the resolved. One being read stays, whoever resolves it. */

@@ -1,6 +1,6 @@
 import type { EntityId, LoggedEdit } from '@manyhands/protocol'
 import { groupIntoLines } from '@manyhands/scene/review'
-import { useCallback, useState } from 'react'
+import { useState } from 'react'
 import { useStore } from 'zustand'
 import { CommandButton } from '../../kernel/command-controls.tsx'
 import { nameOfEntity } from '../../kernel/names.tsx'
@@ -42,9 +42,8 @@ export function ActivityView() {
 
 function Lines({ person, entity }: { person: string | undefined; entity: EntityId | undefined }) {
   const { room } = useEditor()
-  const list = useList<LoggedEdit>(
-    useCallback((page) => loadActivity(room, { ...page, person, entity }), [room, person, entity]),
-    'edits',
+  const list = useList<LoggedEdit>(['edits', 'activity', person, entity], (page) =>
+    loadActivity(room, { ...page, person, entity }),
   )
   // A line grows at both ends, as edits come in and as pages load, so the open one is known by an edit in it.
   const [openEdit, setOpenEdit] = useState<number>()

@@ -1,6 +1,5 @@
 import type { Checkpoint } from '@manyhands/protocol'
 import { Clock, Flag, LifeBuoy } from 'lucide-react'
-import { useCallback } from 'react'
 import { useStore } from 'zustand'
 import { ActionButton, CommandButton } from '../../kernel/command-controls.tsx'
 import { Byline } from '../../kernel/names.tsx'
@@ -14,12 +13,8 @@ const MARKS = { named: <Flag color="var(--accent)" />, automatic: <Clock />, saf
 
 export function useCheckpoints() {
   const { room } = useEditor()
-  return useList<Checkpoint>(
-    useCallback(
-      (page) => room.review.checkpoints(page).then(({ checkpoints, next }) => ({ items: checkpoints, next })),
-      [room],
-    ),
-    'checkpoints',
+  return useList<Checkpoint>(['checkpoints'], (page) =>
+    room.review.checkpoints(page).then(({ checkpoints, next }) => ({ items: checkpoints, next })),
   )
 }
 

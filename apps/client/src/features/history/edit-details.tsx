@@ -1,11 +1,10 @@
 import type { LoggedChange } from '@manyhands/protocol'
-import { useCallback } from 'react'
 import { nameOfEntity } from '../../kernel/names.tsx'
 import { useList } from '../../kernel/server-queries.ts'
 import { useEditor } from '../../kernel/use-editor.ts'
 import { ListStatus } from '../../ui/list.tsx'
-import './activity.css'
 import { differencesOf } from './differences.ts'
+import './activity.css'
 
 const CHANGES_AT_A_TIME = 20
 
@@ -13,11 +12,9 @@ const CHANGES_AT_A_TIME = 20
 export function EditDetails({ edit }: { edit: number }) {
   const { review, scene } = useEditor().room
   const list = useList<LoggedChange>(
-    useCallback(
-      (page) => review.changesOf(edit, page).then(({ changes, next }) => ({ items: changes as LoggedChange[], next })),
-      [review, edit],
-    ),
-    undefined,
+    ['changes-of-edit', edit],
+    (page) => review.changesOf(edit, page).then(({ changes, next }) => ({ items: changes as LoggedChange[], next })),
+
     CHANGES_AT_A_TIME,
   )
   const differences = list.items?.flatMap((change) => differencesOf(scene, change)) ?? []

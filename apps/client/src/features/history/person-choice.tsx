@@ -1,5 +1,5 @@
+import { useQuery } from '@tanstack/react-query'
 import { nameWithLink } from '../../kernel/names.tsx'
-import { useAnswer } from '../../kernel/server-queries.ts'
 import { useEditor } from '../../kernel/use-editor.ts'
 
 interface Props {
@@ -14,7 +14,7 @@ interface Props {
 /** Chooses among those who have edited the scene. */
 export function PersonChoice({ label, value = '', onChange, placeholder = 'Everyone' }: Props) {
   const { room } = useEditor()
-  const authors = useAnswer(room.review.authors, 'edits').value?.authors ?? []
+  const authors = useQuery({ queryKey: ['edits', 'authors'], queryFn: () => room.review.authors() }).data?.authors ?? []
   // The server's order changes with every edit, which would shuffle an open menu.
   const byName = authors.toSorted((a, b) => a.name.localeCompare(b.name) || a.person.localeCompare(b.person))
   return (

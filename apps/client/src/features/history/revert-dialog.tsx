@@ -1,10 +1,10 @@
 import type { Conflict, EntityId, RevertRequest } from '@manyhands/protocol'
 import { describe } from '@manyhands/scene'
 import { describeActions } from '@manyhands/scene/review'
-import { useCallback, useMemo, useState } from 'react'
+import { skipToken, useQuery } from '@tanstack/react-query'
+import { useState } from 'react'
 import type { Editor } from '../../kernel/editor.ts'
 import { sendEdits } from '../../kernel/edits.ts'
-import { useAnswer } from '../../kernel/server-queries.ts'
 import { useEditor } from '../../kernel/use-editor.ts'
 import { FormDialog, showDialog } from '../../ui/form-dialog.tsx'
 import { ListStatus } from '../../ui/list.tsx'
@@ -30,15 +30,12 @@ export function RevertDialog({ proposal }: { proposal: RevertProposal }) {
   const [person, setPerson] = useState(proposal.person)
   const [entity, setEntity] = useState(proposal.entity)
 
-  const request = useMemo<RevertRequest | undefined>(
-    () => (since && (person || entity) ? { since, person, entity } : undefined),
-    [since, person, entity],
-  )
-  const plan = useAnswer(
-    useCallback(async () => request && room.review.previewRevert(request), [room, request]),
-    'edits',
-  )
-  const current = plan.isLoading || plan.problem ? undefined : plan.value
+  const request: RevertRequest | undefined = since && (person || entity) ? { since, person, entity } : undefined
+  const plan = useQuery({
+    queryKey: ['edits', 'revert-plan', request],
+    queryFn: request ? () => room.review.previewRevert(request) : skipToken,
+  })
+  const current = plan.isSuccess ? plan.data : undefined
 
   async function revert() {
     if (!request) return
@@ -82,7 +79,7 @@ export function RevertDialog({ proposal }: { proposal: RevertProposal }) {
         {current ? (
           <RevertPlan {...current} />
         ) : (
-          <ListStatus items={request ? undefined : []} problem={request && plan.problem} retry={plan.retry}>
+          <ListStatus items={request ? undefined : []} problem={plan.error?.message} retry={() => plan.refetch()}>
             Choose a person and a time, to see what would happen.
           </ListStatus>
         )}

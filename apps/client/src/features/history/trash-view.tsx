@@ -1,7 +1,6 @@
 import { type EntityId, RETENTION_DAYS, type trashBody } from '@manyhands/protocol'
 import { bringBack } from '@manyhands/scene'
 import { ArchiveRestore } from 'lucide-react'
-import { useCallback } from 'react'
 import type { z } from 'zod'
 import type { Editor } from '../../kernel/editor.ts'
 import { report, runEdit, sendEdits } from '../../kernel/edits.ts'
@@ -19,9 +18,8 @@ type Deletion = z.infer<typeof trashBody>['trash'][number]
 
 export function TrashView() {
   const { review, scene } = useEditor().room
-  const list = useList<Deletion>(
-    useCallback((page) => review.trash(page).then(({ trash, next }) => ({ items: trash, next })), [review]),
-    'edits',
+  const list = useList<Deletion>(['edits', 'trash'], (page) =>
+    review.trash(page).then(({ trash, next }) => ({ items: trash, next })),
   )
   // What has just been brought back leaves the list at once, ahead of the server's answer.
   const items = useWatch(['scene'], () => list.items?.filter(({ id }) => scene.value('trashed', id)))

@@ -1,7 +1,7 @@
 import { LIMITS, type Role } from '@manyhands/protocol'
-import { type SubmitEvent, useEffect, useState } from 'react'
+import { useMutation, useQuery } from '@tanstack/react-query'
+import { type SubmitEvent, useState } from 'react'
 import { Problem } from '../../ui/problem.tsx'
-import { useRequest } from '../../ui/use-request.ts'
 import { CopyField } from './copy-field.tsx'
 import { type Grant, type Grants, ROLE_NAMES } from './grants.ts'
 import './sharing.css'
@@ -10,23 +10,23 @@ const HOUR_MS = 3_600_000
 const LIFETIMES_H = { 'Never expires': 0, 'For an hour': 1, 'For a day': 24, 'For a week': 168, 'For 30 days': 720 }
 
 export function GrantManager({ grants }: { grants: Grants }) {
-  const [listed, setListed] = useState<Grant[]>([])
   const [issued, setIssued] = useState<{ id: string; url: string }>()
-  const { isBusy, problem, send } = useRequest()
-  const refresh = async () => setListed(await grants.list())
-  useEffect(() => void send(() => grants.list().then(setListed)), [grants, send])
+  const list = useQuery({ queryKey: ['grants', grants.noun], queryFn: grants.list })
+  const listed = list.data ?? []
+  // Issuing and revoking share one mutation, so that the problem shown is always the latest request's.
+  const change = useMutation({
+    mutationFn: (request: () => Promise<void>) => request(),
+    onSuccess: () => list.refetch(),
+  })
+
+  const isBusy = list.isPending || change.isPending
 
   function issue(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault()
     if (isBusy) return
     const { label = '', role, hours } = Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>
     const expiresAt = Number(hours) > 0 ? new Date(Date.now() + Number(hours) * HOUR_MS).toISOString() : null
-    send(() =>
-      grants
-        .issue({ label, role: role as Role, expiresAt })
-        .then(setIssued)
-        .then(refresh),
-    )
+    change.mutate(() => grants.issue({ label, role: role as Role, expiresAt }).then(setIssued))
   }
 
   return (
@@ -59,7 +59,7 @@ export function GrantManager({ grants }: { grants: Grants }) {
           Create {grants.noun}
         </button>
       </form>
-      <Problem text={problem} />
+      <Problem text={(change.error ?? list.error)?.message} />
       {issued && listed.some(({ id }) => id === issued.id) && (
         <div className="issued stack">
           <p>Copy it now: it is not shown again.</p>
@@ -72,11 +72,7 @@ export function GrantManager({ grants }: { grants: Grants }) {
             <li key={grant.id} className="row">
               <span className="grow truncated">{grant.label || `Made ${formatTime(grant.createdAt)}`}</span>
               <span className="muted">{describeTerms(grant)}</span>
-              <button
-                type="button"
-                className="button"
-                onClick={() => send(() => grants.revoke(grant.id).then(refresh))}
-              >
+              <button type="button" className="button" onClick={() => change.mutate(() => grants.revoke(grant.id))}>
                 Revoke
               </button>
             </li>
