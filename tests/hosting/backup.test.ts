@@ -116,7 +116,8 @@ test('a damaged backup, or one from a newer version, changes nothing', async () 
     [flipped(good.indexOf('tables/edits.jsonl') + 400), 'damaged'],
     [zipSync({ ...files, [model]: strToU8('another') }), 'has changed'],
     [zipSync({ ...files, 'tables/comments.jsonl': strToU8('') }), 'rows of comments are missing'],
-    [zipSync({ ...files, 'manifest.json': strToU8('{"manyhandsBackup":2}') }), 'newer version'],
+    [zipSync({ ...files, 'manifest.json': strToU8('{"manyhandsBackup":2,"schema":999}') }), 'newer version'],
+    [zipSync({ ...files, 'manifest.json': strToU8('{"manyhandsBackup":3}') }), 'newer version'],
   ]
 
   for (const [bytes, why] of cases) {
@@ -128,7 +129,7 @@ test('a damaged backup, or one from a newer version, changes nothing', async () 
   expect([await contentsOf(occupied), existsSync(`${file}-data`)]).toEqual([untouched, false])
 
   // Only the database can find this one wrong, when most of it is in.
-  await writeFile(file, zipSync({ ...files, 'tables/threads.jsonl': strToU8('{"id":"x"}\n') }))
+  await writeFile(file, zipSync({ ...files, 'tables/threads.jsonl': strToU8('{"id":"x"}\n{"id":"y"}\n') }))
   await studio.stop()
   await expect(restoreFrom(file, { data: studio.folder }, { overwrite: true })).rejects.toThrow('Cannot restore')
   await studio.restart()

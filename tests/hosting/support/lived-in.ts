@@ -20,7 +20,13 @@ export async function liveIn(studio, { moves = 3 } = {}) {
   await room.saved()
   await room.review.reply((await room.review.comment({ entity: crate, text: 'Too far?' })).id, 'No.\nIt is fine.')
   await studio.request('PUT', `/api/scenes/${studio.scene}/thumbnail`, { body: Buffer.from(PIXEL, 'base64') })
-  await studio.request('POST', '/api/invitations', { body: { label: 'Bo' } })
+  await studio.request('POST', '/api/invitations', { body: { label: 'Bo', expiresAt: '2100-01-01T00:00:00Z' } })
+  await room.review.resolve((await room.review.comment({ entity: crate, text: 'Done?' })).id)
+  const late = await room.review.createCheckpoint('Late')
+  addBox(room, 'Slip')
+  await room.saved()
+  await room.review.restore(late.id)
+  await studio.request('DELETE', `/api/scenes/${studio.scene}/links/${(await studio.link('viewer')).id}`)
   return { room, link, crate, checkpoint: checkpoint.id }
 }
 

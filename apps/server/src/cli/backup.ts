@@ -1,9 +1,10 @@
 import type { Command } from 'commander'
-import type { Manifest } from '../features/backup/format.ts'
+import type { Replaced } from '../features/backup/backup-files.ts'
+import type { RestoreChoices } from '../features/backup/check-target.ts'
 import type { Location } from '../storage/storage.ts'
 import { flag } from './flag.ts'
 import { notBlank, withLocationFlags } from './location-flags.ts'
-import { printNotes } from './remote.ts'
+import { printable, printNotes } from './remote.ts'
 
 export function addBackupCommands(program: Command) {
   withLocationFlags(program.command('backup'))
@@ -14,31 +15,52 @@ export function addBackupCommands(program: Command) {
   withLocationFlags(program.command('restore'))
     .description('put a backup in place, while no server runs')
     .argument('<file>', 'what "manyhands backup" wrote')
-    // It has no variable, which could be left set.
-    .option('--overwrite', 'replace the scenes that are there, for good')
+    // These have no variables, which could be left set.
+    .option('--scene <id>', 'restore this scene alone, and leave the others as they are')
+    .option('--overwrite', 'replace what is there, after backing it up')
     .action(restore)
 }
 
 async function backUp({ out, ...location }: Location & { out: string }) {
   const { backUpTo } = await import('../features/backup/backup-files.ts')
-  const { contents, lost, damaged, path } = await backUpTo(out, location)
-  console.log(`Backed up ${summaryOf(contents)} to ${path}`)
+  const { counts, lost, fileless, damaged, path } = await backUpTo(out, location)
+  console.log(`Backed up ${summaryOf(counts)} to ${path}`)
   fallShort([
     ...lost.map((hash) => `The model ${hash} is missing or damaged, and was left out.`),
+    ...fileless.map(
+      ({ scene, sceneName, model }) =>
+        `The model "${model}" in the scene "${sceneName}" (${scene}) has no file. Import it there again, or delete it.`,
+    ),
     ...damaged.map((scene) => `The scene ${scene} is damaged, and was backed up as it is.`),
     ...(path === out ? [] : [`${out} was left as it was, since it may hold what this backup lacks.`]),
   ])
 }
 
-async function restore(file: string, { overwrite, ...location }: Location & { overwrite?: true }) {
+async function restore(file: string, { overwrite, scene, ...location }: Location & RestoreChoices) {
   const { restoreFrom } = await import('../features/backup/backup-files.ts')
   const onSetAside = (aside: string) => printNotes([`The database that was there is damaged, and is kept as ${aside}`])
-  const { contents, damaged, lost, where } = await restoreFrom(file, location, { overwrite, onSetAside })
-  console.log(`Restored ${summaryOf(contents)} into ${where}, as of ${contents.madeAt}`)
+  const restored = await restoreFrom(file, location, { overwrite, scene, onSetAside, onReplacing })
+  const { counts, where, madeAt, links, lost, damaged } = restored
+
+  console.log(`Restored ${summaryOf(counts)} into ${where}, as of ${madeAt}`)
+  if (links.stillRevoked > 0) console.log(`Links and invitations that stay revoked: ${links.stillRevoked}`)
+  if (links.ended > 0)
+    console.log(`Links and invitations that the backup lacks, and that no longer work: ${links.ended}`)
+  if (links.liveAgain > 0) {
+    console.log(
+      `Links and invitations that are live again: ${links.liveAgain}. Revoke any that were revoked elsewhere.`,
+    )
+  }
   fallShort([
     ...lost.map((hash) => `The model ${hash} is not in this backup, and is missing or damaged in the store.`),
-    ...damaged.map((scene) => `The scene ${scene} was already damaged when it was backed up, and will not open.`),
+    ...damaged.map((id) => `The scene ${id} was already damaged when it was backed up, and will not open.`),
   ])
+}
+
+function onReplacing({ keptAt, going, goingBack }: Replaced) {
+  console.log(`Backed up what was there to ${keptAt}`)
+  for (const { id, name } of going) console.log(printable(`  goes: ${name} (${id})`))
+  for (const { id, name } of goingBack) console.log(printable(`  loses its later edits: ${name} (${id})`))
 }
 
 /** All else was done, but a scheduled job should not pass for a success. */
@@ -48,5 +70,5 @@ function fallShort(notes: string[]) {
 }
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`
-const summaryOf = ({ rows, assets }: Manifest) =>
-  `${counted(rows.scenes ?? 0, 'scene')} and ${counted(assets.length, 'model')}`
+const summaryOf = ({ scenes, deleted, models }: Record<'scenes' | 'deleted' | 'models', number>) =>
+  `${counted(scenes, 'scene')}${deleted > 0 ? `, ${counted(deleted, 'deleted scene')}` : ''} and ${counted(models, 'model')}`

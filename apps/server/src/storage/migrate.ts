@@ -21,9 +21,9 @@ const MIGRATIONS: Record<string, Migration> = {
 export const SCHEMA_VERSION = Object.keys(MIGRATIONS).length
 export const FROM_NEWER_VERSION = 'it was written by a newer version of Manyhands'
 
-export async function migrate(db: Database) {
+export async function migrate(db: Database, version = SCHEMA_VERSION) {
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } })
-  const { error } = await migrator.migrateToLatest()
+  const { error } = await migrator.migrateTo(Object.keys(MIGRATIONS)[version - 1] ?? '')
   if (/previously executed migration .* is missing/.test(String(error))) {
     throw new Error(FROM_NEWER_VERSION, { cause: error })
   }

@@ -1,13 +1,10 @@
 // A backup is a zip: manifest.json, tables/NAME.jsonl with a row a line, and assets/HASH.
 import { hashSchema } from '@manyhands/protocol'
 import { z } from 'zod'
-import { ADMIN_SETTING, GIVEN_SETTING } from '../../access/admin-token.ts'
-import { ASSETS_SETTING } from '../../cluster/shared-blobs.ts'
-import { CLOCK_SETTING } from '../../storage/settings.ts'
 import type { Tables } from '../../storage/tables.ts'
 
-/** A migration that changes a table below takes the next number, and a way to read the rows of the one before. */
-export const BACKUP_FORMAT = 1
+/** Of the zip's layout. The manifest's `schema` says how many migrations its tables have had. */
+export const BACKUP_FORMAT = 2
 
 export type TableName = Exclude<keyof Tables, 'nodes' | 'room_leases' | 'own_assets'>
 export type Row = Record<string, string | number | Uint8Array | null>
@@ -28,27 +25,28 @@ export const TABLE_KEYS: { [Name in TableName]: (keyof Tables[Name] & string)[] 
   threads: ['id'],
   comments: ['id'],
 }
-export const TABLE_NAMES = Object.keys(TABLE_KEYS) as [TableName, ...TableName[]]
-
-/** These belong to an installation, and not to its scenes. They are neither backed up nor replaced. */
-export const LOCAL_SETTINGS = [ADMIN_SETTING, GIVEN_SETTING, ASSETS_SETTING, CLOCK_SETTING]
+export const TABLE_NAMES = Object.keys(TABLE_KEYS) as TableName[]
 
 export const MANIFEST = 'manifest.json'
-export const tableFile = (name: TableName) => `tables/${name}.jsonl`
+export const tableFile = (name: string) => `tables/${name}.jsonl`
 export const assetFile = (hash: string) => `assets/${hash}`
 
+const sqlName = z.string().regex(/^[a-z_]+$/)
+
 export const manifestSchema = z.object({
-  manyhandsBackup: z.literal(BACKUP_FORMAT),
+  manyhandsBackup: z.literal([1, BACKUP_FORMAT]),
+  /** Backups of format 1 do not say, and all have the tables of this one. */
+  schema: z.int().positive().default(4),
   madeBy: z.string(),
   madeAt: z.iso.datetime(),
-  /** A table that is not here is empty. */
-  rows: z.partialRecord(z.enum(TABLE_NAMES), z.int()),
+  /** How many each table has, parents first. */
+  rows: z.record(sqlName, z.int()).refine((rows) => 'scenes' in rows),
   assets: z.array(hashSchema),
 })
 export type Manifest = z.infer<typeof manifestSchema>
 
 const rowSchema = z.record(
-  z.string().regex(/^[a-z_]+$/),
+  sqlName,
   z.union([
     z.string(),
     z.number(),

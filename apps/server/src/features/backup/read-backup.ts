@@ -2,10 +2,12 @@ import { createHash } from 'node:crypto'
 import type { FileHandle } from 'node:fs/promises'
 import type { FileEntry } from '@zip.js/zip.js'
 import { StartupError } from '../../base/startup-error.ts'
+import { installationIdOf, KEY_SETTING } from '../../storage/installation.ts'
+import { SCHEMA_VERSION } from '../../storage/migrate.ts'
 import { entriesOf, forEachLine } from './archive.ts'
 import * as format from './format.ts'
+import type { UseRow } from './tables.ts'
 
-/** A backup that has been read through once, and found whole. */
 export class Backup {
   readonly contents: format.Manifest
   readonly #entries: Map<string, FileEntry>
@@ -15,19 +17,24 @@ export class Backup {
     this.#entries = entries
   }
 
+  /** Reads no more than its manifest. */
+  static async open(file: FileHandle, path: string) {
+    const entries = await entriesOf(file)
+    const manifest = JSON.parse(Buffer.from(await named(entries, format.MANIFEST).arrayBuffer()).toString())
+    if (manifest?.manyhandsBackup > format.BACKUP_FORMAT || manifest?.schema > SCHEMA_VERSION) {
+      throw new StartupError(`${path} was written by a newer version of Manyhands. Nothing was changed.`)
+    }
+    const { data } = format.manifestSchema.safeParse(manifest)
+    if (!data) throw new Error(`its ${format.MANIFEST} is not that of a backup`)
+    return new Backup(data, entries)
+  }
+
+  /** Reads it through once, and throws unless it is whole. */
   static async verify(file: FileHandle, path: string) {
     try {
-      const entries = await entriesOf(file)
-      const manifest = JSON.parse(Buffer.from(await named(entries, format.MANIFEST).arrayBuffer()).toString())
-      if (manifest?.manyhandsBackup > format.BACKUP_FORMAT) {
-        throw new StartupError(`${path} was written by a newer version of Manyhands. Nothing was changed.`)
-      }
-      const { data } = format.manifestSchema.safeParse(manifest)
-      if (!data) throw new Error(`its ${format.MANIFEST} is not that of a backup`)
-
-      const backup = new Backup(data, entries)
-      for (const table of format.TABLE_NAMES) await backup.forEachRow(table, () => {})
-      for (const hash of data.assets) await backup.asset(hash)
+      const backup = await Backup.open(file, path)
+      for (const table of Object.keys(backup.contents.rows)) await backup.forEachRow(table, () => {})
+      for (const hash of backup.contents.assets) await backup.asset(hash)
       return backup
     } catch (cause) {
       if (cause instanceof StartupError) throw cause
@@ -36,14 +43,27 @@ export class Backup {
     }
   }
 
-  async forEachRow(table: format.TableName, use: (row: format.Row) => Promise<void> | void) {
-    if (!(table in this.contents.rows)) return
+  /** A table that the backup lacks is empty. */
+  async forEachRow(table: string, use: UseRow) {
+    if (!Object.hasOwn(this.contents.rows, table)) return
     let count = 0
     await forEachLine(named(this.#entries, format.tableFile(table)), (line) => {
       count++
       return use(format.readRow(line))
     })
     if (count !== this.contents.rows[table]) throw new Error(`rows of ${table} are missing`)
+  }
+
+  /** For the small tables. */
+  async rows(table: 'settings' | 'scenes' | 'scene_assets' | 'grants' | 'revocations') {
+    const rows: format.Row[] = []
+    await this.forEachRow(table, (row) => void rows.push(row))
+    return rows
+  }
+
+  async installation() {
+    const key = (await this.rows('settings')).find(({ name }) => name === KEY_SETTING)
+    return key && installationIdOf(String(key.value))
   }
 
   async asset(hash: string) {

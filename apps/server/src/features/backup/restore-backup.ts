@@ -1,66 +1,74 @@
-import type { Kysely } from 'kysely'
 import { openDocument } from '../../rooms/documents/epochs.ts'
 import { snapshotOf } from '../../rooms/documents/snapshot.ts'
-import type { Blobs } from '../../storage/blobs.ts'
-import { evictExpired } from '../../storage/node-table.ts'
 import { writeAsset } from '../../storage/own-assets.ts'
+import { writeSetting } from '../../storage/settings.ts'
 import { sqlDocumentStore } from '../../storage/sql-document-store.ts'
 import type { Storage } from '../../storage/storage.ts'
 import type { Database } from '../../storage/tables.ts'
-import { checkIsFree } from './check-target.ts'
-import { LOCAL_SETTINGS, type Row, TABLE_NAMES, type TableName } from './format.ts'
+import { type ForEachRow, withCurrentRows } from './current-rows.ts'
+import { type Row, TABLE_NAMES } from './format.ts'
 import type { Backup } from './read-backup.ts'
+import { guardRevocations } from './restored-links.ts'
 import { soundModel, undefinedIfDamaged } from './soundness.ts'
+import { fillTable, LOCAL_SETTINGS, RESTORED_SETTING } from './tables.ts'
 
-const ROWS_PER_INSERT = 200
-const BYTES_PER_INSERT = 8 * 1024 * 1024
+/** Revocations are added to those that the target has, and never replace them. */
+const REPLACED_TABLES = TABLE_NAMES.filter((table) => table !== 'revocations')
 
-/** Puts a backup in the place of all that there is, or changes nothing. Gives its damaged scenes and lost models. */
-export function restoreBackup(backup: Backup, storage: Storage, { overwrite = false }) {
-  const { db, blobs } = storage
-  return storage.exclusively(async () => {
-    if (storage.shared) await evictExpired(db)
-    await checkIsFree(storage, overwrite)
-    // First, so that no scene is ever without its models. Until a scene is given them, they show nowhere.
-    for (const hash of backup.contents.assets) await writeAsset(db, blobs, hash, await backup.asset(hash))
+/** Puts a backup in the place of all that there is, or one scene of it in that scene's place, or changes nothing. */
+export async function restoreBackup(backup: Backup, { db, blobs }: Storage, scene: string | undefined) {
+  const isChosen = (id: unknown) => scene === undefined || id === scene
+  const scenes = (await backup.rows('scenes')).filter(({ id }) => isChosen(id))
+  const given = (await backup.rows('scene_assets')).filter(({ scene_id }) => isChosen(scene_id))
 
-    return db.transaction().execute(async (tx) => {
-      // Everything else hangs on a scene.
-      for (const table of ['scenes', 'grants'] as const) await tx.deleteFrom(table).execute()
-      await tx.deleteFrom('settings').where('name', 'not in', LOCAL_SETTINGS).execute()
-      for (const table of TABLE_NAMES) await fillTable(tx, backup, table)
+  // First, so that no scene is ever without its models. Until a scene is given them, they show nowhere.
+  const held = new Set(backup.contents.assets)
+  const [models, lost]: [string[], string[]] = [[], []]
+  for (const hash of new Set(given.map((row) => String(row.hash)).sort())) {
+    if (held.has(hash))
+      await writeAsset(db, blobs, hash, await backup.asset(hash))
+      // What the backup left out may still be in the store.
+    ;(held.has(hash) || (await soundModel(blobs, hash)) ? models : lost).push(hash)
+  }
+
+  return withCurrentRows(backup, (forEachRow) =>
+    db.transaction().execute(async (tx) => {
+      const settleLinks = await guardRevocations(tx, backup)
+      if (scene === undefined) await replaceAll(tx, forEachRow, Date.parse(backup.contents.madeAt))
+      else await replaceScene(tx, forEachRow, scene)
 
       const damaged = []
-      for (const { id } of await tx.selectFrom('scenes').select('id').execute()) {
-        if (!(await startNewEpoch(tx, id))) damaged.push(id)
-      }
-      return { damaged, lost: await lostModels(tx, blobs, backup) }
-    })
-  })
+      for (const id of scenes.map(({ id }) => String(id))) if (!(await startNewEpoch(tx, id))) damaged.push(id)
+      const deleted = scene === undefined ? scenes.filter(({ deleted_at }) => deleted_at).length : 0
+      const counts = { scenes: scenes.length - deleted, deleted, models: models.length }
+      return { counts, damaged, lost, links: await settleLinks() }
+    }),
+  )
 }
 
-/** What the backup left out may still be in the store. */
-async function lostModels(tx: Database, blobs: Blobs, backup: Backup) {
-  const held = new Set(backup.contents.assets)
-  const lost = []
-  for (const { hash } of await tx.selectFrom('scene_assets').select('hash').distinct().orderBy('hash').execute()) {
-    if (!held.has(hash) && !(await soundModel(blobs, hash))) lost.push(hash)
-  }
-  return lost
+async function replaceAll(tx: Database, forEachRow: ForEachRow, madeAtMs: number) {
+  await tx.deleteFrom('settings').where('name', 'not in', LOCAL_SETTINGS).execute()
+  for (const table of REPLACED_TABLES.toReversed()) if (table !== 'settings') await tx.deleteFrom(table).execute()
+  for (const table of REPLACED_TABLES) await fillTable(tx, table, (use) => forEachRow(table, use))
+  await writeSetting(tx, RESTORED_SETTING, String(madeAtMs))
 }
 
-async function fillTable(tx: Database, backup: Backup, table: TableName) {
-  let [rows, bytes]: [Row[], number] = [[], 0]
-  const flush = async () => {
-    if (rows.length > 0) await (tx as unknown as Kysely<Record<string, Row>>).insertInto(table).values(rows).execute()
-    rows = []
-    bytes = 0
+async function replaceScene(tx: Database, forEachRow: ForEachRow, scene: string) {
+  // All that is the scene's goes with it.
+  await tx.deleteFrom('scenes').where('id', '=', scene).execute()
+  const threads = new Set<unknown>()
+  for (const table of REPLACED_TABLES) {
+    const isOfScene = (row: Row) =>
+      table === 'scenes' ? row.id === scene : row.scene_id === scene || threads.has(row.thread_id)
+    await fillTable(tx, table, (use) =>
+      forEachRow(table, (row) => {
+        if (!isOfScene(row)) return
+        if (table === 'threads') threads.add(row.id)
+        return use(row)
+      }),
+    )
   }
-  await backup.forEachRow(table, async (row) => {
-    for (const value of Object.values(row)) bytes += typeof value === 'number' ? 0 : (value?.length ?? 0)
-    if (rows.push(row) >= ROWS_PER_INSERT || bytes >= BYTES_PER_INSERT) await flush()
-  })
-  await flush()
+  await tx.updateTable('scenes').set({ deleted_at: null }).where('id', '=', scene).execute()
 }
 
 /**
