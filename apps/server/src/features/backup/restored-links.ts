@@ -9,8 +9,10 @@ import { RESTORED_SETTING } from './tables.ts'
 /** Called before the rows are replaced. The function that it gives is called after, and counts what became of the links. */
 export async function guardRevocations(tx: Database, backup: Backup) {
   const before = await tokensIn(tx)
-  const backedUp = (await backup.rows('revocations')).map(({ token_hash }) => String(token_hash))
-  await noteRevoked(tx, [...backedUp, ...(await unrecordedRevocations(tx, backup, before))])
+  for (const { token_hash, revoked_at } of await backup.rows('revocations')) {
+    await noteRevoked(tx, [String(token_hash)], Number(revoked_at))
+  }
+  await noteRevoked(tx, await unrecordedRevocations(tx, backup, before))
 
   return async () => {
     const { numDeletedRows } = await tx
