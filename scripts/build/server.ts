@@ -14,6 +14,8 @@ export async function buildServer(outdir: string): Promise<string[]> {
   const bundles = ['cli.ts', ...workers].map((entry) =>
     bundle(join(SOURCES, entry), join(outdir, `${basename(entry, '.ts')}.js`), {
       platform: 'node',
+      // Its main file loads the rest in a way that no bundler can follow.
+      resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
       transform: { target: 'node20.19' },
     }),
   )

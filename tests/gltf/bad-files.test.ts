@@ -13,7 +13,7 @@ const clean = robotFiles()
 const without = (path) => Object.fromEntries(Object.entries(clean).filter(([each]) => each !== path))
 const text = (name, content) => ({ [name]: Buffer.from(content, 'latin1') })
 const crate = (changes) => ({ 'Crate.glb': crateGlb(changes) })
-const withUri = (uri) => robotFiles((json) => Object.assign(json.images[0], { uri }))
+const withUri = (uri) => robotFiles((json) => Object.assign(json.buffers[0], { uri }))
 
 /** A zip of one file, with a field changed in its local header and in the directory. */
 function forgedZip(content, localOffset, value) {
@@ -33,13 +33,12 @@ const [FLAGS, CRC, SIZE] = [6, 14, 22]
 
 const BAD = [
   [{ 'Torn.glb': tornMeshopt() }, '“Torn.glb” is damaged: the meshopt data of buffer view 0 cannot be decoded'],
-  [without('textures/old paint.png'), '“Robot.gltf” needs “textures/old paint.png”, which did not come with it'],
+  [without('robot.bin'), '“Robot.gltf” needs “robot.bin”, which did not come with it'],
   [{ ...clean, 'robot.bin': clean['robot.bin'].subarray(0, 40) }, /“robot.bin” has 40 of its \d+ bytes/],
-  [{ ...clean, 'textures/gelé.png': Buffer.from('oops') }, '“textures/gelé.png”, which is not PNG'],
   [{ ...clean, ...text('robot.bin', 'version https://git-lfs.github.com/spec/v1') }, 'is a Git LFS pointer'],
   [
-    { ...withUri('wood.png'), 'a/wood.png': png(1), 'b/wood.png': png(2) },
-    'could be any of “a/wood.png”, “b/wood.png”',
+    { ...without('robot.bin'), 'a/robot.bin': clean['robot.bin'], 'b/robot.bin': clean['robot.bin'] },
+    'could be any of “a/robot.bin”, “b/robot.bin”',
   ],
   [{ 'Crate.glb': crateGlb().subarray(0, 500) }, /“Crate.glb” is truncated: it has 500 of its \d+ bytes/],
   [{ ...clean, 'Robot.gltf': clean['Robot.gltf'].subarray(0, 500) }, '“Robot.gltf” is truncated'],
@@ -58,8 +57,9 @@ const BAD = [
   [crate({ extensionsRequired: ['ACME_magic'] }), 'needs the extension ACME_magic'],
   [crate({ scenes: [{}], nodes: [{ children: [1] }, { children: [0] }] }), 'its nodes form a cycle'],
   [crate({ accessors: Array(1_000_001).fill({}) }), 'has more than 1,000,000 accessors'],
-  [crate({ scenes: [{}] }), 'has nothing in its main scene'],
-  [crate({ materials: [{ normalTexture: { index: 4 } }] }), 'refers to textures[4]'],
+  [crate({ scenes: [{}] }), 'has no nodes to place'],
+  [{ 'Bare.gltf': Buffer.from('{}', 'utf16le') }, 'is not in UTF-8'],
+  [text('Comma.gltf', '{\n"asset": {},\n}'), 'is not valid JSON on line 3: property name expected'],
   [crate({ accessors: [{ componentType: 5126, type: 'VEC3', count: 2e9 }] }), 'unpacks to more than 1,024 MB'],
   [crate({ accessors: [{ bufferView: 0, componentType: 5126, type: 'VEC3', count: 99 }] }), 'accessor 0 runs past'],
   [forgedZip(Buffer.alloc(4e6), SIZE, 2e9), '“Crate.zip” unpacks to more than 1,024 MB'],
@@ -67,7 +67,7 @@ const BAD = [
   [forgedZip(crateGlb(), CRC, 1), 'damaged or truncated zip'],
   [forgedZip(crateGlb(), FLAGS, 0x8_0001), 'has a password'],
   [{ 'Robot.zip': zip(clean).subarray(0, 300) }, 'damaged or truncated zip'],
-  [{ 'Good.glb': crateGlb(), ...text('Worse.glb', 'BLENDER') }, '“Worse.glb” is a Blender file'],
+  [{ ...text('Worse.glb', 'BLENDER'), ...text('Worst.glb', '') }, /“Worse.glb” is a Blender file.*The other 1/],
 ]
 
 test('a bad file gets a message that names the cause, and changes nothing', async () => {

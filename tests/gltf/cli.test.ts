@@ -91,6 +91,46 @@ test('a folder’s side files are found by name, and all that is left out is rep
   await expect(gatherFiles(join(folder, 'kit/old'))).rejects.toThrow('only “Chair.fbx”')
 })
 
+test('for one file, the CLI looks only where it points and beside it, and takes no other model’s buffer', async () => {
+  const { 'robot.bin': bin, 'Robot.gltf': other } = robotFiles()
+  const { 'Robot.gltf': vase } = robotFiles(({ buffers, images }) => {
+    buffers[0].uri = 'C:/export/robot.bin'
+    images[0].uri = 'C:/export/clay.png'
+    images[1].uri = 'scan.png'
+  })
+  const files = { 'vase.gltf': vase, 'robot.bin': bin, 'clay.png': png(1), 'private/scan.png': png(2) }
+  const sent = async (more) =>
+    (await gatherFiles(join(await folderWith({ ...files, ...more }), 'vase.gltf'))).files.map(({ path }) => path)
+
+  expect(await sent({})).toEqual(['vase.gltf', 'robot.bin', 'clay.png'])
+  expect(await sent({ 'other.gltf': other })).toEqual(['vase.gltf', 'clay.png'])
+  expect(await sent({ 'robot.bin': Buffer.concat([bin, bin]) })).toEqual(['vase.gltf', 'clay.png'])
+})
+
+test('the CLI lists scenes, makes links, and takes a link in place of a scene and a token', async () => {
+  const { studio, http } = await openWorkshop()
+  const folder = await folderWith({ 'Crate.glb': crateGlb() })
+  const noSettings = { MANYHANDS_TOKEN: undefined, MANYHANDS_SERVER: undefined }
+
+  const [listed, made] = await Promise.all([
+    manyhands(studio, ['scenes']),
+    manyhands(studio, ['link', studio.scene, '--role', 'editor', '--label', 'Build', '--expires', '2h']),
+  ])
+  expect(listed.stdout).toMatch(new RegExp(`^${studio.scene}\towner\t\\S+\tTest$`, 'm'))
+  const { role, expiresAt } = (await http.listLinks(studio.scene)).links.find(({ label }) => label === 'Build')
+  expect([role, Math.round((Date.parse(expiresAt) - Date.now()) / 3_600_000)]).toEqual(['editor', 2])
+
+  const link = made.stdout.trim()
+  expect((await manyhands(studio, ['import', join(folder, 'Crate.glb'), '--scene', link], noSettings)).code).toBe(0)
+  const out = ['--out', join(folder, 'level.glb')]
+  const [exported, elsewhere] = await Promise.all([
+    manyhands(studio, ['export', link, ...out], noSettings),
+    manyhands(studio, ['export', link.split('#')[0], ...out], { MANYHANDS_SERVER: undefined }),
+  ])
+  expect([exported.code, jsonOf(await readFile(out[1])).nodes[0].name]).toEqual([0, 'Crate'])
+  expect(elsewhere).toMatchObject({ code: 1, stderr: expect.stringContaining('The link has no token') })
+})
+
 test('the example script scatters 500 props into a live scene', async () => {
   const { studio, room, named } = await openWorkshop()
   const model = join(await folderWith({ 'Prop.glb': crateGlb() }), 'Prop.glb')

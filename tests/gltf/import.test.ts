@@ -2,7 +2,7 @@ import { placeImport } from '@manyhands/scene'
 import { expect, test } from 'vitest'
 import { crateGlb, packGlb } from '../support/glb.ts'
 import { jsonOf } from './support/content.ts'
-import { inFolder, robotFiles, zip } from './support/fixtures.ts'
+import { inFolder, robotFiles, trianglesGlb, zip } from './support/fixtures.ts'
 import { openWorkshop, uploadOf } from './support/workshop.ts'
 
 const clean = robotFiles()
@@ -91,14 +91,13 @@ test('a KTX2 image is accepted, and put where loaders look for it', async () => 
 
 test('extras become properties, and what cannot be carried is reported', async () => {
   const { room, upload, place, named, export: exported } = await openWorkshop()
-  const files = robotFiles(({ scenes, nodes }) => {
-    scenes.push({ name: 'Attic', nodes: [nodes.push({ name: 'Trunk' }) - 1] })
+  const files = robotFiles(({ nodes }) => {
+    nodes.push({ name: 'Trunk' })
     nodes[0].extras = JSON.parse('{ "__proto__": { "admin": true } }')
   })
 
   expect((await upload({ ...files, 'licence.txt': Buffer.from('CC0') })).notes).toEqual([
-    expect.stringMatching(/^“Robot.gltf”: .* scenes are left out: “Attic”/),
-    expect.stringMatching(/outside the file’s main scene.*“Trunk”/),
+    expect.stringMatching(/^“Robot.gltf”: .*none of the file’s scenes.*“Trunk”/),
     expect.stringMatching(/ignores these extensions.*“ACME_spawn”/),
     expect.stringMatching(/extras of these nodes.*“Door.001”/),
     expect.stringMatching(/Nothing refers to these files.*“licence.txt”/),
@@ -108,13 +107,16 @@ test('extras become properties, and what cannot be carried is reported', async (
   expect(room.scene.value('properties', named('Hip')[0].id)).toBe('{"__proto__":{"admin":true}}')
   const { bytes, notes } = await exported()
   expect(String(bytes)).toContain('"extras":{"__proto__":{"admin":true}}')
-  expect(notes).toContainEqual(expect.stringContaining('“Attic”'))
+  expect(notes).toContainEqual(expect.stringContaining('“Trunk”'))
 })
 
 test('a model comes with its size, and with a unit if that is implausible', async () => {
   const { studio, http, upload } = await openWorkshop()
   const crate = (size) => ({ 'Crate.glb': crateGlb({ nodes: [{ mesh: 0, scale: [size, size, size] }] }) })
 
+  const { nodes } = await upload(clean)
+  const boundsOf = (name) => nodes.findLast(({ path }) => path.at(-1)[0] === name).bounds
+  expect(['Hip', 'Door.001', 'Bolts ❤'].map((name) => boundsOf(name)?.max)).toEqual([undefined, [1, 1, 0], [1, 1, 9]])
   // The mirrored door reaches 3 in X, and the second bolt 9 in Z.
   expect((await upload(clean)).bounds).toEqual({ min: [0, 0, 0], max: [3, 2, 9] })
   expect(await upload(crate(180))).toMatchObject({ bounds: { max: [90, 90, 90] }, suggestedUnit: 'cm' })
@@ -143,4 +145,13 @@ test('importing takes an editor’s link, and making a scene takes more', async 
   expect(await status('viewer', `scenes/${studio.scene}/imports`)).toBe(403)
   expect(await status('editor', `scenes/${studio.scene}/imports`)).toBe(201)
   expect(await status('owner', 'imports')).toBe(403)
+})
+
+test('a part’s mesh has the same digest in any file that has its vertices', async () => {
+  const { upload } = await openWorkshop()
+  const digests = async (glb) => (await upload({ 'Planks.glb': glb })).nodes.map(({ mesh }) => mesh)
+  const [short, long] = await digests(trianglesGlb(['Plank', 'Plank']))
+
+  expect(short).not.toBe(long)
+  expect(await digests(trianglesGlb(['A', 'B'], ({ meshes }) => meshes.reverse()))).toEqual([long, short])
 })

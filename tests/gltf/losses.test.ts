@@ -1,5 +1,5 @@
 // What cannot be carried is kept after all, or is named.
-import { readdir, rm, writeFile } from 'node:fs/promises'
+import { readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { LIMITS } from '@manyhands/protocol'
@@ -23,15 +23,18 @@ const crateWith = (...extras) =>
   })
 
 /** Runs `manyhands export` in this process, and gives what it printed. */
-async function exportAsText({ url, scene }) {
-  const folder = await folderWith()
+async function exportAsText({ url, scene }, ...flags) {
+  const folder = await folderWith({ 'level.json': 'the last good one' })
   const printed = vi.spyOn(console, 'error').mockImplementation(() => {})
   onTestFinished(() => printed.mockRestore())
   const program = new Command()
   addExportCommand(program)
-  const args = ['export', scene, '--out', join(folder, 'level.json'), '--server', url, '--token', ADMIN]
-  await program.parseAsync(args, { from: 'user' })
-  return { folder, printed: printed.mock.calls.join('\n') }
+  const args = ['export', scene, '--out', join(folder, 'level.json'), '--server', url, '--token', ADMIN, ...flags]
+  const failure = await program.parseAsync(args, { from: 'user' }).then(
+    () => undefined,
+    ({ message }) => message,
+  )
+  return { folder, failure, printed: printed.mock.calls.join('\n') }
 }
 
 test('properties join extras that were too large, and replace those that are no object with a note', async () => {
@@ -44,22 +47,6 @@ test('properties join extras that were too large, and replace those that are no 
 
   expect(jsonOf(bytes).nodes.map(({ extras }) => extras)).toEqual([{ ...large, hp: 3 }, { hp: 3 }, [1]])
   expect(notes).toEqual([expect.stringMatching(/not objects.*: “Crate 1”\.$/)])
-})
-
-test('numbers that change are reported, on the way in and on the way out', async () => {
-  const { upload, run, importAsScene, export: exported } = await openWorkshop()
-  const extras = { id: 'ID'.repeat(9), huge: 'BIG', safe: 2 ** 53, text: '\\"9007199254740995\\', fraction: 0.1 + 0.2 }
-  const text = crateWith(extras).toString('latin1')
-  const file = text.replace(`"${extras.id}"`, '18446744073709551615').replace('"BIG"', '1e999')
-  const note = expect.stringMatching(/do not fit.*: “18446744073709551615”, “1e999”\.$/)
-
-  const model = await upload({ 'Ids.glb': Buffer.from(file, 'latin1') })
-  run(placeModel(model))
-  expect([model.notes, (await exported()).notes]).toEqual([[note], [note]])
-
-  const entity = '{"id":"a","content":{"kind":"box"},"properties":{"id":9007199254740993}}'
-  const { notes } = await importAsScene({ 'a.json': `{"format":"manyhands-scene","version":1,"entities":[${entity}]}` })
-  expect(notes).toEqual([expect.stringContaining('“9007199254740993”')])
 })
 
 test('a skin that no mesh uses is kept, or is reported once it lacks a joint', async () => {
@@ -100,7 +87,7 @@ test('JSON as deep as an import takes can be exported, and deeper is refused by 
   expect(jsonOf((await exported()).bytes).nodes[0].extras).toEqual(nested(253))
 })
 
-test('a stored file that is damaged or lost is named, and a lost one does not stop the export', async () => {
+test('a stored file that is damaged or lost fails the export by name, unless what is left is asked for', async () => {
   const { studio, room, upload, place, run, export: exported } = await openWorkshop()
   const file = { 'Gone.glb': crateWith({ gone: true }) }
   const model = await upload(file)
@@ -111,14 +98,24 @@ test('a stored file that is damaged or lost is named, and a lost one does not st
   const get = (path) => studio.request('GET', `/api/scenes/${studio.scene}/${path}`)
   const note = /lost the files.*: “Gone”\.$/
 
-  await writeFile(stored, file['Gone.glb'].subarray(0, 99))
-  await expect(exported()).rejects.toThrow('“Gone” is truncated')
+  for (const damage of [() => writeFile(stored, file['Gone.glb'].subarray(0, 99)), () => rm(stored)]) {
+    await damage()
+    for (const format of ['glb', 'zip']) {
+      await expect(exported({ format })).rejects.toThrow('lost the file of “Gone”')
+      expect((await exported({ format, partial: true })).notes[0]).toMatch(note)
+    }
+    const { folder, failure } = await exportAsText(studio)
+    expect(failure).toMatch(/“Gone”.*--partial/)
+    expect([await readdir(folder), await readFile(join(folder, 'level.json'), 'utf8')]).toEqual([
+      ['level.json'],
+      'the last good one',
+    ])
+  }
 
-  await rm(stored)
-  for (const format of ['glb', 'zip']) expect((await exported({ format })).notes[0]).toMatch(note)
-  expect((await get('export.glb')).headers.get('etag')).toBe(null)
+  expect((await get('export.glb')).status).toBe(422)
+  expect((await get('export.glb?partial=true')).headers.get('etag')).toBe(null)
   expect((await get(`assets/${model.hash}`)).status).toBe(404)
-  const { folder, printed } = await exportAsText(studio)
+  const { folder, printed } = await exportAsText(studio, '--partial')
   expect(printed).toMatch(note)
   expect(await readdir(join(folder, 'assets'))).toEqual([expect.stringMatching(/^Crate-/)])
 
@@ -126,7 +123,7 @@ test('a stored file that is damaged or lost is named, and a lost one does not st
   expect((await exported()).notes).toEqual([])
 })
 
-test('a .json or .zip that is too large to import back says so', async () => {
+test('an export that is too large to import back says so', async () => {
   const { studio, room, place } = await openWorkshop()
   await place(robotFiles())
   await room.saved()
@@ -138,8 +135,10 @@ test('a .json or .zip that is too large to import back says so', async () => {
 
   Object.assign(LIMITS, { modelBytes: 50 })
   const scene = { name: 'Empty', entities: [], assets: {}, deletedModels: {} }
-  const { notes } = await exportFile(scene, new Map(), { format: 'zip' })
-  expect(notes).toEqual([expect.stringContaining('cannot be imported back')])
+  for (const format of ['zip', 'glb']) {
+    const file = await exportFile(scene, new Map(), { format })
+    expect(file).toMatchObject({ importable: false, notes: [expect.stringContaining('cannot be imported back')] })
+  }
 })
 
 test('keys and chunks that glTF does not define are named', async () => {

@@ -1,5 +1,5 @@
 import { placeImport } from '@manyhands/scene'
-import { add, remove, reparent, update } from '@manyhands/sdk'
+import { add, remove, reparent, transform, update } from '@manyhands/sdk'
 import { unzipSync } from 'fflate'
 import { expect, test } from 'vitest'
 import { crateGlb } from '../support/glb.ts'
@@ -11,7 +11,7 @@ import { openWorkshop, uploadOf } from './support/workshop.ts'
 async function openLevel() {
   const workshop = await openWorkshop()
   const { place, run, idOf } = workshop
-  await place(robotFiles(), { position: [0.1 + 0.2, 0, 0] })
+  await place(robotFiles(), { position: [0.3, 0, 0] })
   const box = await place({ 'Box.glb': crateGlb() })
   run([reparent(idOf('Lid'), null), remove(box)])
   run(add({ name: 'Lamp "A"\n', content: { kind: 'light', type: 'spot' }, hidden: true, pinned: true }))
@@ -87,6 +87,34 @@ test('a scene that has been edited wrongly is refused with the cause', async () 
 
   for (const [saved, cause] of cases)
     await expect(importAsScene({ 'level.json': saved, ...assets })).rejects.toThrow(cause)
-  await expect(importAsScene({ 'level.json': text })).rejects.toThrow(/needs “assets\/\w+-\w+\.glb”/)
   expect(await state()).toEqual(before)
+})
+
+test('four quarter turns, or a turn and its opposite, leave the text as it was', async () => {
+  const { run, textOf } = await openLevel()
+  const turn = (degrees, [x, y, z]) => {
+    const [sin, cos] = [Math.sin, Math.cos].map((of) => of((degrees * Math.PI) / 360))
+    return { rotation: [x * sin, y * sin, z * sin, cos] }
+  }
+  const poses = [
+    { position: [4, 0.5009765625, 0] },
+    { position: [0.1, 1 / 3, -7], rotation: [0.1, 0.2, 0.3, 0.9273618].map(Math.fround), scale: [1e-7, 2.5, 1] },
+  ]
+  const ids = run(poses.map((pose) => add({ content: { kind: 'box' }, ...pose })))
+  const before = await textOf()
+
+  for (const turns of [Array(4).fill(turn(90, [0, 1, 0])), [turn(37, [0.6, 0, 0.8]), turn(-37, [0.6, 0, 0.8])]]) {
+    for (const each of turns) run(transform(ids, each))
+    expect(await textOf()).toBe(before)
+  }
+})
+
+test('text without its models imports where the importer has them in some scene, and nowhere else', async () => {
+  const { studio, importAsScene, text, textOf } = await openLevel()
+  const { id, notes } = await importAsScene({ 'level.json': text })
+  expect([await textOf(id), notes]).toEqual([text, []])
+
+  const { token } = (await studio.request('POST', '/api/invitations')).body
+  const { status, body } = await studio.request('POST', '/api/imports', { token, body: Buffer.from(text) })
+  expect([status, body.message]).toEqual([422, expect.stringMatching(/needs “assets\/\w+-\w+\.glb”/)])
 })

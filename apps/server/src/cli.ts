@@ -8,6 +8,7 @@ import { addExportCommand } from './cli/export.ts'
 import { unknownVariables } from './cli/flag.ts'
 import { addImportCommand } from './cli/import.ts'
 import { printable } from './cli/remote.ts'
+import { addSceneCommands } from './cli/scenes.ts'
 import { addServeCommand } from './cli/serve.ts'
 import { addTokenCommand } from './cli/token.ts'
 
@@ -22,6 +23,7 @@ program.configureOutput({ outputError: (message, write) => write(`${oneLine(mess
 addServeCommand(program)
 addImportCommand(program)
 addExportCommand(program)
+addSceneCommands(program)
 addBackupCommands(program)
 addTokenCommand(program)
 

@@ -14,7 +14,9 @@ export const propertiesSchema = z
 
 const flag = z.literal(true).optional()
 const point = z.tuple([z.number(), z.number(), z.number()])
-const bounds = z.object({ min: point, max: point }).nullable()
+const box = z.object({ min: point, max: point })
+const bounds = box.nullable()
+const credit = z.partialRecord(z.enum(['title', 'author', 'license', 'source', 'copyright']), z.string())
 const notes = z.array(z.string())
 
 export const modelBody: z.ZodType<Model, Model> = z.object({
@@ -27,10 +29,14 @@ export const modelBody: z.ZodType<Model, Model> = z.object({
       ...poseShape,
       hidden: flag,
       properties: propertiesSchema.optional(),
+      mesh: z.string().optional(),
+      bounds: box.optional(),
     }),
   ),
   bounds,
   suggestedUnit: unitSchema.nullable(),
+  credits: z.array(credit),
+  isSpare: flag,
   notes,
 })
 
@@ -63,6 +69,7 @@ export const importedSceneBody = z.object({
   id: idSchema,
   models: z.array(
     z.object({
+      hash: hashSchema,
       name: z.string(),
       bounds,
       suggestedUnit: unitSchema.nullable(),
@@ -76,7 +83,13 @@ export const exportRequestBody = z.strictObject({
   format: z.enum(EXPORT_FORMATS),
   select: z.array(idSchema).min(1).max(LIMITS.entities).optional().describe('Only these, with all that is in them'),
   hidden: z.boolean().default(false).describe('Whether a .glb or .gltf takes hidden entities'),
+  animations: z.boolean().default(true).describe('Whether a .glb or .gltf takes animations'),
+  partial: z.boolean().default(false).describe('Whether to go on without a model whose stored file is lost'),
 })
 export type ExportRequest = z.input<typeof exportRequestBody>
 
-export const exportReportBody = z.object({ fileName: z.string(), notes })
+export const exportReportBody = z.object({
+  fileName: z.string(),
+  notes,
+  importable: z.boolean().describe('False if it is past a limit of the import. A note says which'),
+})

@@ -1,4 +1,4 @@
-import type { Pose, Vec3 } from '@manyhands/gizmo-core'
+import type { Bounds, Pose } from '@manyhands/gizmo-core'
 import type { Asset, Entity, EntityId, NodePath, Properties } from './document.ts'
 
 /** In metres. glTF allows only the first, but files come in all of them. */
@@ -12,6 +12,19 @@ export interface ModelNode extends Pose {
   parent: number | null
   hidden?: true
   properties?: Properties
+  /** A digest of its mesh's vertices, which is the same in any file that has them. */
+  mesh?: string
+  /** The box around its own mesh, in its own space. */
+  bounds?: Bounds
+}
+
+/** Who made a model, and on what terms, as its file says. */
+export interface Credit {
+  title?: string
+  author?: string
+  license?: string
+  source?: string
+  copyright?: string
 }
 
 /** A stored model, ready to be placed. */
@@ -22,9 +35,13 @@ export interface Model {
   /** Parents come before their children. */
   nodes: ModelNode[]
   /** The box around its meshes, in the file's own units. `null` if it has none. */
-  bounds: { min: Vec3; max: Vec3 } | null
+  bounds: Bounds | null
   /** What it was probably made in, if it is implausibly large in metres. */
   suggestedUnit: Unit | null
+  /** A level that was exported has one for each of its models. */
+  credits: Credit[]
+  /** It is a scene of its file other than the main one. An import adds it to the scene's models, and does not place it. */
+  isSpare?: true
   /** What the file holds that will not be placed or drawn. */
   notes: string[]
 }

@@ -39,5 +39,20 @@ export function placedNodes({ scene = 0, scenes = [], nodes = [] }: GltfHierarch
   return placed
 }
 
+/**
+ * A part that was duplicated stands for its node as much as the original does. Where a skin or an extension names that
+ * node, it means the twin that is its nearest relative in the tree, or else the first. Gives what finds that.
+ */
+export function nearestAmong<Node>(twins: readonly Node[], parentOf: (node: Node) => Node | undefined) {
+  const firstBelow = new Map<Node, Node>()
+  for (const twin of twins.length > 1 ? twins : []) {
+    for (let at: Node | undefined = twin; at && !firstBelow.has(at); at = parentOf(at)) firstBelow.set(at, twin)
+  }
+  return (from: Node | undefined): Node | undefined => {
+    for (let at = from; at && twins.length > 1; at = parentOf(at)) if (firstBelow.has(at)) return firstBelow.get(at)
+    return twins[0]
+  }
+}
+
 /** Equal paths have equal keys. */
 export const pathKey = (path: NodePath) => JSON.stringify(path)

@@ -56,9 +56,7 @@ const isModel = ({ path }: UploadFile) => MODEL_EXTENSION.test(path)
 const isJson = (path: string) => /\.json$/i.test(path)
 const bytesOf = async (file: Blob) => new Uint8Array(await file.arrayBuffer())
 
-/** A lone file is sent whatever it is called, and the server says what it is. */
 async function entriesAmong<File extends UploadFile>(files: File[]): Promise<File[]> {
-  if (files.length === 1 && !files[0]?.path.includes('/')) return files
   const scenes = []
   for (const each of files.filter(({ path, file }) => isJson(path) && file.size <= LIMITS.modelBytes)) {
     if (mentionsSceneText(await bytesOf(each.file))) scenes.push(each)

@@ -1,4 +1,4 @@
-import { errorBody, ManyhandsError, PERSON_HEADER } from '@manyhands/protocol'
+import { errorBody, ManyhandsError, PERSON_HEADER, parseExact } from '@manyhands/protocol'
 import type { z } from 'zod'
 import { counted, type OnProgress, sendWithProgress, type Transfer } from './transfer.ts'
 
@@ -30,7 +30,12 @@ export class HttpApi {
 
   async json<T>(schema: z.ZodType<T>, method: string, route: string, body?: object, transfer?: Transfer): Promise<T> {
     const response = await this.send(method, route, body, transfer)
-    const { data, error } = schema.safeParse(await response.json().catch(() => undefined))
+    const { data, error } = schema.safeParse(
+      await response
+        .text()
+        .then(parseExact)
+        .catch(() => undefined),
+    )
     transfer?.signal?.throwIfAborted()
     if (error)
       throw new ManyhandsError('unreachable', 'The answer did not come from a Manyhands server.', { cause: error })

@@ -2,7 +2,7 @@
 import { crc32, deflateSync } from 'node:zlib'
 import { zipSync } from 'fflate'
 import { MeshoptEncoder } from 'meshoptimizer'
-import { packGlb } from '../../support/glb.ts'
+import { crateGlb, packGlb } from '../../support/glb.ts'
 
 await MeshoptEncoder.ready
 
@@ -165,3 +165,45 @@ export function meshoptGlb(height = 1) {
 export const zip = (files) => Buffer.from(zipSync(files))
 export const inFolder = (folder, files) =>
   Object.fromEntries(Object.entries(files).map(([path, bytes]) => [`${folder}/${path}`, bytes]))
+
+/** The crate, after `edit` has changed its JSON. `more` is added to its data, in a view of its own. */
+export function editedCrate(edit, more = undefined) {
+  const glb = crateGlb()
+  const end = 20 + glb.readUInt32LE(12)
+  const json = JSON.parse(glb.subarray(20, end))
+  const binary = Buffer.concat([glb.subarray(end + 8), more ?? Buffer.alloc(0)])
+  if (more) json.bufferViews.push({ buffer: 0, byteOffset: binary.length - more.length, byteLength: more.length })
+  json.buffers[0].byteLength = binary.length
+  edit(json)
+  return packGlb(json, binary)
+}
+
+/** A model with a triangle for each name, each with vertices of its own. `edit` may add to its JSON and its data. */
+export function trianglesGlb(names, edit = (_json, _writer) => {}) {
+  const writer = dataWriter()
+  const { data, accessor } = writer
+  const meshes = names.map((name, at) => {
+    const POSITION = accessor('VEC3', [0, 0, 0, 1, 0, 0, 0, at + 1.25, 0], { min: [0, 0, 0], max: [1, at + 1.25, 0] })
+    return { name, primitives: [{ attributes: { POSITION, TEXCOORD_0: accessor('VEC2', [0, 0, 1, 0, 0, 1]) } }] }
+  })
+  const json = {
+    asset: { version: '2.0' },
+    scenes: [{ nodes: [...names.keys()] }],
+    nodes: names.map((name, mesh) => ({ name, mesh })),
+    meshes,
+    accessors: data.accessors,
+    bufferViews: data.bufferViews,
+  }
+  edit(json, writer)
+  return packGlb({ ...json, buffers: [{ byteLength: data.binary.length }] }, data.binary)
+}
+
+/** Adds a texture for each name, and gives their indices. */
+export function addTextures(json, { view }, names) {
+  json.images ??= []
+  json.textures ??= []
+  return names.map((name) => {
+    const source = json.images.push({ name, mimeType: 'image/png', bufferView: view(new Uint8Array(png(9))) }) - 1
+    return json.textures.push({ name, source }) - 1
+  })
+}

@@ -1,14 +1,10 @@
-import { readdir, readFile, stat } from 'node:fs/promises'
+import { constants, openAsBlob } from 'node:fs'
+import { access, readdir, readFile, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { LIMITS, ManyhandsError } from '@manyhands/protocol'
-import { isEntry } from '../features/gltf/import/import-files.ts'
-import { openFile, urisOf } from '../features/gltf/import/pack-model.ts'
-import { baseName, folded, isDataUri, isLitter, isWebAddress, pathsOf } from '../features/gltf/import/paths.ts'
+import { LIMITS, ManyhandsError, megabytes, noteOn } from '@manyhands/protocol'
+import { baseName, foldedPath, isLitter, MODEL_EXTENSION, pathsOfUri } from '@manyhands/protocol/uploads'
+import { chooseFiles, sideFilesIn, type UploadFile } from '@manyhands/sdk/internal'
 import type { UploadedFile } from '../features/gltf/import/upload.ts'
-import { asGltf } from '../features/gltf/models/gltf-schema.ts'
-import { FileProblem } from '../features/gltf/models/problem.ts'
-import { isSceneText, readSceneText } from '../features/gltf/models/scene-text.ts'
-import { listOf, megabytes, noteOn } from '../features/gltf/models/wording.ts'
 
 /**
  * What to send for a file or a folder: its models or its scene, and the files that those refer to.
@@ -17,48 +13,24 @@ import { listOf, megabytes, noteOn } from '../features/gltf/models/wording.ts'
 export async function gatherFiles(target: string): Promise<{ files: UploadedFile[]; notes: string[] }> {
   const isFolder = (await stat(target)).isDirectory()
   const folder = new Folder(isFolder ? target : dirname(target))
-  const entries = isFolder ? await entriesIn(folder) : [await folder.read(basename(target))]
-  if (entries.length === 0) {
-    const held = listOf(await folder.all())
-    const none = `There is no .glb, .gltf or scene .json in ${target}${held && `, only ${held}`}.`
-    throw new ManyhandsError('bad-model', [none, ...folder.notes].join(' '))
-  }
+  if (!isFolder) await access(target, constants.R_OK)
+  const choosing = isFolder
+    ? chooseFiles(await folder.open(await folder.walk('')))
+    : chooseFiles(await folder.open(await folder.around(basename(target))), basename(target))
+  const { files, notes } = await choosing.catch((error) => {
+    throw error instanceof ManyhandsError
+      ? new ManyhandsError(error.code, [error.message, ...folder.notes].join(' '))
+      : error
+  })
 
-  const files = new Map(entries.map((file) => [file.path, file]))
-  // This goes on to the files that it adds: a scene's model may be a .gltf.
-  for (const file of files.values()) {
-    for (const uri of urisIn(file)) {
-      for (const path of await folder.find(uri, file.path))
-        if (!files.has(path)) files.set(path, await folder.read(path))
-    }
+  const total = files.reduce((sum, { file }) => sum + file.size, 0)
+  if (total > LIMITS.modelBytes) {
+    const limit = megabytes(LIMITS.modelBytes)
+    throw new ManyhandsError('too-large', `An upload may have ${limit}, and ${target} comes to ${megabytes(total)}.`)
   }
-  if (!isFolder) return { files: [...files.values()], notes: [] }
-  const unused = (await folder.all()).filter((path) => !files.has(path))
-  const notes = [...noteOn('Nothing refers to these files, so they are left out', unused), ...folder.notes]
-  return { files: [...files.values()], notes }
-}
-
-async function entriesIn(folder: Folder): Promise<UploadedFile[]> {
-  const entries = []
-  for (const path of await folder.all()) {
-    const file = /\.(glb|gltf|json)$/i.test(path) && (await folder.read(path))
-    if (file && isEntry(file)) entries.push(file)
-  }
-  return entries
-}
-
-/** None, of a file that cannot be read: the server will say what is wrong with it. */
-function urisIn({ bytes }: UploadedFile): string[] {
-  try {
-    const { json } = openFile(bytes)
-    const uris = isSceneText(json)
-      ? Object.values(readSceneText(json).assets).map(({ file }) => file)
-      : urisOf(asGltf(json))
-    return uris.filter((uri) => !isDataUri(uri) && !isWebAddress(uri))
-  } catch (error) {
-    if (error instanceof FileProblem) return []
-    throw error
-  }
+  const read = []
+  for (const { path } of files) read.push({ path, bytes: await folder.read(path) })
+  return { files: read, notes: isFolder ? [...notes, ...folder.notes] : [] }
 }
 
 /** Paths are relative to it, with forward slashes. */
@@ -66,8 +38,6 @@ class Folder {
   readonly #root: string
   readonly #links = new Set<string>()
   readonly #unreadable = new Set<string>()
-  #all: Promise<string[]> | undefined
-  #bytesRead = 0
 
   constructor(root: string) {
     this.#root = root
@@ -81,41 +51,54 @@ class Folder {
     ]
   }
 
-  async read(path: string): Promise<UploadedFile> {
-    const file = join(this.#root, path)
-    this.#bytesRead += (await stat(file)).size
-    if (this.#bytesRead <= LIMITS.modelBytes) return { path, bytes: await readFile(file) }
-    throw new ManyhandsError(
-      'too-large',
-      `An upload may have ${megabytes(LIMITS.modelBytes)}, and ${file} goes past that.`,
-    )
+  read(path: string) {
+    return readFile(join(this.#root, path))
   }
 
-  all(): Promise<string[]> {
-    this.#all ??= this.#walk('')
-    return this.#all
+  /** Nothing is read until a blob is. */
+  async open(paths: Iterable<string>): Promise<UploadFile[]> {
+    const files = []
+    for (const path of paths) {
+      const file = join(this.#root, path)
+      const isReadable = await access(file, constants.R_OK).then(
+        () => true,
+        () => false,
+      )
+      if (isReadable) files.push({ path, file: await openAsBlob(file) })
+      else this.#unreadable.add(path)
+    }
+    return files
   }
 
-  async #walk(inside: string): Promise<string[]> {
-    const found = (await this.#list(inside)).map(({ path, isFile }) => (isFile ? [path] : this.#walk(path)))
+  async walk(inside: string): Promise<string[]> {
+    const found = (await this.#list(inside)).map(({ path, isFile }) => (isFile ? [path] : this.walk(path)))
     return (await Promise.all(found)).flat()
   }
 
-  /** The files that a URI may mean, in any letter case: where it points, or else beside the model, or else anywhere. */
-  async find(uri: string, from: string): Promise<string[]> {
-    const paths = pathsOf(uri, from)
-    for (const path of [...paths, ...paths.flatMap((path) => pathsOf(baseName(path), from))]) {
-      const found = await this.#follow('', path.split('/'))
-      if (found.length > 0) return found
+  /**
+   * One file, with what is where it points, and what has the right name beside it. The models beside it come too, since
+   * a buffer that one of them names is not to be taken.
+   */
+  async around(name: string): Promise<Set<string>> {
+    const found = new Set([name])
+    // This goes on to the files that it adds: a scene's model may be a .gltf.
+    for (const from of found) {
+      const [opened] = from === name || MODEL_EXTENSION.test(from) ? await this.open([from]) : []
+      for (const { uri } of opened ? await sideFilesIn(opened.file) : []) {
+        const paths = pathsOfUri(uri, from)
+        for (const path of [...paths, ...paths.flatMap((each) => pathsOfUri(baseName(each), from))]) {
+          for (const file of await this.#follow('', path.split('/'))) found.add(file)
+        }
+      }
     }
-    const names = paths.map((path) => folded(baseName(path)))
-    return (await this.all()).filter((path) => names.includes(folded(baseName(path))))
+    for (const { path, isFile } of await this.#list('')) if (isFile && MODEL_EXTENSION.test(path)) found.add(path)
+    return found
   }
 
   /** Goes only by what listings hold, so no `..` leads anywhere. */
   async #follow(inside: string, [step = '', ...rest]: string[]): Promise<string[]> {
     const found = (await this.#list(inside))
-      .filter(({ path, isFile }) => folded(baseName(path)) === folded(step) && isFile === (rest.length === 0))
+      .filter(({ path, isFile }) => foldedPath(baseName(path)) === foldedPath(step) && isFile === (rest.length === 0))
       .map(({ path, isFile }) => (isFile ? [path] : this.#follow(path, rest)))
     return (await Promise.all(found)).flat()
   }

@@ -5,7 +5,7 @@ import type { Command } from 'commander'
 import { cannot } from '../base/file-errors.ts'
 import { flag } from './flag.ts'
 import { gatherFiles } from './gather-files.ts'
-import { printNotes, type RemoteFlags, remoteOf, withRemoteFlags } from './remote.ts'
+import { printNotes, type RemoteFlags, remoteOf, sceneOf, withRemoteFlags } from './remote.ts'
 
 const SAVE_TIMEOUT_MS = 120_000
 
@@ -18,7 +18,7 @@ export function addImportCommand(program: Command) {
   withRemoteFlags(program.command('import'))
     .description('import models or a scene, and print the scene’s id')
     .argument('<file>', 'a .glb, .gltf, .zip, scene .json or folder')
-    .addOption(flag('--scene <id>', 'add to this scene, instead of making a new one'))
+    .addOption(flag('--scene <scene>', 'add to this scene, by its id or a link, instead of making a new one'))
     .addOption(
       flag('--unit <unit>', 'what the models were made in; they are scaled to metres').choices(Object.keys(UNITS)),
     )
@@ -26,12 +26,13 @@ export function addImportCommand(program: Command) {
 }
 
 async function importFile(target: string, { scene, unit, ...flags }: Flags) {
-  const { http, ...remote } = remoteOf(flags)
+  const into = scene === undefined ? undefined : sceneOf(scene, flags)
+  const { http } = into ?? remoteOf(flags)
   const gathered = await gatherFiles(target).catch(cannot('read', target))
   const files = gathered.files.map(({ path, bytes }) => ({ path, file: new Blob([bytes as Uint8Array<ArrayBuffer>]) }))
 
-  const { id, models, notes } = scene
-    ? await place(await http.importFiles(scene, files), { ...remote, scene }, unit)
+  const { id, models, notes } = into
+    ? await place(await http.importFiles(into.scene, files), into, unit)
     : await http.importAsScene(files, unit)
   const unscaled = unit && models.length === 0 ? ['--unit is for models. A scene keeps its own sizes.'] : []
   printNotes([...gathered.notes, ...notes, ...unscaled, ...(unit ? [] : models.flatMap(warnOfSize))])

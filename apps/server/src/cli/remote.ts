@@ -9,15 +9,44 @@ export interface RemoteFlags {
   token?: string
 }
 
+export const SCENE_ARGUMENT = 'the scene’s id, or a link to it'
+
 export const withRemoteFlags = (command: Command) =>
   command
     .addOption(flag('--server <url>', 'a running server').default('http://127.0.0.1:4747').argParser(parseServer))
     .addOption(flag('--token <token>', 'a link’s token or the admin’s; MANYHANDS_ADMIN_TOKEN will do'))
+    .hook('preAction', resetSwitchesThatAreOff)
+
+/** Commander takes a variable that is set at all for true. */
+function resetSwitchesThatAreOff(command: Command) {
+  for (const option of command.options.filter(({ required, optional }) => !required && !optional)) {
+    const key = option.attributeName()
+    const isOff = /^(0|false|no|off|)$/i.test(process.env[option.envVar ?? ''] ?? '')
+    if (isOff && command.getOptionValueSource(key) === 'env') command.setOptionValue(key, option.negate)
+  }
+}
 
 export function remoteOf({ server, token: given }: RemoteFlags) {
   const token = (given || process.env.MANYHANDS_ADMIN_TOKEN)?.trim()
   if (!token) throw new ManyhandsError('unauthorized', 'A token is needed. Give --token, or set MANYHANDS_TOKEN.')
   return { server, token, http: new HttpClient(server, token) }
+}
+
+/** A link brings its own server and token, which win over the flags. */
+export function sceneOf(idOrLink: string, flags: RemoteFlags) {
+  if (!/^https?:\/\//i.test(idOrLink)) return { ...remoteOf(flags), scene: idOrLink }
+  const url = URL.canParse(idOrLink) ? new URL(idOrLink) : undefined
+  const [, base, scene] = /^(.*)\/s\/([\w-]+)\/?$/.exec(url?.pathname ?? '') ?? []
+  if (!url || !scene)
+    throw new ManyhandsError('bad-request', 'A scene’s link is like https://HOST/s/SCENE#token=TOKEN.')
+
+  const server = url.origin + base
+  const token = new URLSearchParams(url.hash.slice(1)).get('token')
+  // A token in the environment is for one server, and must not be sent to wherever a link leads.
+  if (!token && url.origin !== new URL(flags.server).origin) {
+    throw new ManyhandsError('unauthorized', `The link has no token. To use your own there, give --server ${server}.`)
+  }
+  return { ...remoteOf({ server, token: token || flags.token }), scene }
 }
 
 /** Messages quote names from files, which must not break the line or steer the terminal. */

@@ -1,4 +1,3 @@
-import type { Asset } from '@manyhands/protocol'
 import { nowMs } from '../base/clock.ts'
 import type { Blobs } from './blobs.ts'
 import { deleteUnusedAssets, writeAsset } from './own-assets.ts'
@@ -29,11 +28,10 @@ export class AssetStore {
     return giveAssets(this.#db, scene, files)
   }
 
-  /** Leaves out the assets that a scene's document names but that it was never given. */
-  async readable(scene: string, assets: Record<string, Asset>): Promise<Record<string, Asset>> {
-    const rows = await this.#db.selectFrom('scene_assets').select('hash').where('scene_id', '=', scene).execute()
-    const given = new Set(rows.map(({ hash }) => hash))
-    return Object.fromEntries(Object.entries(assets).filter(([, { hash }]) => given.has(hash)))
+  /** The scenes that have been given a model. */
+  async scenesWith(hash: string): Promise<string[]> {
+    const rows = await this.#db.selectFrom('scene_assets').select('scene_id').where('hash', '=', hash).execute()
+    return rows.map(({ scene_id }) => scene_id)
   }
 
   async read(scene: string, hash: string) {

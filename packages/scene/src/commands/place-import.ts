@@ -11,10 +11,18 @@ import { insertModel } from './place-model.ts'
  */
 export const placeImport = ({ models, scene }: Imported, pose: Partial<Pose> = {}): Command => ({
   label: 'Import',
-  apply: (draft) => ({
-    ok: true,
-    ids: [...models.map((model) => insertModel(draft, model, pose)), ...(scene ? insertScene(draft, scene) : [])],
-  }),
+  apply(draft) {
+    for (const { hash, name } of models.filter(({ isSpare }) => isSpare)) {
+      if (!draft.assetWithHash(hash)) draft.set('assets', randomId(), { hash, name })
+    }
+    return {
+      ok: true,
+      ids: [
+        ...models.filter(({ isSpare }) => !isSpare).map((model) => insertModel(draft, model, pose)),
+        ...(scene ? insertScene(draft, scene) : []),
+      ],
+    }
+  },
 })
 
 function insertScene(draft: Draft, { entities, assets, deletedModels }: PlainScene): EntityId[] {

@@ -1,9 +1,11 @@
 import { parentPort } from 'node:worker_threads'
 import { ManyhandsError } from '@manyhands/protocol'
+import { meshoptReady } from '../models/accessors.ts'
 import { JOBS, type JobName } from './jobs.ts'
 import { type Answer, transferable } from './messages.ts'
 
 parentPort?.on('message', async ({ name, input }: { name: JobName; input: never }) => {
+  await meshoptReady
   const answer: Answer = await JOBS[name](input).then((output) => ({ output }), explain)
   parentPort?.postMessage(answer, [...transferable(answer)])
 })

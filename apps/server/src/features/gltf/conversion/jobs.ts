@@ -1,13 +1,14 @@
 // The work that is done off the rooms' thread.
 import { readFile } from 'node:fs/promises'
-import { LIMITS, ManyhandsError, type Unit } from '@manyhands/protocol'
-import { type ExportOptions, exportFile } from '../export/export-file.ts'
+import { LIMITS, ManyhandsError, type PlainScene, parseExact, stringifyExact, type Unit } from '@manyhands/protocol'
+import { type ExportOptions, exportFile, type StoredModels } from '../export/export-file.ts'
 import { createScene } from '../import/create-scene.ts'
-import { importFiles } from '../import/import-files.ts'
+import { type Conversion, importFiles } from '../import/import-files.ts'
+import { type HeldModels, ModelsWanted } from '../import/import-scene.ts'
 import type { UploadedFile } from '../import/upload.ts'
+import { openStored } from '../mend/mend-gltf.ts'
 import { describeModel } from '../models/describe-model.ts'
 import { reading } from '../models/problem.ts'
-import { openStored } from '../models/stored-model.ts'
 
 /** A request's body, waiting on disk: one file called `name`, or a form with several. */
 export interface SpooledBody {
@@ -16,47 +17,73 @@ export interface SpooledBody {
   name: string
 }
 
-/** What is large goes back as JSON text, which the rooms' thread can send on without reading it. */
+interface ImportInput {
+  body: SpooledBody
+  /** Given on a second try, when the first has answered `wanted`. */
+  held?: HeldModels
+}
+
+interface ExportInput {
+  scene: string
+  models: StoredModels
+  options: ExportOptions
+}
+
+/** What is large goes back as bytes or JSON text, which the rooms' thread can send on without reading it. */
 export const JOBS = {
-  async importModel(body: SpooledBody) {
-    const { imported, files } = await importFiles(await filesIn(body))
-    const [model, another] = imported.models
-    if (model && !another) return { json: JSON.stringify({ ...model, notes: imported.notes }), files }
-    const held = model ? `${imported.models.length} models` : 'a scene'
-    throw new ManyhandsError('bad-model', `This upload holds ${held}, where one model is needed.`)
-  },
+  importModel: ({ body }: ImportInput) =>
+    importing({ body, held: new Map() }, ({ imported, files }) => {
+      const models = imported.models.filter(({ isSpare }) => !isSpare)
+      const [model, another] = models
+      if (model && !another) return { json: stringifyExact({ ...model, notes: imported.notes }), files }
+      const held = model ? `${models.length} models` : 'a scene'
+      throw new ManyhandsError('bad-model', `This upload holds ${held}, where one model is needed.`)
+    }),
 
-  async import(body: SpooledBody) {
-    const { imported, files } = await importFiles(await filesIn(body))
-    return { json: JSON.stringify(imported), files }
-  },
+  import: (input: ImportInput) =>
+    importing(input, ({ imported, files }) => ({ json: stringifyExact(imported), files })),
 
-  async importAsScene({ body, unit }: { body: SpooledBody; unit: Unit }) {
-    const { imported, files } = await importFiles(await filesIn(body))
-    const models = imported.models.map(({ name, bounds, suggestedUnit }) => ({ name, bounds, suggestedUnit }))
-    return { ...createScene(imported, unit), models, notes: imported.notes, files }
-  },
+  importAsScene: (input: ImportInput & { unit: Unit }) =>
+    importing(input, ({ imported, files }) => {
+      const placed = imported.models.filter(({ isSpare }) => !isSpare)
+      const models = placed.map(({ hash, name, bounds, suggestedUnit }) => ({ hash, name, bounds, suggestedUnit }))
+      return { ...createScene(imported, input.unit), models, notes: imported.notes, files }
+    }),
 
   async describe({ bytes, name, hash }: { bytes: Uint8Array; name: string; hash: string }) {
-    return {
-      json: JSON.stringify(
-        describeModel(
-          reading(name, () => openStored(bytes)),
-          name,
-          hash,
-        ),
-      ),
-    }
+    return { json: stringifyExact(reading(name, () => describeModel(openStored(bytes), name, hash))) }
   },
 
-  export({ scene, models, options }: { scene: string; models: Map<string, Uint8Array>; options: ExportOptions }) {
-    return exportFile(JSON.parse(scene), models, options)
+  export: ({ scene, models, options }: ExportInput) => exportFile(parseExact(scene) as PlainScene, models, options),
+
+  /** The same as a form, with its report. */
+  async exportWithReport({ fileName, type, ...input }: ExportInput & { fileName: string; type: string }) {
+    const { bytes, notes, importable } = await exportFile(
+      parseExact(input.scene) as PlainScene,
+      input.models,
+      input.options,
+    )
+    const form = new FormData()
+    form.set('report', JSON.stringify({ fileName, notes, importable }))
+    form.set('file', new Blob([bytes as Uint8Array<ArrayBuffer>], { type }), 'export')
+    const response = new Response(form)
+    return { type: String(response.headers.get('content-type')), bytes: new Uint8Array(await response.arrayBuffer()) }
   },
 }
 
 export type JobName = keyof typeof JOBS
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0]
 export type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>
+
+/** Answers `wanted`, the hashes of models, for a scene's text that came without them. */
+async function importing<Output>({ body, held }: ImportInput, finish: (conversion: Conversion) => Output) {
+  try {
+    return finish(await importFiles(await filesIn(body), held))
+  } catch (error) {
+    if (error instanceof ModelsWanted) return { wanted: error.hashes }
+    throw error
+  }
+}
 
 async function filesIn({ file, contentType, name }: SpooledBody): Promise<UploadedFile[]> {
   const bytes = await readFile(file)

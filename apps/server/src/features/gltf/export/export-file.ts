@@ -1,53 +1,99 @@
-import { type ExportFormat, LIMITS, ManyhandsError, type PlainScene } from '@manyhands/protocol'
+import {
+  type ExportFormat,
+  LIMITS,
+  ManyhandsError,
+  megabytes,
+  type PlainScene,
+  stringifyExact,
+} from '@manyhands/protocol'
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js'
-import { assetFile, fileStem } from '../models/file-names.ts'
-import { writeGlb } from '../models/glb.ts'
-import { reading } from '../models/problem.ts'
+import { checkHierarchy } from '../models/check-gltf.ts'
+import { assetFile, fileStem, hashOf } from '../models/file-names.ts'
+import { jsonChunkOf, writeGlb } from '../models/glb.ts'
+import type { Gltf } from '../models/gltf-schema.ts'
+import { checkValueCount } from '../models/json-text.ts'
+import { FileProblem, reading } from '../models/problem.ts'
 import { notesOnStrays, writeSceneText } from '../models/scene-text.ts'
-import { megabytes } from '../models/wording.ts'
+import { notesOnWeight } from './animations.ts'
 import { exportGltf } from './export-gltf.ts'
-import { notesOnSize } from './file-notes.ts'
+import { notesOnLost, notesOnSize } from './file-notes.ts'
 import type { Choice } from './selection.ts'
 
 export interface ExportOptions extends Choice {
   format: ExportFormat
+  /** Whether to go on without a model whose stored file is lost. */
+  partial?: boolean
 }
 
-export interface ExportedFile {
+/** The file of each model that an export needs, by its hash, if the server still has it. */
+export type StoredModels = ReadonlyMap<string, Uint8Array | undefined>
+
+interface ExportedFile {
   bytes: Uint8Array
   /** Whatever could not be carried. */
   notes: string[]
+  /** False if it is past a limit of the import. */
+  importable: boolean
+  lacksModels: boolean
 }
 
 /** Fixed, so that the same scene gives the same zip. */
 const ZIP_DATE = new Date(2000, 0, 1)
 
-/** The same arguments always give the same bytes. `models` holds stored files by their hashes. */
+/** The same arguments always give the same bytes. */
 export async function exportFile(
   scene: PlainScene,
-  models: ReadonlyMap<string, Uint8Array>,
-  { format, ...choice }: ExportOptions,
+  stored: StoredModels,
+  options: ExportOptions,
 ): Promise<ExportedFile> {
+  // A file that has been damaged is as good as lost.
+  const models = new Map([...stored].filter(([hash, bytes]) => bytes && hashOf(bytes) === hash))
+  const lost = Object.values(scene.assets).filter(({ hash }) => stored.has(hash) && !models.has(hash))
+  const onLost = notesOnLost(
+    lost.map(({ name }) => name),
+    options.partial,
+  )
+
+  const { bytes, notes, pastLimits = [] } = await write(scene, models, options)
+  const refusals = [...notesOnSize(bytes.length), ...pastLimits]
+  const importable = refusals.length === 0 && !(options.format === 'zip' && lost.length > 0)
+  return { bytes, notes: [...onLost, ...refusals, ...notes], importable, lacksModels: lost.length > 0 }
+}
+
+async function write(scene: PlainScene, models: StoredModels, { format, ...choice }: ExportOptions) {
   if (format === 'json') return { bytes: Buffer.from(writeSceneText(scene)), notes: notesOnStrays(scene) }
-  if (format === 'zip') {
-    const bytes = await zipScene(scene, models)
-    return { bytes, notes: [...notesOnStrays(scene), ...notesOnSize(bytes.length)] }
-  }
+  if (format === 'zip') return { bytes: await zipScene(scene, models), notes: notesOnStrays(scene) }
   const { json, binary, notes } = reading(scene.name, () => exportGltf(scene, (hash) => models.get(hash), choice))
-  return { bytes: format === 'glb' ? writeGlb(json, binary) : writeEmbedded(json, binary), notes }
+  const glb = writeGlb(json, binary)
+  return {
+    bytes: format === 'glb' ? glb : writeEmbedded(json, binary),
+    notes: [...notes, ...notesOnWeight(json, glb.length)],
+    pastLimits: notesOnLimits(json, glb),
+  }
+}
+
+function notesOnLimits(json: Gltf, glb: Uint8Array): string[] {
+  try {
+    checkHierarchy(json)
+    checkValueCount(jsonChunkOf(glb))
+    return []
+  } catch (error) {
+    if (error instanceof FileProblem) return [`This export ${error.message}, so it cannot be imported back.`]
+    throw error
+  }
 }
 
 /** A .gltf with its bytes in a data URI, since one address can give only one file. */
-function writeEmbedded(json: object & { buffers?: { byteLength: number }[] }, binary: Uint8Array[]): Uint8Array {
+function writeEmbedded(json: Gltf, binary: Uint8Array[]): Uint8Array {
   const [first, ...others] = json.buffers ?? []
   if (first && first.byteLength > LIMITS.modelBytes) {
     throw new ManyhandsError('too-large', `A .gltf can embed at most ${megabytes(LIMITS.modelBytes)}. Export a .glb.`)
   }
   const uri = `data:application/octet-stream;base64,${Buffer.concat(binary).toString('base64')}`
-  return Buffer.from(`${JSON.stringify({ ...json, buffers: first && [{ ...first, uri }, ...others] }, null, 2)}\n`)
+  return Buffer.from(`${stringifyExact({ ...json, buffers: first && [{ ...first, uri }, ...others] }, undefined, 2)}\n`)
 }
 
-async function zipScene(scene: PlainScene, models: ReadonlyMap<string, Uint8Array>): Promise<Uint8Array> {
+async function zipScene(scene: PlainScene, models: StoredModels): Promise<Uint8Array> {
   const files = new Map([
     [`${fileStem(scene.name, 'scene')}.json`, Buffer.from(writeSceneText(scene)) as Uint8Array | undefined],
     ...Object.values(scene.assets).map((asset) => [assetFile(asset), models.get(asset.hash)] as const),

@@ -1,23 +1,32 @@
-import type { Asset, PlainScene } from '@manyhands/protocol'
+import { type Asset, noteOn, type PlainScene } from '@manyhands/protocol'
 import manifest from '../../../../../../package.json' with { type: 'json' }
+import { GENERATOR } from '../models/credits.ts'
 import { notesOnUnplaced } from '../models/describe-model.ts'
-import { isSupported, unknownExtensions } from '../models/extensions.ts'
-import { notesOnRounded } from '../models/json-scan.ts'
-import { GENERATOR } from '../models/stored-model.ts'
-import { noteOn } from '../models/wording.ts'
+import type { Gltf } from '../models/gltf-schema.ts'
+import { isInvisible } from '../models/nodes.ts'
 import { writeAnimations } from './animations.ts'
-import { declareExtensions, mergeAnnotations, mergeCopyright, ofDocument } from './metadata.ts'
-import { NodeTree, type PlannedNode } from './node-tree.ts'
+import {
+  adoptDocument,
+  declareExtensions,
+  listCredits,
+  mergeAnnotations,
+  mergeCopyright,
+  ofDocument,
+  withoutCredits,
+} from './metadata.ts'
+import type { ModelCopy, PlannedNode } from './model-copy.ts'
+import { NodeTree } from './node-tree.ts'
 import { Output } from './output.ts'
 import { type Choice, Selection } from './selection.ts'
 import { bindSkins, hasCommonRoot, writeSkins } from './skins.ts'
-import { Source } from './source.ts'
+import { type NodeIndex, Source } from './source.ts'
+import { settleUnknownExtensions } from './unknown-extensions.ts'
 import { dissolveWrappers } from './wrappers.ts'
 import { losesExtras, writeNode } from './write-node.ts'
 
 /**
- * A scene as one glTF document. It works on its models' JSON, renumbering indices and copying buffer views:
- * nothing is decoded, and what it does not understand goes along unchanged.
+ * A scene as one glTF document. It works on its models' JSON, renumbering indices and copying the bytes that its nodes
+ * reach. What it does not understand goes along unchanged, as long as that stays right.
  */
 export function exportGltf(scene: PlainScene, readAsset: (hash: string) => Uint8Array | undefined, choice: Choice) {
   const output = new Output()
@@ -28,75 +37,100 @@ export function exportGltf(scene: PlainScene, readAsset: (hash: string) => Uint8
     return opened.get(asset.hash)
   }
 
-  const selection = new Selection(scene, choice)
+  const selection = new Selection(scene, choice, (asset, path) => {
+    const source = open(asset)
+    return isInvisible(source?.gltf.nodes?.[source.nodeAt(path) ?? -1] ?? {})
+  })
   const tree = new NodeTree(selection, open)
   const skins = bindSkins(tree, scene.entities, output)
-  const sources = [...opened.values()]
-  const unwrapped = dissolveWrappers(tree, selection)
+  const lone = dissolveWrappers(tree, selection)
   if (!skins.every(hasCommonRoot)) {
     tree.enclose()
     output.notes.push('A skin’s joints have no common ancestor, which glTF needs. All is put inside one more node.')
   }
 
-  for (const source of sources) {
-    // An extension that we do not know may refer to anything.
-    const isWhole = tree.copies.some((copy) => copy.source === source && copy.nodes.size === source.gltf.nodes?.length)
-    source.copyAll(isWhole || unknownExtensions(source.gltf).length > 0 ? undefined : ['variants'])
-  }
-  const nodes = inFileOrder(tree)
+  const takesAnimations = choice.animations ?? true
+  const copies = settleUnknownExtensions(tree.copies, takesAnimations)
+  const sources = [...new Set(tree.copies.map(({ source }) => source))]
+  for (const source of sources) source.copyAll(['variants'])
+  const nodes = inFileOrder(tree.nodes, copies)
   const indices = new Map(nodes.map((node, index) => [node, index]))
   const indexOf = (node: PlannedNode) => indices.get(node) as number
+  const seenFrom = (copy: ModelCopy | undefined, from?: PlannedNode): NodeIndex => {
+    return (index) => indices.get(copy?.nearest(index, from) as PlannedNode)
+  }
   const childrenOf = new Map<PlannedNode | undefined, number[]>()
-  for (const node of tree.nodes) {
+  for (const node of tree.nodes.filter(({ isOutside }) => !isOutside)) {
     if (!childrenOf.get(node.parent)?.push(indexOf(node))) childrenOf.set(node.parent, [indexOf(node)])
   }
 
-  const skinOf = writeSkins(skins, indexOf, output)
+  const skinOf = writeSkins(skins, copies[0], indexOf, output)
   for (const node of nodes) {
-    output.add('nodes', { ...writeNode(node, output), skin: skinOf.get(node), children: childrenOf.get(node) })
+    const written = writeNode(node, seenFrom(node.origin?.copy, node), output)
+    output.add('nodes', { ...written, skin: skinOf.get(node), children: childrenOf.get(node) })
   }
-  writeAnimations(tree.copies, indexOf, output)
-  output.add('scenes', {
-    name: unwrapped?.mainScene?.name ?? scene.name,
-    nodes: childrenOf.get(undefined),
-    ...mergeAnnotations(sources, ({ mainScene }) => mainScene, output),
-  })
+  if (takesAnimations) writeAnimations(copies, indexOf, output)
 
-  const json = finish(sources, output)
-  const notes = [...output.notes, ...report(selection, tree, sources, json.extensionsUsed)]
+  // A model that is all there is goes out as itself. In a level, what each says of itself goes under its name.
+  const shared = lone ? <Given>(given: Given) => given : withoutCredits
+  output.add('scenes', {
+    name: lone?.mainScene?.name ?? scene.name,
+    nodes: childrenOf.get(undefined),
+    ...mergeAnnotations(sources, ({ mainScene }) => shared(mainScene), output),
+  })
+  const asset = {
+    version: '2.0',
+    generator: `${GENERATOR} ${manifest.version}`,
+    copyright: mergeCopyright(sources),
+    ...mergeAnnotations(
+      sources,
+      ({ gltf }) => (lone ? gltf.asset : { ...shared(gltf.asset), extras: undefined }),
+      output,
+    ),
+    ...(!lone && { extras: listCredits(sources) }),
+  }
+  const annotations = mergeAnnotations(
+    sources,
+    (source) => shared(ofDocument(source)),
+    output,
+    (source, own) => adoptDocument(source, own, seenFrom(copies.find((copy) => copy.source === source)), output),
+  )
+
+  const json = finish({ asset, ...annotations }, sources, output)
+  const notes = [...output.notes, ...report(selection, tree, copies)]
   return { json, binary: output.binary.pieces, notes }
 }
 
 /** Each model's nodes in its file's order, so that the first keeps its indices for extensions that we do not know. */
-function inFileOrder({ nodes, copies }: NodeTree): PlannedNode[] {
+function inFileOrder(nodes: PlannedNode[], copies: ModelCopy[]): PlannedNode[] {
   const parts = copies.map((copy) => [...copy.nodes].sort(([a], [b]) => a - b).map(([, twins]) => twins))
   const firsts = parts.flat().flatMap((twins) => twins.slice(0, 1))
   return [...new Set([...firsts, ...nodes])]
 }
 
-function finish(sources: Source[], output: Output) {
-  const asset = {
-    version: '2.0',
-    generator: `${GENERATOR} ${manifest.version}`,
-    copyright: mergeCopyright(sources),
-    ...mergeAnnotations(sources, ({ gltf }) => gltf.asset, output),
-  }
-  const { extras, extensions: carried } = mergeAnnotations(sources, ofDocument, output)
+function finish({ asset, extras, extensions: carried }: Gltf, sources: Source[], output: Output): Gltf {
+  for (const source of sources) source.writeData()
   for (const source of sources) {
-    const buffers = source.gltf.buffers?.map((buffer) => source.adopt(undefined, buffer))
-    output.notes.push(...output.binary.label(source.name, buffers))
+    const buffers = source.gltf.buffers?.map((buffer) => source.adopt('other', buffer))
+    output.notes.push(...output.binary.label(buffers).map((note) => `“${source.name}”: ${note}`))
   }
   const { lists, extensions: own } = output.contents()
   const extensions = { ...carried, ...own }
   const body = { scene: 0, ...lists, extensions: Object.keys(extensions).length > 0 ? extensions : undefined, extras }
-  return { asset, ...declareExtensions({ asset, ...body }, sources), ...body }
+  return { asset, ...declareExtensions({ asset, ...body } as Gltf, sources), ...body }
 }
 
-function report({ hidden }: Selection, { nodes }: NodeTree, sources: Source[], extensions: string[] = []): string[] {
+function report({ hidden }: Selection, { nodes }: NodeTree, copies: ModelCopy[]): string[] {
   const empty = nodes.flatMap(({ entity, origin, bare }) =>
     entity?.content.kind === 'part' && !origin && !bare ? [entity] : [],
   )
   const names = (entities: { name: string }[]) => entities.map(({ name }) => name)
+  const ofSources = [...new Set(copies.map(({ source }) => source))].flatMap((source) =>
+    [
+      ...noteOn('These extensions are left out where the indices in them would now be wrong', source.cutExtensions),
+      ...notesOnUnplaced(source.gltf),
+    ].map((note) => `“${source.name}”: ${note}`),
+  )
   return [
     ...noteOn('These are hidden, so they are left out with all that is in them', names(hidden)),
     ...noteOn('These parts are empty, because their model or their node is missing', names(empty)),
@@ -104,11 +138,6 @@ function report({ hidden }: Selection, { nodes }: NodeTree, sources: Source[], e
       'The extras of these nodes are not objects, so their properties take their place',
       nodes.filter(losesExtras).map(({ entity }) => entity?.name ?? ''),
     ),
-    ...sources.flatMap(({ name, rounded }) => notesOnRounded(name, rounded)),
-    ...noteOn(
-      'These extensions are copied as they are. Any indices in them may now be wrong',
-      extensions.filter((name) => !isSupported(name)),
-    ),
-    ...sources.flatMap(({ name, gltf }) => notesOnUnplaced(gltf).map((note) => `“${name}”: ${note}`)),
+    ...ofSources,
   ]
 }

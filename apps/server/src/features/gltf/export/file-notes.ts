@@ -1,11 +1,21 @@
 // What the server and the CLI both report of the files in an export.
-import { LIMITS } from '@manyhands/protocol'
-import { megabytes, noteOn } from '../models/wording.ts'
+import { LIMITS, listOf, ManyhandsError, megabytes, noteOn } from '@manyhands/protocol'
 
-export const notesOnLost = (names: string[]) =>
-  noteOn('The server has lost the files of these models, so they are left out. Import them again to mend it', names)
+/** An export without a model would pass for the level, and replace a good one. So it must be asked for. */
+export function notesOnLost(names: string[], isPartial: boolean | undefined) {
+  if (isPartial || names.length === 0) {
+    return noteOn(
+      'The server has lost the files of these models, so they are left out. Import them again to mend it',
+      names,
+    )
+  }
+  throw new ManyhandsError(
+    'bad-model',
+    `The server has lost the ${names.length > 1 ? 'files' : 'file'} of ${listOf(names)}. Import it again, or ask for a partial export (--partial) of what is left.`,
+  )
+}
 
-/** For the formats that are meant to come back whole, which takes one upload. */
+/** To come back, an export must fit in one upload. */
 export function notesOnSize(bytes: number): string[] {
   if (bytes <= LIMITS.modelBytes) return []
   return [

@@ -1,28 +1,8 @@
-import type { Pose } from '@manyhands/gizmo-core'
 import type { Asset, Entity, EntityId } from '@manyhands/protocol'
+import { levelsOfDetail } from '../models/nodes.ts'
+import { fileNodeOf, ModelCopy, type PlannedNode } from './model-copy.ts'
 import type { Selection } from './selection.ts'
 import type { Source } from './source.ts'
-
-/** A node of the export, before it has an index. */
-export interface PlannedNode {
-  parent: PlannedNode | undefined
-  /** A stand-in for a deleted joint has none. */
-  entity?: Entity
-  /** In place of the entity's own. */
-  pose?: Pose
-  /** The node of a model's file that it comes from. */
-  origin?: { copy: ModelCopy; index: number }
-  /** It is there only to hold others in place, and carries no mesh, light or camera. */
-  bare: boolean
-}
-
-/** One placement of a model. Skins and animations bind within it. */
-export interface ModelCopy {
-  root: EntityId
-  source: Source
-  /** By the file's node index. A part that was duplicated has several. */
-  nodes: Map<number, PlannedNode[]>
-}
 
 /** The hierarchy of an export: a node for each entity that is taken, and whichever others those cannot do without. */
 export class NodeTree {
@@ -41,6 +21,7 @@ export class NodeTree {
       const pose = staysPut ? undefined : selection.worldPose(entity)
       this.#add(entity, { parent: pose ? undefined : this.#holder(entity.parent), pose, bare: false })
     }
+    for (const node of [...this.nodes]) if (!node.bare) this.#addLevelsOfDetail(node)
   }
 
   get copies() {
@@ -48,14 +29,14 @@ export class NodeTree {
   }
 
   /** The node for one of a copy's joints, even if its part is deleted, hidden or not selected. */
-  joint(copy: ModelCopy, index: number, parts: ReadonlyMap<number, Entity>): PlannedNode {
-    const existing = copy.nodes.get(index)?.[0] ?? this.#holder(parts.get(index)?.id ?? null)
+  joint(copy: ModelCopy, index: number, partFor: (index: number) => Entity | undefined): PlannedNode {
+    const existing = this.#holder(partFor(index)?.id ?? null) ?? copy.nodes.get(index)?.[0]
     if (existing) return existing
 
     const above = copy.source.parentOf(index)
-    const parent = above === undefined ? this.#holder(copy.root) : this.joint(copy, above, parts)
-    const standIn = { parent, origin: { copy, index }, bare: true }
-    copy.nodes.set(index, [standIn])
+    const parent = above === undefined ? this.#holder(copy.root) : this.joint(copy, above, partFor)
+    const standIn = { parent, bare: true }
+    copy.add(index, standIn)
     this.nodes.push(standIn)
     return standIn
   }
@@ -74,6 +55,20 @@ export class NodeTree {
     const top = { parent: undefined, bare: true }
     for (const node of this.nodes) node.parent ??= top
     this.nodes.push(top)
+  }
+
+  /** These lie outside their file's scene, so no entity stands for them. */
+  #addLevelsOfDetail(node: PlannedNode) {
+    const copy = node.origin?.copy
+    if (!copy) return
+    const addWithChildren = (index: number, added: PlannedNode) => {
+      copy.add(index, added)
+      this.nodes.push(added)
+      for (const child of fileNodeOf(added).children ?? []) addWithChildren(child, { parent: added, bare: false })
+    }
+    for (const index of new Set(levelsOfDetail(fileNodeOf(node)))) {
+      if (!copy.source.isPlaced(index)) addWithChildren(index, { parent: node, bare: false, isOutside: true })
+    }
   }
 
   /** An animation would undo a world pose, and a joint must go on following the animated joints above it. */
@@ -99,10 +94,7 @@ export class NodeTree {
     const node = { ...place, entity }
     const copy = this.#copyOf(entity)
     const index = entity.content.kind === 'part' ? copy?.source.nodeAt(entity.content.path) : undefined
-    if (copy && index !== undefined) {
-      node.origin = { copy, index }
-      if (!copy.nodes.get(index)?.push(node)) copy.nodes.set(index, [node])
-    }
+    if (index !== undefined) copy?.add(index, node)
     this.#ofEntity.set(entity.id, node)
     this.nodes.push(node)
     return node
@@ -113,7 +105,7 @@ export class NodeTree {
     const root = entity.content.model
     const asset = this.#selection.assetOf(entity)
     const source = asset && this.#open(asset)
-    if (source && !this.#copies.has(root)) this.#copies.set(root, { root, source, nodes: new Map() })
+    if (source && !this.#copies.has(root)) this.#copies.set(root, new ModelCopy(root, source))
     return this.#copies.get(root)
   }
 }

@@ -11,7 +11,7 @@ export class Output {
 
   /** Gives its index. */
   add(list: List, item: object): number {
-    return this.#items(list).push(item) - 1
+    return this.items(list).push(item) - 1
   }
 
   /** Adds an item the first time that its key is seen. */
@@ -21,20 +21,27 @@ export class Output {
     return index
   }
 
+  /** The index of what was shared under a key, if anything was. */
+  find(list: List, key: string): number | undefined {
+    return this.#shared.get(`${list}/${key}`)
+  }
+
   /** Every list that has something in it, where glTF has it: an empty one is an error. */
   contents() {
-    const filled = LISTS.filter((list) => this.#items(list).length > 0)
-    const extensions = filled
-      .filter(isExtensionList)
-      .map((list) => [EXTENSION_LISTS[list], { [list]: this.#items(list) }])
-    const own = filled.filter((list) => !isExtensionList(list)).map((list) => [list, this.#items(list)])
+    const filled = LISTS.filter((list) => this.items(list).length > 0)
+    const extensions: Record<string, object> = {}
+    for (const list of filled.filter(isExtensionList)) {
+      const name = EXTENSION_LISTS[list]
+      extensions[name] = { ...extensions[name], [list]: this.items(list) }
+    }
+    const own = filled.filter((list) => !isExtensionList(list)).map((list) => [list, this.items(list)])
     return {
       lists: { ...Object.fromEntries(own), buffers: this.binary.buffers } as object,
-      extensions: Object.fromEntries(extensions) as Record<string, object>,
+      extensions,
     }
   }
 
-  #items(list: List) {
+  items(list: List) {
     return this.#lists.get(list) ?? []
   }
 }

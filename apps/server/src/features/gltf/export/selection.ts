@@ -1,13 +1,22 @@
 import type { Pose } from '@manyhands/gizmo-core'
 import { composeMatrix, IDENTITY, multiplyMatrices, nearestPose } from '@manyhands/gizmo-core/math'
-import { type Entity, type EntityId, ManyhandsError, type PlainScene } from '@manyhands/protocol'
-import { listOf } from '../models/wording.ts'
+import {
+  type Asset,
+  type Entity,
+  type EntityId,
+  listOf,
+  ManyhandsError,
+  type NodePath,
+  type PlainScene,
+} from '@manyhands/protocol'
 
 export interface Choice {
   /** Only these entities, with all that is inside them. */
   select?: readonly EntityId[]
   /** Whether hidden entities go too. */
   hidden?: boolean
+  /** False leaves them out. */
+  animations?: boolean
 }
 
 /** Which of a scene's entities an export takes. */
@@ -19,7 +28,12 @@ export class Selection {
   readonly #scene: PlainScene
   readonly #entities: Map<EntityId, Entity>
 
-  constructor(scene: PlainScene, { select, hidden = false }: Choice) {
+  /** A node that its own file hides, such as a collider or what an animation shows, stays in the export, invisible. */
+  constructor(
+    scene: PlainScene,
+    { select, hidden = false }: Choice,
+    isHiddenByFile: (asset: Asset, path: NodePath) => boolean,
+  ) {
     this.#scene = scene
     this.#entities = new Map(scene.entities.map((entity) => [entity.id, entity]))
     const unknown = select?.filter((id) => !this.#entities.has(id)) ?? []
@@ -30,15 +44,23 @@ export class Selection {
       if (!children.get(entity.parent)?.push(entity)) children.set(entity.parent, [entity])
     }
     const selected = new Set(select)
+    const isLeftOut = (entity: Entity) => {
+      if (hidden || !entity.hidden) return false
+      const asset = this.assetOf(entity)
+      return !(asset && entity.content.kind === 'part' && isHiddenByFile(asset, entity.content.path))
+    }
     const visit = (parent: EntityId | null, above: { chosen: boolean; concealed: boolean }) => {
       for (const entity of children.get(parent) ?? []) {
         const chosen = above.chosen || selected.has(entity.id)
-        const concealed = above.concealed || (!hidden && entity.hidden === true)
+        const concealed = above.concealed || isLeftOut(entity)
         if (chosen) (concealed ? this.hidden : this.taken).push(entity)
         if (!(chosen && concealed)) visit(entity.id, { chosen, concealed })
       }
     }
     visit(null, { chosen: !select, concealed: false })
+    if (select && this.taken.length === 0) {
+      throw new ManyhandsError('bad-request', 'There is nothing to export: all that is selected is hidden.')
+    }
   }
 
   get(id: EntityId | null) {

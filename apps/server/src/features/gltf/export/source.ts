@@ -1,59 +1,56 @@
 import type { Asset, NodePath } from '@manyhands/protocol'
 import { pathKey, placedNodes } from '@manyhands/scene'
+import { openStored } from '../mend/mend-gltf.ts'
+import type { OpenModel } from '../models/accessors.ts'
+import { poseTargetOf } from '../models/animations.ts'
 import type { Buffers } from '../models/binary.ts'
-import type { BufferView, Channel, Gltf } from '../models/gltf-schema.ts'
+import { extensionsIn } from '../models/extensions.ts'
+import type { Accessor, BufferView, Gltf } from '../models/gltf-schema.ts'
+import { cloneJson } from '../models/json-text.ts'
 import { reading } from '../models/problem.ts'
-import { itemsOf, type List, mapReferences } from '../models/references.ts'
-import { openStored } from '../models/stored-model.ts'
+import { EXTENSION_LISTS, type Holder, itemsOf, type List, mapReferences } from '../models/references.ts'
+import { writeAccessorData } from './accessor-data.ts'
 import type { Output } from './output.ts'
 
 /** What every placement of a model shares. Each comes after those that it refers to, so that order is kept. */
-const SHARED_LISTS: List[] = [
-  'packets',
-  'variants',
-  'bufferViews',
-  'accessors',
-  'images',
-  'samplers',
-  'textures',
-  'materials',
-  'meshes',
-  'cameras',
-  'lights',
-]
+const SHARED_LISTS = [
+  ...['packets', 'variants', 'bufferViews', 'accessors', 'images', 'samplers', 'textures', 'materials', 'meshes'],
+  ...['cameras', ...Object.keys(EXTENSION_LISTS)],
+] as List[]
 
 export const isShared = (list: string): list is List => SHARED_LISTS.includes(list as List)
 
-function posedBy({ target: { node, path, extensions } }: Channel): number[] {
-  if (node !== undefined) return path === 'weights' ? [] : [node]
-  const pointer = extensions?.KHR_animation_pointer?.pointer ?? ''
-  const [, digits] = /^\/nodes\/(\d+)\/(translation|rotation|scale)/.exec(pointer) ?? []
-  return digits ? [Number(digits)] : []
-}
+/** Gives the index that one of the file's nodes has in the export, if it is there. */
+export type NodeIndex = (index: number) => number | undefined
 
 /** One stored model, from which an export copies what it needs, each thing once. */
-export class Source {
+export class Source implements OpenModel {
   readonly name: string
+  readonly hash: string
   readonly gltf: Gltf
-  /** The numbers in its JSON that reading it has changed. */
-  readonly rounded: string[]
-  readonly #hash: string
-  readonly #buffers: Buffers
+  readonly buffers: Buffers
+  /** The extensions that named a node which is not exported, and were left out for that. */
+  readonly cutExtensions = new Set<string>()
   readonly #output: Output
   readonly #nodeAt: Map<string, number>
+  readonly #placed: Set<number>
   readonly #parents: Map<number, number>
-  readonly #animated: Set<number>
+  readonly #animated: Set<number | undefined>
+  /** By their indices in the file. They name the file's buffer views until `writeData`. */
+  readonly #accessors = new Map<number, Accessor>()
 
   constructor({ name, hash }: Asset, bytes: Uint8Array, output: Output) {
-    const { gltf, buffers, rounded } = reading(name, () => openStored(bytes))
+    const { gltf, buffers } = reading(name, () => openStored(bytes))
     this.name = name
+    this.hash = hash
     this.gltf = gltf
-    this.rounded = rounded
-    this.#animated = new Set(gltf.animations?.flatMap(({ channels }) => channels.flatMap(posedBy)))
-    this.#hash = hash
-    this.#buffers = buffers
+    this.buffers = buffers
     this.#output = output
+    this.#animated = new Set(
+      gltf.animations?.flatMap(({ channels }) => channels.map((each) => poseTargetOf(each)?.node)),
+    )
     this.#nodeAt = new Map(placedNodes(gltf).map(({ path, index }) => [pathKey(path), index]))
+    this.#placed = new Set(this.#nodeAt.values())
     this.#parents = new Map(
       gltf.nodes?.flatMap(({ children = [] }, parent) => children.map((child) => [child, parent])),
     )
@@ -61,6 +58,11 @@ export class Source {
 
   get mainScene() {
     return this.gltf.scenes?.[this.gltf.scene ?? 0]
+  }
+
+  /** Whether a node is in the main scene, and so has become a part. */
+  isPlaced(node: number) {
+    return this.#placed.has(node)
   }
 
   nodeAt(path: NodePath) {
@@ -78,10 +80,19 @@ export class Source {
 
   /** Gives the index that an item has in the output. */
   copy(list: List, index: number): number {
-    const item = itemsOf(this.gltf, list)[index] ?? {}
-    return this.#output.share(list, list === 'variants' ? this.#variantKey(index) : `${this.#hash}/${index}`, () =>
-      this.adopt(list, list === 'bufferViews' ? this.#output.binary.copyView(item as BufferView, this.#buffers) : item),
-    )
+    return this.#output.share(list, this.#keyOf(list, index), () => {
+      const item = itemsOf(this.gltf, list)[index] ?? {}
+      if (list === 'bufferViews')
+        return this.adopt(list, this.#output.binary.copyView(item as BufferView, this.buffers))
+      const copy = this.adopt(list, item)
+      if (list === 'accessors') this.#accessors.set(index, copy as Accessor)
+      return copy
+    })
+  }
+
+  /** The same, if something has needed it already. */
+  copied(list: List, index: number): number | undefined {
+    return this.#output.find(list, this.#keyOf(list, index))
   }
 
   /** Copies lists whole and in order, with what nothing refers to. */
@@ -89,15 +100,40 @@ export class Source {
     for (const list of lists) for (const index of itemsOf(this.gltf, list).keys()) this.copy(list, index)
   }
 
-  /** A copy of an object, with all that it refers to copied too. Its nodes and its skin are the caller's to set. */
-  adopt<Item extends object>(list: List | undefined, item: Item): Item {
-    const copy = structuredClone(item)
-    mapReferences(list, copy, (target, index) => (isShared(target) ? this.copy(target, index) : index))
+  /**
+   * A copy of an object, with all that it refers to copied too. The nodes and the skin that glTF itself lets it name
+   * are the caller's to set. Those that an extension names are found by `nodeIndex`.
+   */
+  adopt<Item extends object>(holder: Holder, item: Item, nodeIndex?: NodeIndex): Item {
+    const copy = cloneJson(item)
+    let hasLostAny = false
+    mapReferences(holder, copy, (target, index, { isVendors }) => {
+      const found = this.#resolve(holder, target, index, isVendors ? nodeIndex : undefined)
+      hasLostAny ||= found === undefined
+      return found
+    })
+    if (!hasLostAny) return copy
+    const kept = extensionsIn(copy)
+    for (const name of extensionsIn(item)) if (!kept.has(name)) this.cutExtensions.add(name)
     return copy
   }
 
+  /** Once all else is copied: gives the accessors their bytes. */
+  writeData() {
+    writeAccessorData(this, this.#accessors, this.#output)
+  }
+
+  #resolve(holder: Holder, target: List, index: number, nodeIndex: NodeIndex | undefined) {
+    if (target === 'nodes' && nodeIndex) return nodeIndex(index)
+    // An avatar's settings name every mesh, and must not bring back that of a deleted part.
+    if (holder === 'document' && (target === 'meshes' || target === 'materials')) return this.copied(target, index)
+    const isLater = holder === 'accessors' && target === 'bufferViews'
+    return isShared(target) && !isLater ? this.copy(target, index) : index
+  }
+
   /** Models that each have a variant “Winter” all change when a viewer picks it. */
-  #variantKey(index: number) {
+  #keyOf(list: List, index: number) {
+    if (list !== 'variants') return `${this.hash}/${index}`
     const keys = itemsOf(this.gltf, 'variants').map((variant) => JSON.stringify(variant))
     return `${keys[index]}/${keys.slice(0, index).filter((key) => key === keys[index]).length}`
   }

@@ -1,8 +1,9 @@
-import { isOurExport } from '../models/stored-model.ts'
-import type { NodeTree, PlannedNode } from './node-tree.ts'
+import { isOurExport } from '../models/credits.ts'
+import type { PlannedNode } from './model-copy.ts'
+import type { NodeTree } from './node-tree.ts'
+import { isSamePose, REST } from './poses.ts'
 import type { Selection } from './selection.ts'
 import type { Source } from './source.ts'
-import { isAtRest } from './write-node.ts'
 
 /**
  * Placing a file puts a root entity around its nodes, which would be one more layer with each trip. So a root that
@@ -20,7 +21,7 @@ export function dissolveWrappers(tree: NodeTree, selection: Selection): Source |
     const { entity } = top
     const source = entity && sources.get(entity.id)
     if (!source || entity.hidden || entity.properties || entity.name !== selection.assetOf(entity)?.name) continue
-    const canGo = isAtRest(top.pose ?? entity)
+    const canGo = isSamePose(top.pose ?? entity, REST)
       ? tops.length === 1 || isOurExport(source.gltf)
       : isOurExport(source.gltf) && takeWorldPoses(childrenOf.get(top) ?? [], selection)
     if (canGo) wrappers.add(top)

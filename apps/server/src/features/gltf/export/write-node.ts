@@ -1,42 +1,38 @@
 import type { Pose } from '@manyhands/gizmo-core'
-import type { Entity } from '@manyhands/protocol'
+import { type Entity, isRecord } from '@manyhands/protocol'
 import type { GltfNode } from '../models/gltf-schema.ts'
-import { isRecord } from '../models/json-text.ts'
-import { poseOf, propertiesOf, withUnitRotation } from '../models/stored-model.ts'
-import type { PlannedNode } from './node-tree.ts'
+import { poseOf, propertiesOf, withUnitRotation } from '../models/nodes.ts'
+import { fileNodeOf, type PlannedNode } from './model-copy.ts'
 import type { Output } from './output.ts'
 import { writeContent } from './own-content.ts'
-
-const REST = poseOf({})
-
-/** `==` for numbers: a zero's sign does not survive JSON. */
-const isSame = (a: readonly number[], b: readonly number[]) => a.every((value, at) => value === b[at])
-const isSamePose = (a: Pose, b: Pose) =>
-  isSame(a.position, b.position) && isSame(a.rotation, b.rotation) && isSame(a.scale, b.scale)
-export const isAtRest = (pose: Pose) => isSamePose(pose, REST)
+import { currentPose, isSame, isSamePose, REST } from './poses.ts'
+import type { NodeIndex } from './source.ts'
 
 /** All of a node but its children and its skin: what the file had, under what the entity has now. */
-export function writeNode({ entity, pose = entity, origin, bare }: PlannedNode, output: Output): GltfNode {
-  const original = origin?.copy.source.gltf.nodes?.[origin.index] ?? {}
-  const { name, extras: ___, children: _, skin: __, matrix, translation, rotation, scale, ...carried } = original
+export function writeNode(node: PlannedNode, nodeIndex: NodeIndex, output: Output): GltfNode {
+  const { entity, origin, bare } = node
+  const [original, pose] = [fileNodeOf(node), currentPose(node)]
+  const { name, extras, children: _, skin: __, matrix, translation, rotation, scale, ...carried } = original
   // A pose that nobody has changed keeps the file's own numbers, be they a matrix.
   const transform = !pose || isSamePose(pose, poseOf(original)) ? { matrix, translation, rotation, scale } : trs(pose)
-  if (!entity) return { name, ...transform }
-  if (bare) return { name: entity.name || undefined, ...transform }
+  const label = entity ? entity.name || undefined : name
+  if (bare) return { name: label, ...transform }
 
-  const content: GltfNode =
-    origin?.copy.source.adopt('nodes', carried) ?? writeContent(entity.content, entity.name, output)
+  const isDuplicate = origin?.copy.nodes.get(origin.index)?.[0] !== node
+  const content: GltfNode = origin
+    ? origin.copy.withSoundIndices(origin.copy.source.adopt('nodes', carried, nodeIndex), isDuplicate)
+    : (entity && writeContent(entity.content, entity.name, output)) || {}
   const extensions = { ...content.extensions }
   // The extension stays where the file had it, since an animation may aim at it.
-  if (entity.hidden || extensions.KHR_node_visibility) {
+  if (entity && (entity.hidden || extensions.KHR_node_visibility)) {
     extensions.KHR_node_visibility = { ...extensions.KHR_node_visibility, visible: !entity.hidden }
   }
   return {
-    name: entity.name || undefined,
+    name: label,
     ...transform,
     ...content,
     extensions: Object.keys(extensions).length > 0 ? extensions : undefined,
-    extras: extrasOf(entity, original),
+    extras: entity ? extrasOf(entity, original) : extras,
   }
 }
 
@@ -49,8 +45,8 @@ function extrasOf({ properties }: Entity, original: GltfNode) {
 }
 
 /** Whether properties take the place of extras that cannot be merged with them. */
-export function losesExtras({ entity, origin, bare }: PlannedNode): boolean {
-  const extras = origin?.copy.source.gltf.nodes?.[origin.index]?.extras
+export function losesExtras(node: PlannedNode): boolean {
+  const [{ entity, bare }, { extras }] = [node, fileNodeOf(node)]
   return !bare && entity?.properties !== undefined && extras !== undefined && !isRecord(extras)
 }
 

@@ -1,17 +1,14 @@
-import { type Imported, LIMITS, ManyhandsError } from '@manyhands/protocol'
+import { type Imported, LIMITS, listOf, ManyhandsError, type Model, megabytes, noteOn } from '@manyhands/protocol'
+import { baseName, MODEL_EXTENSION, mentionsSceneText, noModelAmong, notesOnUnused } from '@manyhands/protocol/uploads'
 import type { HashedFile } from '../../../storage/asset-store.ts'
+import { isOurExport } from '../models/credits.ts'
 import { describeModel } from '../models/describe-model.ts'
-import { asBuffer } from '../models/glb.ts'
-import { notesOnRounded } from '../models/json-scan.ts'
-import { blame, FileProblem, reading } from '../models/problem.ts'
+import type { Gltf } from '../models/gltf-schema.ts'
+import { blame, FileProblem } from '../models/problem.ts'
 import { isSceneText } from '../models/scene-text.ts'
-import { kindOf } from '../models/signatures.ts'
-import { listOf, megabytes, noteOn } from '../models/wording.ts'
-import { meshoptReady } from './check-meshopt.ts'
-import { importScene } from './import-scene.ts'
+import { type HeldModels, importScene } from './import-scene.ts'
 import { openFile, packModel } from './pack-model.ts'
-import { baseName } from './paths.ts'
-import { unzip } from './unzip.ts'
+import { isZip, unzip } from './unzip.ts'
 import { Upload, type UploadedFile } from './upload.ts'
 
 export interface Conversion {
@@ -21,62 +18,113 @@ export interface Conversion {
 }
 
 /** Whether a file among others is one to import, rather than a side file or a stray. */
-export const isEntry = (file: UploadedFile) => /\.(glb|gltf)$/i.test(file.path) || isSceneFile(file)
+const isEntry = (file: UploadedFile) => MODEL_EXTENSION.test(file.path) || isSceneFile(file)
+const isSceneFile = ({ path, bytes }: UploadedFile) => /\.json$/i.test(path) && mentionsSceneText(bytes)
 
-/** By its text, so that a scene with a typing error is reported and not passed over. */
-const isSceneFile = ({ path, bytes }: UploadedFile) =>
-  /\.json$/i.test(path) && (['utf8', 'utf16le'] as const).some((as) => asBuffer(bytes).includes('manyhands-scene', as))
-
-/** Turns an upload into a scene or some models. Throws `bad-model`, naming the file and the cause. */
-export async function importFiles(files: UploadedFile[]): Promise<Conversion> {
+/**
+ * Turns an upload into a scene or some models. A bad model among others is left out, with a note.
+ * If nothing is left, throws `bad-model`, naming the file and the cause.
+ */
+export async function importFiles(files: UploadedFile[], held?: HeldModels): Promise<Conversion> {
   const upload = await withZipOpened(new Upload(files))
   const entries = upload.files.length === 1 ? upload.files : upload.files.filter(isEntry)
   const scenes = entries.filter(isSceneFile)
   if (scenes.length > 1) throw refusal(`There is more than one scene here: ${pathsOf(scenes)}. Import one at a time.`)
-  if (entries.length === 0) {
-    const held = upload.files.length > 0 ? `, only ${pathsOf(upload.files)}` : ''
-    throw refusal(`There is no .glb, .gltf or scene .json here${held}.`)
+  if (entries.length === 0) throw refusal(noModelAmong(upload.files.map(({ path }) => path)))
+
+  const budget = new PackingBudget()
+  const conversions: Conversion[] = []
+  const failures: string[] = []
+  for (const file of scenes.length > 0 ? scenes : entries) {
+    try {
+      conversions.push(await importEntry(upload.use(file), upload, budget, held))
+    } catch (error) {
+      if (!(error instanceof FileProblem)) throw error
+      failures.push(`“${file.path}” ${error.message}.`)
+    }
+  }
+  if (conversions.length === 0) {
+    const others = failures.length > 1 ? ` The other ${failures.length - 1} cannot be imported either.` : ''
+    throw refusal(failures[0] + others)
   }
 
-  await meshoptReady
-  const budget = new PackingBudget()
-  const conversions = (scenes.length > 0 ? scenes : entries).map((file) =>
-    reading(file.path, () => importEntry(upload.use(file), upload, budget)),
-  )
-  const unused = upload.unused.map(({ path }) => path)
-  const notes = conversions.flatMap(({ imported }) => imported.notes)
+  const notes = [
+    ...failures.map((failure) => `${failure} It is left out.`),
+    ...conversions.flatMap(({ imported }) => imported.notes),
+    ...upload.notes,
+    ...notesOnUnused(upload.unused.map(({ path }) => path)),
+  ]
+  const models = conversions.flatMap(({ imported }) => imported.models)
   return {
-    imported: {
-      models: conversions.flatMap(({ imported }) => imported.models),
-      scene: conversions[0]?.imported.scene ?? null,
-      notes: [...notes, ...upload.notes, ...noteOn('Nothing refers to these files, so they are left out', unused)],
-    },
+    imported: { models, scene: conversions[0]?.imported.scene ?? null, notes },
     files: conversions.flatMap((conversion) => conversion.files),
   }
 }
 
 /** A zip that lies beside a model is a stray, like any other file. */
 async function withZipOpened(upload: Upload): Promise<Upload> {
-  const zips = upload.files.filter(({ bytes }) => kindOf(bytes) === 'zip')
+  if (upload.files.length > 1 && upload.files.some(isEntry)) return upload
+  const zips = upload.files.filter(({ bytes }) => isZip(bytes))
   const [zip] = zips
-  if (!zip || (upload.files.length > 1 && upload.files.some(isEntry))) return upload
+  if (!zip) return upload
   if (zips.length > 1) throw refusal(`There is more than one zip here: ${pathsOf(zips)}. Import one at a time.`)
   const inside = await unzip(zip.bytes).catch((error) => blame(zip.path, error))
-  return new Upload([...inside, ...upload.files.filter((file) => file !== zip)])
+  const opened = new Upload([...inside, ...upload.files.filter((file) => file !== zip)])
+  if (inside.some(({ isMisnamed }) => isMisnamed)) {
+    opened.notes.add(
+      `The names in “${zip.path}” are not UTF-8, so some cannot be read. Unzip it, and drop the folder instead.`,
+    )
+    opened.fallbackName = baseName(zip.path).replace(/\.zip$/i, '')
+  }
+  return opened
 }
 
-function importEntry(file: UploadedFile, upload: Upload, budget: PackingBudget): Conversion {
-  const opened = openFile(file.bytes)
+async function importEntry(file: UploadedFile, upload: Upload, budget: PackingBudget, held?: HeldModels) {
+  const opened = await openFile(file.bytes)
+  const pack = async (model: UploadedFile, json = opened) => budget.charge(await packModel(model, json, upload))
   if (isSceneText(opened.json)) {
-    for (const note of notesOnRounded(file.path, opened.rounded)) upload.notes.add(note)
-    return importScene(opened.json, file, upload, (model) => budget.charge(packModel(model, upload)))
+    return importScene(opened.json, file, upload, held, async (model) => pack(model, await openFile(model.bytes)))
   }
 
-  const packed = budget.charge(packModel(file, upload, opened))
-  const model = describeModel(packed, modelName(file.path), packed.hash)
-  if (model.nodes.length === 0) throw new FileProblem('has nothing in its main scene')
-  const notes = model.notes.map((note) => `“${baseName(file.path)}”: ${note}`)
-  return { imported: { models: [model], scene: null, notes }, files: [{ hash: packed.hash, bytes: packed.bytes }] }
+  const name = file.isMisnamed ? upload.fallbackName : baseName(file.path).replace(MODEL_EXTENSION, '')
+  const label = file.isMisnamed ? name : baseName(file.path)
+  const packed = await pack(file)
+  const main = describeModel(packed, modelName(name), packed.hash)
+  if (main.nodes.length === 0) {
+    // An export of an empty scene comes back as one.
+    if (!isOurExport(packed.gltf)) throw new FileProblem('has no nodes to place')
+    return { imported: { models: [], scene: null, notes: [`“${label}” is an empty scene.`] }, files: [] }
+  }
+
+  const models: Model[] = [main]
+  const files = [{ hash: packed.hash, bytes: packed.bytes }]
+  const [made, skipped]: [string[], string[]] = [[], []]
+  for (const { scene, title } of otherScenes(packed.gltf)) {
+    if (!budget.hasRoomForSpare(packed)) {
+      skipped.push(title)
+      continue
+    }
+    // Mending favours the main scene, so each begins again from the file as it came.
+    const again = await openFile(file.bytes)
+    const other = await pack(file, { ...again, json: { ...(again.json as object), scene }, isSoundGlb: false })
+    models.push({ ...describeModel(other, modelName(`${name} (${title})`), other.hash), isSpare: true })
+    files.push({ hash: other.hash, bytes: other.bytes })
+    made.push(title)
+  }
+  const notes = [
+    ...packed.notes,
+    ...noteOn('The main scene is placed. Each of these is a model of its own, ready to be placed', made),
+    ...noteOn('There is no room in one import for these scenes, and they are left out', skipped),
+    ...main.notes,
+  ]
+  return { imported: { models, scene: null, notes: notes.map((note) => `“${label}”: ${note}`) }, files }
+}
+
+/** Those that have nodes, and differ from the main one. */
+function otherScenes({ scene: main = 0, scenes = [] }: Gltf) {
+  return scenes.flatMap(({ name, nodes = [] }, scene) =>
+    nodes.length > 0 && String(nodes) !== String(scenes[main]?.nodes) ? { scene, title: name || `scene ${scene}` } : [],
+  )
 }
 
 /** Many small files may each embed the same large one. */
@@ -88,17 +136,15 @@ class PackingBudget {
     if (this.#bytes <= LIMITS.unpackedBytes) return packed
     throw refusal(`These models come to more than ${megabytes(LIMITS.unpackedBytes)}. Import a few at a time.`)
   }
+
+  /** A spare is a whole copy of its file, and must leave room for the models that were asked for. */
+  hasRoomForSpare({ bytes }: HashedFile) {
+    return this.#bytes + bytes.length <= LIMITS.unpackedBytes / 2
+  }
 }
 
 /** macOS spells an accent as two characters in a file's name. */
-const modelName = (path: string) =>
-  [
-    ...baseName(path)
-      .replace(/\.(glb|gltf)$/i, '')
-      .normalize('NFC'),
-  ]
-    .slice(0, LIMITS.sceneNameLength / 2)
-    .join('')
+const modelName = (name: string) => [...name.normalize('NFC')].slice(0, LIMITS.sceneNameLength / 2).join('')
 
 const pathsOf = (files: UploadedFile[]) => listOf(files.map(({ path }) => path))
 const refusal = (message: string) => new ManyhandsError('bad-model', message)

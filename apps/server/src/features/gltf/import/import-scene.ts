@@ -1,35 +1,55 @@
-import type { Asset, Imported } from '@manyhands/protocol'
+import { type Asset, type Imported, listOf, noteOn } from '@manyhands/protocol'
 import { LockTable, placeImport, plan, Scene } from '@manyhands/scene'
 import * as Y from 'yjs'
 import type { HashedFile } from '../../../storage/asset-store.ts'
-import { FileProblem, reading } from '../models/problem.ts'
+import { hashOf } from '../models/file-names.ts'
+import { blame, FileProblem } from '../models/problem.ts'
 import { notesOnStrays, readSceneText } from '../models/scene-text.ts'
-import { listOf, noteOn } from '../models/wording.ts'
+import type { PackedModel } from './pack-model.ts'
 import type { Upload, UploadedFile } from './upload.ts'
 
-/** Reads a scene's text, and the models that lie beside it. */
-export function importScene(
+/** Stored models that the importer may read, by their hashes. */
+export type HeldModels = ReadonlyMap<string, Uint8Array>
+
+/** A scene's text came without these models. The import can be tried again with those that the server holds. */
+export class ModelsWanted extends Error {
+  readonly hashes: string[]
+
+  constructor(hashes: string[]) {
+    super('The scene’s models are wanted.')
+    this.hashes = hashes
+  }
+}
+
+/** Reads a scene's text, and its models: those that lie beside it, or else those in `held`. */
+export async function importScene(
   json: unknown,
   file: UploadedFile,
   upload: Upload,
-  pack: (model: UploadedFile) => HashedFile,
-): { imported: Imported; files: HashedFile[] } {
+  held: HeldModels | undefined,
+  pack: (model: UploadedFile) => Promise<PackedModel>,
+): Promise<{ imported: Imported; files: HashedFile[] }> {
   const { name, entities, deletedModels, assets: listed } = readSceneText(json)
-  const missing = Object.values(listed).filter((asset) => !upload.find(asset.file, file))
-  if (missing.length > 0) {
-    const names = listOf(missing.map((asset) => asset.file))
-    throw new FileProblem(`needs ${names}, which did not come with it. Import a folder or a zip that has it all`)
-  }
+  const found = Object.entries(listed).map(([id, asset]) => {
+    const beside = upload.find({ uri: asset.file }, file)
+    const bytes = held?.get(asset.hash ?? '')
+    return { id, asset, model: typeof beside === 'string' && bytes ? { path: asset.file, bytes } : beside }
+  })
+  const missing = found.filter(({ model }) => typeof model === 'string')
+  if (missing.length > 0 && !held) throw new ModelsWanted(missing.flatMap(({ asset }) => asset.hash ?? []))
 
   const files: HashedFile[] = []
   const assets = new Map<string, Asset>()
   const changed = []
-  for (const [id, asset] of Object.entries(listed)) {
-    const model = upload.find(asset.file, file) as UploadedFile
-    const { hash, bytes } = reading(model.path, () => pack(model))
+  for (const { id, asset, model } of found) {
+    if (typeof model === 'string') {
+      const names = listOf(missing.filter((other) => other.model === model).map((other) => other.asset.file))
+      throw new FileProblem(`needs ${names}, which ${model}. Import a folder or a zip that has it all`)
+    }
+    const { hash, bytes } = await pack(model).catch((error) => blame(model.path, error))
     files.push({ hash, bytes })
     assets.set(id, { hash, name: asset.name })
-    if (asset.hash !== undefined && asset.hash !== hash) changed.push(asset.file)
+    if (asset.hash !== undefined && asset.hash !== hash && asset.hash !== hashOf(model.bytes)) changed.push(asset.file)
   }
 
   const scene = { name, entities, assets: Object.fromEntries(assets), deletedModels }

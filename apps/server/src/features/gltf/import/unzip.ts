@@ -1,9 +1,11 @@
-import { LIMITS } from '@manyhands/protocol'
+import { LIMITS, megabytes } from '@manyhands/protocol'
+import { isLitter, tidyPath } from '@manyhands/protocol/uploads'
 import { Uint8ArrayReader, ZipReader } from '@zip.js/zip.js'
 import { FileProblem } from '../models/problem.ts'
-import { megabytes } from '../models/wording.ts'
-import { isLitter, tidy } from './paths.ts'
 import type { UploadedFile } from './upload.ts'
+
+/** Even one that is cut short, which the reader then reports. */
+export const isZip = ([p, k, third = 0]: Uint8Array) => p === 0x50 && k === 0x4b && third < 0x20
 
 /** The files in a zip. Their names are only ever keys in memory, so even `../` can do no harm. */
 export async function unzip(bytes: Uint8Array): Promise<UploadedFile[]> {
@@ -15,7 +17,7 @@ export async function unzip(bytes: Uint8Array): Promise<UploadedFile[]> {
   try {
     const entries = []
     for await (const entry of reader.getEntriesGenerator()) {
-      if (entry.directory || isLitter(tidy(entry.filename))) continue
+      if (entry.directory || isLitter(tidyPath(entry.filename))) continue
       if (entry.encrypted) throw new FileProblem('has a password. Zip the files without one')
       if (entries.push(entry) > LIMITS.uploadFiles) {
         throw new FileProblem(`holds more than ${LIMITS.uploadFiles.toLocaleString('en')} files`)
@@ -27,7 +29,10 @@ export async function unzip(bytes: Uint8Array): Promise<UploadedFile[]> {
     }
 
     const files = []
-    for (const entry of entries) files.push({ path: entry.filename, bytes: new Uint8Array(await entry.arrayBuffer()) })
+    for (const entry of entries) {
+      const isMisnamed = !entry.filenameUTF8 && /[^ -~]/.test(entry.filename)
+      files.push({ path: entry.filename, bytes: new Uint8Array(await entry.arrayBuffer()), isMisnamed })
+    }
     return files
   } catch (error) {
     if (error instanceof FileProblem) throw error

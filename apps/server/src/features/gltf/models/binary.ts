@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util'
+import { megabytes, noteOn } from '@manyhands/protocol'
 import { alignedTo4 } from './glb.ts'
 import type { BufferView, ByteRange, Gltf } from './gltf-schema.ts'
+import { cloneJson } from './json-text.ts'
 import { FileProblem } from './problem.ts'
-import { megabytes, noteOn } from './wording.ts'
 
 /** The bytes of each of a file's buffers. One that only stands for meshopt's output has none. */
 export type Buffers = readonly (Uint8Array | undefined)[]
@@ -11,8 +12,6 @@ const MESHOPT = ['EXT_meshopt_compression', 'KHR_meshopt_compression'] as const
 type Meshopt = (typeof MESHOPT)[number]
 
 export const meshoptOf = ({ extensions }: BufferView) => MESHOPT.map((name) => extensions?.[name]).find(Boolean)
-export const isMeshoptFallback = ({ extensions = {} }: Pick<BufferView, 'extensions'>) =>
-  MESHOPT.some((name) => name in extensions)
 
 export const bytesOf = (buffers: Buffers, { buffer, byteOffset = 0, byteLength }: ByteRange) =>
   buffers[buffer]?.subarray(byteOffset, byteOffset + byteLength)
@@ -39,7 +38,7 @@ export class BinaryWriter {
   }
 
   /** Once all is appended: takes on what a file's buffers say of themselves, and reports what there is no room for. */
-  label(fileName: string, buffers: Gltf['buffers'] = []): string[] {
+  label(buffers: Gltf['buffers'] = []): string[] {
     const lost = []
     for (const [index, { uri: _, byteLength: __, extensions = {}, ...rest }] of buffers.entries()) {
       const others = Object.entries(extensions).filter(([name]) => !MESHOPT.includes(name as Meshopt))
@@ -49,7 +48,7 @@ export class BinaryWriter {
         if (!isDeepStrictEqual(this.#labels[field], value)) lost.push(`buffers[${index}].${field}`)
       }
     }
-    return noteOn(`“${fileName}”: All data goes in one buffer, which has no room for these`, lost)
+    return noteOn('All data goes in one buffer, which has no room for these', lost)
   }
 
   append(bytes: Uint8Array): ByteRange {
@@ -62,7 +61,7 @@ export class BinaryWriter {
 
   /** Takes in the bytes of a view that has been checked, and gives the view of them here. */
   copyView(view: BufferView, from: Buffers): BufferView {
-    const copy = structuredClone(view)
+    const copy = cloneJson(view)
     const plain = bytesOf(from, view)
     if (plain) Object.assign(copy, this.append(plain))
     for (const extension of MESHOPT) {

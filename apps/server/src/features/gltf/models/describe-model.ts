@@ -1,51 +1,66 @@
-import type { Model, ModelNode } from '@manyhands/protocol'
+import { type Model, type ModelNode, noteOn, stringifyExact } from '@manyhands/protocol'
 import { placedNodes } from '@manyhands/scene'
-import { unknownExtensions } from './extensions.ts'
+import type { OpenModel } from './accessors.ts'
+import { creditsOf, isOurExport } from './credits.ts'
+import { extensionsIn, isCarried, isUnknown } from './extensions.ts'
 import { type Gltf, unknownKeys } from './gltf-schema.ts'
 import { measure, suggestUnit } from './measure.ts'
-import { isOurExport, type OpenModel, poseOf, propertiesOf } from './stored-model.ts'
-import { noteOn } from './wording.ts'
+import { meshDigests } from './mesh-digest.ts'
+import { isInvisible, levelsOfDetail, poseOf, propertiesOf } from './nodes.ts'
 
 /** What placing a model would add to a scene. */
 export function describeModel(model: OpenModel, name: string, hash: string): Model {
   const { gltf } = model
+  const { whole: bounds, ofNode } = measure(model)
+  const digests = meshDigests(model)
   const nodes = placedNodes(gltf).map(({ index, parent, path }): ModelNode => {
     const node = gltf.nodes?.[index] ?? {}
-    const properties = propertiesOf(node)
-    const hidden = node.extensions?.KHR_node_visibility?.visible === false
-    return { path, parent, ...poseOf(node), ...(hidden && { hidden }), ...(properties && { properties }) }
+    const [hidden, properties, bounds] = [isInvisible(node), propertiesOf(node), ofNode.get(index)]
+    const mesh = digests[node.mesh ?? -1]
+    const details = {
+      ...(mesh && { mesh }),
+      ...(hidden && { hidden }),
+      ...(properties && { properties }),
+      ...(bounds && { bounds }),
+    }
+    return { path, parent, ...poseOf(node), ...details }
   })
-  const bounds = measure(model)
   const suggestedUnit = isOurExport(gltf) ? null : suggestUnit(bounds)
 
   const oddExtras = (gltf.nodes ?? []).filter(
-    (node) => node.extras !== undefined && JSON.stringify(node.extras) !== '{}' && !propertiesOf(node),
+    (node) => node.extras !== undefined && stringifyExact(node.extras) !== '{}' && !propertiesOf(node),
   )
+  const extensions = [...(gltf.extensionsUsed ?? []), ...extensionsIn(gltf)]
   const notes = [
     ...notesOnUnplaced(gltf),
-    ...noteOn('The editor ignores these extensions, and an export copies them as they are', unknownExtensions(gltf)),
+    ...noteOn('The editor does not draw or use these extensions. An export keeps them', extensions.filter(isCarried)),
+    ...noteOn(
+      'The editor ignores these extensions. An export keeps them, unless it would make their indices wrong',
+      extensions.filter(isUnknown),
+    ),
     ...noteOn(
       'The extras of these nodes are too large to be properties, or are not objects. An export keeps them',
       oddExtras.map((node) => node.name ?? ''),
     ),
   ]
-  return { hash, name, nodes, bounds, suggestedUnit, notes }
+  return { hash, name, nodes, bounds, suggestedUnit, credits: creditsOf(gltf), notes }
 }
 
-/** What a file holds outside its main scene. */
+/** What a file holds outside its scenes. */
 export function notesOnUnplaced(gltf: Gltf): string[] {
-  const { scene: main = 0, scenes = [], nodes = [] } = gltf
-  const placed = new Set(placedNodes(gltf).map(({ index }) => index))
-  const others = (list: { name?: string }[], isKept: (index: number) => boolean, noun: string) =>
-    list.flatMap(({ name }, index) => (isKept(index) ? [] : [name || `${noun} ${index}`]))
+  const { scenes = [], nodes = [] } = gltf
+  const reached = new Set([
+    ...placedNodes(gltf).map(({ index }) => index),
+    ...scenes.flatMap(({ nodes = [] }) => nodes),
+  ])
+  for (const index of reached) {
+    const node = nodes[index] ?? {}
+    for (const next of [...(node.children ?? []), ...levelsOfDetail(node)]) reached.add(next)
+  }
   return [
     ...noteOn(
-      'Only the file’s main scene is placed and exported. These scenes are left out',
-      others(scenes, (index) => index === main, 'scene'),
-    ),
-    ...noteOn(
-      'These nodes are outside the file’s main scene, and are left out',
-      others(nodes, (index) => placed.has(index), 'node'),
+      'These nodes are in none of the file’s scenes, and are left out',
+      nodes.flatMap(({ name }, index) => (reached.has(index) ? [] : [name || `node ${index}`])),
     ),
     ...noteOn('glTF does not define these keys at the top of the file, and they are left out', unknownKeys(gltf)),
   ]

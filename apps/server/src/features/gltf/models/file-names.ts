@@ -1,6 +1,10 @@
+import { createHash } from 'node:crypto'
 import type { Asset } from '@manyhands/protocol'
 
 const MAX_STEM_CHARACTERS = 60
+
+/** What a model is stored under. */
+export const hashOf = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex')
 
 /** A name that every file system takes, and that cannot lead out of its folder. */
 export function fileStem(name: string, fallback: string): string {

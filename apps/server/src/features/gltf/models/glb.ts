@@ -1,20 +1,26 @@
-import { type ParsedJson, parseJson } from './json-text.ts'
+import { stringifyExact } from '@manyhands/protocol'
+import { parseJson } from './json-text.ts'
 import { FileProblem } from './problem.ts'
+import { isGlb } from './signatures.ts'
 
 const MAGIC = 'glTF'
 const HEADER_BYTES = 12
 const CHUNK_HEADER_BYTES = 8
 
-export const asBuffer = (bytes: Uint8Array) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
+const asBuffer = (bytes: Uint8Array) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
 export const alignedTo4 = (length: number) => Math.ceil(length / 4) * 4
 
-export interface GltfFile extends ParsedJson {
+export interface GltfFile {
+  json: unknown
   binary?: Uint8Array
   /** It is a .glb that any loader can split. */
   isSoundGlb: boolean
   /** The types of a .glb's chunks that glTF does not define. */
   otherChunks?: string[]
 }
+
+export const readGltfFile = (bytes: Uint8Array): GltfFile =>
+  isGlb(bytes) ? readGlb(bytes) : { json: parseJson(bytes), isSoundGlb: false }
 
 /** Splits a file that begins as binary glTF does into its JSON and its binary chunk. */
 export function readGlb(bytes: Uint8Array): GltfFile {
@@ -41,16 +47,22 @@ export function readGlb(bytes: Uint8Array): GltfFile {
   // Some writers pad the JSON with zeros where they should use spaces.
   const text = json.subarray(0, json.findLastIndex((byte) => byte !== 0) + 1)
   return {
-    ...parseJson(text),
+    json: parseJson(text),
     binary: chunks.get('BIN\0'),
     isSoundGlb: !json.includes(0),
     otherChunks: [...otherChunks],
   }
 }
 
+/** Of a .glb that `writeGlb` has written. */
+export function jsonChunkOf(glb: Uint8Array) {
+  const start = HEADER_BYTES + CHUNK_HEADER_BYTES
+  return glb.subarray(start, start + asBuffer(glb).readUInt32LE(HEADER_BYTES))
+}
+
 /** `binary` is the binary chunk in pieces, which come to a multiple of 4 bytes. */
 export function writeGlb(json: object, binary: readonly Uint8Array[]): Uint8Array {
-  const text = Buffer.from(JSON.stringify(json))
+  const text = Buffer.from(stringifyExact(json))
   const pieces = [
     ...chunk('JSON', [text, Buffer.alloc(alignedTo4(text.length) - text.length, ' ')]),
     ...(binary.length > 0 ? chunk('BIN\0', binary) : []),

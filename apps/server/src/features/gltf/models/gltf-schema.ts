@@ -7,7 +7,9 @@ export const COMPONENT_COUNTS = { SCALAR: 1, VEC2: 2, VEC3: 3, VEC4: 4, MAT2: 4,
 export const FLOAT = 5126
 const MAX_ITEMS = 1_000_000
 
-const index = z.int().min(0)
+/** One that points at nothing is mended. */
+const index = z.int()
+const amount = z.int().min(0)
 const list = <Item extends z.ZodType>(item: Item) => z.array(item).optional()
 const attributes = z.record(z.string(), index)
 
@@ -29,6 +31,7 @@ const node = object(
     children: list(index),
     mesh: index.optional(),
     skin: index.optional(),
+    weights: z.unknown().optional(),
     matrix: z.array(boundedNumber).length(16).optional(),
     translation: vec3Schema.optional(),
     rotation: z.tuple([z.number(), z.number(), z.number(), z.number()]).optional(),
@@ -40,29 +43,30 @@ const node = object(
   },
 )
 
-const range = z.object({ buffer: index, byteOffset: index.optional(), byteLength: index })
+const range = z.object({ buffer: index, byteOffset: amount.optional(), byteLength: amount })
 const meshopt = range.extend({
-  count: index,
-  byteStride: index.min(2).max(256),
+  count: amount,
+  filter: z.string().optional(),
+  byteStride: amount.min(2).max(256),
   mode: z.enum(['ATTRIBUTES', 'TRIANGLES', 'INDICES']),
 })
 const bufferView = object(
-  { ...range.shape, byteStride: index.optional(), target: index.optional() },
+  { ...range.shape, byteStride: amount.optional(), target: amount.optional() },
   { EXT_meshopt_compression: meshopt, KHR_meshopt_compression: meshopt },
 )
 
-const sparsePart = z.object({ bufferView: index, byteOffset: index.optional() })
+const sparsePart = z.object({ bufferView: index, byteOffset: amount.optional() })
 const componentType = z.literal([5120, 5121, 5122, 5123, 5125, FLOAT])
 const accessor = object({
   bufferView: index.optional(),
-  byteOffset: index.optional(),
+  byteOffset: amount.optional(),
   componentType,
   type: z.enum(['SCALAR', 'VEC2', 'VEC3', 'VEC4', 'MAT2', 'MAT3', 'MAT4']),
-  count: index,
+  count: amount,
   normalized: z.boolean().optional(),
   min: list(z.number()),
   max: list(z.number()),
-  sparse: z.object({ count: index, indices: sparsePart.extend({ componentType }), values: sparsePart }).optional(),
+  sparse: z.object({ count: amount, indices: sparsePart.extend({ componentType }), values: sparsePart }).optional(),
 })
 
 const channel = object({
@@ -71,6 +75,11 @@ const channel = object({
     { node: index.optional(), path: z.string() },
     { KHR_animation_pointer: z.object({ pointer: z.string() }) },
   ),
+})
+
+const animation = object({
+  channels: z.array(channel),
+  samplers: z.array(object({ input: index, output: index, interpolation: z.string().optional() })),
 })
 
 /** The parts of a glTF file that must be sound for it to be placed, drawn and exported. */
@@ -82,19 +91,17 @@ const gltfSchema = object(
     scene: index.optional(),
     scenes: list(object({ nodes: list(index) })),
     nodes: list(node),
-    meshes: list(object({ primitives: z.array(object({ attributes })) })),
+    meshes: list(object({ primitives: z.array(object({ attributes, targets: list(attributes) })) })),
     skins: list(object({ joints: z.array(index), skeleton: index.optional(), inverseBindMatrices: index.optional() })),
-    animations: list(
-      object({ channels: z.array(channel), samplers: z.array(object({ input: index, output: index })) }),
-    ),
+    animations: list(animation),
     cameras: list(object({})),
-    materials: list(object({})),
+    materials: list(object({ pbrMetallicRoughness: z.record(z.string(), z.unknown()).optional() })),
     textures: list(object({ source: index.optional() })),
     samplers: list(object({})),
     images: list(object({ uri: z.string().optional(), mimeType: z.string().optional(), bufferView: index.optional() })),
     accessors: list(accessor),
     bufferViews: list(bufferView),
-    buffers: list(object({ uri: z.string().optional(), byteLength: index })),
+    buffers: list(object({ uri: z.string().optional(), byteLength: amount })),
   },
   {
     KHR_lights_punctual: z.object({ lights: list(object({})) }),
@@ -107,6 +114,7 @@ export type Gltf = z.infer<typeof gltfSchema>
 export type GltfNode = z.infer<typeof node>
 export type Accessor = z.infer<typeof accessor>
 export type BufferView = z.infer<typeof bufferView>
+export type Animation = z.infer<typeof animation>
 export type Channel = z.infer<typeof channel>
 export type ByteRange = z.infer<typeof range>
 

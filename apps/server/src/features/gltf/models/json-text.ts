@@ -1,60 +1,75 @@
-import { scanJson } from './json-scan.ts'
+import { isRecord, parseExact } from '@manyhands/protocol'
+import { decodeText } from '@manyhands/protocol/uploads'
+import { printParseErrorCode, visit } from 'jsonc-parser'
 import { FileProblem } from './problem.ts'
 
 /** `JSON.parse` cannot be stopped, and takes some twenty times the size of a text like `[{},{},…]`. */
 const MAX_VALUES = 12_000_000
+/** Far below the depth at which copying or writing a value overflows the stack. */
+const MAX_DEPTH = 256
 const [COMMA, BRACKET, BRACE] = Buffer.from(',[{')
 
-export interface ParsedJson {
-  json: unknown
-  /** The numbers that reading has changed, as they were written. */
-  rounded: string[]
+/** Reads JSON in UTF-8, or in UTF-16 with its byte order mark. */
+export function parseJson(bytes: Uint8Array): unknown {
+  checkValueCount(bytes)
+  const json = parse(decode(bytes))
+  checkDepth(json, 1)
+  return json
 }
 
-/** Reads JSON as editors save it: in UTF-8 or UTF-16, with or without a byte order mark. */
-export function parseJson(bytes: Uint8Array): ParsedJson {
-  if (bytes.length > MAX_VALUES && countValues(bytes) > MAX_VALUES) {
-    throw new FileProblem(`has more than ${MAX_VALUES.toLocaleString('en')} values in its JSON`)
-  }
-  const text = decode(bytes)
-  return { json: parse(text), rounded: scanJson(text) }
-}
-
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch (error) {
-    const conflictAt = text.search(/^<{7} /m)
-    if (conflictAt >= 0) throw new FileProblem(`has an unresolved merge conflict on line ${lineAt(text, conflictAt)}`)
-    const { message } = error as SyntaxError
-    const [, position] = /at position (\d+)/.exec(message) ?? []
-    if (/end of JSON/.test(message) || Number(position) >= text.trimEnd().length) throw new FileProblem('is truncated')
-    const where = position ? ` on line ${lineAt(text, Number(position))}` : ''
-    throw new FileProblem(`is not valid JSON${where}: ${message.replace(/ in JSON at .*/, '').replace(/\s+/g, ' ')}`)
-  }
-}
-
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes
-  const encoding = first === 0xff || second === 0 ? 'utf-16le' : first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8'
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes)
-  } catch {
-    // Which of the old code pages it is in cannot be told, and a wrong guess would change names.
-    throw new FileProblem('is not in UTF-8. Save it again with that encoding')
-  }
-}
-
-function countValues(bytes: Uint8Array): number {
+export function checkValueCount(bytes: Uint8Array) {
+  if (bytes.length <= MAX_VALUES) return
   let count = 0
   for (let at = 0; at < bytes.length; at++) {
     const byte = bytes[at]
     if (byte === COMMA || byte === BRACKET || byte === BRACE) count++
   }
-  return count
+  if (count > MAX_VALUES) throw new FileProblem(`has more than ${MAX_VALUES.toLocaleString('en')} values in its JSON`)
 }
 
-const lineAt = (text: string, position: number) => text.slice(0, position).split(/\r\n?|\n/).length
+function decode(bytes: Uint8Array): string {
+  try {
+    return decodeText(bytes, { fatal: true })
+  } catch {
+    throw notUtf8()
+  }
+}
 
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
+/** Which other encoding it is in cannot be told, and a wrong guess would change names. */
+const notUtf8 = () => new FileProblem('is not in UTF-8. Save it again with that encoding')
+
+function parse(text: string): unknown {
+  try {
+    return parseExact(text)
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error
+  }
+  if (text.slice(0, 2).includes('\0')) throw notUtf8()
+  const conflictAt = text.search(/^<{7} /m)
+  if (conflictAt >= 0) {
+    throw new FileProblem(`has an unresolved merge conflict on line ${text.slice(0, conflictAt).split('\n').length}`)
+  }
+  // `JSON.parse` says where the fault is only in words, which differ between versions of Node.
+  const onError: NonNullable<Parameters<typeof visit>[1]['onError']> = (code, offset, length, line) => {
+    if (offset + length >= text.trimEnd().length && !/[}\]]$/.test(text.slice(offset).trimEnd())) {
+      throw new FileProblem('is truncated')
+    }
+    const fault = printParseErrorCode(code).replace(/\B[A-Z]/g, ' $&')
+    throw new FileProblem(`is not valid JSON on line ${line + 1}: ${fault.toLowerCase()}`)
+  }
+  visit(text, { onError }, { disallowComments: true })
+  throw new FileProblem('is not valid JSON')
+}
+
+function checkDepth(value: unknown, depth: number) {
+  if (!Array.isArray(value) && !isRecord(value)) return
+  if (depth > MAX_DEPTH) throw new FileProblem(`nests its JSON too deeply: more than ${MAX_DEPTH} levels`)
+  for (const inner of Object.values(value)) checkDepth(inner, depth + 1)
+}
+
+/** `structuredClone` would make a `LongNumber` a plain object. */
+export function cloneJson<Value>(value: Value): Value {
+  if (Array.isArray(value)) return value.map(cloneJson) as Value
+  if (!isRecord(value)) return value
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, cloneJson(inner)])) as Value
+}

@@ -1,26 +1,25 @@
-import type { Mat4, Quat, Vec3 } from '@manyhands/gizmo-core'
-import { composeMatrix, IDENTITY, multiplyMatrices, transformPoint } from '@manyhands/gizmo-core/math'
-import type { Model, Unit } from '@manyhands/protocol'
+import type { Bounds, Mat4, Quat, Vec3 } from '@manyhands/gizmo-core'
+import { composeMatrix, IDENTITY, invertMatrix, multiplyMatrices, transformPoint } from '@manyhands/gizmo-core/math'
+import type { Unit } from '@manyhands/protocol'
 import { placedNodes } from '@manyhands/scene'
-import { bytesOf, meshoptOf } from './binary.ts'
-import { asBuffer } from './glb.ts'
-import { type Accessor, COMPONENT_COUNTS, FLOAT, type GltfNode } from './gltf-schema.ts'
-import { type OpenModel, poseOf } from './stored-model.ts'
-
-type Bounds = Model['bounds']
+import { denormalized, type OpenModel, readAccessor } from './accessors.ts'
+import type { Accessor, GltfNode } from './gltf-schema.ts'
+import { poseOf } from './nodes.ts'
 
 /** A prop in centimetres passes the first, and a building in millimetres the second. */
 const IMPLAUSIBLE_METRES = { cm: 50, mm: 5_000 }
-const NORMALIZED_MAX: Record<number, number> = { 5120: 127, 5121: 255, 5122: 32_767, 5123: 65_535 }
 const AXES = [0, 1, 2] as const
 
-export function suggestUnit(bounds: Bounds): Unit | null {
+export function suggestUnit(bounds: Bounds | null): Unit | null {
   const longest = bounds ? Math.max(...AXES.map((axis) => bounds.max[axis] - bounds.min[axis])) : 0
   return (['mm', 'cm'] as const).find((unit) => longest > IMPLAUSIBLE_METRES[unit]) ?? null
 }
 
-/** The box around a model at rest, from the boxes that its accessors declare: no mesh is decoded. */
-export function measure(model: OpenModel): Bounds {
+/**
+ * The box around a model at rest, and around each node's own mesh in that node's space. It goes by the boxes that
+ * accessors declare: no mesh is decoded.
+ */
+export function measure(model: OpenModel): { whole: Bounds | null; ofNode: Map<number, Bounds> } {
   const { nodes = [], meshes = [], accessors = [] } = model.gltf
   const placed = placedNodes(model.gltf)
   const worlds = new Map<number | undefined, Mat4>()
@@ -29,29 +28,48 @@ export function measure(model: OpenModel): Bounds {
     worlds.set(index, multiplyMatrices(above, composeMatrix(poseOf(nodes[index] ?? {}))))
   }
 
-  const min: Vec3 = [Infinity, Infinity, Infinity]
-  const max: Vec3 = [-Infinity, -Infinity, -Infinity]
+  const whole = new Box()
+  const ofNode = new Map<number, Bounds>()
   for (const { index } of placed) {
     const node = nodes[index] ?? {}
     const primitives = meshes[node.mesh ?? -1]?.primitives ?? []
     const corners = primitives.flatMap(({ attributes }) => cornersOf(accessors[attributes.POSITION ?? -1]))
-    const world = skinMatrix(model, node, worlds) ?? worlds.get(index) ?? IDENTITY
+    const world = worlds.get(index) ?? IDENTITY
+    const skin = skinMatrix(model, node, worlds)
+    const toOwnSpace = skin ? multiplyMatrices(invertMatrix(world) ?? IDENTITY, skin) : IDENTITY
+    const own = new Box()
     for (const instance of instancesOf(model, node)) {
-      const matrix = multiplyMatrices(world, instance)
-      for (const point of corners.map((corner) => transformPoint(matrix, corner))) {
-        for (const axis of AXES)
-          [min[axis], max[axis]] = [Math.min(min[axis], point[axis]), Math.max(max[axis], point[axis])]
+      whole.add(corners, multiplyMatrices(skin ?? world, instance))
+      own.add(corners, multiplyMatrices(toOwnSpace, instance))
+    }
+    if (own.bounds) ofNode.set(index, own.bounds)
+  }
+  return { whole: whole.bounds, ofNode }
+}
+
+class Box {
+  readonly #min: Vec3 = [Infinity, Infinity, Infinity]
+  readonly #max: Vec3 = [-Infinity, -Infinity, -Infinity]
+
+  get bounds(): Bounds | null {
+    return [...this.#min, ...this.#max].every(Number.isFinite) ? { min: this.#min, max: this.#max } : null
+  }
+
+  add(points: Vec3[], matrix: Mat4) {
+    for (const point of points.map((each) => transformPoint(matrix, each))) {
+      for (const axis of AXES) {
+        this.#min[axis] = Math.min(this.#min[axis], point[axis])
+        this.#max[axis] = Math.max(this.#max[axis], point[axis])
       }
     }
   }
-  return [...min, ...max].every(Number.isFinite) ? { min, max } : null
 }
 
 function cornersOf(accessor: Accessor | undefined): Vec3[] {
   if (!accessor?.min || !accessor.max) return []
-  const { min, max, normalized, componentType } = accessor
-  const divisor = (normalized && NORMALIZED_MAX[componentType]) || 1
-  const corner = (bits: number) => AXES.map((axis) => (((bits >> axis) & 1 ? max : min)[axis] ?? 0) / divisor) as Vec3
+  const { min, max } = accessor
+  const corner = (bits: number) =>
+    AXES.map((axis) => denormalized(accessor, ((bits >> axis) & 1 ? max : min)[axis] ?? 0)) as Vec3
   return Array.from({ length: 8 }, (_, bits) => corner(bits))
 }
 
@@ -59,28 +77,16 @@ function cornersOf(accessor: Accessor | undefined): Vec3[] {
 function skinMatrix(model: OpenModel, node: GltfNode, worlds: ReadonlyMap<number | undefined, Mat4>) {
   const skin = model.gltf.skins?.[node.skin ?? -1]
   const joint = worlds.get(skin?.joints[0])
-  const inverseBind = readElement(model, skin?.inverseBindMatrices, 0)
+  const [inverseBind] = readAccessor(model, skin?.inverseBindMatrices)
   return joint && inverseBind?.length === 16 ? multiplyMatrices(joint, inverseBind) : undefined
 }
 
 function* instancesOf(model: OpenModel, node: GltfNode): Iterable<Mat4> {
   const { TRANSLATION, ROTATION, SCALE } = node.extensions?.EXT_mesh_gpu_instancing?.attributes ?? {}
-  const count = readElement(model, TRANSLATION, 0) ? model.gltf.accessors?.[TRANSLATION ?? -1]?.count : 1
-  for (let at = 0; at < (count ?? 1); at++) {
-    const translation = readElement(model, TRANSLATION, at) as Vec3 | undefined
-    const rotation = readElement(model, ROTATION, at) as Quat | undefined
-    yield composeMatrix(poseOf({ translation, rotation, scale: readElement(model, SCALE, at) as Vec3 | undefined }))
+  const translations = readAccessor(model, TRANSLATION) as Vec3[]
+  const rotations = readAccessor(model, ROTATION) as Quat[]
+  const scales = readAccessor(model, SCALE) as Vec3[]
+  for (let at = 0; at < Math.max(1, translations.length, rotations.length, scales.length); at++) {
+    yield composeMatrix(poseOf({ translation: translations[at], rotation: rotations[at], scale: scales[at] }))
   }
-}
-
-/** Only of an accessor that holds plain floats. */
-function readElement({ gltf, buffers }: OpenModel, index: number | undefined, at: number): number[] | undefined {
-  const accessor = gltf.accessors?.[index ?? -1]
-  const view = gltf.bufferViews?.[accessor?.bufferView ?? -1]
-  const bytes = view && !meshoptOf(view) && bytesOf(buffers, view)
-  if (!bytes || accessor?.componentType !== FLOAT || at >= accessor.count) return undefined
-  const length = COMPONENT_COUNTS[accessor.type]
-  const start = (accessor.byteOffset ?? 0) + at * (view.byteStride ?? 4 * length)
-  const data = asBuffer(bytes)
-  return Array.from({ length }, (_, component) => data.readFloatLE(start + 4 * component))
 }

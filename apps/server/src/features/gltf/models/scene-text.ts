@@ -5,18 +5,20 @@ import {
   type Entity,
   hashSchema,
   idSchema,
+  isRecord,
   nameSchema,
+  noteOn,
   type PlainScene,
   poseShape,
   propertiesSchema,
+  stringifyExact,
 } from '@manyhands/protocol'
+import { SCENE_TEXT_FORMAT as FORMAT } from '@manyhands/protocol/uploads'
 import { z } from 'zod'
 import { assetFile } from './file-names.ts'
-import { isRecord } from './json-text.ts'
 import { FileProblem } from './problem.ts'
-import { noteOn } from './wording.ts'
+import { roundedPose } from './rounded-pose.ts'
 
-const FORMAT = 'manyhands-scene'
 const VERSION = 1
 
 const flag = z
@@ -98,9 +100,9 @@ export function writeSceneText({ name, entities, assets, deletedModels }: PlainS
   return `${block('{', fields, '}', '')}\n`
 }
 
-function entityLine({ id, name, parent, position, rotation, scale, content, hidden, pinned, properties }: Entity) {
+function entityLine({ id, name, parent, content, hidden, pinned, properties, ...pose }: Entity) {
   const details = { content: { kind: content.kind, ...sorted(content) }, hidden, pinned }
-  return JSON.stringify({ id, name, parent, position, rotation, scale, ...details, properties: sorted(properties) })
+  return stringifyExact({ id, name, parent, ...roundedPose(pose), ...details, properties: sorted(properties) })
 }
 
 function sorted(value: unknown): object | undefined {

@@ -1,12 +1,12 @@
-import { hashSchema, ManyhandsError, modelBody, nameSchema } from '@manyhands/protocol'
+import { hashSchema, modelBody, nameSchema } from '@manyhands/protocol'
 import { z } from 'zod'
 import type { Plugin } from '../../../http/plugin.ts'
 import type { Converter } from '../conversion/converter.ts'
+import { describeStored, noSuchModel } from '../conversion/describe-stored.ts'
 import { sendJsonText } from './json-text.ts'
 import { whenCancelled } from './uploads.ts'
 
 const params = z.object({ hash: hashSchema })
-const noSuchModel = () => new ManyhandsError('not-found', 'This scene has no such model.')
 
 export const assetRoutes: Plugin<'assets', { converter: Converter }> = async (app, { assets, converter }) => {
   app.get(
@@ -38,12 +38,8 @@ export const assetRoutes: Plugin<'assets', { converter: Converter }> = async (ap
       },
     },
     async ({ scene, params: { hash }, query: { name } }, reply) => {
-      const job = async () => {
-        const bytes = await assets.readWhole(scene.id, hash)
-        if (!bytes) throw noSuchModel()
-        return { bytes, name, hash }
-      }
-      return sendJsonText(reply, 200, (await converter.run('describe', job, whenCancelled(reply))).json)
+      const json = await describeStored({ assets, converter }, scene.id, { hash, name }, whenCancelled(reply))
+      return sendJsonText(reply, 200, json)
     },
   )
 }

@@ -1,6 +1,9 @@
-import { importedBody, importedSceneBody, modelBody, unitSchema } from '@manyhands/protocol'
+import { importedBody, importedSceneBody, LIMITS, ManyhandsError, modelBody, unitSchema } from '@manyhands/protocol'
+import type { FastifyReply, FastifyRequest } from 'fastify'
+import type { z } from 'zod'
 import type { Plugin } from '../../../http/plugin.ts'
 import type { Converter } from '../conversion/converter.ts'
+import type { JobInput, JobOutput } from '../conversion/jobs.ts'
 import { sendJsonText } from './json-text.ts'
 import { acceptUploads, UPLOAD_TYPES, uploadQuery, whenCancelled, withUpload } from './uploads.ts'
 
@@ -11,12 +14,51 @@ const INTO_A_SCENE = [
   { path: 'imports', job: 'import', answer: importedBody, summary: 'Store the models or the scene in an upload' },
 ] as const
 
-/** Nothing is stored until all of an upload has passed its checks. */
-export const importRoutes: Plugin<'assets' | 'catalog', { converter: Converter }> = async (
+type ImportJob = 'importModel' | 'import' | 'importAsScene'
+
+/** Nothing is stored until all of an upload has been checked. */
+export const importRoutes: Plugin<'assets' | 'catalog' | 'gate', { converter: Converter }> = async (
   app,
-  { assets, catalog, converter },
+  { assets, catalog, gate, converter },
 ) => {
   acceptUploads(app)
+
+  /** The stored models among these that some scene of the caller's has. Knowing a hash gives no right to it. */
+  async function readHeld({ bearer }: FastifyRequest, hashes: string[]) {
+    const held = new Map<string, Uint8Array>()
+    let total = 0
+    for (const hash of new Set(hashes)) {
+      for (const scene of await assets.scenesWith(hash)) {
+        const bytes = await gate.enter(bearer, scene, 'editor').then(() => assets.readWhole(scene, hash), unlessRefused)
+        if (!bytes) continue
+        held.set(hash, bytes)
+        total += bytes.length
+        break
+      }
+      if (total > LIMITS.unpackedBytes)
+        throw new ManyhandsError('too-large', 'The scene’s models are too large for one import.')
+    }
+    return held
+  }
+
+  function convert<Job extends ImportJob>(
+    job: Job,
+    request: FastifyRequest<{ Querystring: z.infer<typeof uploadQuery> }>,
+    reply: FastifyReply,
+    options: Omit<JobInput<Job>, 'body'>,
+  ) {
+    const cancelled = whenCancelled(reply)
+    return withUpload(request, async (body) => {
+      const run = (wanted?: string[]) =>
+        converter.run(
+          job,
+          async () => ({ ...options, body, held: wanted && (await readHeld(request, wanted)) }) as JobInput<Job>,
+          cancelled,
+        )
+      const first: JobOutput<ImportJob> = await run()
+      return ('wanted' in first ? await run(first.wanted) : first) as Exclude<JobOutput<Job>, { wanted: string[] }>
+    })
+  }
 
   // These leave the document alone. Placing is an edit like any other: its author makes it, and can undo it.
   for (const { path, job, answer, summary } of INTO_A_SCENE) {
@@ -24,9 +66,7 @@ export const importRoutes: Plugin<'assets' | 'catalog', { converter: Converter }
       `/scenes/:scene/${path}`,
       { config: { needs: 'editor' }, schema: { summary, ...upload, response: { 201: answer } } },
       async (request, reply) => {
-        const { json, files } = await withUpload(request, (body) =>
-          converter.run(job, () => body, whenCancelled(reply)),
-        )
+        const { json, files } = await convert(job, request, reply, {})
         await assets.write(files)
         await assets.give(request.scene.id, files)
         return sendJsonText(reply, 201, json)
@@ -46,13 +86,17 @@ export const importRoutes: Plugin<'assets' | 'catalog', { converter: Converter }
       },
     },
     async (request, reply) => {
-      const { name, snapshot, files, ...report } = await withUpload(request, (body) =>
-        converter.run('importAsScene', () => ({ body, unit: request.query.unit }), whenCancelled(reply)),
-      )
+      const { name, snapshot, files, ...report } = await convert('importAsScene', request, reply, {
+        unit: request.query.unit,
+      })
       // The files go first, so that a full disk leaves no scene without its models.
       await assets.write(files)
       const id = await catalog.create(name, snapshot, request.bearer.id, undefined, files)
       return reply.code(201).send({ id, ...report })
     },
   )
+}
+
+function unlessRefused(error: unknown): undefined {
+  if (!(error instanceof ManyhandsError)) throw error
 }

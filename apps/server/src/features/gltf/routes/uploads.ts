@@ -1,12 +1,11 @@
 import { createWriteStream } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { pipeline } from 'node:stream/promises'
-import { LIMITS, ManyhandsError, nameSchema } from '@manyhands/protocol'
+import { LIMITS, ManyhandsError, megabytes, nameSchema } from '@manyhands/protocol'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { newSpoolFile } from '../../../http/spool.ts'
 import type { SpooledBody } from '../conversion/jobs.ts'
-import { megabytes } from '../models/wording.ts'
 
 /** Room for a form's boundaries and file names. */
 const FORM_OVERHEAD_BYTES = LIMITS.uploadFiles * 512
