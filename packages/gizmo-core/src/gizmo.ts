@@ -1,7 +1,7 @@
 import { applyDelta } from './delta/apply-delta.ts'
 import { Drag, type Modifiers } from './drag/drag.ts'
 import { grabAt } from './drag/grab.ts'
-import { type Readout, readoutOf, withUnit } from './drag/readout.ts'
+import { type Readout, readoutOf, typedReadout } from './drag/readout.ts'
 import { type DragUpdate, updateOf } from './drag/update.ts'
 import type { Drawing } from './draw/drawing.ts'
 import type { Handle } from './handles.ts'
@@ -66,7 +66,9 @@ export class Gizmo {
     const drag = this.#drag
     if (!drag) return null
     const readout = readoutOf({ cue: drag.cue, ...drag.outcome })
-    return drag.typedText ? { ...readout, text: withUnit(drag.cue.handle, drag.typedText) } : readout
+    if (!drag.typedText) return readout
+    const { problem } = drag.outcome
+    return { ...readout, text: typedReadout(drag.cue.handle, drag.typedText), ...(problem && { problem }) }
   }
 
   /** A world point on the handle's axis, plane or ring where it picks; null if it is hidden. */
@@ -125,7 +127,7 @@ export class Gizmo {
   }
 
   /**
-   * Offers a drag a key, named as in `KeyboardEvent.key`: a digit, `.`, `,`, `-` or `Backspace` types an amount, and
+   * Offers a drag a key, named as in `KeyboardEvent.key`: digits, signs, units and `Backspace` type an amount, and
    * X, Y or Z changes the constraint. Null when idle, or for any other key.
    */
   pressKey(key: string, modifiers?: Modifiers): DragUpdate | null {

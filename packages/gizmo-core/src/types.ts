@@ -46,6 +46,11 @@ export interface Target {
   pose: Pose
   /** In the target's own space, before its scale. The `bounds` mode and pivot read it. */
   bounds?: Bounds
+  /**
+   * The greatest `direction · point` over its shape, in that same space. With it, a target rests on a surface by its
+   * real shape and not by its bounds.
+   */
+  reachAlong?: (direction: Vec3) => number
 }
 
 /** A world transform since the grab: scale, then turn, both about the pivot, then move. */

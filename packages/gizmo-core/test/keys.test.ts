@@ -4,7 +4,7 @@ import { grab, grabIn, handOn } from './support/hand.ts'
 import { FRONT } from './support/lens.ts'
 import { expectNear } from './support/near.ts'
 import { anyOffsetPx, anyScene, forAll, oneOf } from './support/random.ts'
-import { turnDeg, X, Y, Z } from './support/things.ts'
+import { crate, turnDeg, worldPoint, X, Y, Z } from './support/things.ts'
 
 describe('Shift', () => {
   test('never makes any handle jump, going down or coming up', () => {
@@ -42,7 +42,12 @@ describe('a typed amount', () => {
     [[...'-.5'], -0.5],
     [[...'3-'], -3],
     [[...'-3-'], 3],
-    [[...'1.2.3'], 1.23],
+    [[...'50cm'], 0.5],
+    [[...'50CM'], 0.5],
+    [[...'1/2'], 0.5],
+    [[...'3-1'], 2],
+    [[...'(1+2)*2'], 6],
+    [[...'1m 25cm'], 1.25],
     [[...'12', 'Backspace', '5'], 15],
   ])('%j is %d, whatever the pointer and the snap say', (keys, metres) => {
     const hand = grab('move-x', { snap: { move: 10 } })
@@ -64,7 +69,64 @@ describe('a typed amount', () => {
         .type(...'2,5')
         .target().pose.scale,
     ).toEqual([2.5, 2.5, 2.5])
-    expect(grab('scale-y').type('0').target().pose.scale).toEqual([1, 0.01, 1])
+    expect(grab('rotate-y').type(...'360/8').amount).toBe(45)
+    expect(grab('scale-y').type(...'150%').amount).toBe(1.5)
+  })
+
+  test('mirrors when it is a negative factor, though a dragged factor stops at 0.01', () => {
+    expectNear(
+      grab('scale-x')
+        .type(...'-1')
+        .target().pose.scale,
+      [-1, 1, 1],
+    )
+    expectNear(
+      grab('scale-uniform')
+        .type(...'-2')
+        .target().pose.scale,
+      [-2, -2, -2],
+    )
+    const turned = grab('scale-x', { targets: [crate({ rotation: turnDeg(Y, 30) })] }).type(...'-1')
+    const [x, y, z] = worldPoint(turned.start[0], [1, 2, 3])
+    expectNear(worldPoint(turned.target(), [1, 2, 3]), [-x, y, z])
+    expect(grab('scale-uniform').movePx(-500, 0).amount).toBe(0.01)
+  })
+
+  test.each([
+    ['2m', 2],
+    ['50cm', 0.5],
+    ['+=1m', 7],
+    ['2', 12],
+    ['50%', 3],
+  ])('on the face of a 6 m wall, %s makes it %d m long', (text, metres) => {
+    const hand = grab('bounds-max-x', { targets: [crate({ scale: [6, 1, 1] })] }).type(...text)
+    expectNear([worldPoint(hand.target(), [-0.5, 0, 0])[0], hand.target().pose.scale[0]], [-3, metres])
+  })
+
+  test.each([
+    ['scale-y', '0', 'flatten'],
+    ['bounds-max-x', '0m', 'flatten'],
+    ['scale-x', '2m', 'not a unit here'],
+    ['move-x', '1.2.3', 'not one number'],
+    ['move-x', '1,234', 'could be'],
+    ['move-x', '1/', 'missing'],
+    ['rotate-y', '1/0', 'divided by zero'],
+    ['scale-x', '9'.repeat(400), 'too large'],
+  ])('on %s, %s is refused with a reason, and nothing changes', (handle, text, reason) => {
+    const hand = grab(handle)
+      .movePx(40, 10)
+      .type(...text)
+    expect(hand.gizmo.readout.problem).toContain(reason)
+    expect(hand.release().target().pose).toEqual(hand.start[0].pose)
+  })
+
+  test('shows as typed, with one unit', () => {
+    const shown = (handle, text) => grab(handle).type(...text).gizmo.readout.text
+    expect([shown('move-x', '1/2'), shown('move-x', '50cm'), shown('scale-x', '150%')]).toEqual([
+      'X 1/2 m',
+      'X 50cm',
+      '150%',
+    ])
   })
 
   test('on a plane, runs the way that the pointer went', () => {
@@ -74,10 +136,6 @@ describe('a typed amount', () => {
   test('gives way to the pointer until it has a digit, and once it is erased', () => {
     const hand = grab('move-x').carry(X)
     expectNear([hand.type('-').amount, hand.type('4').amount, hand.type('Backspace', 'Backspace').amount], [1, -4, 1])
-  })
-
-  test('stays finite however long a key is held', () => {
-    expect(grab('scale-x').type(...'9'.repeat(400)).amount).toBe(999_999_999_999)
   })
 
   test('is gone by the next drag', () => {

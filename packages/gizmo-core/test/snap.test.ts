@@ -24,6 +24,13 @@ describe('steps', () => {
     expectNear(hand.carry([1.3, 0, -1.1]).target().pose.position, [2, 0.3, -1])
   })
 
+  test.each(['world', 'local'])('a ball that slides over the grid stays on the ground, in %s space', (space) => {
+    const ball = crate({ at: [0.4, 0.2, 0.2], scale: [0.4, 0.4, 0.4], rotation: turnDeg(Z, 30) })
+    const hand = grab('move-view', { space, camera: FRONT, targets: [ball], snap: { move: 1, moveTo: 'grid' } })
+    expectNear(hand.carry([1.3, -0.1, 0]).target().pose.position, [2, 0.2, 0])
+    expectNear(hand.carry([1.3, 0.8, 0]).target().pose.position, [2, 1.2, 0])
+  })
+
   test('a click does not jump to the grid', () => {
     const hand = grab('move-x', { targets: OFF_GRID, snap: { move: 1, moveTo: 'grid' } })
     expect(hand.movePx(1, 0).last.delta).toEqual({})
@@ -77,6 +84,21 @@ describe('surfaces', () => {
     expect(Object.keys(hand.last.delta)).toEqual(['translation'])
   })
 
+  test('a tilted ball rests by its shape, and not by the corner of its box', () => {
+    const ball = {
+      ...crate({ parent: nested({ scale: [2, 2, 2] }), rotation: turnDeg(unit([1, 0, 1]), 50) }),
+      reachAlong: (direction) => 0.5 * Math.hypot(...direction),
+    }
+    expectNear(
+      worldPoint(
+        grab('move-view', { ...onFloor, targets: [ball] })
+          .carry([1, -2, 1])
+          .target(),
+      ),
+      [1, -1, 1],
+    )
+  })
+
   test('a placed pivot is itself what lands', () => {
     const hand = grab('move-view', { ...onFloor, pivot: [0, 0.5, 0] }).carry([1, -2.5, 1])
     expectNear(hand.target().pose.position, [1, -2.5, 1])
@@ -121,4 +143,33 @@ test("the target's vertex lands on the other's", () => {
   const hand = grab('move-view', { snap: { moveTo: 'vertex' }, snapSource })
   expectNear(hand.movePx(0, 0).moved(), ORIGIN)
   expectNear(worldPoint(hand.movePx(100, 0).target(), [0.5, -0.5, 0.5]), [3, 1, -2])
+})
+
+describe("a wall's face", () => {
+  const wall = (rotation?) => [crate({ at: [0.15, 0, 0], scale: [3.3, 1, 0.2], rotation })]
+  const endsOf = (hand) => [-0.5, 0.5].map((x) => worldPoint(hand.target(), [x, 0, 0])[0])
+  const onGrid = { move: 0.5, scale: 0.1, moveTo: 'grid' }
+
+  test('lands on the grid, on either side, and never passes the other face', () => {
+    const hand = grab('bounds-max-x', { targets: wall(), snap: onGrid })
+    expect(hand.movePx(1, 0).last.delta).toEqual({})
+    expectNear(endsOf(hand.carry([0.8, 0, 0])), [-1.5, 2.5])
+    expectNear(endsOf(hand.hold({ ctrlKey: true })), [-1.5, 2.6])
+    expectNear(endsOf(hand.hold({}).carry([-5, 0, 0])), [-1.5, -1])
+    expectNear(endsOf(grab('bounds-min-x', { targets: wall(), snap: onGrid }).carry([-0.6, 0, 0])), [-2, 1.8])
+  })
+
+  test('lands on a line of the grid when the wall is turned', () => {
+    const hand = grab('bounds-max-x', { targets: wall(turnDeg(Y, 30)), snap: onGrid })
+    expect(endsOf(hand.carry([0.866, 0, -0.5]))[1]).toBeCloseTo(2.5, 9)
+  })
+
+  test.each(['vertex', 'surface'])('comes level with a %s, unless that is behind the other face', (moveTo) => {
+    const endsWith = (point) => {
+      const snapSource = { vertexNear: () => point, surfaceAt: () => ({ point, normal: Y }) }
+      return endsOf(grab('bounds-max-x', { targets: wall(), snap: { moveTo }, snapSource }).carry([0.8, 0, 0]))
+    }
+    expectNear(endsWith([2.77, 5, -1]), [-1.5, 2.77])
+    expectNear(endsWith([-4, 0, 0]), [-1.5, 2.6])
+  })
 })

@@ -1,7 +1,8 @@
 import { type Ray as PlainRay, screenToRay, type Vec3 } from '@manyhands/gizmo-core'
+import type { EntityId } from '@manyhands/protocol'
 import { Ray, Vector3 } from 'three'
 import { surfacesOf } from '../render/geometry/surfaces.ts'
-import { nearestVertex } from '../render/world/nearest-vertex.ts'
+import { nearestVertex, screenGauge } from '../render/world/nearest-vertex.ts'
 import { raycast, raycastOrGround, toThreeRay } from '../render/world/raycast.ts'
 import type { Editor } from './editor.ts'
 
@@ -31,7 +32,10 @@ const VERTEX_REACH_PX = 12
 const SAMPLE_OFFSETS_PX = [0, 0, -1, -1, 1, -1, 1, 1, -1, 1].map((step) => (step * VERTEX_REACH_PX) / 2)
 
 /** The corner that the pointer is near, of something in sight or selected, or else the surface that it is on. */
-export function pointUnder({ viewport, world, state }: Editor, event: PointerEvent): Vector3 | undefined {
+export function pointUnder(
+  { viewport, world, state }: Editor,
+  event: PointerEvent,
+): { point: Vector3; id?: EntityId } | undefined {
   const rayAt = (right = 0, down = 0) =>
     toThreeRay(viewport.rayAt({ clientX: event.clientX + right, clientY: event.clientY + down }))
   const candidates = world.subtrees(state.getState().selection)
@@ -39,8 +43,16 @@ export function pointUnder({ viewport, world, state }: Editor, event: PointerEve
     const met = raycast(world, rayAt(SAMPLE_OFFSETS_PX[at], SAMPLE_OFFSETS_PX[at + 1]))
     if (met) candidates.add(met.id)
   }
-  const surfaces = [...candidates].flatMap((id) => surfacesOf(world.renderableOf(id)))
-  return nearestVertex(surfaces, rayAt(), viewport, VERTEX_REACH_PX) ?? raycastOrGround(world, rayAt())?.point
+  const ray = rayAt()
+  const { pixelsTo } = screenGauge(ray, viewport)
+  let corner: { point: Vector3; id: EntityId } | undefined
+  for (const id of candidates) {
+    // A corner that several share is the first one's, and the selection comes first.
+    const reachPx = corner ? pixelsTo(corner.point) - 0.01 : VERTEX_REACH_PX
+    const point = nearestVertex(surfacesOf(world.renderableOf(id)), ray, viewport, reachPx)
+    if (point) corner = { point, id }
+  }
+  return corner ?? raycastOrGround(world, ray)
 }
 
 /** Where something would stand if it were let go here. Undefined unless the pointer is over the viewport. */

@@ -1,5 +1,7 @@
+import { formatNumber, type Quantity, readFormula } from '@manyhands/gizmo-core/numbers'
 import { useState } from 'react'
 import './fields.css'
+import { Problem } from './problem.tsx'
 
 interface Field<Value> {
   label: string
@@ -46,32 +48,41 @@ export function ChoiceField<Value extends string>(props: Field<Value> & { choice
   )
 }
 
-/** A number above zero. What is typed stays as typed until the field is left, and applies whenever it is valid. */
-export function StepField({ label, unit, value, onChange }: Field<number> & { unit: string }) {
-  const [typed, setTyped] = useState<string>()
-  const type = (text: string) => {
-    setTyped(text)
-    const step = parseStep(text)
-    if (step) onChange(step)
+/** A number above zero. What is typed applies at once, and while it cannot be read the step is what it was before. */
+export function StepField({
+  label,
+  unit,
+  quantity,
+  value,
+  onChange,
+}: Field<number> & { unit: string; quantity: Quantity }) {
+  const [typed, setTyped] = useState<{ text: string; before: number; problem?: string }>()
+  function type(text: string) {
+    const before = typed?.before ?? value
+    const formula = readFormula(text, quantity)
+    const step = formula.ok ? formula.apply(before) : 0
+    const isUsable = step > 0 && step < Infinity
+    const problem = formula.ok ? 'A step must be above 0.' : formula.reason
+    setTyped({ text, before, problem: isUsable ? undefined : problem })
+    onChange(isUsable ? step : before)
   }
   return (
-    <label className="field">
-      {label}
-      <span className="with-unit" data-unit={unit}>
-        <input
-          className="input"
-          inputMode="decimal"
-          value={typed ?? value}
-          aria-invalid={typed !== undefined && !parseStep(typed)}
-          onChange={({ target }) => type(target.value)}
-          onBlur={() => setTyped(undefined)}
-        />
-      </span>
-    </label>
+    <>
+      <label className="field">
+        {label}
+        <span className="with-unit" data-unit={unit}>
+          <input
+            className="input"
+            autoComplete="off"
+            spellCheck={false}
+            value={typed?.text ?? formatNumber(value)}
+            aria-invalid={typed?.problem !== undefined}
+            onChange={({ target }) => type(target.value)}
+            onBlur={() => setTyped(undefined)}
+          />
+        </span>
+      </label>
+      <Problem text={typed?.problem} />
+    </>
   )
-}
-
-function parseStep(text: string): number | undefined {
-  const step = Number(text.replace(',', '.'))
-  return step > 0 && Number.isFinite(step) ? step : undefined
 }

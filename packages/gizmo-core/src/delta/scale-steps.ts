@@ -23,13 +23,15 @@ export function scaleAlongOwnAxes(factors: Vec3): Step {
 /** A pose that is not lined up with the axes would shear. It keeps its rotation and takes the nearest scale. */
 export function scaleAlongWorldAxes(factors: Vec3, worldAxes: Basis, parent: ParentSpace): Step {
   const local = restate((v) => stretched(v, worldAxes, factors), parent)
-  if (Math.min(factors[0], factors[1], factors[2]) < 0) return mirror(local)
-
+  const mirrored = Math.min(factors[0], factors[1], factors[2]) < 0 && mirror(local)
   const isUniform = isAll(factors, factors[0])
   const { basis } = parent
   const toAxes: Basis = [intoBasis(worldAxes, basis[0]), intoBasis(worldAxes, basis[1]), intoBasis(worldAxes, basis[2])]
   const factorOf = (ownAxis: Vec3) => factorAlong(fromBasis(toAxes, ownAxis), factors)
-  return ({ position, rotation, scale }, pivot) => {
+  const isLinedUp = (ownAxis: Vec3) => factors.includes(factorOf(ownAxis))
+  return (pose, pivot) => {
+    const { position, rotation, scale } = pose
+    if (mirrored && !basisOfQuat(rotation).every(isLinedUp)) return mirrored(pose, pivot)
     if (pivot) carry(position, local, pivot)
     if (isUniform) {
       multiply(scale, factors[0], factors[0], factors[0])

@@ -2,13 +2,15 @@ import type { Handle } from '../handles.ts'
 import { ROLES } from '../roles.ts'
 import type { Settings } from '../settings.ts'
 import type { DragCue, Pixel } from '../types.ts'
+import { boundsMotion } from './bounds.ts'
 import { Gearing } from './gearing.ts'
 import type { Grab } from './grab.ts'
-import { constrainedBy, typedNumber, typeInto } from './keys.ts'
+import { constrainedBy } from './keys.ts'
 import type { Motion, Outcome } from './motion.ts'
 import { moveMotion } from './move.ts'
 import { ringMotion, trackballMotion } from './rotate.ts'
-import { boundsMotion, scaleMotion } from './scale.ts'
+import { scaleMotion } from './scale.ts'
+import { hasAmount, typeInto } from './typed-amount.ts'
 
 /** A `PointerEvent` or a `KeyboardEvent` fits. */
 export interface Modifiers {
@@ -73,7 +75,8 @@ export class Drag {
 
   /** Whether the key means something to a drag. */
   pressKey(key: string): boolean {
-    const text = typeInto(this.#typedText, key)
+    // Ctrl with a letter is a shortcut. With a sign it may be AltGr, as Windows reports it.
+    const text = this.#isCtrlDown && /^[a-z]$/i.test(key) ? undefined : typeInto(this.#typedText, key)
     if (text !== undefined) this.#typedText = text
     const asked = constrainedBy(key, this.#pressed, this.#isShiftDown)
     // The same key again goes back to the handle that was pressed.
@@ -83,13 +86,15 @@ export class Drag {
 
   /** Snapping is the one setting that applies mid-drag, so it is passed in afresh. */
   resolve({ snap, snapSource }: Settings): Outcome {
-    this.#outcome = this.#motion.resolve(this.#gearing.output, {
-      typed: this.#typedText === '' ? undefined : typedNumber(this.#typedText),
-      snap,
-      snapSource,
-      invertsSnap: this.#isCtrlDown,
-      pointer: this.#hasLeftGrab ? this.#pointer : undefined,
-    })
+    const typed = hasAmount(this.#typedText) ? this.#motion.readTyped(this.#typedText) : undefined
+    if (typed && !typed.ok) {
+      const { action } = ROLES[this.cue.handle]
+      this.#outcome = { delta: {}, amount: action === 'move' || action === 'rotate' ? 0 : 1, problem: typed.reason }
+    } else {
+      const pointer = this.#hasLeftGrab ? this.#pointer : undefined
+      const intent = { typed: typed?.amount, snap, snapSource, invertsSnap: this.#isCtrlDown, pointer }
+      this.#outcome = this.#motion.resolve(this.#gearing.output, intent)
+    }
     return this.#outcome
   }
 

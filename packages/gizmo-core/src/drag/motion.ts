@@ -1,5 +1,6 @@
 import type { Snap, SnapSource } from '../snap.ts'
 import type { DragCue, Pixel, TransformDelta, Vec3 } from '../types.ts'
+import type { TypedAmount } from './typed-amount.ts'
 
 /**
  * What one handle makes of the pointer, in two stages so that slowing a drag works alike for all of them:
@@ -9,6 +10,8 @@ export interface Motion {
   cue: DragCue
   /** Up to three numbers, all 0 at the grabbed pixel. Undefined where a pixel means nothing, and the drag holds. */
   read(pixel: Pixel): Vec3 | undefined
+  /** In the unit of `Outcome.amount`. */
+  readTyped(text: string): TypedAmount
   resolve(reading: Vec3, intent: Intent): Outcome
 }
 
@@ -30,4 +33,6 @@ export interface Outcome {
   step?: number
   /** The point on a surface, or the vertex, that the drag has snapped to. */
   snappedTo?: Vec3
+  /** Why the typed text cannot be used. The delta then changes nothing. */
+  problem?: string
 }

@@ -8,6 +8,8 @@ export interface Readout {
   text: string
   /** The world point to show it beside: where the gizmo now stands. */
   anchor: Vec3
+  /** Why the typed amount cannot be used. Until it can, the drag changes nothing. */
+  problem?: string
 }
 
 /** The readout of a drag, from nothing but what its holder sends. */
@@ -22,7 +24,14 @@ export function currentOrigin({ cue, delta, amount }: DragReport): Vec3 {
   return add(cue.origin, delta.translation ?? [0, 0, 0])
 }
 
-export function withUnit(handle: Handle, number: string): string {
+/** Typed text, with the handle's unit unless it has one of its own. */
+export function typedReadout(handle: Handle, text: string): string {
+  const whole = withUnit(handle, text)
+  if (!/[a-z%°º'"]/.test(text)) return whole
+  return whole.slice(0, whole.indexOf(text) + text.length).replace('×', '')
+}
+
+function withUnit(handle: Handle, number: string): string {
   const role = ROLES[handle]
   if (role.action === 'rotate') return `${number}°`
   if (role.action !== 'move') return `×${number}`

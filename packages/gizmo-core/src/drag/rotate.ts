@@ -11,6 +11,7 @@ import { pixelOf, pointAt, rayAt, towardsEye, worldPerPixel } from '../view/proj
 import type { Grab } from './grab.ts'
 import type { Intent, Motion, Outcome } from './motion.ts'
 import { screenDirection, travelAlong } from './tracks.ts'
+import { readAmount } from './typed-amount.ts'
 
 /** This near to the centre, the pointer's direction from it is mostly the hand's tremor. */
 const DEAD_ZONE_PX = 2
@@ -36,6 +37,7 @@ export function ringMotion(handle: Handle, grab: Grab): Motion {
       const angleRad = angleRadAt(pixel)
       return angleRad === undefined ? undefined : [angleRad, 0, 0]
     },
+    readTyped: readDegrees,
     resolve: (reading, intent) => turned(grab, normal, reading[0], intent),
   }
 }
@@ -48,9 +50,12 @@ export function trackballMotion(handle: Handle, grab: Grab): Motion {
   return {
     cue: { handle, origin: copy(origin), axes: quatOfBasis(camera.axes) },
     read: ([x, y]) => cross(toEye, fromBasis(camera.axes, [(x - start[0]) * radPerPx, (start[1] - y) * radPerPx, 0])),
+    readTyped: readDegrees,
     resolve: (reading, intent) => turned(grab, normalize(reading) ?? toEye, length(reading), intent),
   }
 }
+
+const readDegrees = (text: string) => readAmount(text, 'angle', 0)
 
 function turned({ pivot }: Grab, axis: Vec3, angleRad: number, { typed, snap, invertsSnap }: Intent): Outcome {
   const step = typed === undefined ? stepOf(snap, 'rotateDeg', invertsSnap) : undefined

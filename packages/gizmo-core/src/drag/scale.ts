@@ -1,16 +1,17 @@
 import type { Handle } from '../handles.ts'
-import { faceOf } from '../layout/box.ts'
 import { fromBasis } from '../math/basis.ts'
 import { isNoTurn, quatOfBasis } from '../math/quat.ts'
-import { type Axis, copy, length, perAxis, subtract, times } from '../math/vec3.ts'
+import { type Axis, copy, perAxis } from '../math/vec3.ts'
 import { freeAxes, ROLES } from '../roles.ts'
 import { roundTo, stepOf } from '../snap.ts'
 import type { Pixel, TransformDelta, Vec3 } from '../types.ts'
 import type { Grab } from './grab.ts'
 import type { Intent, Motion, Outcome } from './motion.ts'
-import { lineTrack, screenDirection, travelAlong } from './tracks.ts'
+import { screenDirection, travelAlong } from './tracks.ts'
+import { readAmount, type TypedAmount } from './typed-amount.ts'
 
-const MIN_FACTOR = 0.01
+/** For a dragged factor. A typed one may be smaller, or mirror. */
+export const MIN_FACTOR = 0.01
 /** A pixel to the right and a pixel up each count in full. */
 const RIGHT_OR_UP: Pixel = [1, -1]
 
@@ -30,37 +31,28 @@ export function scaleMotion(handle: Handle, grab: Grab): Motion {
   return {
     cue: { handle, origin: copy(origin), axes: quatOfBasis(axes) },
     read: (pixel) => [travelAlong(direction, grab.pixel, pixel) * gainPerPx, 0, 0],
+    readTyped: (text) => unlessFlat(readAmount(text, 'factor', 1)),
     resolve: (reading, intent) => scaled(free, frame, reading, intent),
   }
 }
 
-/** Scales about the opposite face, by whatever keeps the held face under the pointer. */
-export function boundsMotion(handle: Handle, grab: Grab): Motion {
-  const face = grab.box && faceOf(handle, grab.box)
-  if (!face) throw new Error(`${handle} was picked, but there is no such face`)
-  const span = subtract(face.middle, face.opposite)
-  const size = length(span)
-  const track = lineTrack(grab.camera, face.middle, times(span, 1 / size), grab.pixel)
-  const frame = { pivot: face.opposite, ...axesFor(grab, grab.targets.length === 1) }
-  return {
-    cue: { handle, origin: face.middle, axes: quatOfBasis(face.axes) },
-    read(pixel) {
-      const distance = track(pixel)
-      return distance === undefined ? undefined : [distance / size, 0, 0]
-    },
-    resolve: (reading, intent) => scaled([ROLES[handle].axis], frame, reading, intent),
-  }
-}
-
-function axesFor(grab: Grab, usesOwnAxes: boolean): Pick<TransformDelta, 'axes'> {
+export function axesFor(grab: Grab, usesOwnAxes: boolean): Pick<TransformDelta, 'axes'> {
   if (usesOwnAxes) return { axes: 'local' }
   const axes = quatOfBasis(grab.axes)
   return isNoTurn(axes) ? {} : { axes }
 }
 
-function scaled(free: Axis[], frame: TransformDelta, [gain]: Vec3, { typed, snap, invertsSnap }: Intent): Outcome {
+export const unlessFlat = (typed: TypedAmount): TypedAmount =>
+  typed.ok && typed.amount === 0 ? { ok: false, reason: 'A size of 0 would flatten it.' } : typed
+
+export function scaled(
+  free: Axis[],
+  frame: TransformDelta,
+  [gain]: Vec3,
+  { typed, snap, invertsSnap }: Intent,
+): Outcome {
   const step = typed === undefined ? stepOf(snap, 'scale', invertsSnap) : undefined
-  const amount = Math.max(MIN_FACTOR, typed ?? 1 + roundTo(gain, step))
+  const amount = typed ?? Math.max(MIN_FACTOR, 1 + roundTo(gain, step))
   if (amount === 1) return { delta: {}, amount, step }
   return { delta: { scale: perAxis((axis) => (free.includes(axis) ? amount : 1)), ...frame }, amount, step }
 }

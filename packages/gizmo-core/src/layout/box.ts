@@ -2,7 +2,7 @@ import { worldOrigin } from '../delta/origins.ts'
 import type { Handle } from '../handles.ts'
 import { type Basis, frameAround, fromBasis, intoBasis, multiplyBases } from '../math/basis.ts'
 import { basisOfMatrix, composeMatrix, transformPoint } from '../math/mat4.ts'
-import { AXES, add, addScaled, isFiniteVec3, length, lerp, NEXT, PREVIOUS, subtract, times } from '../math/vec3.ts'
+import { AXES, add, addScaled, dot, isFiniteVec3, length, lerp, NEXT, PREVIOUS, subtract, times } from '../math/vec3.ts'
 import { faceSide, ROLES } from '../roles.ts'
 import type { Target, Vec3 } from '../types.ts'
 
@@ -34,8 +34,16 @@ export function boxAround(targets: readonly Target[], axes: Basis): Box {
   return { centre: fromBasis(axes, lerp(low, high, 0.5)), halves: halvesOf(axes, subtract(high, low)) }
 }
 
+/** How far a target extends past a point along a unit direction: by its real shape, or else by its box. */
+export function reachOf(target: Target, from: Vec3, direction: Vec3): number {
+  const own = target.reachAlong?.(intoBasis(basisOf(target), direction)) ?? Number.NaN
+  if (Number.isFinite(own)) return own + dot(subtract(worldOrigin(target), from), direction)
+  const box = boxOf(target)
+  return reachAlong(box, direction) + dot(subtract(box.centre, from), direction)
+}
+
 /** How far the box extends from its centre along a unit direction. */
-export function reachAlong({ halves }: Box, direction: Vec3): number {
+function reachAlong({ halves }: Box, direction: Vec3): number {
   const [x, y, z] = intoBasis(halves, direction)
   return Math.abs(x) + Math.abs(y) + Math.abs(z)
 }
@@ -67,10 +75,13 @@ export function halvesOf(axes: Basis, size: Vec3): Basis {
   return [times(axes[0], size[0] / 2), times(axes[1], size[1] / 2), times(axes[2], size[2] / 2)]
 }
 
+const basisOf = ({ parentWorld, pose }: Target, local = composeMatrix(pose)) =>
+  multiplyBases(basisOfMatrix(parentWorld), basisOfMatrix(local))
+
 function boxOf(target: Target): Box {
   const { parentWorld, pose, bounds } = target
   const local = composeMatrix(pose)
-  const axes = multiplyBases(basisOfMatrix(parentWorld), basisOfMatrix(local))
+  const axes = basisOf(target, local)
   // An empty box is often written from +∞ to −∞.
   if (!bounds || !isFiniteVec3(bounds.min) || !isFiniteVec3(bounds.max)) {
     return { centre: worldOrigin(target), halves: halvesOf(axes, [0, 0, 0]) }

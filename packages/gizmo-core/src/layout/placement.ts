@@ -17,7 +17,7 @@ export interface Placement {
   box?: Box
 }
 
-const WORLD_AXES = basisOfQuat([0, 0, 0, 1])
+export const WORLD_AXES = basisOfQuat([0, 0, 0, 1])
 
 export function place(targets: readonly Target[], settings: Settings, camera: Camera): Placement | undefined {
   const active = targets.at(-1)

@@ -12,6 +12,8 @@ import { nearestDrags, placeOf, reportOf } from './watched-drags.ts'
 interface Label {
   anchor: Vec3
   text?: string
+  /** Why what I have typed is not an amount. */
+  problem?: string
   /** Mine has none. */
   holder?: Holder
 }
@@ -70,8 +72,9 @@ function pixelUnder(anchor: Vec3, view: View): Pixel | undefined {
   ]
 }
 
-function show(element: HTMLElement, { text = '', holder }: Label, [x, y]: Pixel) {
+function show(element: HTMLElement, { text = '', problem, holder }: Label, [x, y]: Pixel) {
   element.style.translate = `${x}px ${y}px`
+  element.classList.toggle('is-refused', problem !== undefined)
   const color = holder?.color ?? ''
   if (element.style.getPropertyValue('--person') !== color) element.style.setProperty('--person', color)
   setText(element.firstChild, holder?.name ?? '')

@@ -6,7 +6,9 @@ import { unpinnedRoots } from '../../kernel/pins.ts'
 import { hasTravelled, type ToolState } from '../../kernel/pointer-tools.ts'
 import { select } from '../../kernel/selection.ts'
 import { describeKeys, keyOf } from '../../ui/keys.ts'
+import { toast } from '../../ui/toasts.ts'
 import { selectAt } from '../selection/picking.ts'
+import { passPivotToTwin } from './placed-pivot.ts'
 import type { SelectionGizmo } from './selection-gizmo.ts'
 
 /** Handles light up under the pointer, and a press on one begins a drag. */
@@ -76,6 +78,7 @@ function startDragging(editor: Editor, gizmo: SelectionGizmo, press: PointerEven
   const originals = unpinnedRoots(editor)
   const grab = what === 'copies' ? room.grabCopies(originals) : room.grab(originals)
   if (what === 'copies') select(editor, grab.ids)
+  passPivotToTwin(editor)
   let ending: Ending | undefined
   let isClick = true
 
@@ -84,8 +87,16 @@ function startDragging(editor: Editor, gizmo: SelectionGizmo, press: PointerEven
     viewport.invalidate()
   }
 
-  function finish(how: Ending) {
+  /** Says whether there is a typed amount that cannot be used, and tells the user why. */
+  function refuseTyped() {
+    const { text, problem } = gizmo.current().readout ?? {}
+    if (problem) toast({ tone: 'problem', text: `“${text}” was not applied. ${problem}` })
+    return problem !== undefined
+  }
+
+  function finish(asked: Ending) {
     if (ending) return
+    const how = asked === 'commit' && !refuseTyped() ? 'commit' : 'cancel'
     ending = how
     gizmo.current()[how === 'commit' ? 'end' : 'cancel']()
     grab[how]()
@@ -121,9 +132,10 @@ function startDragging(editor: Editor, gizmo: SelectionGizmo, press: PointerEven
     onKey(event) {
       const isDown = event.type === 'keydown'
       if (isDown && event.key === 'Escape') return finish('cancel')
-      if (isDown && event.key === 'Enter') return finish('commit')
+      // The drag goes on after a refusal, so that the amount can be corrected.
+      if (isDown && event.key === 'Enter') return refuseTyped() || finish('commit')
       const typed = isDown ? gizmo.current().pressKey(keyOf(event), modifiersOf(event)) : null
-      if (typed) event.preventDefault()
+      if (typed || event.ctrlKey || event.metaKey) event.preventDefault()
       isClick &&= !typed
       follow(typed ?? gizmo.current().update(null, modifiersOf(event)))
     },

@@ -19,8 +19,8 @@ import {
 import type { EditorCommand } from '../../kernel/commands.ts'
 import { canEdit, type Editor } from '../../kernel/editor.ts'
 import { preferences } from '../../kernel/preferences.ts'
+import { gizmoSettings } from './gizmo-settings.ts'
 import { placingPivot } from './placing-pivot.ts'
-import { gizmoSettings } from './selection-gizmo.ts'
 
 type Choices<Value extends string> = Record<Value, Pick<EditorCommand, 'title' | 'icon' | 'keys'>>
 
@@ -55,7 +55,7 @@ export function installGizmoCommands(editor: Editor) {
     icon: LocateFixed,
     keys: ['P'],
     isEnabled,
-    isActive: () => Array.isArray(gizmoSettings.getState().pivot),
+    isActive: () => typeof gizmoSettings.getState().pivot !== 'string',
     run: () => tools.putAway() && tools.enter(placingPivot(editor)),
   })
 

@@ -51,9 +51,9 @@ function SnapSettings() {
       <SwitchField label="Snap" {...field('snaps')} />
       <ChoiceField label="Move onto" choices={SNAP_TARGETS} {...field('snapTo')} />
       {field('snapTo').value === 'surface' && <SwitchField label="Align to the surface" {...field('alignsToNormal')} />}
-      <StepField label="Move step" unit="m" {...field('moveStep')} />
-      <StepField label="Angle step" unit="°" {...field('rotateStepDeg')} />
-      <StepField label="Scale step" unit="×" {...field('scaleStep')} />
+      <StepField label="Move step" unit="m" quantity="length" {...field('moveStep')} />
+      <StepField label="Angle step" unit="°" quantity="angle" {...field('rotateStepDeg')} />
+      <StepField label="Scale step" unit="×" quantity="factor" {...field('scaleStep')} />
       <p className="muted">Hold Ctrl while dragging to do the opposite.</p>
     </Popover>
   )

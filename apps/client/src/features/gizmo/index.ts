@@ -3,8 +3,9 @@ import { installDragLabels } from './drag-labels.ts'
 import { installHandleTool } from './dragging.ts'
 import { installGizmoCommands } from './gizmo-commands.ts'
 import { installGizmoLayer } from './gizmo-layer.ts'
+import { gizmoSettings } from './gizmo-settings.ts'
 import { GizmoToolbar } from './gizmo-toolbar.tsx'
-import { gizmoOf, gizmoSettings } from './selection-gizmo.ts'
+import { gizmoOf } from './selection-gizmo.ts'
 
 /** The handles that move, turn and scale the selection, and the marks of other people's drags. */
 export function activate(editor: Editor) {

@@ -2,7 +2,8 @@ import type { Editor } from '../../kernel/editor.ts'
 import { isNavigation } from '../../kernel/input.ts'
 import type { ToolState } from '../../kernel/pointer-tools.ts'
 import { pointUnder } from '../../kernel/spots.ts'
-import { gizmoSettings } from './selection-gizmo.ts'
+import { gizmoSettings } from './gizmo-settings.ts'
+import { placePivot } from './placed-pivot.ts'
 
 /** The pivot follows the pointer over surfaces, catching on vertices, until a click leaves it there. */
 export function placingPivot(editor: Editor): ToolState {
@@ -10,8 +11,8 @@ export function placingPivot(editor: Editor): ToolState {
   const former = gizmoSettings.getState().pivot
 
   function follow(event: PointerEvent) {
-    const point = pointUnder(editor, event)
-    if (point) gizmoSettings.setState({ pivot: point.toArray() })
+    const found = pointUnder(editor, event)
+    if (found) placePivot(editor, found.point, found.id)
   }
 
   let isPlaced = false

@@ -2,34 +2,26 @@ import {
   Gizmo,
   type GizmoOptions,
   type LogEntry,
-  type Mode,
-  type Pivot,
   type Pixel,
   type SnapSource,
-  type Space,
   screenToRay,
   type Target,
 } from '@manyhands/gizmo-core'
 import { IDENTITY } from '@manyhands/gizmo-core/math'
 import type { EntityId, Failure } from '@manyhands/protocol'
 import { lockedBy } from '@manyhands/scene'
-import { createStore } from 'zustand'
 import { TOPICS } from '../../kernel/changes.ts'
 import { canEdit, type Editor } from '../../kernel/editor.ts'
 import { unpinnedRoots, whyPinned } from '../../kernel/pins.ts'
 import { preferences } from '../../kernel/preferences.ts'
 import { heldInSelection, selectedRoots } from '../../kernel/selection.ts'
-import { localBounds } from '../../render/world/bounds.ts'
+import { localBounds, localReach } from '../../render/world/bounds.ts'
+import { gizmoSettings } from './gizmo-settings.ts'
+import { currentPivot } from './placed-pivot.ts'
 import { createSnapSource } from './snap-source.ts'
 
 /** The share of its opacity that the gizmo keeps while it cannot be used. */
 const BLOCKED_OPACITY = 0.25
-
-export const gizmoSettings = createStore<{ mode: Mode; space: Space; pivot: Pivot }>(() => ({
-  mode: 'move',
-  space: 'world',
-  pivot: 'median',
-}))
 
 /** The gizmo, kept in step with the selection, the camera and the settings. */
 export class SelectionGizmo {
@@ -106,16 +98,17 @@ export class SelectionGizmo {
         bounds ??= localBounds(world, id)
         return bounds
       },
+      reachAlong: (direction) => localReach(world, id, direction),
     }
   }
 
   #options(): GizmoOptions {
-    const { mode, space, pivot } = gizmoSettings.getState()
+    const { mode, space } = gizmoSettings.getState()
     const chosen = preferences.getState()
     return {
       mode,
       space,
-      pivot,
+      pivot: currentPivot(this.#editor),
       snap: {
         enabled: chosen.snaps,
         move: chosen.moveStep,

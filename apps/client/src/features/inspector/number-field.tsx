@@ -1,8 +1,7 @@
+import { formatNumber, type Quantity, readFormula } from '@manyhands/gizmo-core/numbers'
 import { type ReactNode, useRef } from 'react'
 import { toast } from '../../ui/toasts.ts'
-import { type Quantity, readFormula } from './formula.ts'
 import { InspectorEntry } from './inspector-entry.tsx'
-import { formatNumber } from './number-text.ts'
 import { paceOf, useScrubbing } from './use-scrubbing.ts'
 import type { NumberSource } from './values.ts'
 

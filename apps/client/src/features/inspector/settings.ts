@@ -1,6 +1,6 @@
+import type { Quantity } from '@manyhands/gizmo-core/numbers'
 import { CONTENT_DEFAULTS, type Content, LIMITS, SHAPE_KINDS } from '@manyhands/protocol'
 import { settingsOf as lightSettingsOf } from '../../render/world/scene-lights.ts'
-import type { Quantity } from './formula.ts'
 
 /** A number in an entity's content. */
 export interface Setting {

@@ -30,7 +30,7 @@ function measuring(editor: Editor): ToolState {
   let press: PointerEvent | undefined
 
   function follow(event: PointerEvent) {
-    const point = pointUnder(editor, event)
+    const point = pointUnder(editor, event)?.point
     if (start && point) tape.setState({ ends: [start, event.shiftKey ? alongOneAxis(start, point) : point] })
     tape.setState({ aim: start ? undefined : point })
     return point

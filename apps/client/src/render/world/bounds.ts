@@ -1,6 +1,6 @@
-import type { Bounds } from '@manyhands/gizmo-core'
+import type { Bounds, Vec3 } from '@manyhands/gizmo-core'
 import type { EntityId } from '@manyhands/protocol'
-import { Box3, Matrix4, Vector3 } from 'three'
+import { Box3, Matrix3, Matrix4, Vector3 } from 'three'
 import { addWorldBox, boxOf, type Surface, surfacesOf } from '../geometry/surfaces.ts'
 import type { World } from './world.ts'
 
@@ -34,6 +34,25 @@ export function ownBounds(world: World, id: EntityId): Bounds | undefined {
 /** Around an entity and all inside it, in its own space. */
 export function localBounds(world: World, id: EntityId): Bounds | undefined {
   return boundsInSpaceOf(world.matrixOf(id), surfacesWithin(world, id))
+}
+
+/** The greatest `direction · vertex` of an entity and all inside it, in its own space. Not finite if it cannot say. */
+export function localReach(world: World, id: EntityId, direction: Vec3): number {
+  const matrix = world.matrixOf(id)
+  if (!matrix?.determinant()) return Number.NaN
+  const intoLocal = matrix.clone().invert()
+  const [wanted, vertex] = [new Vector3(...direction), new Vector3()]
+  let reach = -Infinity
+  for (const { geometry, matrix: toWorld } of surfacesWithin(world, id)) {
+    const toLocal = new Matrix4().multiplyMatrices(intoLocal, toWorld)
+    const along = wanted.clone().applyMatrix3(new Matrix3().setFromMatrix4(toLocal).transpose())
+    const start = wanted.dot(vertex.setFromMatrixPosition(toLocal))
+    const position = geometry.getAttribute('position')
+    for (let at = 0; at < position.count; at++) {
+      reach = Math.max(reach, start + along.dot(vertex.fromBufferAttribute(position, at)))
+    }
+  }
+  return reach
 }
 
 function boundsInSpaceOf(matrix: Matrix4 | undefined, surfaces: Surface[]): Bounds | undefined {

@@ -96,7 +96,25 @@ class Parser {
     const numeral = this.#tokens[0]?.groups?.numeral
     if (!numeral) throw this.#surprise('number')
     this.#tokens.shift()
-    return readNumeral(numeral)
+    return readNumeral(numeral) + this.#smallerUnits()
+  }
+
+  /** The `20cm` of `1m 20cm` or the `6` of `5'6`, counted in the first unit, which is left for `#product` to take. */
+  #smallerUnits(): number {
+    const tokens = this.#tokens
+    const sizeAt = (index: number) => this.#units.get(tokens[index]?.[0] ?? '')
+    const first = sizeAt(0)
+    if (first === undefined) return 0
+    let sum = 0
+    for (let previous = first; tokens[1]?.groups?.numeral; ) {
+      const named = sizeAt(2)
+      const size = named ?? (previous === UNITS.length.ft && tokens[2]?.[0] !== '/' ? UNITS.length.in : previous)
+      if (size >= previous) break
+      sum += readNumeral(tokens[1].groups.numeral) * size
+      tokens.splice(1, named === undefined ? 1 : 2)
+      previous = size
+    }
+    return sum / first
   }
 
   #unit(): number | undefined {

@@ -10,7 +10,7 @@ export const tidy = (text: string) =>
     .replace(/[×·⋅]/g, '*')
     .replace(/÷/g, '/')
     .replace(/[’′]/g, "'")
-    .replace(/[”″]/g, '"')
+    .replace(/[”″]|''/g, '"')
     .replace(/\s+/g, ' ')
     .replace(/^ |[ ,;]+$/g, '')
     .toLowerCase()
@@ -38,8 +38,8 @@ export function readNumeral(numeral: string): number {
   return Number(`0${whole.replace(/\D/g, '')}.${fraction}0e${exponent}`)
 }
 
-/** To a tenth of a millimetre, with no trailing zeros. A scale that is smaller still does not show as 0. */
+/** To a tenth of a millimetre, with no trailing zeros. A scale down to a millionth does not show as 0. */
 export function formatNumber(value: number): string {
-  const isTiny = Math.abs(value) < 1e-3 && Math.abs(value) > 1e-7
+  const isTiny = Math.abs(value) < 1e-3 && Math.abs(value) >= 1e-6
   return String(Number(isTiny ? value.toPrecision(2) : value.toFixed(4)) + 0)
 }
