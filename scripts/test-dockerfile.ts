@@ -23,7 +23,7 @@ process.once('exit', () => server.kill('SIGKILL'))
 
 let link: URL | undefined
 for await (const line of createInterface(server.stdout)) {
-  if (!line.includes('#token=')) continue
+  if (!line.includes('#sign-in=')) continue
   link = new URL(line.trim())
   break
 }

@@ -57,9 +57,9 @@ test('a commenter pins a comment that follows a drag, then replies, resolves and
   await expect(page.getByText('No resolved comments')).toBeVisible()
 })
 
-test('a viewer sees a comment arrive, and can only read it', async ({ studio }) => {
+test('a viewer with history sees a comment arrive, and can only read it', async ({ studio }) => {
   const entity = await studio.add('Door')
-  const viewer = await studio.join('Viewer', 'viewer', WITH_DOCKS)
+  const viewer = await studio.join('Viewer', 'viewer', { ...WITH_DOCKS, history: true })
   await openTab(viewer, 'Comments')
   await expect(viewer.page.getByText('No open comments')).toBeVisible()
   await studio.admin.history(studio.scene, () => undefined).comment({ entity, text: 'Wider, please.' })

@@ -56,8 +56,10 @@ test('a single node’s backup restores into a cluster, and the cluster’s back
 
 test('nodes that start together make one starter scene and one admin token, which `token` replaces on all', async () => {
   const cluster = await startForTest({ adminToken: null })
-  const [first, another] = cluster.nodes.filter(({ link }) => link.includes('#token='))
+  const [first, another] = cluster.nodes.filter(({ link }) => link.includes('#sign-in='))
   expect(another).toBeUndefined()
+  const other = cluster.nodes.find((node) => node !== first)
+  const { token } = await cluster.api(other, 'none').signIn(first.link.split('#sign-in=')[1])
   const scenesAt = (node, token) =>
     cluster
       .api(node, token)
@@ -67,12 +69,12 @@ test('nodes that start together make one starter scene and one admin token, whic
         ({ code }) => code,
       )
   const answers = (token) => Promise.all(cluster.nodes.map((node) => scenesAt(node, token)))
-  expect(await answers(first.adminToken)).toEqual([1, 1, 1])
+  expect(await answers(token)).toEqual([1, 1, 1])
   expect(cluster.nodes.map(({ stdout }) => stdout).join('')).not.toContain('not-to-be-printed')
 
   const { stdout } = await run(['token', ...cluster.args])
 
-  await expect.poll(() => answers(first.adminToken), { interval: 250 }).toEqual(Array(3).fill('unauthorized'))
+  await expect.poll(() => answers(token), { interval: 250 }).toEqual(Array(3).fill('unauthorized'))
   expect(await answers(stdout.trim())).toEqual([1, 1, 1])
 })
 

@@ -56,7 +56,9 @@ test('an edit is attributed by the server, whatever name its author shows', asyn
   stock.add('from-stock')
   await expect.poll(() => honest.scene.get('from-stock')).toBeDefined()
 
-  const [byStock, byMimic, byHonest] = (await honest.review.activity()).edits.map(({ author }) => author)
+  const [byStock, byMimic, byHonest] = (
+    await (await studio.join('Owner', { role: 'owner' })).review.activity()
+  ).edits.map(({ author }) => author)
 
   expect(byMimic).toMatchObject({ name: 'Lead', person: mimic.person, link: { id: link.id, label: 'Contractors' } })
   expect(byHonest.person).toBe(honest.person)

@@ -131,11 +131,11 @@ test('an edit after a quiet spell gets an automatic checkpoint in front of it', 
   expect((await room.review.sceneAt(checkpoints[0].id)).all()).toEqual(before)
 })
 
-test('viewers and commenters can look at history but not change it, and only an owner deletes a checkpoint', async () => {
+test('viewers and commenters with history can look at it but not change it, and only an owner deletes a checkpoint', async () => {
   const { studio, room, checkpoint, table } = await openChangedScene()
 
   for (const role of ['viewer', 'commenter']) {
-    const { review } = await studio.join(role, { role })
+    const { review } = await studio.join(role, await studio.link(role, { history: true }))
     expect((await review.checkpoints()).checkpoints[0].name).toBe('Blockout')
     const attempts = [
       () => review.createCheckpoint('Mine'),

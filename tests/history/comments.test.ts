@@ -52,7 +52,7 @@ test('threads are paged, newest first, and filtered', async () => {
 test('a commenter cannot edit, a viewer cannot comment, and a link to one scene reaches no other’s comments', async () => {
   const { studio, critic, door } = await openReview()
   const { id } = await critic.review.comment({ entity: door, text: 'Hm.' })
-  const viewer = await studio.join('Viewer', { role: 'viewer' })
+  const viewer = await studio.join('Viewer', await studio.link('viewer', { history: true }))
 
   expect(critic.run(update(door, { name: 'Gate' }))).toMatchObject({ code: 'read-only' })
   expect(await critic.grab([door]).granted).toMatchObject({ code: 'read-only' })

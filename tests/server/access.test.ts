@@ -17,7 +17,7 @@ test('each route opens to the roles that it should, and to no other scene’s li
     wrong: 'mh_wrong',
     stranger: (await studio.request('POST', `/api/scenes/${other}/links`, { body: { role: 'owner' } })).body.token,
     member: (await studio.request('POST', '/api/invitations')).body.token,
-    viewer: (await studio.link('viewer')).token,
+    viewer: (await studio.link('viewer', { history: true })).token,
     editor: (await studio.link('editor')).token,
     owner: (await studio.link('owner')).token,
     admin: ADMIN,

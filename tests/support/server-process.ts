@@ -1,4 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process'
+import { readFileSync } from 'node:fs'
 import { cp, mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -16,7 +17,7 @@ const CLI = {
 export interface ServerOptions {
   /** `build` unless told otherwise. Vitest tests use `source`; `{ cli }` is the path of an installed copy. */
   from?: keyof typeof CLI | { cli: string }
-  /** With `null` the server makes its own, and prints it in `link`. */
+  /** With `null` the server makes its own, and `link` signs in with it. */
   adminToken?: string | null
   /** More arguments for `manyhands serve`. */
   args?: string[]
@@ -34,20 +35,18 @@ export interface Exit {
 export class ServerProcess {
   /** Such as `http://127.0.0.1:40123`. It stays the same through restarts. */
   url = ''
-  /** The address as the latest start printed it, with the scene and token if it had them. */
+  /** The address as the latest start printed it, with the scene and the code that signs in, if it had them. */
   link = ''
   /** Everything since the latest start. */
   stdout = ''
   stderr = ''
   readonly dataFolder: string
   readonly #options: ServerOptions
-  #adminToken: string | undefined
   #run: { child: ChildProcess; exited: Promise<Exit> } | undefined
 
   private constructor(dataFolder: string, options: ServerOptions) {
     this.dataFolder = dataFolder
     this.#options = { adminToken: 'admin-token-for-the-tests-0123456789', ...options }
-    this.#adminToken = this.#options.adminToken ?? undefined
   }
 
   /** Resolves once the server has printed its address, or rejects with what it printed instead. */
@@ -64,8 +63,7 @@ export class ServerProcess {
   }
 
   get adminToken() {
-    if (!this.#adminToken) throw new Error(`The server printed no admin token:\n${this.stdout}`)
-    return this.#adminToken
+    return this.#options.adminToken ?? readFileSync(join(this.dataFolder, 'admin-token'), 'utf8').trim()
   }
 
   /** Asks the server to shut down. Windows has no signals, so there it is the same as `kill`. */
@@ -143,7 +141,6 @@ export class ServerProcess {
     this.url = url
     // Behind a proxy, the link comes before the address that the server listens at.
     this.link = /https?:\/\/\S+/.exec(this.stdout)?.[0] ?? url
-    this.#adminToken ??= new URLSearchParams(new URL(this.link).hash.slice(1)).get('token') ?? undefined
     return true
   }
 }

@@ -3,6 +3,7 @@ import { AdminToken } from './access/admin-token.ts'
 import { Gate } from './access/gate.ts'
 import { Grants } from './access/grants.ts'
 import { openPeople } from './access/people.ts'
+import { offerSignIn } from './access/sign-in.ts'
 import { TokensInUse } from './access/tokens-in-use.ts'
 import { likelyOrigin } from './base/addresses.ts'
 import { repeat } from './base/repeat.ts'
@@ -108,6 +109,8 @@ export async function startServer({ host, port, allowedOrigins = [], ...options 
       kept: { scenes: storage.where, models: storage.blobs.where },
       firstScene,
       adminToken: admin,
+      /** A code that signs in as admin once. Undefined if this node knows only the token's hash. */
+      offerSignIn: async () => admin.value && offerSignIn(db, admin.value),
       parts: { ...core, store },
       close,
     }

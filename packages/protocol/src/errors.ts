@@ -31,6 +31,20 @@ export class ManyhandsError extends Error {
   }
 }
 
+/**
+ * The installation that issued a token says that it has ended. Any other `unauthorized` may come from a server that was
+ * started on the wrong data folder.
+ */
+export class TokenEndedError extends ManyhandsError {
+  /** Undefined if it was revoked. */
+  readonly expiredAt: string | undefined
+
+  constructor(message: string, expiredAt?: string) {
+    super('unauthorized', message)
+    this.expiredAt = expiredAt
+  }
+}
+
 /** How an error goes out over HTTP or a socket. The cause of an unexpected one is for the log alone. */
 export function toWireError(error: unknown): { code: ErrorCode; message: string } {
   if (error instanceof ManyhandsError && error.code !== 'unreachable' && error.code !== 'closed') {

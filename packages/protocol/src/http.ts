@@ -4,7 +4,12 @@ import { ERROR_CODES } from './errors.ts'
 import { LIMITS } from './limits.ts'
 import { contentSchema, hashSchema, idSchema, poseShape, text } from './values.ts'
 
-export const errorBody = z.object({ code: z.enum(ERROR_CODES), message: z.string() })
+export const errorBody = z.object({
+  code: z.enum(ERROR_CODES),
+  message: z.string(),
+  ended: z.literal(true).optional().describe('This server issued the token, and it was revoked or has expired'),
+  expiredAt: z.string().optional(),
+})
 export const noBody = z.undefined().describe('Done')
 
 export const timestamp = z.iso.datetime({ offset: true })
@@ -13,9 +18,20 @@ const label = text(LIMITS.sceneNameLength).refine((name) => !name.includes('\0')
 /** What the bearer of a token is. A link opens one scene; a member makes scenes and owns those. */
 export const accessBody = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('admin') }),
-  z.object({ kind: z.literal('member') }),
-  z.object({ kind: z.literal('link'), scene: idSchema, role: z.enum(ROLES) }),
+  z.object({ kind: z.literal('member'), id: idSchema, label: z.string(), expiresAt: timestamp.nullable() }),
+  z.object({
+    kind: z.literal('link'),
+    id: idSchema,
+    scene: idSchema,
+    role: z.enum(ROLES),
+    history: z.boolean(),
+    expiresAt: timestamp.nullable(),
+  }),
 ])
+export type Access = z.infer<typeof accessBody>
+
+export const signInBody = z.strictObject({ code: z.string().max(256) })
+export const signedInBody = z.object({ token: z.string() })
 
 export const sceneName = label.regex(/\S/, 'must not be blank')
 /** Opens the scene that is copied from, where the token in the header does not. */
@@ -75,10 +91,24 @@ export const newInvitationBody = z.strictObject({
   label: label.default(''),
   expiresAt: timestamp.refine((time) => Date.parse(time) > Date.now(), 'must be in the future').nullish(),
 })
-export const newLinkBody = newInvitationBody.extend({ role: z.enum(ROLES).default('editor') })
-/** The only time that a token is shown. */
-export const issuedBody = z.object({ id: idSchema, token: z.string(), url: z.string() })
+export const newLinkBody = newInvitationBody.extend({
+  role: z.enum(ROLES).default('editor'),
+  history: z.boolean().default(false).describe('Lets a viewer or a commenter read activity, checkpoints and the trash'),
+})
+/** The only time that a token is shown. A link expires with its issuer, which may be sooner than was asked. */
+export const issuedBody = z.object({
+  id: idSchema,
+  token: z.string(),
+  url: z.string(),
+  expiresAt: timestamp.nullable(),
+})
 
 const listed = z.object({ id: idSchema, label: z.string(), createdAt: timestamp, expiresAt: timestamp.nullable() })
-export const linkListBody = z.object({ links: z.array(listed.extend({ role: z.enum(ROLES) })) })
+const listedLink = listed.extend({
+  role: z.enum(ROLES),
+  history: z.boolean(),
+  /** The link or the invitation that made it. Null for the admin. */
+  issuer: z.object({ id: idSchema, label: z.string() }).nullable(),
+})
+export const linkListBody = z.object({ links: z.array(listedLink) })
 export const invitationListBody = z.object({ invitations: z.array(listed) })

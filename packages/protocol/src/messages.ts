@@ -32,6 +32,8 @@ export const serverControlSchema = z.discriminatedUnion('type', [
     type: z.literal('welcome'),
     name: z.string(),
     role: z.enum(ROLES),
+    /** Whether the link may read activity, checkpoints and the trash. */
+    history: z.boolean(),
     person: z.string(),
     /** Of the editor that the server now serves. */
     build: z.string().optional(),

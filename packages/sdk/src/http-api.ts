@@ -1,4 +1,4 @@
-import { errorBody, ManyhandsError, PERSON_HEADER, parseExact } from '@manyhands/protocol'
+import { errorBody, ManyhandsError, PERSON_HEADER, parseExact, TokenEndedError } from '@manyhands/protocol'
 import type { z } from 'zod'
 import { counted, type OnProgress, sendWithProgress, type Transfer } from './transfer.ts'
 
@@ -68,6 +68,7 @@ export class HttpApi {
     const response = await sending.catch(this.interrupted(signal))
     if (response.ok) return response
     const { data } = errorBody.safeParse(await response.json().catch(() => undefined))
+    if (data?.ended) throw new TokenEndedError(data.message, data.expiredAt)
     throw new ManyhandsError(data?.code ?? 'unreachable', data?.message ?? `The server answered ${response.status}.`)
   }
 

@@ -16,6 +16,7 @@ import {
   type newInvitationBody,
   type newLinkBody,
   sceneListBody,
+  signedInBody,
   type Unit,
 } from '@manyhands/protocol'
 import type { z } from 'zod'
@@ -37,6 +38,9 @@ export class HttpClient {
   history = (scene: string, person: PersonSecret) => new HistoryClient(this.#api.as(person), scene)
 
   access = () => this.#api.json(accessBody, 'GET', path('access'))
+
+  /** Exchanges the code that `serve` printed for the admin token. This client's own token is not looked at. */
+  signIn = (code: string) => this.#api.json(signedInBody, 'POST', path('sign-in'), { code })
 
   listScenes = () => this.#api.json(sceneListBody, 'GET', path('scenes'))
   createScene = (name: string) => this.#api.json(createdBody, 'POST', path('scenes'), { name })

@@ -133,6 +133,11 @@ export class LiveRoom implements Room {
     return this.#session.welcome?.role ?? 'viewer'
   }
 
+  /** Whether the link may read activity, checkpoints and the trash. One that was kept without saying so may. */
+  get seesHistory() {
+    return this.#session.welcome?.history ?? true
+  }
+
   get status(): Status {
     return this.#standing.status
   }

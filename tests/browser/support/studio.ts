@@ -72,8 +72,8 @@ class Studio {
     await this.script.saved()
   }
 
-  async link(role: Role) {
-    const { id, token } = await this.admin.createLink(this.scene, { role })
+  async link(role: Role, terms: { history?: boolean; label?: string } = {}) {
+    const { id, token } = await this.admin.createLink(this.scene, { role, ...terms })
     return { id, url: `${this.origin}/s/${this.scene}#token=${token}` }
   }
 
@@ -99,9 +99,9 @@ class Studio {
   }
 
   /** Someone in the scene, looking at its origin. */
-  async join(name: string, role: Role = 'editor', arrival: Arrival = {}) {
+  async join(name: string, role: Role = 'editor', { history, ...arrival }: Arrival & { history?: boolean } = {}) {
     const designer = await this.arrive({ name, ...arrival })
-    await designer.open((await this.link(role)).url)
+    await designer.open((await this.link(role, { history })).url)
     await designer.lookFrom([4, 4, 6])
     return designer
   }

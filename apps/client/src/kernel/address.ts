@@ -11,6 +11,9 @@ export const sceneInAddress = () => location.pathname.match(/\/s\/([^/]+)\/?$/)?
 
 export const isLoopback = () => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname)
 
+/** The code in the link that the server printed as it started. */
+export const signInCode = () => new URLSearchParams(location.hash.slice(1)).get('sign-in')
+
 const historyState = z.object({ token: z.string() })
 
 /**

@@ -1,17 +1,22 @@
-import { accessBody, ManyhandsError, ROLES } from '@manyhands/protocol'
+import { type Access, ManyhandsError, ROLES } from '@manyhands/protocol'
 import { z } from 'zod'
 import { storedState } from '../ui/stored-state.ts'
 
-export type Access = z.infer<typeof accessBody>
+/** What is kept of a token's access. */
+const keptAccess = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('admin') }),
+  z.object({ kind: z.literal('member'), label: z.string().catch('') }),
+  z.object({ kind: z.literal('link'), scene: z.string(), role: z.enum(ROLES) }),
+])
 
 /** The tokens that this browser has been given, so that an address without one still opens. */
 const savedTokens = storedState(
   'keyring',
-  z.object({ keys: z.array(z.object({ token: z.string(), access: accessBody })).catch([]) }),
+  z.object({ keys: z.array(z.object({ token: z.string(), access: keptAccess })).catch([]) }),
 )
 
 const RANKS = [...ROLES, 'member', 'admin']
-const rankOf = (access: Access) => RANKS.indexOf(access.kind === 'link' ? access.role : access.kind)
+const rankOf = (access: z.infer<typeof keptAccess>) => RANKS.indexOf(access.kind === 'link' ? access.role : access.kind)
 
 const without = (token: string) => savedTokens.getState().keys.filter((key) => key.token !== token)
 

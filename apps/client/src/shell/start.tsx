@@ -1,13 +1,19 @@
+import { HttpClient } from '@manyhands/sdk/internal'
 import { QueryClientProvider } from '@tanstack/react-query'
 import { Tooltip } from 'radix-ui'
 import { createRoot } from 'react-dom/client'
-import { sceneInAddress, takeToken } from '../kernel/address.ts'
+import { HOME_URL, sceneInAddress, signInCode, takeToken } from '../kernel/address.ts'
 import { queryClient } from '../kernel/server-queries.ts'
 import type { ShowPage } from '../ui/notice-page.tsx'
 import { Toaster } from '../ui/toaster.tsx'
 
 /** A page is one address and one token for all its life. Another of either loads the page afresh. */
 export async function start() {
+  const code = signInCode()
+  if (code) {
+    const signedIn = await new HttpClient(HOME_URL, code).signIn(code).catch(() => undefined)
+    history.replaceState(signedIn, '', location.pathname)
+  }
   const token = takeToken()
   const reloadForNewToken = () => takeToken() !== token && location.reload()
   addEventListener('hashchange', reloadForNewToken)

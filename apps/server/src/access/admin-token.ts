@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { StartupError } from '../base/startup-error.ts'
 import { writeDurably } from '../storage/durable-file.ts'
 import { isLive } from '../storage/node-table.ts'
+import { noteRevoked } from '../storage/revocations.ts'
 import type { Place, Storage } from '../storage/storage.ts'
 import type { Database } from '../storage/tables.ts'
 import { hashToken, newToken } from './tokens.ts'
@@ -19,6 +20,7 @@ interface Known {
 }
 
 interface Safe {
+  file?: string
   read(): Promise<Known | undefined>
   write(token: string): Promise<void>
 }
@@ -50,6 +52,11 @@ export class AdminToken extends EventEmitter<{ replaced: [formerHash: string] }>
     return this.#known.token
   }
 
+  /** Where it can be read, unless it is given or only its hash is kept. */
+  get file() {
+    return this.#safe?.file
+  }
+
   get isGiven() {
     return this.#safe === undefined
   }
@@ -75,8 +82,11 @@ export async function replaceAdminToken(place: Place) {
       'The server takes its token from MANYHANDS_ADMIN_TOKEN, so nothing was replaced. Change or unset it there, and restart the server.',
     )
   }
-  const token = newToken()
-  await safeOf(place).write(token)
+  const [token, safe] = [newToken(), safeOf(place)]
+  const former = await safe.read().catch(() => undefined)
+  await safe.write(token)
+  // So that browsers which hold the former one can be told to forget it.
+  if (former) await noteRevoked(place.db, [former.hash])
   return token
 }
 
@@ -100,6 +110,7 @@ function known(token: string): Known {
 const safeOf = ({ shared, db, where }: Place) => (shared ? inDatabase(db) : inFile(join(where, 'admin-token')))
 
 const inFile = (file: string): Safe => ({
+  file,
   async read() {
     const token = (await readFile(file, 'utf8').catch(missingAsEmpty)).trim()
     return token ? known(token) : undefined

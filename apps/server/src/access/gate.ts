@@ -1,4 +1,4 @@
-import { atLeast, ManyhandsError, type Role } from '@manyhands/protocol'
+import { atLeast, ManyhandsError, type Role, TokenEndedError } from '@manyhands/protocol'
 import type { SceneCatalog } from '../storage/scene-catalog.ts'
 import type { AdminToken } from './admin-token.ts'
 import type { Grants } from './grants.ts'
@@ -8,8 +8,20 @@ import { hashToken } from './tokens.ts'
 export type Bearer = { id: string; label: string; expiresAtMs: number | null } & (
   | { kind: 'admin' }
   | { kind: 'member' }
-  | { kind: 'link'; scene: string; role: Role }
+  | { kind: 'link'; scene: string; role: Role; history: boolean }
 )
+
+/** A role or, for what not every viewer may read, its name. */
+export type Need = Role | 'comments' | 'history'
+
+/** What a token may do in one scene. */
+export interface Entry {
+  id: string
+  name: string
+  role: Role
+  /** Without this, it may see only what is in the scene now. */
+  history: boolean
+}
 
 export const EXPIRED = 'This link has expired. Ask for a new one.'
 
@@ -36,27 +48,39 @@ export class Gate {
 
     const grant = await this.#grants.find(hash)
     if (!grant) {
+      if (await this.#grants.wasRevoked(hash)) throw new TokenEndedError('This link has been revoked.')
       throw this.#guessLimit.wrongGuess(address)
         ? new ManyhandsError('unauthorized', 'This link is not valid. It may have been revoked.')
         : new ManyhandsError('too-fast', 'Too many wrong tokens from this address. Wait a few seconds.')
     }
     const { id, label, scene_id: scene, role, expires_at: expiresAtMs } = grant
-    if (expiresAtMs !== null && expiresAtMs <= Date.now()) throw new ManyhandsError('unauthorized', EXPIRED)
+    if (expiresAtMs !== null && expiresAtMs <= Date.now()) {
+      throw new TokenEndedError(EXPIRED, new Date(expiresAtMs).toISOString())
+    }
     return scene && role
-      ? { kind: 'link', id, label, scene, role, expiresAtMs }
+      ? { kind: 'link', id, label, scene, role, history: grant.history === 1, expiresAtMs }
       : { kind: 'member', id, label, expiresAtMs }
   }
 
   /** Only the admin learns whether a scene exists. */
-  async enter(bearer: Bearer, sceneId: string, needed: Role, { evenIfDeleted = false } = {}) {
+  async enter(bearer: Bearer, sceneId: string, need: Need, { evenIfDeleted = false } = {}): Promise<Entry> {
     const scene = await this.#catalog.find(sceneId)
     if (!scene && bearer.kind === 'admin') throw new ManyhandsError('not-found', 'There is no such scene.')
     const role = scene && roleIn(scene, bearer)
     if (!scene || !role) throw new ManyhandsError('forbidden', 'This link is not for this scene.')
     if (scene.deleted_at !== null && !evenIfDeleted)
       throw new ManyhandsError('not-found', 'This scene has been deleted.')
-    if (!atLeast(role, needed)) throw new ManyhandsError('forbidden', `This takes a link with the ${needed} role.`)
-    return { id: scene.id, name: scene.name, role }
+    const entry = { id: scene.id, name: scene.name, role, history: bearer.kind !== 'link' || bearer.history }
+    checkNeed(entry, need)
+    return entry
+  }
+}
+
+export function checkNeed({ role, history }: Entry, need: Need) {
+  if (need !== 'history' && need !== 'comments') {
+    if (!atLeast(role, need)) throw new ManyhandsError('forbidden', `This takes a link with the ${need} role.`)
+  } else if (!history && !(need === 'comments' && atLeast(role, 'commenter'))) {
+    throw new ManyhandsError('forbidden', `This link shows the scene as it is now, without its ${need}.`)
   }
 }
 

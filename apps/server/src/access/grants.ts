@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events'
-import { type Role, randomId } from '@manyhands/protocol'
+import { atLeast, ManyhandsError, type Role, randomId } from '@manyhands/protocol'
 import { noteRevoked } from '../storage/revocations.ts'
-import type { Database } from '../storage/tables.ts'
+import type { Database, Tables } from '../storage/tables.ts'
 import { hashToken, newToken } from './tokens.ts'
 
 const HASHES_PER_QUERY = 1_000
@@ -9,7 +9,15 @@ const HASHES_PER_QUERY = 1_000
 interface NewGrant {
   label: string
   expiresAt?: string | null
+  history?: boolean
+  /** The id of the link or the invitation that makes it. The admin has none, so a new admin token ends nothing. */
+  issuer?: string
 }
+
+const isoOrNull = (timeMs: number | null) => (timeMs === null ? null : new Date(timeMs).toISOString())
+
+/** Null is never. */
+const earlier = (a: number | null, b: number | null) => (a === null || b === null ? (a ?? b) : Math.min(a, b))
 
 /** Links to scenes, and members' invitations, whose scene is `null`. Only the hash of each token is kept. */
 export class Grants extends EventEmitter<{ revoked: [tokenHash: string] }> {
@@ -20,18 +28,46 @@ export class Grants extends EventEmitter<{ revoked: [tokenHash: string] }> {
     this.#db = db
   }
 
-  async issue(scene: string | null, role: Role | null, { label, expiresAt }: NewGrant) {
+  /** It expires no later than its issuer. */
+  issue(scene: string | null, role: Role | null, { label, expiresAt, history = false, issuer }: NewGrant) {
     const [id, token] = [randomId(), newToken()]
-    const times = { created_at: Date.now(), expires_at: expiresAt ? Date.parse(expiresAt) : null }
-    await this.#db
-      .insertInto('grants')
-      .values({ id, token_hash: hashToken(token), scene_id: scene, role, label, ...times })
-      .execute()
-    return { id, token }
+    return this.#db.transaction().execute(async (tx) => {
+      const latestMs = issuer === undefined ? null : (await holdIssuer(tx, issuer)).expires_at
+      const expires_at = earlier(expiresAt ? Date.parse(expiresAt) : null, latestMs)
+      await tx
+        .insertInto('grants')
+        .values({
+          id,
+          token_hash: hashToken(token),
+          scene_id: scene,
+          role,
+          label,
+          history: history || atLeast(role ?? 'owner', 'editor') ? 1 : 0,
+          issuer_id: issuer ?? null,
+          created_at: Date.now(),
+          expires_at,
+        })
+        .execute()
+      return { id, token, expiresAt: isoOrNull(expires_at) }
+    })
   }
 
-  find(tokenHash: string) {
-    return this.#db.selectFrom('grants').selectAll().where('token_hash', '=', tokenHash).executeTakeFirst()
+  /** A scene that is restored alone may bring back links whose issuers are gone. Those are not found. */
+  async find(tokenHash: string) {
+    const all = this.#db.selectFrom('grants').selectAll()
+    const grant = await all.where('token_hash', '=', tokenHash).executeTakeFirst()
+    for (let id = grant?.issuer_id; grant && id; ) {
+      const issuer = await all.where('id', '=', id).executeTakeFirst()
+      if (!issuer) return undefined
+      grant.expires_at = earlier(grant.expires_at, issuer.expires_at)
+      id = issuer.issuer_id
+    }
+    return grant
+  }
+
+  async wasRevoked(tokenHash: string) {
+    const found = this.#db.selectFrom('revocations').select('token_hash').where('token_hash', '=', tokenHash)
+    return (await found.executeTakeFirst()) !== undefined
   }
 
   /** Those of the hashes that no grant has. */
@@ -48,31 +84,51 @@ export class Grants extends EventEmitter<{ revoked: [tokenHash: string] }> {
   async list(scene: string | null) {
     const rows = await this.#db
       .selectFrom('grants')
-      .selectAll()
-      .where((row) => row.and({ scene_id: scene }))
-      .orderBy('created_at')
+      .leftJoin('grants as issuers', 'issuers.id', 'grants.issuer_id')
+      .selectAll('grants')
+      .select('issuers.label as issuer_label')
+      .where('grants.scene_id', scene === null ? 'is' : '=', scene)
+      .orderBy('grants.created_at')
       .execute()
-    return rows.map(({ id, role, label, created_at, expires_at }) => ({
+    return rows.map(({ id, role, label, history, issuer_id, issuer_label, created_at, expires_at }) => ({
       id,
       role: role ?? 'viewer',
       label,
+      history: history === 1,
+      issuer: issuer_id === null ? null : { id: issuer_id, label: issuer_label ?? '' },
       createdAt: new Date(created_at).toISOString(),
-      expiresAt: expires_at === null ? null : new Date(expires_at).toISOString(),
+      expiresAt: isoOrNull(expires_at),
     }))
   }
 
-  /** Says whether there was one. */
+  /** Ends it, the links that it made, and those that they made. Says whether there was one. */
   async revoke(scene: string | null, id: string): Promise<boolean> {
-    const revoked = await this.#db.transaction().execute(async (tx) => {
-      const row = await tx
-        .deleteFrom('grants')
-        .where((each) => each.and({ id, scene_id: scene }))
-        .returning('token_hash')
-        .executeTakeFirst()
-      if (row) await noteRevoked(tx, [row.token_hash])
-      return row
+    const hashes = await this.#db.transaction().execute(async (tx) => {
+      const remove = (which: Partial<Tables['grants']>) =>
+        tx
+          .deleteFrom('grants')
+          .where((row) => row.and(which))
+          .returning(['id', 'token_hash'])
+          .execute()
+      const ended = await remove({ id, scene_id: scene })
+      for (const issuer of ended) ended.push(...(await remove({ issuer_id: issuer.id })))
+      const endedHashes = ended.map(({ token_hash }) => token_hash)
+      await noteRevoked(tx, endedHashes)
+      return endedHashes
     })
-    if (revoked) this.emit('revoked', revoked.token_hash)
-    return revoked !== undefined
+    for (const hash of hashes) this.emit('revoked', hash)
+    return hashes.length > 0
   }
+}
+
+/** Writing to its row makes a revocation on another node wait, and so find the link that is being made. */
+async function holdIssuer(tx: Database, id: string) {
+  const issuer = await tx
+    .updateTable('grants')
+    .set(({ ref }) => ({ label: ref('label') }))
+    .where('id', '=', id)
+    .returning('expires_at')
+    .executeTakeFirst()
+  if (!issuer) throw new ManyhandsError('unauthorized', 'This link has been revoked.')
+  return issuer
 }

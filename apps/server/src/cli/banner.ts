@@ -1,17 +1,25 @@
+import { SIGN_IN_MINUTES } from '../access/sign-in.ts'
 import { isLoopback, isWildcard, networkAddresses, originOf } from '../base/addresses.ts'
 import type { RunningServer } from '../server.ts'
 
-/** What `serve` prints. Output that is not a terminal may end in a log, so the admin token goes there only when new. */
-export function banner(server: RunningServer, toTerminal: boolean) {
+/**
+ * What `serve` prints. It may end in a log, so it never holds the admin token. Even a link that signs in once is
+ * printed only to a terminal, or on the first start.
+ */
+export async function banner(server: RunningServer, toTerminal: boolean) {
   const { firstScene, adminToken, publicUrl, nodeUrl, kept } = server
   const { address, port } = server.address
-  const token = (toTerminal || adminToken.isNew) && adminToken.value
-  const path = token ? `/s/${firstScene}#token=${encodeURIComponent(token)}` : ''
+  // A server whose disk is full must still start.
+  const code = (toTerminal || adminToken.isNew) && (await server.offerSignIn().catch(() => undefined))
+  const path = code ? `/s/${firstScene}#sign-in=${code}` : ''
   const hosts = isWildcard(address) ? ['127.0.0.1', ...networkAddresses()] : [address]
   const homes = publicUrl ? [publicUrl.href.slice(0, -1)] : hosts.map((host) => originOf(host, port))
 
   const lines = ['Manyhands is running.', '', ...homes.map((home) => `  ${home}${path}`), '']
-  if (token) lines.push('This link signs in as admin: keep it to yourself, and invite others with Share.')
+  if (code)
+    lines.push(`This link signs in as admin, once, within ${SIGN_IN_MINUTES} minutes. Invite others with Share.`)
+  if (adminToken.file) lines.push(`The admin token is in ${adminToken.file}`)
+  else if (!adminToken.isGiven) lines.push('To get a new admin token, run `manyhands token`.')
   if (publicUrl) lines.push(`Its proxy reaches it at ${originOf(hosts[0] ?? address, port)}`)
   else if (isLoopback(address))
     lines.push('Only this computer can connect. To let your team in, start with --host 0.0.0.0.')

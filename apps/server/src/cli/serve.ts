@@ -46,5 +46,5 @@ async function serve({ allowOrigin, logLevel, ...flags }: Flags) {
     process.exit(0)
   }
   process.on('SIGTERM', stop).on('SIGINT', stop)
-  console.log(banner(server, process.stdout.isTTY))
+  console.log(await banner(server, process.stdout.isTTY))
 }

@@ -9,7 +9,9 @@ import { LONGEST_SEARCH_MS } from './timing.ts'
 const SEARCH_PAUSE_MS = 100
 
 /** Any route that names a scene goes to its owner, but for these, which need only the database and the models. */
-const ANY_NODE = /^\/s\/|^\/api\/scenes\/:scene\/(assets|imports$|borrowed-assets$|thumbnail$|links$)/
+const ANY_NODE = /^\/s\/|^\/api\/scenes\/:scene\/(imports$|borrowed-assets$|thumbnail$|links$)/
+/** The same, but for a link without history: only the room knows which models that may read. */
+const ASSETS = /^\/api\/scenes\/:scene\/assets/
 
 type SceneRequest = FastifyRequest<{ Params: { scene?: string } }>
 
@@ -29,7 +31,8 @@ export function routeToOwners(app: FastifyInstance, node: string, leases: Leases
   // By now an HTTP request's token has been checked, and its body has been read, so it can be sent more than once.
   app.addHook('preValidation', async (request: SceneRequest, reply) => {
     const { scene } = request.params
-    if (scene === undefined || ANY_NODE.test(request.routeOptions.url ?? '')) return
+    const route = request.routeOptions.url ?? ''
+    if (scene === undefined || ANY_NODE.test(route) || (ASSETS.test(route) && request.scene.history)) return
 
     const untilMs = performance.now() + LONGEST_SEARCH_MS
     while (!request.raw.socket.destroyed && performance.now() < untilMs) {

@@ -22,9 +22,9 @@ export async function registerFeatures(app: FastifyInstance, core: Core, { conve
   async function guarded(api: FastifyInstance) {
     guardRoutes(api, gate, identifyPerson)
     await api.register(import('./scenes/index.ts'), { gate, catalog, rooms, history })
-    await api.register(import('./thumbnails/index.ts'), { db })
-    await api.register(import('./links/index.ts'), { grants, publicUrl })
-    await api.register(import('./gltf/index.ts'), { catalog, assets, history, gate, conversion })
+    await api.register(import('./thumbnails/index.ts'), { db, catalog })
+    await api.register(import('./links/index.ts'), { db, grants, publicUrl })
+    await api.register(import('./gltf/index.ts'), { catalog, assets, rooms, history, gate, conversion })
     await api.register(import('./history/index.ts'), { rooms, editLog, checkpoints, history })
     await api.register(import('./comments/index.ts'), { db, rooms })
   }

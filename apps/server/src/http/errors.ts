@@ -1,4 +1,4 @@
-import { ERRORS, LIMITS, ManyhandsError, toWireError } from '@manyhands/protocol'
+import { ERRORS, LIMITS, ManyhandsError, TokenEndedError, toWireError } from '@manyhands/protocol'
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify'
 
 const POSTGRES = { foreignKey: '23503', diskFull: '53100' }
@@ -16,7 +16,11 @@ export function sendError(error: FastifyError | ManyhandsError, request: Fastify
     request.log.error({ err: error }, 'A request failed')
   if (body.code === 'unauthorized') reply.header('www-authenticate', 'Bearer')
   if (body.code === 'too-fast') reply.header('retry-after', '1')
-  return reply.code(ERRORS[body.code].status).type('application/json').send(JSON.stringify(body))
+  const ending = error instanceof TokenEndedError && { ended: true, expiredAt: error.expiredAt }
+  return reply
+    .code(ERRORS[body.code].status)
+    .type('application/json')
+    .send(JSON.stringify({ ...body, ...ending }))
 }
 
 function explain(error: FastifyError): Error {

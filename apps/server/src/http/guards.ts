@@ -1,13 +1,14 @@
-import { ManyhandsError, PERSON_HEADER, type Role } from '@manyhands/protocol'
+import { ManyhandsError, PERSON_HEADER } from '@manyhands/protocol'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
-import type { Bearer, Gate } from '../access/gate.ts'
+import { type Bearer, checkNeed, type Entry, type Gate, type Need } from '../access/gate.ts'
 import type { IdentifyPerson } from '../access/people.ts'
 import type { Actor } from '../rooms/peer.ts'
+import { showAuthorsTo } from './labels.ts'
 
 declare module 'fastify' {
   interface FastifyContextConfig {
-    /** Who may use the route: a role in the scene that it names, or a kind of token. */
-    needs?: Role | 'admin' | 'member' | 'token'
+    /** Who may use the route: a right in the scene that it names, a kind of token, or anyone. */
+    needs?: Need | 'admin' | 'member' | 'token' | 'nothing'
     /** Other routes answer 404 for a scene that is deleted. */
     evenIfDeleted?: boolean
   }
@@ -15,10 +16,13 @@ declare module 'fastify' {
     bearer: Bearer
     /** Whom an edit or a comment that this request makes is from. */
     readonly actor: Actor
-    /** Only on routes that need a role. */
-    scene: { id: string; name: string; role: Role }
+    /** Only on routes that need a right in a scene. */
+    scene: Entry
   }
 }
+
+/** Asks for the scene as it was. */
+type Moment = { at?: unknown } | undefined
 
 export const bearerToken = (request: FastifyRequest) => /^Bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1]
 
@@ -39,6 +43,7 @@ export function guardRoutes(app: FastifyInstance, gate: Gate, identifyPerson: Id
   app.addHook<{ Params: { scene?: string } }>('onRequest', async (request, reply) => {
     reply.header('cache-control', 'no-store')
     const { needs = 'admin', evenIfDeleted } = request.routeOptions.config
+    if (needs === 'nothing') return
     const bearer = await gate.identify(bearerToken(request), request.ip)
     request.bearer = bearer
 
@@ -50,5 +55,13 @@ export function guardRoutes(app: FastifyInstance, gate: Gate, identifyPerson: Id
     if (needs !== 'admin' && needs !== 'member' && needs !== 'token') {
       request.scene = await gate.enter(bearer, request.params.scene ?? '', needs, { evenIfDeleted })
     }
+  })
+  // These are here, and not in the routes, so that a new route cannot forget them.
+  app.addHook<{ Querystring: Moment; Body: Moment }>('preHandler', async ({ scene, query, body }) => {
+    if (scene && (query?.at ?? body?.at) !== undefined) checkNeed(scene, 'history')
+  })
+  app.addHook('preSerialization', async ({ scene, routeOptions }, _reply, answer) => {
+    const { needs } = routeOptions.config
+    return needs === 'history' || needs === 'comments' ? showAuthorsTo(scene.role, answer) : answer
   })
 }

@@ -12,7 +12,10 @@ const WHO: Record<NonNullable<FastifyContextConfig['needs']>, string> = {
   admin: 'the admin token',
   member: 'the admin token or a member’s invitation',
   token: 'any valid token',
+  nothing: 'no token',
   viewer: 'any link to the scene',
+  comments: 'a commenter’s link or better, or a link with history',
+  history: 'an editor’s link or better, or a link with history',
   commenter: 'a commenter’s link, or better',
   editor: 'an editor’s or an owner’s link',
   owner: 'an owner’s link',
@@ -40,7 +43,7 @@ export async function describeRoutes(app: FastifyInstance) {
 
 const guarded = (needs: keyof typeof WHO, description = '') => ({
   description: `${description} Needs ${WHO[needs] ?? needs}.`.trim(),
-  security: [{ token: [] }],
+  security: needs === 'nothing' ? [] : [{ token: [] }],
 })
 
 /** Adds what routes leave unsaid: the parameters that the guard reads, bodies that are files, and errors. */

@@ -43,7 +43,7 @@ export class Connections {
   #newName: string | undefined
 
   constructor(peers: Set<Peer>, document: RoomDocument, context: RoomContext, room: RoomHooks) {
-    const { scene, journal, compactor, sync } = document
+    const { scene, journal, compactor, sync, present } = document
     const relay = new FrameRelay(peers)
     const onFault = (peer: Peer, error: unknown) => this.#leave(peer, error)
     this.#peers = peers
@@ -67,6 +67,7 @@ export class Connections {
       journal,
       locks: this.locks,
       presence: this.#presence,
+      present,
       relay,
       sync,
       tuning: context.tuning,
@@ -99,11 +100,13 @@ export class Connections {
 
   #greet(peer: Peer) {
     const { role, welcome } = peer.identity
-    if (welcome) peer.send({ type: 'welcome', role, ...welcome })
+    if (welcome) peer.send({ type: 'welcome', role, history: peer.seesHistory, ...welcome })
     if (welcome && this.#newName) peer.send({ type: 'renamed', name: this.#newName })
     if (this.#document.journal.problem) this.#document.tellOfStorage([peer])
     // Before anything else of the document, so that a client sends its offline edits before they can lose a merge.
-    peer.send({ type: 'sync-request', stateVector: Y.encodeStateVector(this.#document.scene.doc) })
+    const { scene, present } = this.#document
+    const stateVector = peer.seesHistory ? Y.encodeStateVector(scene.doc) : present.stateVector
+    peer.send({ type: 'sync-request', stateVector })
     this.#presence.tellAll(peer)
   }
 
@@ -142,6 +145,7 @@ export class Connections {
     this.#intake.leave(peer)
     this.locks.releaseAll(peer)
     this.#cameras.leave(peer)
+    this.#document.present.leave(peer)
     this.#presence.leave(peer)
     this.#room.onPeersChanged()
   }

@@ -8,6 +8,7 @@ import type { Journal } from './journal.ts'
 import type { Locks } from './locks.ts'
 import type { Peer } from './peer.ts'
 import type { Presence } from './presence.ts'
+import type { PresentSync } from './present/present-sync.ts'
 import type { RateLimit } from './rate-limit.ts'
 import type { Tuning } from './settings.ts'
 
@@ -18,6 +19,7 @@ interface RoomParts {
   journal: Journal
   locks: Locks
   presence: Presence
+  present: PresentSync
   relay: FrameRelay
   sync: DocumentSync
   tuning: Tuning
@@ -59,7 +61,8 @@ export class Dispatcher {
     switch (message.type) {
       case 'sync-request':
         this.#checkBacklog()
-        if (!this.#isLarge || !isBlank(message.stateVector)) return this.#answer(peer, message.stateVector)
+        if (!peer.seesHistory || !this.#isLarge || !isBlank(message.stateVector))
+          return this.#answer(peer, message.stateVector)
         return void this.#answerFromSnapshot(peer, message.stateVector).catch((error) =>
           this.#parts.onFault(peer, error),
         )
@@ -98,8 +101,9 @@ export class Dispatcher {
   }
 
   #answer(peer: Peer, stateVector: Uint8Array) {
-    const { cameras, relay, sync } = this.#parts
-    sync.answer(peer, stateVector, () => {
+    const { cameras, present, relay, sync } = this.#parts
+    const source = peer.seesHistory ? sync : present
+    source.answer(peer, stateVector, () => {
       if (peer.greeted) for (const each of [relay, cameras]) each.showAll(peer)
     })
   }

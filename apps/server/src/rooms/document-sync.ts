@@ -1,7 +1,7 @@
-import { type Author, encodeMessage, isEpoch, type LoggedChange, ManyhandsError } from '@manyhands/protocol'
+import { type Author, encodeMessage, isEpoch, type LoggedChange } from '@manyhands/protocol'
 import type { Guard, Scene } from '@manyhands/scene'
 import * as Y from 'yjs'
-import { checkEpoch } from './documents/epochs.ts'
+import { checkEpoch, decodeStateVector } from './documents/epochs.ts'
 import type { Submission } from './edit-intake.ts'
 import type { HistoryWriter } from './history-writer.ts'
 import type { Journal } from './journal.ts'
@@ -74,11 +74,3 @@ export class DocumentSync {
 
 /** Whether a client has nothing of the scene yet: every document begins with a write under its epoch. */
 export const isBlank = (stateVector: Uint8Array) => ![...decodeStateVector(stateVector).keys()].some(isEpoch)
-
-function decodeStateVector(bytes: Uint8Array) {
-  try {
-    return Y.decodeStateVector(bytes)
-  } catch (cause) {
-    throw new ManyhandsError('bad-request', 'Bad message: its state vector cannot be decoded.', { cause })
-  }
-}

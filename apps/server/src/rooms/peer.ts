@@ -27,8 +27,10 @@ export const authorOf = ({ person, link }: Actor, holder: Holder): Author => ({ 
 /** Who is at the other end, as established before they reach a room. */
 export interface Identity extends Actor {
   role: Role
+  /** Whether a link that cannot edit may see what has been deleted. */
+  history?: boolean
   /** Only for those who greeted, who alone are sent our own messages. */
-  welcome?: Omit<MessageOf<'welcome'>, 'type' | 'role'>
+  welcome?: Omit<MessageOf<'welcome'>, 'type' | 'role' | 'history'>
 }
 
 const MAX_REASON_BYTES = 123
@@ -47,8 +49,10 @@ export class Peer {
   holder: Holder = GUEST
   /** The Yjs client that it speaks for in awareness. */
   seat: number | undefined
-  /** It has been sent the scene, so what happens next can follow. */
+  /** It has been sent the room's document, so what happens next can follow. */
   synced = false
+  /** The same for the present document, which is all that a link without history is sent. */
+  followsPresent = false
   gone = false
   readonly #transport: Transport
   readonly #maxUnreadBytes: number
@@ -72,9 +76,13 @@ export class Peer {
     return atLeast(this.identity.role, 'editor')
   }
 
+  get seesHistory() {
+    return this.mayEdit || this.identity.history === true
+  }
+
   /** It is shown others' drags and cameras. */
   get watches() {
-    return this.greeted && this.synced
+    return this.greeted && (this.synced || this.followsPresent)
   }
 
   /** It reads too slowly to be sent what will soon be out of date. */
@@ -110,4 +118,10 @@ export function broadcast(peers: Iterable<Peer>, message: ServerMessage, wants: 
     bytes ??= encodeMessage(message)
     peer.sendBytes(bytes)
   }
+}
+
+/** Tells those who may read a list of the HTTP API that it has changed. */
+export function announce(peers: Iterable<Peer>, of: MessageOf<'news'>['of']) {
+  const mayRead = (peer: Peer) => peer.seesHistory || (of === 'comments' && atLeast(peer.identity.role, 'commenter'))
+  broadcast(peers, { type: 'news', of }, (peer) => peer.greeted && mayRead(peer))
 }

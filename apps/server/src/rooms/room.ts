@@ -1,7 +1,7 @@
-import { type Author, GUEST, LIMITS, type LoggedChange, ManyhandsError, type MessageOf } from '@manyhands/protocol'
+import { type Author, GUEST, type LoggedChange, ManyhandsError, type MessageOf } from '@manyhands/protocol'
 import type { Scene } from '@manyhands/scene'
 import { type Connection, Connections } from './connections.ts'
-import { type Actor, authorOf, broadcast, type Identity, type Peer, type Transport } from './peer.ts'
+import { type Actor, announce, authorOf, type Identity, type Peer, type Transport } from './peer.ts'
 import { type LoadedScene, RoomDocument } from './room-document.ts'
 import type { RoomContext } from './settings.ts'
 
@@ -65,20 +65,29 @@ export class Room {
     return this.read(() => this.#document.compactor.updates.chunks())
   }
 
+  /** The same for a link without history: only what is in the scene now. */
+  present(): Promise<Uint8Array[]> {
+    return this.read(() => [this.#document.present.snapshot()])
+  }
+
+  /** Whether anything that is in the scene now is drawn from this stored file. */
+  draws(hash: string) {
+    return this.#document.present.hashes.has(hash)
+  }
+
   /** The server's own edit. Within `read`, the answer waits for it to be saved. */
   write(changes: LoggedChange[], author: Author | null, cause: string) {
     this.#document.write(changes, author, cause)
   }
 
-  /** Someone who is not in the room goes by the label of their link. */
+  /** Someone who is not in the room has shown no name. */
   authorOf(actor: Actor): Author {
     const present = [...this.#peers].find(({ identity }) => identity.person === actor.person)
-    const label = [...actor.link.label].slice(0, LIMITS.personNameLength / 2).join('')
-    return authorOf(actor, present?.holder ?? { ...GUEST, name: label || GUEST.name })
+    return authorOf(actor, present?.holder ?? GUEST)
   }
 
   announce(of: MessageOf<'news'>['of']) {
-    broadcast(this.#peers, { type: 'news', of }, (peer) => peer.greeted)
+    announce(this.#peers, of)
   }
 
   rename(name: string) {

@@ -4,6 +4,7 @@ import * as history from './migrations/0002-history.ts'
 import * as cluster from './migrations/0003-cluster.ts'
 import * as ownAssets from './migrations/0004-own-assets.ts'
 import * as keeping from './migrations/0005-keeping.ts'
+import * as issuers from './migrations/0006-issuers.ts'
 import type { Database } from './tables.ts'
 
 /**
@@ -16,6 +17,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0003-cluster': cluster,
   '0004-own-assets': ownAssets,
   '0005-keeping': keeping,
+  '0006-issuers': issuers,
 }
 
 export const SCHEMA_VERSION = Object.keys(MIGRATIONS).length

@@ -15,13 +15,13 @@ export class SceneCatalog {
 
   /**
    * A scene has a snapshot from its first moment, so one that lacks it is damaged, not empty.
-   * A copy starts with the thumbnail of its `original`, and may read that scene's assets. `models` are stored already.
+   * A copy may read the listed files of its `original`. `models` are stored already.
    */
   async create(
     name: string,
     doc: Y.Doc | Uint8Array,
     createdBy: string | null,
-    original?: string,
+    original?: { id: string; hashes: readonly string[]; thumbnail?: boolean },
     models: readonly { hash: string }[] = [],
   ): Promise<string> {
     const [id, now] = [randomId(), nowMs()]
@@ -33,9 +33,8 @@ export class SceneCatalog {
         .execute()
       await writeSnapshot(tx, id, bytes, 0)
       await giveAssets(tx, id, models)
-      if (original === undefined) return
-      await copyAssetRights(tx, original, id)
-      await copyThumbnail(tx, original, id)
+      if (original?.hashes.length) await copyAssetRights(tx, original.id, id, original.hashes)
+      if (original?.thumbnail) await copyThumbnail(tx, original.id, id)
     })
     return id
   }
@@ -109,6 +108,7 @@ export class SceneCatalog {
       .selectAll('scenes')
       .select(({ selectFrom }) => [
         'thumbnails.type as thumbnail_type',
+        'thumbnails.saved_at as thumbnail_at',
         selectFrom('batches')
           .select('saved_at')
           .whereRef('batches.scene_id', '=', 'scenes.id')
@@ -121,22 +121,22 @@ export class SceneCatalog {
       .orderBy('created_at')
       .orderBy('id')
       .execute()
-    return rows.map(({ id, name, created_at, changed_at, saved_at, thumbnail_type }) => ({
+    return rows.map(({ id, name, created_at, changed_at, saved_at, thumbnail_type, thumbnail_at }) => ({
       id,
       name,
       createdAt: new Date(created_at).toISOString(),
       changedAt: new Date(Math.max(changed_at, saved_at ?? 0)).toISOString(),
       hasThumbnail: thumbnail_type !== null,
+      /** An older one may show what has since been deleted. */
+      isThumbnailCurrent: (thumbnail_at ?? 0) >= Math.max(changed_at, saved_at ?? 0),
     }))
   }
 }
 
-function assetRights(db: Database, scene: string, only?: readonly string[]) {
-  const rights = db.selectFrom('scene_assets').where('scene_id', '=', scene)
-  return only ? rights.where('hash', 'in', only) : rights
-}
+const assetRights = (db: Database, scene: string, only: readonly string[]) =>
+  db.selectFrom('scene_assets').where('scene_id', '=', scene).where('hash', 'in', only)
 
-const copyAssetRights = (db: Database, from: string, to: string, only?: readonly string[]) =>
+const copyAssetRights = (db: Database, from: string, to: string, only: readonly string[]) =>
   db
     .insertInto('scene_assets')
     .columns(['scene_id', 'hash', 'created_at'])
@@ -150,11 +150,11 @@ const copyAssetRights = (db: Database, from: string, to: string, only?: readonly
 const copyThumbnail = (db: Database, from: string, to: string) =>
   db
     .insertInto('thumbnails')
-    .columns(['scene_id', 'type', 'bytes'])
+    .columns(['scene_id', 'type', 'bytes', 'saved_at'])
     .expression(
       db
         .selectFrom('thumbnails')
-        .select(({ val }) => [val(to).as('scene_id'), 'type', 'bytes'])
+        .select(({ val }) => [val(to).as('scene_id'), 'type', 'bytes', val(nowMs()).as('saved_at')])
         .where('scene_id', '=', from),
     )
     .execute()

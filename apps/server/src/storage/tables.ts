@@ -16,7 +16,7 @@ export interface Tables {
   snapshots: { scene_id: string; through_batch: number; bytes: Uint8Array; checksum: number }
   snapshot_pieces: { scene_id: string; piece: number; bytes: Uint8Array }
   batches: { scene_id: string; batch: number; saved_at: number; bytes: Uint8Array; checksum: number }
-  thumbnails: { scene_id: string; type: string; bytes: Uint8Array }
+  thumbnails: { scene_id: string; type: string; bytes: Uint8Array; saved_at: number | null }
   /** A scene's link or, with no scene and no role, a member's invitation. */
   grants: {
     id: string
@@ -24,6 +24,10 @@ export interface Tables {
     scene_id: string | null
     role: Role | null
     label: string
+    /** 1 if it may read activity, checkpoints and the trash, or else 0. */
+    history: number
+    /** The grant that made it, or null for the admin. */
+    issuer_id: string | null
     created_at: number
     expires_at: number | null
   }

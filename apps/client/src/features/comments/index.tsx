@@ -9,7 +9,8 @@ import { installThreads } from './threads.ts'
 
 /** Threads of comments, each pinned to a point on an entity. */
 export function activate(editor: Editor) {
-  const { changes, overlays, panels, state } = editor
+  const { changes, overlays, panels, room, state } = editor
+  if (room.role === 'viewer' && !room.seesHistory) return
   changes.track(comments)
   installThreads(editor)
   installCommentCommands(editor)

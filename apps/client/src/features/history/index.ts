@@ -13,6 +13,7 @@ import './history.css'
 
 /** The scene's past: activity, checkpoints, the trash, comparing and reverting. */
 export function activate(editor: Editor) {
+  if (!editor.room.seesHistory) return
   editor.changes.track(historyState)
   installHistoryCommands(editor)
   installCheckpointCommands(editor)

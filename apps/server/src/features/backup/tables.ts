@@ -1,6 +1,7 @@
 // Which rows a backup holds, and how they are read and written whatever their table.
 import { type Kysely, sql } from 'kysely'
 import { ADMIN_SETTING, GIVEN_SETTING } from '../../access/admin-token.ts'
+import { SIGN_IN_SETTING } from '../../access/sign-in.ts'
 import { ASSETS_SETTING } from '../../cluster/shared-blobs.ts'
 import { CLOCK_SETTING } from '../../storage/settings.ts'
 import type { Database } from '../../storage/tables.ts'
@@ -9,7 +10,14 @@ import { type Row, TABLE_KEYS, type TableName } from './format.ts'
 /** When the backup was made that last replaced everything here. */
 export const RESTORED_SETTING = 'restored-as-of'
 /** These belong to a machine, and not to its scenes. They are neither backed up nor replaced. */
-export const LOCAL_SETTINGS = [ADMIN_SETTING, GIVEN_SETTING, ASSETS_SETTING, CLOCK_SETTING, RESTORED_SETTING]
+export const LOCAL_SETTINGS = [
+  ADMIN_SETTING,
+  GIVEN_SETTING,
+  SIGN_IN_SETTING,
+  ASSETS_SETTING,
+  CLOCK_SETTING,
+  RESTORED_SETTING,
+]
 
 const ROWS_PER_INSERT = 200
 const BYTES_PER_INSERT = 8 * 1024 * 1024

@@ -25,7 +25,7 @@ const commentRoutes: Plugin<'db' | 'rooms'> = async (app, { db, rooms }) => {
   app.get(
     '/scenes/:scene/comments',
     {
-      config: { needs: 'viewer' },
+      config: { needs: 'comments' },
       schema: {
         summary: 'The threads of comments, newest first',
         querystring: commentsQuery,

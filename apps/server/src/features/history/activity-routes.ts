@@ -17,7 +17,7 @@ import { previewRevert, revert } from './rewind.ts'
 import { listTrash } from './trash.ts'
 
 export const activityRoutes: Plugin<'editLog' | 'history' | 'rooms'> = async (app, { editLog, history, rooms }) => {
-  const config = { needs: 'viewer' } as const
+  const config = { needs: 'history' } as const
 
   app.get(
     '/scenes/:scene/activity',

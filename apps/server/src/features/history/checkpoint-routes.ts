@@ -13,7 +13,7 @@ export const checkpointRoutes: Plugin<'checkpoints' | 'history' | 'rooms'> = asy
   app.get(
     '/scenes/:scene/checkpoints',
     {
-      config: { needs: 'viewer' },
+      config: { needs: 'history' },
       schema: {
         summary: 'The checkpoints, newest first',
         querystring: pageQuery,

@@ -1,21 +1,26 @@
 import {
+  accessBody,
   invitationListBody,
   issuedBody,
   linkListBody,
   ManyhandsError,
   newInvitationBody,
   newLinkBody,
+  signedInBody,
+  signInBody,
 } from '@manyhands/protocol'
 import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
+import type { Grants } from '../../access/grants.ts'
+import { signIn } from '../../access/sign-in.ts'
 import type { Plugin } from '../../http/plugin.ts'
 import { homeOf } from '../../http/public-url.ts'
 
 const params = z.object({ grant: z.string() })
 
-const linkRoutes: Plugin<'grants' | 'publicUrl'> = async (app, { grants, publicUrl }) => {
+const linkRoutes: Plugin<'db' | 'grants' | 'publicUrl'> = async (app, { db, grants, publicUrl }) => {
   /** The token rides in the fragment, which browsers put in no request and no Referer. */
-  const withUrl = (request: FastifyRequest, path: string, issued: { id: string; token: string }) => ({
+  const withUrl = (request: FastifyRequest, path: string, issued: Awaited<ReturnType<Grants['issue']>>) => ({
     ...issued,
     url: `${homeOf(request, publicUrl)}${path}#token=${issued.token}`,
   })
@@ -25,12 +30,38 @@ const linkRoutes: Plugin<'grants' | 'publicUrl'> = async (app, { grants, publicU
     request.body ??= {}
   })
 
+  app.get(
+    '/access',
+    { config: { needs: 'token' }, schema: { summary: 'What the token is', response: { 200: accessBody } } },
+    ({ bearer }) => ({
+      ...bearer,
+      expiresAt: bearer.expiresAtMs === null ? null : new Date(bearer.expiresAtMs).toISOString(),
+    }),
+  )
+
+  app.post(
+    '/sign-in',
+    {
+      config: { needs: 'nothing' },
+      schema: {
+        summary: 'Exchange the code that `serve` printed for the admin token, once',
+        body: signInBody,
+        response: { 200: signedInBody },
+      },
+    },
+    async ({ body }) => ({ token: await signIn(db, body.code) }),
+  )
+
   app.post(
     '/scenes/:scene/links',
     { config: owner, schema: { body: newLinkBody, response: { 201: issuedBody } } },
     async (request, reply) => {
-      const { scene, body } = request
-      return reply.code(201).send(withUrl(request, `s/${scene.id}`, await grants.issue(scene.id, body.role, body)))
+      const { scene, body, bearer } = request
+      const issued = await grants.issue(scene.id, body.role, {
+        ...body,
+        issuer: bearer.kind === 'admin' ? undefined : bearer.id,
+      })
+      return reply.code(201).send(withUrl(request, `s/${scene.id}`, issued))
     },
   )
 

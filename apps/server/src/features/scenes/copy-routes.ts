@@ -1,11 +1,17 @@
 import { borrowAssetsBody, createdBody, duplicateSceneBody, LIMITS, ManyhandsError, noBody } from '@manyhands/protocol'
+import type { Scene } from '@manyhands/scene'
 import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
+import { checkNeed } from '../../access/gate.ts'
 import type { Plugin } from '../../http/plugin.ts'
-import { rebuildDocument } from '../../rooms/documents/epochs.ts'
+import { createDocument } from '../../rooms/documents/epochs.ts'
+import { Projection } from '../../rooms/present/projection.ts'
 
 /** What takes from one scene into another. It asks no more of the source than that the caller can view it. */
-export const copyRoutes: Plugin<'gate' | 'catalog' | 'history'> = async (app, { gate, catalog, history }) => {
+export const copyRoutes: Plugin<'gate' | 'catalog' | 'rooms' | 'history'> = async (
+  app,
+  { gate, catalog, rooms, history },
+) => {
   /** By a second token, or else by the request's own. */
   async function viewSource({ bearer, ip }: FastifyRequest, scene: string, token: string | undefined) {
     const viewer = token === undefined ? bearer : await gate.identify(token, ip).catch(blameSecondToken)
@@ -17,7 +23,7 @@ export const copyRoutes: Plugin<'gate' | 'catalog' | 'history'> = async (app, { 
     {
       config: { needs: 'member' },
       schema: {
-        summary: 'Copy a scene, without its links',
+        summary: 'Copy what is in a scene, without its trash, history or links',
         params: z.object({ scene: z.string() }),
         body: duplicateSceneBody,
         response: { 201: createdBody },
@@ -30,8 +36,15 @@ export const copyRoutes: Plugin<'gate' | 'catalog' | 'history'> = async (app, { 
     async (request, reply) => {
       const { params, body, bearer } = request
       const source = await viewSource(request, params.scene, body.token)
-      const doc = await history.read(source.id, body.at, (seen) => rebuildDocument(seen.doc))
-      const id = await catalog.create(body.name ?? nameOfCopy(source.name), doc, bearer.id, source.id)
+      if (body.at !== undefined) checkNeed(source, 'history')
+      const { doc, hashes } = await history.read(source.id, body.at, presentOf)
+      const [listed] = await catalog.list({ id: source.id })
+      const original = {
+        id: source.id,
+        hashes: [...hashes],
+        thumbnail: body.at === undefined && listed?.isThumbnailCurrent,
+      }
+      const id = await catalog.create(body.name ?? nameOfCopy(source.name), doc, bearer.id, original)
       return reply.code(201).send({ id })
     },
   )
@@ -45,11 +58,15 @@ export const copyRoutes: Plugin<'gate' | 'catalog' | 'history'> = async (app, { 
     async (request, reply) => {
       const { scene, body } = request
       const source = await viewSource(request, body.from, body.token)
-      if (await catalog.lendAssets(source.id, scene.id, body.hashes)) return reply.code(204).send()
+      const drawn = source.history ? undefined : (await rooms.peek(source.id, presentOf)).hashes
+      const maySee = !drawn || body.hashes.every((hash) => drawn.has(hash))
+      if (maySee && (await catalog.lendAssets(source.id, scene.id, body.hashes))) return reply.code(204).send()
       throw new ManyhandsError('not-found', 'The other scene has no such model.')
     },
   )
 }
+
+const presentOf = (scene: Scene) => new Projection(scene, createDocument())
 
 /** A 401 would tell the caller that the token in its header is dead. */
 function blameSecondToken(error: unknown): never {

@@ -6,7 +6,7 @@ import { sceneRoutes } from './scene-routes.ts'
 const scenes: Plugin<'gate' | 'catalog' | 'rooms' | 'history'> = async (app, { gate, catalog, rooms, history }) => {
   await app.register(sceneRoutes, { catalog, rooms, history })
   await app.register(deletionRoutes, { catalog, rooms })
-  await app.register(copyRoutes, { gate, catalog, history })
+  await app.register(copyRoutes, { gate, catalog, rooms, history })
 }
 
 export default scenes

@@ -1,6 +1,5 @@
 import { Readable } from 'node:stream'
 import {
-  accessBody,
   atQuery,
   createdBody,
   newSceneBody,
@@ -15,8 +14,6 @@ import type { Plugin } from '../../http/plugin.ts'
 import { createDocument } from '../../rooms/documents/epochs.ts'
 
 export const sceneRoutes: Plugin<'catalog' | 'rooms' | 'history'> = async (app, { catalog, rooms, history }) => {
-  app.get('/access', { config: { needs: 'token' }, schema: { response: { 200: accessBody } } }, ({ bearer }) => bearer)
-
   app.get(
     '/scenes',
     { config: { needs: 'token' }, schema: { response: { 200: sceneListBody } } },
@@ -24,7 +21,14 @@ export const sceneRoutes: Plugin<'catalog' | 'rooms' | 'history'> = async (app, 
       const only = bearer.kind === 'link' ? { id: bearer.scene } : { created_by: bearer.id }
       const scenes = await catalog.list(bearer.kind === 'admin' ? {} : only)
       const role = bearer.kind === 'link' ? bearer.role : 'owner'
-      return { scenes: scenes.map((scene) => ({ ...scene, role })) }
+      const seesHistory = bearer.kind !== 'link' || bearer.history
+      return {
+        scenes: scenes.map((scene) => ({
+          ...scene,
+          role,
+          hasThumbnail: seesHistory ? scene.hasThumbnail : scene.isThumbnailCurrent,
+        })),
+      }
     },
   )
 
@@ -73,7 +77,7 @@ export const sceneRoutes: Plugin<'catalog' | 'rooms' | 'history'> = async (app, 
     },
     async ({ scene, query }, reply) => {
       const chunks = await (query.at === undefined
-        ? rooms.with(scene.id, (room) => room.stored())
+        ? rooms.with(scene.id, (room) => (scene.history ? room.stored() : room.present()))
         : history.read(scene.id, query.at, ({ doc }) => [packUpdates([Y.encodeStateAsUpdate(doc)])]))
       const bytes = chunks.reduce((sum, { length }) => sum + length, 0)
       return reply.type('application/octet-stream').header('content-length', bytes).send(Readable.from(chunks))

@@ -37,7 +37,7 @@ const syncRoute: Plugin<
     tokensInUse.add(socket, hashToken(token ?? ''))
 
     const bearer = await gate.identify(token, request.ip)
-    const { id, name, role } = await gate.enter(bearer, request.params.scene, 'viewer')
+    const { id, name, role, history } = await gate.enter(bearer, request.params.scene, 'viewer')
     if (!newcomers.take(performance.now())) {
       throw new ManyhandsError('too-fast', `More than ${LIMITS.connectionsPerSecond} connections a second. Try again.`)
     }
@@ -45,7 +45,7 @@ const syncRoute: Plugin<
 
     const person = greeting && identifyPerson(greeting.person)
     const welcome = person && { name, person: person.secret, build, pulseMs: cluster?.pulseMs }
-    await rooms.with(id, (room) => socket.enter(room, { ...actorOf(bearer, person?.id), role, welcome }))
+    await rooms.with(id, (room) => socket.enter(room, { ...actorOf(bearer, person?.id), role, history, welcome }))
   }
 
   app.get('/sync/:scene', { websocket: true }, (webSocket: WebSocket, request: SyncRequest) => {

@@ -6,7 +6,7 @@ import { ThumbnailStore } from './thumbnail-store.ts'
 const { thumbnailBytes, thumbnailPixels } = LIMITS
 const TYPES = ['image/png', 'image/jpeg', 'image/webp']
 
-const thumbnailRoutes: Plugin<'db'> = async (app, { db }) => {
+const thumbnailRoutes: Plugin<'db' | 'catalog'> = async (app, { db, catalog }) => {
   const thumbnails = new ThumbnailStore(db)
   // The bytes decide what the picture is, not the type that the sender gives.
   app.removeAllContentTypeParsers()
@@ -37,7 +37,8 @@ const thumbnailRoutes: Plugin<'db'> = async (app, { db }) => {
     '/scenes/:scene/thumbnail',
     { config: { needs: 'viewer' }, schema: { summary: 'A scene’s thumbnail', produces: TYPES } },
     async ({ scene }, reply) => {
-      const thumbnail = await thumbnails.find(scene.id)
+      const maySee = scene.history || (await catalog.list({ id: scene.id }))[0]?.isThumbnailCurrent
+      const thumbnail = maySee && (await thumbnails.find(scene.id))
       if (!thumbnail) throw new ManyhandsError('not-found', 'This scene has no thumbnail yet.')
       return reply.type(thumbnail.type).send(thumbnail.bytes)
     },

@@ -1,3 +1,4 @@
+import { nowMs } from '../../base/clock.ts'
 import type { Database } from '../../storage/tables.ts'
 
 /** A small picture of each scene, for the list of scenes. */
@@ -9,10 +10,11 @@ export class ThumbnailStore {
   }
 
   async put(scene: string, type: string, bytes: Uint8Array) {
+    const picture = { type, bytes, saved_at: nowMs() }
     await this.#db
       .insertInto('thumbnails')
-      .values({ scene_id: scene, type, bytes })
-      .onConflict((conflict) => conflict.column('scene_id').doUpdateSet({ type, bytes }))
+      .values({ scene_id: scene, ...picture })
+      .onConflict((conflict) => conflict.column('scene_id').doUpdateSet(picture))
       .execute()
   }
 

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import { DOCUMENT_FORMAT, isEpoch, MAP_NAMES, ManyhandsError, randomEpoch } from '@manyhands/protocol'
 import { applyUpdate, loadUpdates, Scene, slicesOf } from '@manyhands/scene'
 import * as Y from 'yjs'
+import { isGeneration } from './generations.ts'
 
 /** A frame or two of work. */
 const SLICE_BYTES = 256 * 1024
@@ -72,6 +73,14 @@ export const staleEpoch = () =>
 /** Throws if a client has writes by the server that the server does not: its copy is from another life of the scene. */
 export function checkEpoch(doc: Y.Doc, stateVector: ReadonlyMap<number, number>) {
   for (const [client, clock] of stateVector) {
-    if (isEpoch(client) && clock > Y.getState(doc.store, client)) throw staleEpoch()
+    if ((isEpoch(client) || isGeneration(client)) && clock > Y.getState(doc.store, client)) throw staleEpoch()
+  }
+}
+
+export function decodeStateVector(bytes: Uint8Array) {
+  try {
+    return Y.decodeStateVector(bytes)
+  } catch (cause) {
+    throw new ManyhandsError('bad-request', 'Bad message: its state vector cannot be decoded.', { cause })
   }
 }

@@ -8,7 +8,15 @@ import { whenCancelled } from './uploads.ts'
 
 const params = z.object({ hash: hashSchema })
 
-export const assetRoutes: Plugin<'assets', { converter: Converter }> = async (app, { assets, converter }) => {
+export const assetRoutes: Plugin<'assets' | 'rooms', { converter: Converter }> = async (
+  app,
+  { assets, rooms, converter },
+) => {
+  // The scene keeps the files of deleted and replaced models, for its history.
+  app.addHook<{ Params: { hash: string } }>('preHandler', async ({ scene, params }) => {
+    if (!scene.history && !(await rooms.with(scene.id, (room) => room.draws(params.hash)))) throw noSuchModel()
+  })
+
   app.get(
     '/scenes/:scene/assets/:hash',
     { config: { needs: 'viewer' }, schema: { summary: 'A stored model', params, produces: ['model/gltf-binary'] } },
