@@ -21,22 +21,23 @@ const run = (program, ...args) => promisify(execFile)(pathOf(program), args, { .
 
 export const control = ({ folder }, ...args) => run('pg_ctl', '-D', folder, '-l', join(folder, 'log'), '-w', ...args)
 
-export async function startPostgres() {
+const OPTIONS = ['--username=manyhands', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync']
+
+export const startPostgres = (...settings) => start((folder) => run('initdb', '-D', folder, ...OPTIONS), settings)
+
+/** A copy that follows a server, and only reads. */
+export const startStandby = ({ port }) =>
+  start((folder) => run('pg_basebackup', '-D', folder, '-R', '--checkpoint=fast', '--no-sync', ...addressOf(port)), [])
+
+const addressOf = (port) => ['--host=127.0.0.1', `--port=${port}`, '--username=manyhands']
+
+async function start(fill, settings) {
   const [folder, [port]] = [await mkdtemp(join(tmpdir(), 'manyhands-postgres-')), await freePorts(1)]
   const { uid, gid } = account()
   if (uid !== undefined) await chown(folder, uid, gid)
-  await run(
-    'initdb',
-    '-D',
-    folder,
-    '--username=manyhands',
-    '--auth=trust',
-    '--encoding=UTF8',
-    '--no-locale',
-    '--no-sync',
-  )
-  const settings = `listen_addresses = '127.0.0.1'\nport = ${port}\nunix_socket_directories = ''\n`
-  await appendFile(join(folder, 'postgresql.conf'), settings)
+  await fill(folder)
+  const lines = ["listen_addresses = '127.0.0.1'", `port = ${port}`, "unix_socket_directories = ''", ...settings]
+  await appendFile(join(folder, 'postgresql.conf'), `${lines.join('\n')}\n`)
   await control({ folder }, 'start')
   // It runs detached, so it would outlive a run that is interrupted.
   process.once('exit', () => spawnSync(pathOf('pg_ctl'), ['-D', folder, 'stop', '--mode=immediate'], account()))
@@ -49,8 +50,8 @@ export async function stopPostgres(postgres) {
 }
 
 /** Gives the address of a new, empty one. */
-export async function createDatabase({ port }) {
+export async function createDatabase({ port }, ...options) {
   const name = `test_${randomId().toLowerCase()}`
-  await run('createdb', '--host=127.0.0.1', `--port=${port}`, '--username=manyhands', name)
+  await run('createdb', ...addressOf(port), ...options, name)
   return `postgres://manyhands:not-to-be-printed@127.0.0.1:${port}/${name}`
 }

@@ -14,7 +14,7 @@ export async function registerFeatures(app: FastifyInstance, core: Core, { conve
   const { cluster, metrics, log, allowedOrigins, publicUrl } = core
   const sockets = { gate, tokensInUse, identifyPerson, rooms, cluster, metrics, allowedOrigins, publicUrl }
 
-  await app.register(import('./operating/index.ts'), { db, rooms, cluster, metrics })
+  await app.register(import('./operating/index.ts'), { db, assets, rooms, cluster, metrics })
   await app.register(import('./editor/index.ts'), { publicUrl })
   await app.register(import('./sync/index.ts'), sockets)
   await app.register(import('./housekeeping/index.ts'), { db, catalog, assets, rooms, editLog, checkpoints, log })

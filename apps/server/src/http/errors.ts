@@ -2,9 +2,9 @@ import { ERRORS, LIMITS, ManyhandsError, TokenEndedError, toWireError } from '@m
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify'
 
 const POSTGRES = { foreignKey: '23503', diskFull: '53100' }
-/** From the network, or from a PostgreSQL that is restarting, has no connection to spare or has lost this one. */
+/** From the network, or from a PostgreSQL that is restarting, only reads, has no connection to spare or has lost this one. */
 const UNREACHABLE_CODE =
-  /^(ECONN[A-Z]+|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_AGAIN|E(HOST|NET)(UNREACH|DOWN)|57P0[123]|53300|0800\d)$/
+  /^(ECONN[A-Z]+|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_AGAIN|E(HOST|NET)(UNREACH|DOWN)|57P0[123]|53300|25006|0800\d)$/
 /** pg gives these no code. */
 const UNREACHABLE_MESSAGE =
   /^(Connection terminated|timeout (exceeded|expired)|Query read timeout|Client .* not queryable)/

@@ -44,6 +44,11 @@ export class Room {
     return this.#connections.locks
   }
 
+  /** Why it cannot save, while it cannot. */
+  get problem() {
+    return this.#document.journal.problem
+  }
+
   get people() {
     return this.#peers.size
   }

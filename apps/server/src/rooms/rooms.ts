@@ -42,6 +42,11 @@ export class Rooms {
     return [...this.#loaded.values()].reduce((sum, room) => sum + room.people, 0)
   }
 
+  /** Why a room cannot save, if one cannot. */
+  get problem() {
+    return [...this.#loaded.values()].find((room) => room.problem)?.problem
+  }
+
   get isStopping() {
     return this.#stopping
   }

@@ -19,6 +19,11 @@ export class AssetStore {
     this.#blobs = blobs
   }
 
+  /** Throws if the store does not answer. */
+  check() {
+    return this.#blobs.check()
+  }
+
   /** No scene can read these until it is given them. */
   async write(files: readonly HashedFile[]) {
     for (const { hash, bytes } of files) await writeAsset(this.#db, this.#blobs, hash, bytes)
@@ -35,11 +40,11 @@ export class AssetStore {
   }
 
   async read(scene: string, hash: string) {
-    return (await this.#isGiven(scene, hash)) ? this.#unlessLost(hash, this.#blobs.open(hash)) : undefined
+    return (await this.#isGiven(scene, hash)) ? this.#unlessLost(this.#blobs.open(hash)) : undefined
   }
 
   async readWhole(scene: string, hash: string): Promise<Uint8Array | undefined> {
-    return (await this.#isGiven(scene, hash)) ? this.#unlessLost(hash, this.#blobs.read(hash)) : undefined
+    return (await this.#isGiven(scene, hash)) ? this.#unlessLost(this.#blobs.read(hash)) : undefined
   }
 
   /** Takes from a scene what it was given before a time and does not use. */
@@ -65,11 +70,8 @@ export class AssetStore {
   }
 
   /** A file that is gone is an answer. A store that fails is an error. */
-  #unlessLost<T>(hash: string, reading: Promise<T>): Promise<T | undefined> {
-    return reading.catch(async (error) => {
-      if (await this.#blobs.has(hash)) throw error
-      return undefined
-    })
+  #unlessLost<T>(reading: Promise<T>): Promise<T | undefined> {
+    return reading.catch((error) => (error.code === 'ENOENT' ? undefined : Promise.reject(error)))
   }
 
   async #isGiven(scene: string, hash: string) {

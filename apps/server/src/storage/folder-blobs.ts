@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { open, readdir, readFile, rm, stat } from 'node:fs/promises'
+import { access, open, readdir, readFile, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { hashSchema } from '@manyhands/protocol'
 import type { Blobs } from './blobs.ts'
@@ -7,6 +7,7 @@ import { writeDurably } from './durable-file.ts'
 
 export const folderBlobs = (folder: string): Blobs => ({
   where: folder,
+  check: () => access(folder),
   write: (hash, bytes) => writeDurably(join(folder, hash), bytes),
   has: async (hash) => existsSync(join(folder, hash)),
   read: (hash) => readFile(join(folder, hash)),

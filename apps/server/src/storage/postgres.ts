@@ -1,6 +1,8 @@
 import { Kysely, PostgresDialect, PostgresQueryCompiler, sql } from 'kysely'
 import pg from 'pg'
 import { StartupError } from '../base/startup-error.ts'
+import { WatchfulPool } from './postgres-pool.ts'
+import { TLS_PARAMETERS, tlsAttempts } from './postgres-tls.ts'
 import { storable } from './storable.ts'
 import type { Database, Tables } from './tables.ts'
 
@@ -23,16 +25,14 @@ export function describePostgres(url: string) {
 
 /** Connects when it is first used, and again whenever a connection has broken. */
 export function connectPostgres(url: string, settings: pg.PoolConfig = {}): Database {
-  const pool = new pg.Pool({
-    connectionString: withoutParameters(url, Object.keys(settings)),
+  const common = {
+    connectionString: withoutParameters(url, [...TLS_PARAMETERS, ...Object.keys(settings)]),
     types,
     keepAlive: true,
     connectionTimeoutMillis: 10_000,
-    query_timeout: 120_000,
     ...settings,
-  })
-  // Whoever is using a broken connection hears of it from their query. Unheard, these would end the process.
-  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}))
+  }
+  const pool = new WatchfulPool(tlsAttempts(new URL(url)).map((ssl) => ({ ...common, ssl })))
   const dialect = new PostgresDialect({ pool })
   dialect.createQueryCompiler = () => new StorableCompiler()
   return new Kysely<Tables>({ dialect })
@@ -46,9 +46,15 @@ function withoutParameters(url: string, names: string[]) {
   return overriding.length > 0 ? address.href : url
 }
 
-export async function checkDurability(db: Database) {
-  const { rows } = await sql<{ synchronous_commit: string }>`show synchronous_commit`.execute(db)
-  if (rows[0]?.synchronous_commit === 'off') throw new Error('with synchronous_commit off, it may lose saved edits')
+/** Only before writing. A database that fails these can still be backed up, to move it to a better one. */
+export async function checkSettings(db: Database) {
+  const setting = async (name: string) =>
+    (await sql<{ value: string }>`select current_setting(${name}) as value`.execute(db)).rows[0]?.value
+  for (const name of ['synchronous_commit', 'fsync']) {
+    if ((await setting(name)) === 'off') throw new Error(`with ${name} off, it may lose saved edits`)
+  }
+  const encoding = await setting('server_encoding')
+  if (encoding !== 'UTF8') throw new Error(`its encoding is ${encoding}, and people’s text needs UTF8`)
 }
 
 /** While `work` runs, no other process that uses this database is setting it up. */

@@ -30,10 +30,14 @@ export function readS3Address(url: string, env: NodeJS.ProcessEnv): S3Address {
   }
   return {
     name: `s3://${bucket}${path}`,
-    bucketUrl: endpoint
-      ? `${endpoint.replace(/\/+$/, '')}/${bucket}/`
-      : `https://${bucket}.s3.${region}.amazonaws.com/`,
+    bucketUrl: endpoint ? `${endpoint.replace(/\/+$/, '')}/${bucket}/` : amazonUrl(bucket, region),
     prefix: path && `${path.slice(1)}/`,
     credentials: { accessKeyId, secretAccessKey, sessionToken: env.AWS_SESSION_TOKEN || undefined, region },
   }
 }
+
+/** Amazon's certificate covers one more label in the host's name, and so no bucket with a dot in it. */
+const amazonUrl = (bucket: string, region: string) =>
+  bucket.includes('.')
+    ? `https://s3.${region}.amazonaws.com/${bucket}/`
+    : `https://${bucket}.s3.${region}.amazonaws.com/`

@@ -5,7 +5,7 @@ import type { Blobs } from './blobs.ts'
 import { makeAssetFolder, openDataFolder, readDataFolder } from './data-folder.ts'
 import { folderBlobs } from './folder-blobs.ts'
 import { checkMigrated, migrate } from './migrate.ts'
-import { checkDurability, connectPostgres, describePostgres, whileSettingUp } from './postgres.ts'
+import { checkSettings, connectPostgres, describePostgres, whileSettingUp } from './postgres.ts'
 import { openS3Blobs } from './s3-blobs.ts'
 import type { Database } from './tables.ts'
 
@@ -67,11 +67,11 @@ async function openPostgres(url: string, purpose: Purpose, takeover?: Takeover):
   const db = connectPostgres(url, { application_name: session })
   const place = { where, db, shared: { url, session } }
   const setUp = async () => {
+    await checkSettings(db)
     await takeover?.check(place)
     await migrate(db)
   }
   try {
-    await checkDurability(db)
     await (purpose === 'own' ? whileSettingUp(db, setUp) : checkMigrated(db))
   } catch (cause) {
     await db.destroy()

@@ -26,7 +26,7 @@ export const assetRoutes: Plugin<'assets' | 'rooms', { converter: Converter }> =
       return reply
         .type('model/gltf-binary')
         .headers({
-          'content-length': asset.size,
+          ...(asset.size !== undefined && { 'content-length': asset.size }),
           'cache-control': 'private, max-age=31536000, immutable',
           vary: 'authorization',
         })
