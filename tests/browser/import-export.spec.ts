@@ -1,5 +1,6 @@
+import { truncate } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import { update } from '@manyhands/sdk'
+import { placeModel, update } from '@manyhands/sdk'
 import { expect } from '@playwright/test'
 import { zipSync } from 'fflate'
 import { crateGlb } from '../support/glb.ts'
@@ -124,4 +125,69 @@ test('exporting and dropping the file again, three times over, adds no nodes', a
     await expect.poll(() => studio.script.scene.all()).toEqual([])
     await ada.lookFrom([4, 4, 6])
   }
+})
+
+test('of a dropped folder, only the models and what they name are sent, and a bad one is left out', async ({
+  studio,
+}) => {
+  const ada = await studio.join('Ada')
+  const [blend = ''] = await onDisk({
+    'Kit/Barrel.blend': 'BLENDER',
+    'Kit/Barrel.glb': CENTRED,
+    'Kit/Cut.glb': CENTRED.subarray(0, 99),
+  })
+  await truncate(blend, 300 * 2 ** 20)
+
+  await dropFromDisk(ada, [dirname(blend)], await ada.pixelOf([0, 0, 0]))
+
+  await expect(ada.toasts).toContainText(
+    /Imported “Barrel”.*“Kit\/Cut.glb” is truncated.*left out: “Kit\/Barrel.blend”/,
+  )
+})
+
+test('“Export the selection” gives the selection under its own name, whatever format was used last', async ({
+  studio,
+}) => {
+  await studio.add('Wall')
+  await studio.add('Door')
+  const ada = await studio.join('Ada')
+  await (await openExport(ada)).getByLabel('Scene as text').check()
+  await ada.press('Escape')
+
+  await ada.select('Door')
+  await ada.press('ControlOrMeta+K')
+  await ada.page.keyboard.type('Export the selection')
+  await ada.press('Enter')
+  const { name, bytes } = await download(ada)
+
+  expect([name, namesIn(bytes)]).toEqual(['Door.glb', ['Door']])
+})
+
+test('a shape has the same colour when it comes back from a .glb', async ({ studio }) => {
+  const { script, admin, scene } = studio
+  const box = await studio.add('Box', { content: { kind: 'box', color: '#b03020' }, position: [0, 0.5, 0] })
+  const ada = await studio.join('Ada')
+  const pixels = [await ada.pixelOf([0, 1, 0]), await ada.pixelOf([0, 0.5, 0.5])]
+  await expect.poll(() => ada.hueAt([0, 1, 0])).toBe('red')
+  const before = await ada.colorsAt(pixels)
+
+  const { file } = await admin.exportScene(scene, { format: 'glb' })
+  await studio.remove(box)
+  await expect.poll(() => ada.hueAt([0, 1, 0])).toBe('dark')
+  script.run(placeModel(await script.models.upload('Level.glb', new Uint8Array(await file.arrayBuffer()))))
+
+  await expect.poll(() => ada.colorsAt(pixels)).toEqual(before)
+})
+
+test('a model’s card shows its credits', async ({ studio }) => {
+  const extras = { title: 'Old anvil', author: 'Studio One (https://example.com/one)', license: 'CC-BY-4.0' }
+  const { script } = studio
+  script.run(placeModel(await script.models.upload('Anvil.glb', crateGlb({ asset: { version: '2.0', extras } }))))
+  const vic = await studio.join('Vic', 'viewer')
+  await vic.page.getByRole('tab', { name: 'Models' }).click()
+
+  await expect(vic.button('Select Anvil')).toContainText('CC-BY-4.0 · Studio One')
+  await vic.button('Actions for Anvil').click()
+  await vic.page.getByRole('menuitem', { name: 'Credits…' }).click()
+  await expect(vic.page.getByRole('dialog')).toContainText(/Old anvil.*example.com\/one.*CC-BY-4.0/)
 })

@@ -1,4 +1,4 @@
-import { placeModel, replaceModel, update } from '@manyhands/sdk'
+import { duplicate, group, placeModel, replaceModel, transform, update } from '@manyhands/sdk'
 import { expect } from '@playwright/test'
 import { crateGlb, packGlb } from '../support/glb.ts'
 import { compressedCrate, ktx2Crate, skinnedCrate, unpackGlb } from './support/models.ts'
@@ -52,6 +52,20 @@ test('each copy of a skinned model follows its own joints, and is picked where i
   expect(await ada.hueAt([-1.5, 0.5, 0.5])).toBe('red')
   await ada.click([1.5, 2, 0.5])
   expect(await ada.selected()).toEqual(['Right'])
+})
+
+test('a copy of a rig inside its model follows its own joints, and the first stays', async ({ studio }) => {
+  const { script } = studio
+  script.run(placeModel(await script.models.upload('Walker.glb', await skinnedCrate(RED))))
+  const parts = script.scene.all().filter(({ content }) => content.kind === 'part')
+  const [armature] = script.run(group(parts.map(({ id }) => id))).ids
+  const [copy] = script.run(duplicate(armature)).ids
+  const ada = await studio.join('Ada')
+
+  script.run(transform(copy, { translation: [-2, 0, 0] }))
+
+  await expect.poll(() => ada.hueAt([-2, 0.5, 0.5])).toBe('red')
+  expect(await ada.hueAt([0, 0.5, 0.5])).toBe('red')
 })
 
 test('a skin still follows its joints after a replacement that is undone between two frames', async ({ studio }) => {

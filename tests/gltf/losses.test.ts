@@ -112,7 +112,7 @@ test('a stored file that is damaged or lost fails the export by name, unless wha
     ])
   }
 
-  expect((await get('export.glb')).status).toBe(422)
+  expect((await get('export.glb')).status).toBe(424)
   expect((await get('export.glb?partial=true')).headers.get('etag')).toBe(null)
   expect((await get(`assets/${model.hash}`)).status).toBe(404)
   const { folder, printed } = await exportAsText(studio, '--partial')

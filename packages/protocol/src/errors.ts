@@ -9,6 +9,7 @@ export const ERRORS = {
   locked: { status: 409, close: 4423 },
   'too-large': { status: 413, close: 1009 },
   'bad-model': { status: 422, close: 4422 },
+  'lost-model': { status: 424, close: 4424 },
   'unsupported-version': { status: 426, close: 4426 },
   'too-fast': { status: 429, close: 4529 },
   internal: { status: 500, close: 4500 },

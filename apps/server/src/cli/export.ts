@@ -28,7 +28,7 @@ export function addExportCommand(program: Command) {
     .addOption(flag('--hidden', 'put hidden entities in a .glb or .gltf too'))
     .addOption(flag('--no-animations', 'leave animations out of a .glb or .gltf'))
     .addOption(flag('--partial', 'go on without a model whose stored file is lost'))
-    .action(exportScene)
+    .action((scene: string, flags: Flags) => exportScene(scene, flags).catch(nameTheFlag))
 }
 
 async function exportScene(target: string, { out, select, hidden, animations, partial, ...flags }: Flags) {
@@ -64,6 +64,11 @@ async function exportScene(target: string, { out, select, hidden, animations, pa
   }
   const total = [...sizes.values()].reduce((sum, size) => sum + size)
   printNotes([...notes, ...(format === 'json' ? notesOnSize(total) : [])])
+}
+
+function nameTheFlag(error: unknown): never {
+  if (!(error instanceof ManyhandsError) || error.code !== 'lost-model') throw error
+  throw new ManyhandsError(error.code, error.message.replace(/\.$/, ', with --partial.'))
 }
 
 function unlessLost(error: unknown) {

@@ -1,4 +1,5 @@
-import { Ellipsis, LoaderCircle, TriangleAlert } from 'lucide-react'
+import type { Credit } from '@manyhands/protocol'
+import { Copyright, Ellipsis, LoaderCircle, TriangleAlert } from 'lucide-react'
 import { DropdownMenu } from 'radix-ui'
 import { type MouseEvent, useEffect, useRef, useState } from 'react'
 import { select } from '../../kernel/selection.ts'
@@ -7,15 +8,17 @@ import { useCanEdit, useEditor, useWatch } from '../../kernel/use-editor.ts'
 import { countOf } from '../../ui/wording.ts'
 import type { AssetItem } from './asset-items.ts'
 import { DraggedModel, useCardDrag } from './card-drag.tsx'
+import { CreditsDialog, creditLine } from './credits.tsx'
 import { MODEL_ACTIONS } from './model-commands.ts'
-import { placeItem } from './placing.ts'
+import { describe, placeItem } from './placing.ts'
 import { type Thumbnail, thumbnailOf } from './thumbnails.ts'
 
 /** Dragging it places the model on a surface, and pressing it places it in view. For a viewer, it finds the copies. */
 export function AssetCard({ item }: { item: AssetItem }) {
   const editor = useEditor()
   const isEditable = useCanEdit()
-  const { card, thumbnail } = useThumbnail(item)
+  const { card, thumbnail, credits } = useDetails(item)
+  const credit = creditLine(credits)
   const { drag, onPointerDown, wasDragged } = useCardDrag((spot) => placeItem(editor, item, spot))
   const problem = thumbnail && 'problem' in thumbnail ? thumbnail.problem : undefined
 
@@ -30,7 +33,7 @@ export function AssetCard({ item }: { item: AssetItem }) {
       <button
         type="button"
         aria-label={`${isEditable ? 'Place' : 'Select'} ${item.name}`}
-        title={problem ? `${item.name}: ${problem}` : item.name}
+        title={problem ? `${item.name}: ${problem}` : `${item.name}\n${credit}`.trim()}
         onPointerDown={isEditable ? onPointerDown : undefined}
         onClick={onClick}
       >
@@ -43,8 +46,9 @@ export function AssetCard({ item }: { item: AssetItem }) {
             {item.copies.length ? countOf(item.copies.length, 'copy', 'copies') : 'Not placed'}
           </small>
         )}
+        {credit && <small className="muted truncated">{credit}</small>}
       </button>
-      <CardMenu item={item} />
+      <CardMenu item={item} credits={credits} />
       {drag && (
         <DraggedModel item={item} drag={drag}>
           <Picture thumbnail={thumbnail} />
@@ -54,22 +58,26 @@ export function AssetCard({ item }: { item: AssetItem }) {
   )
 }
 
-/** Asks for the picture once the card is scrolled into view. */
-function useThumbnail({ hash, name }: AssetItem) {
-  const { models } = useEditor()
+/** Asks for the picture and the credits once the card is scrolled into view. */
+function useDetails({ hash, name }: AssetItem) {
+  const editor = useEditor()
   const card = useRef<HTMLLIElement>(null)
   const [drawn, setDrawn] = useState<Record<string, Thumbnail>>({})
+  const [credited, setCredited] = useState<Record<string, Credit[]>>({})
   useEffect(() => {
     const watcher = new IntersectionObserver(async (entries) => {
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return
       watcher.disconnect()
-      const thumbnail = await thumbnailOf(models, { hash, name })
+      const thumbnail = await thumbnailOf(editor.models, { hash, name })
       setDrawn((others) => ({ ...others, [hash]: thumbnail }))
+      // Offline, the card does without them.
+      const model = await describe(editor, { hash, name }).catch(() => undefined)
+      if (model) setCredited((others) => ({ ...others, [hash]: model.credits }))
     })
     if (card.current) watcher.observe(card.current)
     return () => watcher.disconnect()
-  }, [models, hash, name])
-  return { card, thumbnail: drawn[hash] }
+  }, [editor, hash, name])
+  return { card, thumbnail: drawn[hash], credits: credited[hash] ?? [] }
 }
 
 function Picture({ thumbnail }: { thumbnail: Thumbnail | undefined }) {
@@ -82,7 +90,8 @@ function Picture({ thumbnail }: { thumbnail: Thumbnail | undefined }) {
   )
 }
 
-function CardMenu({ item }: { item: AssetItem }) {
+function CardMenu({ item, credits }: { item: AssetItem; credits: Credit[] }) {
+  const [showsCredits, setShowsCredits] = useState(false)
   const editor = useEditor()
   const actions = useWatch(['state', 'status'], () => MODEL_ACTIONS.filter(({ isAllowed }) => isAllowed(editor)))
   return (
@@ -98,8 +107,15 @@ function CardMenu({ item }: { item: AssetItem }) {
               {title}
             </DropdownMenu.Item>
           ))}
+          {credits.length > 0 && (
+            <DropdownMenu.Item className="menu-item row" onSelect={() => setShowsCredits(true)}>
+              <Copyright />
+              Credits…
+            </DropdownMenu.Item>
+          )}
         </DropdownMenu.Content>
       </DropdownMenu.Portal>
+      {showsCredits && <CreditsDialog name={item.name} credits={credits} onClose={() => setShowsCredits(false)} />}
     </DropdownMenu.Root>
   )
 }

@@ -15,11 +15,15 @@ const MOST_NAMED = 8
 export async function replaceFromFiles(editor: Editor, asset: Asset) {
   const { http, sceneId, room } = editor
   const files = await pickFiles('files')
-  const versions = await upload(files, (transfer) =>
-    Promise.all([describe(editor, asset), http.uploadModelFiles(sceneId, files, transfer)]),
-  )
+  const versions = await upload(files, async (chosen, transfer) => {
+    const [current, next] = await Promise.all([
+      describe(editor, asset),
+      http.uploadModelFiles(sceneId, chosen, transfer),
+    ])
+    return { current, next, notes: next.notes }
+  })
   if (!versions) return
-  const [current, next] = versions
+  const { current, next, notes } = versions
   if (current.hash === next.hash) return void toast({ tone: 'info', text: `“${asset.name}” is that file already.` })
 
   const result = runEdit(editor, replaceModel(current, next))
@@ -33,7 +37,7 @@ export async function replaceFromFiles(editor: Editor, asset: Asset) {
   toast({
     tone: 'info',
     text: `Replaced “${asset.name}” in ${countOf(result.ids.length, 'place')}.`,
-    details: [...(changes.length > 0 ? changes : ['It has the same parts and the same size.']), ...next.notes],
+    details: [...(changes.length > 0 ? changes : ['It has the same parts and the same size.']), ...notes],
   })
 }
 

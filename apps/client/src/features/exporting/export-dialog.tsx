@@ -1,5 +1,6 @@
-import { CircleCheck, Download } from 'lucide-react'
-import { type SubmitEvent, useState } from 'react'
+import type { ExportFormat } from '@manyhands/protocol'
+import { CircleCheck, Download, TriangleAlert } from 'lucide-react'
+import { useState } from 'react'
 import { z } from 'zod'
 import { createStore, useStore } from 'zustand'
 import { useWatch } from '../../kernel/use-editor.ts'
@@ -22,7 +23,7 @@ const FORMATS = [
   { format: 'glb', title: 'Binary glTF', use: 'One compact file, for engines and the web' },
   { format: 'gltf', title: 'glTF', use: 'The same as JSON, with its data embedded' },
   { format: 'zip', title: 'Scene as text', use: 'The whole scene and its models, for git. It imports back as it was' },
-  { format: 'json', title: 'Scene alone', use: 'Its entities, without the models’ files' },
+  { format: 'json', title: 'Scene alone', use: 'Without the models’ files. It imports back only on this server' },
 ] as const
 
 const lastUsed = storedState('export', z.object({ format: z.enum(FORMATS.map(({ format }) => format)).catch('glb') }))
@@ -42,31 +43,40 @@ export function ExportDialog() {
   )
 }
 
+/** The scene as text is always the whole scene. */
+const isText = (format: ExportFormat) => format === 'zip' || format === 'json'
+
 function ExportForm({ scope, at }: { scope: Scope; at: string | undefined }) {
-  const { format } = useStore(lastUsed)
+  const { format: remembered } = useStore(lastUsed)
   const selection = useWatch(['state'], ({ state }) => state.getState().selection)
   const [wantsSelection, setWantsSelection] = useState(scope === 'selection')
   const [hidden, setHidden] = useState(false)
+  const [animations, setAnimations] = useState(true)
   const { state, start, reset } = useExport()
-  const isText = format === 'zip' || format === 'json'
-  const isOfSelection = wantsSelection && !isText
+  const format = wantsSelection && isText(remembered) ? 'glb' : remembered
+  const isWhole = isText(format)
 
-  function submit(event: SubmitEvent) {
-    event.preventDefault()
-    start({ format, at, hidden, select: isOfSelection ? [...selection] : undefined })
+  function choose(next: ExportFormat) {
+    lastUsed.setState({ format: next })
+    if (isText(next)) setWantsSelection(false)
   }
 
+  const download = (partial: boolean) =>
+    start({ format, at, hidden, animations, partial, select: wantsSelection ? [...selection] : undefined })
+
   return (
-    <form className="export stack" onSubmit={submit} onChange={reset}>
+    <form
+      className="export stack"
+      onChange={reset}
+      onSubmit={(event) => {
+        event.preventDefault()
+        download(false)
+      }}
+    >
       <fieldset aria-label="Format">
         {FORMATS.map((each) => (
           <label key={each.format} className="export-format">
-            <input
-              type="radio"
-              name="format"
-              checked={format === each.format}
-              onChange={() => lastUsed.setState({ format: each.format })}
-            />
+            <input type="radio" name="format" checked={format === each.format} onChange={() => choose(each.format)} />
             <b>
               {each.title} <span className="muted">.{each.format}</span>
             </b>
@@ -74,18 +84,24 @@ function ExportForm({ scope, at }: { scope: Scope; at: string | undefined }) {
           </label>
         ))}
       </fieldset>
-      <fieldset disabled={isText || at !== undefined || (selection.size === 0 && !wantsSelection)}>
-        <SwitchField label="Only the selection" value={isOfSelection} onChange={setWantsSelection} />
+      <fieldset disabled={isWhole || at !== undefined || (selection.size === 0 && !wantsSelection)}>
+        <SwitchField label="Only the selection" value={wantsSelection} onChange={setWantsSelection} />
       </fieldset>
-      <fieldset disabled={isText}>
-        <SwitchField label="Include hidden entities" value={hidden || isText} onChange={setHidden} />
+      <fieldset disabled={isWhole}>
+        <SwitchField label="Include hidden entities" value={hidden || isWhole} onChange={setHidden} />
+        <SwitchField label="Include animations" value={animations || isWhole} onChange={setAnimations} />
       </fieldset>
       <div role="status">{state.phase === 'done' && <Report {...state} />}</div>
       {state.phase === 'failed' && <Problem text={state.problem} />}
+      {state.phase === 'failed' && state.lacksModel && (
+        <button type="button" className="button" onClick={() => download(true)}>
+          Download what is left
+        </button>
+      )}
       {state.phase === 'busy' ? (
         <Progress label={state.label} fraction={state.fraction} onCancel={reset} />
       ) : (
-        <button type="submit" className="button primary" disabled={isOfSelection && selection.size === 0}>
+        <button type="submit" className="button primary" disabled={wantsSelection && selection.size === 0}>
           <Download />
           Download
         </button>
@@ -94,14 +110,30 @@ function ExportForm({ scope, at }: { scope: Scope; at: string | undefined }) {
   )
 }
 
-function Report({ fileName, bytes, notes }: { fileName: string; bytes: number; notes: string[] }) {
+function Report({
+  fileName,
+  bytes,
+  notes,
+  importable,
+}: {
+  fileName: string
+  bytes: number
+  notes: string[]
+  importable: boolean
+}) {
   const size = bytes < 2 ** 20 ? `${Math.ceil(bytes / 2 ** 10)} kB` : `${(bytes / 2 ** 20).toFixed(1)} MB`
   return (
     <div className="export-report">
-      <p className="row">
-        <CircleCheck />
-        Exported “{fileName}”, {size}.{notes.length === 0 && ' Nothing was left out.'}
-      </p>
+      {importable ? (
+        <p className="row">
+          <CircleCheck />
+          Exported “{fileName}”, {size}.{notes.length === 0 && ' Nothing was left out.'}
+        </p>
+      ) : (
+        <p className="row problem">
+          <TriangleAlert />“{fileName}”, {size}, is downloaded, but cannot be imported back.
+        </p>
+      )}
       {notes.map((note) => (
         <p key={note} className="muted">
           {note}

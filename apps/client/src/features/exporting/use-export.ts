@@ -1,4 +1,4 @@
-import type { ExportRequest } from '@manyhands/protocol'
+import { type ExportRequest, ManyhandsError } from '@manyhands/protocol'
 import { useEffect, useRef, useState } from 'react'
 import { useEditor } from '../../kernel/use-editor.ts'
 import { messageOf } from '../../ui/wording.ts'
@@ -6,8 +6,8 @@ import { messageOf } from '../../ui/wording.ts'
 type Export =
   | { phase: 'idle' }
   | { phase: 'busy'; label: string; fraction?: number }
-  | { phase: 'done'; fileName: string; bytes: number; notes: string[] }
-  | { phase: 'failed'; problem: string }
+  | { phase: 'done'; fileName: string; bytes: number; notes: string[]; importable: boolean }
+  | { phase: 'failed'; problem: string; lacksModel: boolean }
 
 /** Long enough for a browser that first asks where to save. */
 const DOWNLOAD_KEPT_MS = 60_000
@@ -28,15 +28,19 @@ export function useExport() {
       show({ phase: 'busy', label: 'Saving your edits…' })
       await room.saved()
       show({ phase: 'busy', label: 'Making the file…' })
-      const { file, fileName, notes } = await http.exportScene(sceneId, request, {
+      const { file, fileName, notes, importable } = await http.exportScene(sceneId, request, {
         signal,
         onProgress: (loaded, total) =>
           show({ phase: 'busy', label: 'Downloading…', fraction: total > 0 ? loaded / total : undefined }),
       })
       download(file, fileName)
-      show({ phase: 'done', fileName, bytes: file.size, notes })
+      show({ phase: 'done', fileName, bytes: file.size, notes, importable })
     } catch (error) {
-      show({ phase: 'failed', problem: messageOf(error) })
+      show({
+        phase: 'failed',
+        problem: messageOf(error),
+        lacksModel: error instanceof ManyhandsError && error.code === 'lost-model',
+      })
     }
   }
 

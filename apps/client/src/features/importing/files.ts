@@ -1,5 +1,8 @@
-import { LIMITS } from '@manyhands/protocol'
+import { isLitter } from '@manyhands/protocol/uploads'
 import type { UploadFile } from '@manyhands/sdk/internal'
+
+/** Far more than an upload may have, since most of a project's files are not sent. */
+const MOST_LISTED = 100_000
 
 /** What the user chooses, or nothing. Any type may be chosen, because a model's side files are of any type. */
 export function pickFiles(kind: 'files' | 'folder'): Promise<UploadFile[]> {
@@ -28,13 +31,12 @@ export async function droppedFiles({ items }: DataTransfer): Promise<UploadFile[
 
 const isFolder = (entry: FileSystemEntry): entry is FileSystemDirectoryEntry => entry.isDirectory
 
-/** Stops just past the limit, which is enough to be refused, so that a whole disk is never listed. */
 async function gather(folder: FileSystemDirectoryEntry, files: UploadFile[]) {
   for await (const entry of entriesOf(folder)) {
-    if (files.length > LIMITS.uploadFiles) return
+    if (files.length >= MOST_LISTED) throw new Error(`It has more than ${MOST_LISTED.toLocaleString('en')} files.`)
     if (!isFolder(entry))
       files.push({ path: entry.fullPath.slice(1), file: await fileOf(entry as FileSystemFileEntry) })
-    else if (!entry.name.startsWith('.')) await gather(entry, files)
+    else if (!entry.name.startsWith('.') && !isLitter(entry.name)) await gather(entry, files)
   }
 }
 

@@ -31,7 +31,7 @@ export function installImporting(editor: Editor) {
 /** One undo step. Models stand on the spot, and a scene's entities go where they were. */
 export async function importFiles(editor: Editor, files: readonly UploadFile[], spot: Vec3) {
   const { http, sceneId, room } = editor
-  const imported = await upload(files, (transfer) => http.importFiles(sceneId, files, transfer))
+  const imported = await upload(files, (chosen, transfer) => http.importFiles(sceneId, chosen, transfer))
   if (!imported) return
   const { scene, models } = imported
   const poses = restingAround(spot, models)

@@ -11,7 +11,7 @@ import { upload } from './upload.tsx'
 /** For the home page: a button, and the whole page as a place to drop. `maker` is whoever may make scenes. */
 export function SceneFromFiles({ maker }: { maker: HttpClient | undefined }) {
   async function makeScene(files: UploadFile[]) {
-    const made = maker && (await upload(files, (transfer) => maker.importAsScene(files, 'm', transfer)))
+    const made = maker && (await upload(files, (chosen, transfer) => maker.importAsScene(chosen, 'm', transfer)))
     if (!made) return
     const open = () => location.assign(sceneUrl(made.id))
     if (keepReport(made) || made.notes.length === 0) return open()

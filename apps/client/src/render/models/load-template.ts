@@ -13,6 +13,7 @@ import {
   type Material,
   MathUtils,
   Mesh,
+  MeshPhysicalMaterial,
   MeshStandardMaterial,
   type Object3D,
   PerspectiveCamera,
@@ -47,7 +48,7 @@ export async function loadTemplate(glb: ArrayBuffer, renderer: WebGLRenderer): P
   const primitives = piecesOfNodes.flat().filter(isDrawable)
   const materials = new Set(primitives.flatMap(({ material }) => material))
   for (const material of materials) {
-    if (material instanceof MeshStandardMaterial) material.envMap = SKY
+    if (needsSky(material)) material.envMap = SKY
     if (material instanceof PointsMaterial) material.size = POINT_PX
   }
   const prototypes = prototypesOf(primitives)
@@ -122,6 +123,10 @@ function paint(): Uint8Array {
   }
   return pixels
 }
+
+/** The sky adds light. A plain material goes without it, as the editor's own shapes do, so that both look alike. */
+const needsSky = (material: Material): material is MeshStandardMaterial =>
+  material instanceof MeshPhysicalMaterial || (material instanceof MeshStandardMaterial && material.metalness > 0)
 
 /** Something for metal to reflect, without which it is black. */
 const SKY = Object.assign(new DataTexture(paint(), WIDTH, HEIGHT), {

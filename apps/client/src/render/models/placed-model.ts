@@ -1,5 +1,5 @@
 import type { EntityId, NodePath } from '@manyhands/protocol'
-import { pathKey } from '@manyhands/scene'
+import { pathKey, type Scene } from '@manyhands/scene'
 import {
   BoxGeometry,
   EdgesGeometry,
@@ -74,11 +74,11 @@ export class PlacedModel {
     const objects = node?.objects.map((primitive) => attachedTo(matrix, primitive.clone(false))) ?? []
     const cleanUps = [release]
     const rig = this.#rigOf(template)
-    if (rig && (node || path.length === 0)) cleanUps.push(rig.attach(node?.index ?? ROOT, matrix))
+    if (rig && (node || path.length === 0)) cleanUps.push(rig.attach(id, node?.index ?? ROOT, matrix))
 
     for (const object of objects) {
       if (object instanceof InstancedMesh) cleanUps.push(() => object.dispose())
-      if (object instanceof SkinnedMesh && rig && node?.joints) cleanUps.push(rig.bind(object, node.joints))
+      if (object instanceof SkinnedMesh && rig && node?.joints) cleanUps.push(rig.bind(id, object, node.joints))
     }
 
     const onMove = rig && (() => void this.#host.unposed.add(this))
@@ -89,8 +89,8 @@ export class PlacedModel {
     return { instances, objects, lightOrCamera: node?.lightOrCamera, onMove, dispose }
   }
 
-  poseSkins() {
-    this.#rig?.pose()
+  poseSkins(scene: Scene) {
+    this.#rig?.pose(scene)
   }
 
   dispose() {

@@ -31,7 +31,7 @@ export class Renderables implements PlacedModelHost {
 
   /** For when every matrix is up to date. */
   commit() {
-    for (const model of this.unposed) model.poseSkins()
+    for (const model of this.unposed) model.poseSkins(this.scene)
     this.unposed.clear()
   }
 

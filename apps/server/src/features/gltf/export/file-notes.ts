@@ -10,8 +10,8 @@ export function notesOnLost(names: string[], isPartial: boolean | undefined) {
     )
   }
   throw new ManyhandsError(
-    'bad-model',
-    `The server has lost the ${names.length > 1 ? 'files' : 'file'} of ${listOf(names)}. Import it again, or ask for a partial export (--partial) of what is left.`,
+    'lost-model',
+    `The server has lost the ${names.length > 1 ? 'files' : 'file'} of ${listOf(names)}. Import it again, or export only what is left.`,
   )
 }
 

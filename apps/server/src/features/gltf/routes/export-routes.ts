@@ -1,4 +1,13 @@
-import { atQuery, EXPORT_FORMATS, type ExportFormat, exportRequestBody, idSchema, LIMITS } from '@manyhands/protocol'
+import {
+  atQuery,
+  type EntityId,
+  EXPORT_FORMATS,
+  type ExportFormat,
+  exportRequestBody,
+  idSchema,
+  LIMITS,
+  type PlainScene,
+} from '@manyhands/protocol'
 import { plainScene } from '@manyhands/scene'
 import { create as attachment } from 'content-disposition'
 import type { FastifyRequest } from 'fastify'
@@ -40,7 +49,7 @@ export const exportRoutes: Plugin<'assets' | 'history', { converter: Converter }
   async function prepare({ scene: { id, name } }: FastifyRequest, { at, ...options }: ExportOptions & { at?: string }) {
     const scene = withPlacedModels(await history.read(id, at, (seen) => plainScene(seen, name)))
     return {
-      fileName: `${fileStem(name, 'scene')}.${options.format}`,
+      fileName: `${fileStem(titleOf(scene, options.select), 'scene')}.${options.format}`,
       tag: () => exportTag(scene, options),
       input: () => exportInput(scene, options, (hash) => assets.readWhole(id, hash)),
     }
@@ -82,6 +91,13 @@ export const exportRoutes: Plugin<'assets' | 'history', { converter: Converter }
       return reply.type(form.type).send(form.bytes)
     },
   )
+}
+
+/** A selection has a name of its own, so that it is not saved over the level. */
+function titleOf({ name, entities }: PlainScene, select: readonly EntityId[] | undefined): string {
+  if (!select) return name
+  const only = select.length === 1 ? entities.find(({ id }) => id === select[0])?.name : undefined
+  return only && only !== name ? only : `${name} selection`
 }
 
 /** A proxy that compresses an answer marks its tag as weak. */
