@@ -15,6 +15,7 @@ export function addSceneCommands(program: Command) {
     .description('make a link to a scene, and print it')
     .argument('<scene>', SCENE_ARGUMENT)
     .addOption(flag('--role <role>', 'what it lets its holder do').choices(ROLES).default('viewer'))
+    .addOption(flag('--history', 'let a viewer or a commenter read activity, checkpoints and the trash'))
     .addOption(flag('--label <text>', 'who or what it is for'))
     .addOption(flag('--expires <when>', 'a time, or a duration like 30m, 12h or 7d').argParser(parseExpiry))
     .action(makeLink)
@@ -28,13 +29,14 @@ async function listScenes({ json, ...flags }: RemoteFlags & { json?: boolean }) 
 
 interface LinkFlags extends RemoteFlags {
   role: Role
+  history?: boolean
   label?: string
   expires?: string
 }
 
-async function makeLink(target: string, { role, label, expires, ...flags }: LinkFlags) {
+async function makeLink(target: string, { role, history, label, expires, ...flags }: LinkFlags) {
   const { http, scene } = sceneOf(target, flags)
-  console.log((await http.createLink(scene, { role, label, expiresAt: expires })).url)
+  console.log((await http.createLink(scene, { role, history, label, expiresAt: expires })).url)
 }
 
 function parseExpiry(text: string): string {
