@@ -55,3 +55,6 @@ export function toWireError(error: unknown): { code: ErrorCode; message: string 
 }
 
 export const errorCodeOfClose = (closeCode: number) => ERROR_CODES.find((code) => ERRORS[code].close === closeCode)
+
+/** The message of a `not-found` for a scene that was there. A socket's close has only a code and a message to tell it by. */
+export const SCENE_DELETED = 'This scene has been deleted.'

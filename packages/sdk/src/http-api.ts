@@ -62,11 +62,13 @@ export class HttpApi {
     const isFile = body instanceof Blob || body instanceof FormData
     const [url, request] = [
       `${this.#base}/api${route}`,
-      { method, headers, signal, body: isFile ? body : JSON.stringify(body) },
+      { method, headers, signal, redirect: 'manual' as const, body: isFile ? body : JSON.stringify(body) },
     ]
     const sending = onProgress ? sendWithProgress(url, request, onProgress, this.#fetch) : this.#fetch(url, request)
     const response = await sending.catch(this.interrupted(signal))
     if (response.ok) return response
+    // Following it would drop the token or turn a POST into a GET, and the error would then mislead.
+    if (response.type === 'opaqueredirect' || response.headers.has('location')) throw redirected(url, response)
     const { data } = errorBody.safeParse(await response.json().catch(() => undefined))
     if (data?.ended) throw new TokenEndedError(data.message, data.expiredAt)
     throw new ManyhandsError(data?.code ?? 'unreachable', data?.message ?? `The server answered ${response.status}.`)
@@ -78,8 +80,34 @@ export class HttpApi {
   }
 
   readonly unreachable = (cause: unknown): never => {
-    throw new ManyhandsError('unreachable', `Cannot reach the server at ${new URL(this.#base).origin}.`, { cause })
+    const message = `Cannot reach the server at ${new URL(this.#base).origin}${reasonOf(cause)}.`
+    throw new ManyhandsError('unreachable', message, { cause })
   }
+}
+
+/** A browser does not say where to. */
+function redirected(url: string, { headers }: Response) {
+  const location = headers.get('location') ?? ''
+  const target = location && URL.canParse(location, url) ? new URL(location, url) : undefined
+  const where = target ? target.origin + target.pathname.replace(/\/api\/.*/, '') : 'another address'
+  const advice = 'Give the address that the server itself answers at.'
+  return new ManyhandsError('unreachable', `The server at ${new URL(url).origin} redirects to ${where}. ${advice}`)
+}
+
+const REASONS: Record<string, string> = {
+  ECONNREFUSED: 'nothing is listening there',
+  ENOTFOUND: 'no host has that name',
+  ERR_SSL_WRONG_VERSION_NUMBER: 'it does not speak HTTPS',
+  ERR_SSL_PACKET_LENGTH_TOO_LONG: 'it does not speak HTTPS',
+}
+
+/** Node's `fetch` has the reason as its error's cause. A browser's gives none. */
+function reasonOf(error: unknown) {
+  const { code = '', message } = (error as { cause?: { code?: string; message?: string } }).cause ?? {}
+  const isUntrusted = /SELF_SIGNED|UNABLE_TO_(GET_ISSUER|VERIFY)/.test(code)
+  if (isUntrusted) return `: its certificate is not trusted (${message}). NODE_EXTRA_CA_CERTS can name one to trust`
+  const reason = REASONS[code] ?? message
+  return reason ? `: ${reason}` : ''
 }
 
 export const path = (...segments: string[]) => segments.map((segment) => `/${encodeURIComponent(segment)}`).join('')

@@ -30,10 +30,18 @@ export function formOf(files: readonly UploadFile[]): { body: Blob | FormData; n
   }
   const [first] = files
   if (!first) throw new ManyhandsError('bad-request', 'There are no files to import.')
-  if (files.length === 1) return { body: first.file, name: first.path }
+  if (files.length === 1) return { body: inPieces(first.file), name: first.path }
   const form = new FormData()
-  for (const { path, file } of files) form.append('file', file, path)
+  for (const { path, file } of files) form.append('file', inPieces(file), path)
   return { body: form, name: first.path }
+}
+
+const PIECE_BYTES = 256 * 1024
+
+/** Node's `fetch` gives up 300 s after it last wrote, and writes each part of a Blob at once. Slices copy nothing. */
+function inPieces(file: Blob) {
+  const pieces = Array.from({ length: Math.ceil(file.size / PIECE_BYTES) }, (_, index) => index * PIECE_BYTES)
+  return new Blob(pieces.map((start) => file.slice(start, start + PIECE_BYTES)))
 }
 
 /** The same answer, telling how much of it has been read. */

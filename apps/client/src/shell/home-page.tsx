@@ -13,21 +13,24 @@ import { sceneUrl } from '../kernel/address.ts'
 import { Avatar } from '../ui/avatar.tsx'
 import { Dialog } from '../ui/dialog.tsx'
 import { EmptyState } from '../ui/empty-state.tsx'
+import { ShownDialog } from '../ui/form-dialog.tsx'
 import { Popover } from '../ui/popover.tsx'
 import { Problem } from '../ui/problem.tsx'
+import { DeletedScenes, type RecoverableScene } from './deleted-scenes.tsx'
 import { SceneCard } from './scene-card.tsx'
 import type { HomeScene } from './scene-list.ts'
 import './home-page.css'
 
 interface Props {
   scenes: HomeScene[]
+  deleted: RecoverableScene[]
   /** The client that may make scenes, and the one that may invite members. */
   maker: HttpClient | undefined
   admin: HttpClient | undefined
   refresh(): Promise<void>
 }
 
-export function HomePage({ scenes, maker, admin, refresh }: Props) {
+export function HomePage({ scenes, deleted, maker, admin, refresh }: Props) {
   return (
     <Frame
       extra={admin && <InviteButton admin={admin} />}
@@ -49,6 +52,8 @@ export function HomePage({ scenes, maker, admin, refresh }: Props) {
         ))}
       </ul>
       {!maker && <p className="muted">To make scenes of your own, ask whoever runs this server for an invitation.</p>}
+      <DeletedScenes scenes={deleted} refresh={refresh} />
+      <ShownDialog />
     </Frame>
   )
 }

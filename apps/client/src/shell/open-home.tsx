@@ -2,6 +2,7 @@ import { HttpClient } from '@manyhands/sdk/internal'
 import { HOME_URL } from '../kernel/address.ts'
 import { rememberToken, tokensFor, tryTokens } from '../kernel/saved-tokens.ts'
 import type { ShowPage } from '../ui/notice-page.tsx'
+import { recoverableBy } from './deleted-scenes.tsx'
 import { FailurePage } from './failure-page.tsx'
 import { HomePage, LoadingHome } from './home-page.tsx'
 import { mergeScenes } from './scene-list.ts'
@@ -34,5 +35,14 @@ async function showScenes(givenToken: string | undefined, show: ShowPage) {
   const admin = clientOf('admin')
   // The token that this page came by may have gone with a scene that was just deleted.
   const refresh = () => showScenes(undefined, show)
-  show(<HomePage scenes={mergeScenes(keys)} maker={admin ?? clientOf('member')} admin={admin} refresh={refresh} />)
+  const deleted = await recoverableBy(keys.map(({ http }) => http))
+  show(
+    <HomePage
+      scenes={mergeScenes(keys)}
+      deleted={deleted}
+      maker={admin ?? clientOf('member')}
+      admin={admin}
+      refresh={refresh}
+    />,
+  )
 }

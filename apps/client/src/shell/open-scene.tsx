@@ -1,3 +1,4 @@
+import { SCENE_DELETED } from '@manyhands/protocol'
 import { HttpClient, openBrowserKeeper, openRoom } from '@manyhands/sdk/internal'
 import { identity } from '../features/people/identity.ts'
 import { HOME_URL } from '../kernel/address.ts'
@@ -5,6 +6,7 @@ import { type Connection, createEditor } from '../kernel/editor.ts'
 import { rememberToken, tokensFor, tryTokens } from '../kernel/saved-tokens.ts'
 import { createRenderer } from '../render/viewport/viewport.ts'
 import { LoadingPage, type ShowPage } from '../ui/notice-page.tsx'
+import { DeletedScenePage, recoverableBy } from './deleted-scenes.tsx'
 import { installDockCommands } from './dock.tsx'
 import { EditorPage } from './editor-page.tsx'
 import { FailurePage, NoWebGlPage } from './failure-page.tsx'
@@ -21,6 +23,10 @@ export async function openScene(sceneId: string, givenToken: string | undefined,
   showProgress()
   const tokens = givenToken ? [givenToken] : tokensFor(sceneId)
   const opened = await tryTokens(tokens, (token) => connect(sceneId, token, showProgress))
+  if (!opened.ok && opened.error?.message === SCENE_DELETED) {
+    const recoverable = await recoverableBy(tokens.map((token) => new HttpClient(HOME_URL, token)))
+    return show(<DeletedScenePage scene={recoverable.find(({ id }) => id === sceneId)} />)
+  }
   if (!opened.ok) return show(<FailurePage error={opened.error} />)
 
   const editor = createEditor(opened.value, renderer)

@@ -1,4 +1,4 @@
-import { atLeast, LIMITS } from '@manyhands/protocol'
+import { atLeast, LIMITS, RETENTION_DAYS } from '@manyhands/protocol'
 import type { HttpClient } from '@manyhands/sdk/internal'
 import { useMutation } from '@tanstack/react-query'
 import { Box, Copy, Ellipsis, type LucideIcon, TextCursorInput, Trash2 } from 'lucide-react'
@@ -108,7 +108,7 @@ function DeleteDialog({ scene, refresh, onClose }: Omit<Props, 'maker'> & { onCl
   return (
     <Dialog
       title={`Delete “${scene.name}”?`}
-      description="It is deleted for everyone, with its history and comments, and its links stop working. This cannot be undone."
+      description={`It closes for everyone. For ${RETENTION_DAYS.deletedScene} days you can bring it back from “Recently deleted” on this page.`}
       size="small"
       onClose={onClose}
     >

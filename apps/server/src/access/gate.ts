@@ -1,4 +1,4 @@
-import { atLeast, ManyhandsError, type Role, TokenEndedError } from '@manyhands/protocol'
+import { atLeast, ManyhandsError, type Role, SCENE_DELETED, TokenEndedError } from '@manyhands/protocol'
 import type { SceneCatalog } from '../storage/scene-catalog.ts'
 import type { AdminToken } from './admin-token.ts'
 import type { Grants } from './grants.ts'
@@ -68,8 +68,7 @@ export class Gate {
     if (!scene && bearer.kind === 'admin') throw new ManyhandsError('not-found', 'There is no such scene.')
     const role = scene && roleIn(scene, bearer)
     if (!scene || !role) throw new ManyhandsError('forbidden', 'This link is not for this scene.')
-    if (scene.deleted_at !== null && !evenIfDeleted)
-      throw new ManyhandsError('not-found', 'This scene has been deleted.')
+    if (scene.deleted_at !== null && !evenIfDeleted) throw new ManyhandsError('not-found', SCENE_DELETED)
     const entry = { id: scene.id, name: scene.name, role, history: bearer.kind !== 'link' || bearer.history }
     checkNeed(entry, need)
     return entry

@@ -1,4 +1,4 @@
-import { ERRORS, LIMITS, ManyhandsError, TokenEndedError, toWireError } from '@manyhands/protocol'
+import { ERRORS, LIMITS, ManyhandsError, SCENE_DELETED, TokenEndedError, toWireError } from '@manyhands/protocol'
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify'
 
 const POSTGRES = { foreignKey: '23503', diskFull: '53100' }
@@ -37,7 +37,7 @@ function explain(error: FastifyError): Error {
   }
   // Every foreign key is to a scene.
   if (code === 'SQLITE_CONSTRAINT_FOREIGNKEY' || code === POSTGRES.foreignKey)
-    return new ManyhandsError('not-found', 'This scene has been deleted.')
+    return new ManyhandsError('not-found', SCENE_DELETED)
   if (code === 'ENOSPC' || code === 'SQLITE_FULL' || code === POSTGRES.diskFull)
     return new ManyhandsError('storage-failed', 'The server’s disk is full.')
   if (statusCode >= 500 && (UNREACHABLE_CODE.test(code) || UNREACHABLE_MESSAGE.test(error.message)))

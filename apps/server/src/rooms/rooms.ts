@@ -1,4 +1,4 @@
-import { ManyhandsError } from '@manyhands/protocol'
+import { ManyhandsError, SCENE_DELETED } from '@manyhands/protocol'
 import type { Scene } from '@manyhands/scene'
 import type { DocumentStore } from '../storage/document-store.ts'
 import type { Transact } from '../storage/tables.ts'
@@ -9,7 +9,6 @@ import { Room } from './room.ts'
 import type { RoomContext } from './settings.ts'
 
 const STOPPING = 'The server is stopping.'
-const DELETED = 'This scene has been deleted.'
 const ELSEWHERE = 'The scene is on another node. Try again.'
 
 /** How a node of a cluster comes by its rooms. A single server has them all. */
@@ -61,7 +60,7 @@ export class Rooms {
   async with<T>(scene: string, use: (room: Room) => T): Promise<Awaited<T>> {
     for (;;) {
       if (this.#stopping) throw new ManyhandsError('unavailable', STOPPING)
-      if (this.#retired.has(scene)) throw new ManyhandsError('not-found', DELETED)
+      if (this.#retired.has(scene)) throw new ManyhandsError('not-found', SCENE_DELETED)
       const loading = this.#rooms.get(scene) ?? this.#open(scene)
       this.#rooms.set(scene, loading)
       const room = await loading
@@ -90,7 +89,7 @@ export class Rooms {
       const room = await this.inMemory(scene)
       // While it cannot save, closing would wait without end. Reading says so instead.
       await room?.read(() => undefined)
-      await room?.close(DELETED, 'not-found')
+      await room?.close(SCENE_DELETED, 'not-found')
       await erase()
     } finally {
       this.#retired.delete(scene)
@@ -110,7 +109,7 @@ export class Rooms {
       lease?.release()
     }
     try {
-      if ((await this.#context.isLive?.(scene)) === false) throw new ManyhandsError('not-found', DELETED)
+      if ((await this.#context.isLive?.(scene)) === false) throw new ManyhandsError('not-found', SCENE_DELETED)
       if (this.#roomLeases && !lease) throw new ManyhandsError('unavailable', ELSEWHERE)
       const store = (lease && this.#roomLeases?.storeUnder(lease)) ?? this.#context.store
       const context = { ...this.#context, store, lease }

@@ -1,5 +1,7 @@
+import { SCENE_DELETED } from '@manyhands/protocol'
 import { describe } from '@manyhands/scene'
 import { Lock, RefreshCw, TriangleAlert } from 'lucide-react'
+import { HOME_URL } from '../../kernel/address.ts'
 import { report } from '../../kernel/edits.ts'
 import { heldInSelection } from '../../kernel/selection.ts'
 import { useEditor, useWatch } from '../../kernel/use-editor.ts'
@@ -25,6 +27,7 @@ function ProblemBanner() {
   }))
   if (!code) return null
   const isDeadLink = code === 'unauthorized'
+  const isDeleted = message === SCENE_DELETED
   return (
     <div className="floating banner row" role="alert">
       <TriangleAlert className="problem" />
@@ -32,7 +35,12 @@ function ProblemBanner() {
         {isDeadLink ? 'This link no longer works. Ask the scene’s owner for a new one.' : message}
         {isKept && ' Your unsaved edits are kept in this browser.'}
       </span>
-      {isClosed && !isDeadLink && (
+      {isDeleted && (
+        <a className="button" href={HOME_URL}>
+          Go to the home page
+        </a>
+      )}
+      {isClosed && !isDeadLink && !isDeleted && (
         <button type="button" className="button" onClick={() => location.reload()}>
           Reload
         </button>
