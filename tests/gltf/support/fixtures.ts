@@ -48,7 +48,7 @@ function dataWriter() {
 /** As a .gltf with side files, by path. `edit` may change its JSON first. */
 export function robotFiles(edit = (_json) => {}) {
   const { data, view, accessor } = dataWriter()
-  const POSITION = accessor('VEC3', TRIANGLE, TRIANGLE_BOUNDS)
+  const POSITION = accessor('VEC3', TRIANGLE, structuredClone(TRIANGLE_BOUNDS))
   const TEXCOORD_0 = accessor('VEC2', [0, 0, 1, 0, 0, 1])
   const JOINTS_0 = accessor('VEC4', new Uint8Array([0, 0, 0, 0, 1, 0, 0, 0, 2, 0, 0, 0]))
   const WEIGHTS_0 = accessor('VEC4', [1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0])

@@ -7,6 +7,7 @@ import type { Gltf } from '../models/gltf-schema.ts'
 import { mendHierarchy, mendTransforms } from './hierarchy.ts'
 import { mendMaterials } from './materials.ts'
 import { labelOf, Mends } from './mends.ts'
+import { mendMeshes } from './meshes.ts'
 import { mendTextures, undrawableImages } from './textures.ts'
 import { removeUnusable } from './unusable.ts'
 import { mendFields, mendValues } from './values.ts'
@@ -27,12 +28,7 @@ export function mendGltf(gltf: Gltf, mends: Mends, lostImages: readonly object[]
   mendTextures(gltf, mends)
   mendHierarchy(gltf, mends)
   mendTransforms(gltf, mends)
-  for (const node of gltf.nodes ?? []) {
-    if (node.mesh !== undefined || (node.skin === undefined && node.weights === undefined)) continue
-    mends.add('These nodes had a skin or weights but no mesh', node.name ?? '')
-    delete node.skin
-    delete node.weights
-  }
+  mendMeshes(gltf, mends)
   // Mending may have left a list empty, which glTF does not allow.
   mendFields(gltf, new Mends())
 }

@@ -1,3 +1,5 @@
+import { LIGHT_TYPES } from '@manyhands/protocol'
+import { z } from 'zod'
 import { withChannels } from '../models/animations.ts'
 import { extensionsWithIndices, forgetExtensions } from '../models/extensions.ts'
 import type { Gltf } from '../models/gltf-schema.ts'
@@ -6,6 +8,13 @@ import { labelOf, type Mends } from './mends.ts'
 
 const EMPTY = 'These hold nothing that can be used, and are left out'
 const DANGLING = 'These referred to something that the file lacks, and now do without it'
+
+/** The least that a loader needs. three.js gives up on a whole file for a light of no type. */
+const lightSchema = z.object({ type: z.enum(LIGHT_TYPES) })
+const cameraSchema = z.union([
+  z.object({ type: z.literal('perspective'), perspective: z.object({ yfov: z.number(), znear: z.number() }) }),
+  z.object({ type: z.literal('orthographic'), orthographic: z.object({}) }),
+])
 
 /**
  * Takes out what is empty or is among `unusable`, and all that cannot do without it, and renumbers the rest.
@@ -99,15 +108,24 @@ function* findEmpty(gltf: Gltf, gone: ReadonlySet<object>, mends: Mends): Iterab
   for (const [index, { uri, bufferView }] of images.entries()) {
     if (uri === undefined && bufferView === undefined) yield ['images', index]
   }
+  for (const [list, schema] of [
+    ['cameras', cameraSchema],
+    ['lights', lightSchema],
+  ] as const) {
+    for (const [index, item] of itemsOf(gltf, list).entries()) if (!schema.safeParse(item).success) yield [list, index]
+  }
   for (const [index, { count }] of accessors.entries()) if (count === 0) yield ['accessors', index]
   for (const [index, { byteLength }] of bufferViews.entries()) if (byteLength === 0) yield ['bufferViews', index]
 }
 
-/** Of the lists that a pointer may name, only meshes ever lose an item. */
+/** One whose target has gone gets -1, and an export leaves its channel out. */
 function renumberPointers({ animations = [] }: Gltf, newIndex: (list: List, index: number) => number | undefined) {
   for (const { target } of animations.flatMap(({ channels }) => channels)) {
     const extension = target.extensions?.KHR_animation_pointer
     if (!extension) continue
-    extension.pointer = extension.pointer.replace(/(?<=^\/meshes\/)\d+/, (old) => `${newIndex('meshes', +old) ?? -1}`)
+    extension.pointer = extension.pointer.replace(
+      /(?<=\/(meshes|cameras|lights)\/)\d+/,
+      (index, list) => `${newIndex(list, Number(index)) ?? -1}`,
+    )
   }
 }

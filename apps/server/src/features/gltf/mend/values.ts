@@ -6,6 +6,7 @@ import type { Mends } from './mends.ts'
 const INDEX_KEY = /^(mesh|skin|camera|indices|material|bufferView|sampler|source|skeleton|inverseBindMatrices|scene)$/
 const ATTRIBUTE_KEY = /^[A-Z_][A-Z\d_]*$/
 const NEVER_ZERO_KEY = /^(byteStride|target|magFilter|minFilter|wrapS|wrapT)$/
+const NEVER_EMPTY = ['KHR_lights_punctual', 'KHR_materials_variants', 'EXT_mesh_gpu_instancing']
 
 const NO_VALUE = 'These fields hold nothing, or nothing valid, and are left out'
 
@@ -45,10 +46,18 @@ export function mendFields(object: Record<string, unknown>, mends: Mends) {
       // An XMP packet is another standard's JSON.
       const names = Object.keys(value).filter((name) => isSupported(name) && name !== 'KHR_xmp_json_ld')
       for (const name of names) value[name] = mended(value[name] ?? {}, mends)
+      for (const name of NEVER_EMPTY.filter((each) => isRecord(value[each]) && Object.keys(value[each]).length === 0)) {
+        mends.add(NO_VALUE, name)
+        delete value[name]
+      }
     } else if (key === 'name' && typeof value === 'number') {
       mends.add('These names were numbers, and are now text', String(value))
       object.name = String(value)
     } else if (key !== '__proto__') object[key] = mended(value, mends)
+    if (key.endsWith('Texture') && isRecord(value) && value.index === undefined) {
+      mends.add(NO_VALUE, key)
+      delete object[key]
+    }
   }
 }
 

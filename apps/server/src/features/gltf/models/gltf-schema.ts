@@ -91,7 +91,12 @@ const gltfSchema = object(
     scene: index.optional(),
     scenes: list(object({ nodes: list(index) })),
     nodes: list(node),
-    meshes: list(object({ primitives: z.array(object({ attributes, targets: list(attributes) })) })),
+    meshes: list(
+      object({
+        primitives: z.array(object({ attributes, targets: list(attributes), material: index.optional() })),
+        weights: z.unknown().optional(),
+      }),
+    ),
     skins: list(object({ joints: z.array(index), skeleton: index.optional(), inverseBindMatrices: index.optional() })),
     animations: list(animation),
     cameras: list(object({})),
