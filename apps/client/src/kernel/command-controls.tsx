@@ -1,3 +1,5 @@
+import { useStore } from 'zustand'
+import { keyboardLayout } from '../ui/keyboard-layout.ts'
 import { describeKeys } from '../ui/keys.ts'
 import { Tip } from '../ui/tip.tsx'
 import { isEnabled } from './commands.ts'
@@ -7,6 +9,7 @@ import { useEditor, useWatch } from './use-editor.ts'
 export function useCommand(id: string) {
   const command = useEditor().commands.get(id)
   const status = useWatch(['commands'], () => ({ enabled: isEnabled(command), active: command.isActive?.() }))
+  useStore(keyboardLayout)
   const [chord] = command.keys ?? []
   return { ...status, title: command.title, Icon: command.icon, keys: chord && describeKeys(chord), run: command.run }
 }

@@ -1,5 +1,5 @@
 import type { Viewport } from '../render/viewport/viewport.ts'
-import { isKeyForWidget } from '../ui/keys.ts'
+import { isKeyForWidget, swallowKey } from '../ui/keys.ts'
 import type { Hints, PointerTools } from './pointer-tools.ts'
 import type { OrderedRegistry } from './registries.ts'
 
@@ -20,6 +20,7 @@ export interface CameraController {
 }
 
 const CAPTURE = { capture: true, passive: false }
+const MIDDLE_BUTTON = 1
 const navigationPresses = new WeakSet<Event>()
 
 /** Whether a camera controller has claimed a press. One finger is never claimed: it may be a tap, or on a handle. */
@@ -75,7 +76,7 @@ export function routeInput(viewport: Viewport, controllers: OrderedRegistry<Came
       event.stopPropagation()
       return tools.rest()
     }
-    if (isDown) withhold(event)
+    if (isDown && tools.current.isExclusive) swallowKey(event)
     tools.current.onKey?.(event)
   }
 
@@ -85,6 +86,7 @@ export function routeInput(viewport: Viewport, controllers: OrderedRegistry<Came
   element.addEventListener('pointerup', onRelease, CAPTURE)
   element.addEventListener('wheel', onWheel, CAPTURE)
   for (const type of ['keydown', 'keyup'] as const) addEventListener(type, onKey, CAPTURE)
+  addEventListener('pointerup', blockMiddlePaste, CAPTURE)
   element.addEventListener('pointerleave', () => tools.current.onLeave?.())
   element.addEventListener('contextmenu', (event) => event.preventDefault())
   element.addEventListener('dblclick', (event) => tools.current.onDoubleClick?.(event))
@@ -103,4 +105,18 @@ export function routeInput(viewport: Viewport, controllers: OrderedRegistry<Came
   viewport.addLayer('afterwards', () => {
     element.style.cursor = tools.current.cursor()
   })
+}
+
+/** Linux pastes as the middle button is let go. That is wanted in a field, but not at the end of a pan. */
+function blockMiddlePaste({ button, target }: PointerEvent) {
+  if (button !== MIDDLE_BUTTON || (target as Element).matches('input, textarea')) return
+  const block = (paste: Event) => {
+    paste.preventDefault()
+    paste.stopImmediatePropagation()
+  }
+  const released = new AbortController()
+  const options = { capture: true, signal: released.signal }
+  addEventListener('paste', block, options)
+  addEventListener('keydown', () => released.abort(), options)
+  setTimeout(() => released.abort())
 }

@@ -1,13 +1,17 @@
+import { useStore } from 'zustand'
 import { canEdit, type Editor } from '../kernel/editor.ts'
 import type { Hints } from '../kernel/pointer-tools.ts'
 import { useWatch } from '../kernel/use-editor.ts'
+import { keyboardLayout } from '../ui/keyboard-layout.ts'
+import { WASD, withOwnKeys } from '../ui/keys.ts'
 import './toolbar.css'
 
 const IS_TOUCH = matchMedia('(pointer: coarse)').matches
 
+// Shift + right drag pans too, but is not taught: Firefox keeps it for its own menu, whatever a page says.
 const AT_REST: Hints = IS_TOUCH
   ? { Tap: 'select', Drag: 'orbit', 'Two fingers': 'pan and zoom' }
-  : { Click: 'select', 'Right drag': 'orbit', 'Shift+right drag': 'pan', 'Right+WASD': 'fly', F: 'frame' }
+  : { Click: 'select', 'Right drag': 'orbit', 'Space+drag': 'pan', [`Right+${WASD}`]: 'fly', F: 'frame' }
 
 const WITH_SELECTION: Hints = IS_TOUCH
   ? { 'Double tap': 'go inside', ...AT_REST }
@@ -21,6 +25,7 @@ function hintsOf(editor: Editor): Hints {
 
 /** What the pointer and keys would do right now. */
 export function HintBar() {
+  useStore(keyboardLayout)
   const { hints, count } = useWatch(['commands'], (editor) => ({
     hints: hintsOf(editor),
     count: editor.state.getState().selection.size,
@@ -30,7 +35,7 @@ export function HintBar() {
       <div className="grow">
         {Object.entries(hints).map(([keys, effect]) => (
           <span key={keys}>
-            <kbd>{keys}</kbd> {effect}
+            <kbd>{withOwnKeys(keys)}</kbd> {effect}
           </span>
         ))}
       </div>

@@ -1,14 +1,17 @@
-import { type ComponentProps, type KeyboardEvent, useEffect, useId, useRef, useState } from 'react'
+import { type ComponentProps, type KeyboardEvent, useId, useLayoutEffect, useRef, useState } from 'react'
 import './entry.css'
 import { toast } from './toasts.ts'
+
+type Reason = string | undefined
+type Way = 'key' | 'leaving'
 
 interface Props extends Pick<ComponentProps<'input'>, 'placeholder' | 'readOnly' | 'maxLength' | 'className'> {
   label: string
   value: string
-  /** Gives the reason if the text cannot be taken. */
-  onEnter(text: string): string | undefined
+  /** Gives the reason if the text cannot be taken. While a promise of that is pending, the field waits. */
+  onEnter(text: string): Reason | Promise<Reason>
   /** The user is through with the field, having entered something or not. */
-  onDone?(by: 'key' | 'leaving'): void
+  onDone?(by: Way): void
   /** For the up and down keys, while nothing has been typed. */
   onStep?(direction: 1 | -1, event: KeyboardEvent): void
   takesFocus?: boolean
@@ -31,38 +34,61 @@ export function Entry({
   className = '',
   ...input
 }: Props) {
-  const [draft, setDraft] = useState<{ text: string; problem?: string }>()
+  const [draft, setDraft] = useState<{ text: string; problem?: string; isSending?: boolean }>()
   const field = useRef<HTMLInputElement>(null)
   /** Finishing moves the focus, and the blur that follows must not enter the text again. */
   const isFinishing = useRef(false)
   const problemId = useId()
 
-  useEffect(() => {
+  // Before the browser can hand the next key to anything else.
+  useLayoutEffect(() => {
     if (takesFocus) field.current?.focus({ preventScroll: true })
   }, [takesFocus])
 
-  function enter() {
-    if (!draft) return undefined
-    if (!input.readOnly) return onEnter(draft.text)
+  // A new value, as after a step, stays selected, so that typing replaces it.
+  const shownValue = draft ? undefined : value
+  useLayoutEffect(() => {
+    if (shownValue !== undefined && field.current === document.activeElement) field.current?.select()
+  }, [shownValue])
+
+  function enter(text: string) {
+    if (!input.readOnly) return onEnter(text)
     return `Not applied. ${whyReadOnly?.() ?? 'It cannot be changed just now.'} Enter tries again, and Esc drops it.`
   }
 
-  function finish(by: 'key' | 'leaving') {
+  function finish(by: Way) {
     setDraft(undefined)
     isFinishing.current = true
     onDone?.(by)
     isFinishing.current = false
   }
 
+  function submit(by: Way) {
+    if (!draft) return finish(by)
+    if (draft.isSending) return
+    const { text } = draft
+    const outcome = enter(text)
+    if (outcome instanceof Promise) return void awaitAnswer(text, outcome)
+    if (!outcome) return finish(by)
+    // In a read-only field the text itself may be fine, so it waits for another try.
+    if (by === 'key' || input.readOnly) return setDraft({ text, problem: outcome })
+    toast({ tone: 'problem', text: `${label} was not changed. ${outcome}` })
+    finish(by)
+  }
+
+  async function awaitAnswer(text: string, answer: Promise<Reason>) {
+    setDraft({ text, isSending: true })
+    const problem = await answer
+    if (problem) setDraft({ text, problem })
+    else finish(field.current === document.activeElement ? 'key' : 'leaving')
+  }
+
   function onKeyDown(event: KeyboardEvent) {
-    const { key, nativeEvent } = event
-    if (nativeEvent.isComposing) return
+    const { key } = event
     if (key === 'Escape') finish('key')
     if (key === 'Enter') {
       event.preventDefault()
-      const problem = enter()
-      if (draft && problem) setDraft({ ...draft, problem })
-      else finish('key')
+      submit('key')
     }
     if (onStep && !draft && !input.readOnly && (key === 'ArrowUp' || key === 'ArrowDown')) {
       event.preventDefault()
@@ -72,12 +98,7 @@ export function Entry({
 
   function onBlur() {
     // A visit to another window, to copy something, is not leaving.
-    if (isFinishing.current || !document.hasFocus()) return
-    const problem = enter()
-    // The text itself may be fine, so it waits for another try.
-    if (draft && input.readOnly) return setDraft({ ...draft, problem })
-    if (problem) toast({ tone: 'problem', text: `${label} was not changed. ${problem}` })
-    finish('leaving')
+    if (!isFinishing.current && document.hasFocus()) submit('leaving')
   }
 
   return (
@@ -87,13 +108,15 @@ export function Entry({
         ref={field}
         className={`input ${className}`}
         aria-label={label}
+        data-untouched={(draft?.text ?? value) === value || undefined}
+        aria-busy={draft?.isSending}
         aria-invalid={draft?.problem !== undefined}
         aria-describedby={draft?.problem && problemId}
         autoComplete="off"
         autoCapitalize="off"
         spellCheck={false}
         value={draft?.text ?? value}
-        onChange={({ target }) => setDraft({ text: target.value })}
+        onChange={({ target }) => draft?.isSending || setDraft({ text: target.value })}
         onFocus={({ target }) => draft || target.select()}
         onKeyDown={onKeyDown}
         onBlur={onBlur}

@@ -1,4 +1,4 @@
-import { Vector3 } from 'three'
+import { MathUtils, Vector3 } from 'three'
 import type { Editor } from '../../kernel/editor.ts'
 
 /**
@@ -19,11 +19,31 @@ const SLOWEST_M_PER_S = 1
 const HURRY = 3
 const LONGEST_STEP_S = 0.25
 
+const SPEED_PER_NOTCH = 1.25
+/** A notch of a mouse's wheel, in each `deltaMode`: pixels, lines and pages. */
+const NOTCH = [100, 3, 1]
+const FASTEST_NOTCH_MS = 120
+
+/** The speed that the wheel sets. */
+export class Throttle {
+  factor = 1
+  #turnedAtMs = Number.NEGATIVE_INFINITY
+
+  /** A trackpad sends an event each frame, and coasts on. So it goes by distance, and no faster than a wheel turns. */
+  turn({ deltaX, deltaY, deltaMode, timeStamp }: WheelEvent) {
+    // With Shift held to hurry, browsers report the wheel as sideways.
+    const notches = (deltaY || deltaX) / (NOTCH[deltaMode] ?? 1)
+    const most = Math.min((timeStamp - this.#turnedAtMs) / FASTEST_NOTCH_MS, 1)
+    this.#turnedAtMs = timeStamp
+    this.factor = MathUtils.clamp(this.factor * SPEED_PER_NOTCH ** -MathUtils.clamp(notches, -most, most), 0.05, 20)
+  }
+}
+
 /** Moves the camera for as long as keys are held. */
 export class Flight {
+  readonly throttle = new Throttle()
   readonly #editor: Editor
   readonly #held = new Set<string>()
-  #throttle = 1
   #isHurried = false
   #frame: number | undefined
 
@@ -39,10 +59,6 @@ export class Flight {
     else this.#held.delete(code)
     if (this.#frame === undefined) this.#flyOn(performance.now())
     return true
-  }
-
-  changeSpeed(factor: number) {
-    this.#throttle = Math.min(Math.max(this.#throttle * factor, 0.05), 20)
   }
 
   stop() {
@@ -65,7 +81,7 @@ export class Flight {
     for (const code of this.#held) heading.add(HEADINGS[code] as Vector3)
     const way = heading.clone().setY(0).applyQuaternion(rig.camera.quaternion)
     way.y += heading.y
-    const speed = Math.max(rig.distance * SPEED, SLOWEST_M_PER_S) * this.#throttle * (this.#isHurried ? HURRY : 1)
+    const speed = Math.max(rig.distance * SPEED, SLOWEST_M_PER_S) * this.throttle.factor * (this.#isHurried ? HURRY : 1)
     rig.moveBy(way.setLength(speed * elapsedS))
   }
 }

@@ -7,8 +7,7 @@ import { Flight } from './flight.ts'
 
 const RIGHT = 2
 const LOOK_RAD_PER_PX = 0.0035
-const SPEED_PER_NOTCH = 1.25
-const HINTS = { 'W A S D': 'fly', 'Q E': 'down and up', Shift: 'faster', Wheel: 'speed' }
+const HINTS = { 'KeyW KeyA KeyS KeyD': 'fly', 'KeyQ KeyE': 'down and up', Shift: 'faster', Wheel: 'speed' }
 
 /** Whether the camera is flying. */
 export const flying = createStore(() => false)
@@ -62,7 +61,7 @@ export function flyController(editor: Editor): CameraController {
     if (!isFlying()) return
     event.preventDefault()
     event.stopPropagation()
-    flight.changeSpeed(SPEED_PER_NOTCH ** -Math.sign(event.deltaY))
+    flight.throttle.turn(event)
   }
 
   // It comes after the orbit controller, whose setting of the right button it overrules.

@@ -33,7 +33,6 @@ export function Composer({ name, label, autoFocus, onSend, onEscape }: Props) {
   }
 
   function onKeyDown(event: KeyboardEvent) {
-    if (event.nativeEvent.isComposing) return
     if (event.key === 'Enter' && !event.shiftKey) submit(event)
     if (event.key === 'Escape') onEscape()
   }

@@ -15,6 +15,8 @@ export function InspectorEntry({ value, ...props }: Omit<ComponentProps<typeof E
       {...props}
       value={value ?? ''}
       placeholder={value === undefined ? 'Mixed' : props.placeholder}
+      // A mixed field starts out empty, so leaving it empty asks for nothing.
+      onEnter={(text) => (value === undefined && text.trim() === '' ? undefined : props.onEnter(text))}
       onDone={(by) => by === 'key' && editor.viewport.focus()}
       whyReadOnly={whyReadOnly}
     />

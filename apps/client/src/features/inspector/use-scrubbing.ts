@@ -1,4 +1,5 @@
 import { type PointerEvent as ReactPointerEvent, useEffect, useRef } from 'react'
+import { swallowKey } from '../../ui/keys.ts'
 import type { Scrub } from './values.ts'
 
 const SLACK_PX = 3
@@ -45,7 +46,7 @@ export function useScrubbing(start: () => Scrub, perPx: number, onClick: () => v
     }
 
     function onKey(event: KeyboardEvent) {
-      event.stopPropagation()
+      swallowKey(event)
       if (event.key === 'Escape') end('cancel')
     }
 

@@ -2,7 +2,7 @@ import { useEditor } from '../../kernel/use-editor.ts'
 import { Dialog } from '../../ui/dialog.tsx'
 import './menus.css'
 import { commandsIn, fullTitleOf, sectionsOf } from '../../kernel/command-sections.ts'
-import { describeKeys } from '../../ui/keys.ts'
+import { describeKeys, WASD } from '../../ui/keys.ts'
 import { closeMenu } from './open-menu.ts'
 
 type Lines = [effect: string, chords: string[]][]
@@ -12,7 +12,8 @@ const GESTURES: Record<string, Lines> = {
   'In the viewport': [
     ['Orbit', ['Right drag']],
     ['Pan', ['Middle drag', 'Space+drag']],
-    ['Fly', ['Right button+WASD']],
+    ['Fly', [`Right button+${WASD}`]],
+    ['Fly down, up', ['KeyQ', 'KeyE']],
     ['Add to the selection', ['Shift+click']],
     ['Select or deselect', ['Mod+click']],
     ['Select inside a group', ['Double click']],

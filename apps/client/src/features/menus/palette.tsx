@@ -1,7 +1,8 @@
 import { Command } from 'cmdk'
 import { Check, Search } from 'lucide-react'
 import { Dialog } from 'radix-ui'
-import { useRef, useState } from 'react'
+import { useState } from 'react'
+import { flushSync } from 'react-dom'
 import { useEditor } from '../../kernel/use-editor.ts'
 import { matcherOf } from '../../ui/text-search.ts'
 import { useFocusReturn } from '../../ui/use-focus-return.ts'
@@ -11,12 +12,15 @@ import { commandsIn, fullTitleOf, sectionsOf } from '../../kernel/command-sectio
 import { type CommandRegistry, type EditorCommand, isEnabled } from '../../kernel/commands.ts'
 import { closeMenu } from './open-menu.ts'
 
-/** Those that can run come first, and among them those whose title starts as typed. */
+/** Those that can run come first, and among them one whose title is just what was typed, then those that start so. */
 function find(commands: CommandRegistry, query: string) {
   const matches = matcherOf(query, 'starting a word')
   const start = query.trim().toLowerCase()
-  const rankOf = (command: EditorCommand) =>
-    (isEnabled(command) ? 0 : 2) + (command.title.toLowerCase().startsWith(start) ? 0 : 1)
+  function rankOf(command: EditorCommand) {
+    const titles = [command.title, fullTitleOf(command)].map((title) => title.toLowerCase().replace(/…$/, ''))
+    const likeness = titles.includes(start) ? 0 : titles[0]?.startsWith(start) ? 1 : 2
+    return (isEnabled(command) ? 0 : 3) + likeness
+  }
   return sectionsOf(commands)
     .flatMap((section) => commandsIn(commands, section).map((command) => ({ command, section: section.title })))
     .filter(({ command, section }) => command.id !== 'help.palette' && matches(`${section} ${fullTitleOf(command)}`))
@@ -26,19 +30,14 @@ function find(commands: CommandRegistry, query: string) {
 export function Palette() {
   const { commands } = useEditor()
   const [query, setQuery] = useState('')
-  const chosen = useRef<EditorCommand>(undefined)
   const returnFocus = useFocusReturn()
   const close = () => closeMenu('palette')
 
-  // An open dialog keeps the focus to itself, and a command may want it.
-  function onClosed(event: Event) {
-    returnFocus(event)
-    chosen.current?.run()
-  }
-
+  // An open dialog keeps the focus to itself, and a command may want it before the next key comes.
   function choose(command: EditorCommand) {
-    chosen.current = command
-    close()
+    flushSync(close)
+    returnFocus()
+    command.run()
   }
 
   const found = find(commands, query)
@@ -46,7 +45,7 @@ export function Palette() {
     <Dialog.Root open onOpenChange={close}>
       <Dialog.Portal>
         <Dialog.Overlay className="dialog-backdrop">
-          <Dialog.Content className="floating palette" aria-describedby={undefined} onCloseAutoFocus={onClosed}>
+          <Dialog.Content className="floating palette" aria-describedby={undefined} onCloseAutoFocus={returnFocus}>
             <Dialog.Title hidden>Commands</Dialog.Title>
             <Command label="Find a command" shouldFilter={false} vimBindings={false} loop>
               <div className="palette-search row">

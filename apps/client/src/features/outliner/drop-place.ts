@@ -41,15 +41,34 @@ export function dropAt(scene: Scene, rows: readonly Row[], rowsDown: number): Dr
   return { ...behind(scene, id), mark: { shape: 'line', index: index + 1, level } }
 }
 
-/** One step through the tree for some entities, by the first one and its siblings. Undefined if there is no room. */
-export function stepFrom(scene: Scene, ids: readonly EntityId[], way: 'up' | 'down' | 'out' | 'in'): Place | undefined {
+export type Way = 'up' | 'down' | 'out' | 'in'
+
+/**
+ * One step through the tree for each run of neighbours among some entities. Only what has a row moves, and only past
+ * or into a sibling that has one. A run that has no room is left out.
+ */
+export function stepsFrom(scene: Scene, rows: readonly Row[], ids: readonly EntityId[], way: Way) {
   const moved = new Set(ids)
-  const parent = ids[0] === undefined ? null : parentOf(scene, ids[0])
-  const siblings = scene.childrenOf(parent)
-  const above = siblings[siblings.findIndex((id) => moved.has(id)) - 1]
-  const below = siblings[siblings.findLastIndex((id) => moved.has(id)) + 1]
-  if (way === 'out') return parent === null ? undefined : behind(scene, parent)
-  if (way === 'down') return below === undefined ? undefined : behind(scene, below)
-  if (above === undefined) return undefined
-  return way === 'up' ? inFrontOf(scene, above) : { parent: above, before: null }
+  const runs: { ids: EntityId[]; parent: EntityId | null; above?: EntityId; below?: EntityId }[] = []
+  /** By parent: the last row so far, and the run that it is in. */
+  const latest = new Map<EntityId | null, { id: EntityId; run?: (typeof runs)[number] }>()
+  for (const { id } of rows) {
+    const parent = parentOf(scene, id)
+    const previous = latest.get(parent)
+    const run = moved.has(id) ? (previous?.run ?? { ids: [], parent, above: previous?.id }) : undefined
+    if (run?.ids.push(id) === 1) runs.push(run)
+    if (!run && previous?.run) previous.run.below = id
+    latest.set(parent, { id, run })
+  }
+
+  function placeOf({ parent, above, below }: (typeof runs)[number]): Place | undefined {
+    if (way === 'out') return parent === null ? undefined : behind(scene, parent)
+    if (way === 'down') return below === undefined ? undefined : behind(scene, below)
+    if (above === undefined) return undefined
+    return way === 'up' ? inFrontOf(scene, above) : { parent: above, before: null }
+  }
+  return runs.flatMap((run) => {
+    const place = placeOf(run)
+    return place ? { ids: run.ids, ...place } : []
+  })
 }

@@ -1,12 +1,13 @@
-import { Eye, EyeOff, Pin, Search, TextCursorInput } from 'lucide-react'
+import { Eye, EyeOff, Pin, Search, SearchCheck, TextCursorInput } from 'lucide-react'
 import { canEdit, type Editor } from '../../kernel/editor.ts'
 import { type Flag, setFlag } from '../../kernel/edits.ts'
 import { openPanel } from '../../kernel/panels.ts'
-import { activeEntity } from '../../kernel/selection.ts'
+import { activeEntity, select } from '../../kernel/selection.ts'
 import { outlineOf } from './outline.ts'
 
 export function installEntityCommands(editor: Editor) {
   const { commands, room, state } = editor
+  const outline = outlineOf(editor)
   const selected = () => [...state.getState().selection]
   const isEnabled = () => canEdit(editor) && state.getState().selection.size > 0
   const hidden = () => [...room.scene.ids('hidden')].filter((id) => room.scene.get(id)?.hidden)
@@ -30,6 +31,16 @@ export function installEntityCommands(editor: Editor) {
       run: () => setFlag(editor, hidden(), 'hidden', false),
     },
     {
+      id: 'select.found',
+      title: 'Select all that the search found',
+      icon: SearchCheck,
+      keys: ['Mod+A'],
+      keyPriority: 10,
+      order: 11,
+      isEnabled: () => outline.tree.isSearching && outline.store.getState().isShowing === true,
+      run: () => select(editor, outline.tree.found().reverse()),
+    },
+    {
       id: 'select.search',
       title: 'Search the scene',
       icon: Search,
@@ -37,7 +48,7 @@ export function installEntityCommands(editor: Editor) {
       order: 10,
       run() {
         openPanel(editor, 'scene')
-        outlineOf(editor).store.setState({ wantsSearch: true })
+        outline.store.setState({ wantsSearch: true })
       },
     },
   )

@@ -2,7 +2,7 @@ import type { EntityId } from '@manyhands/protocol'
 import { createStore } from 'zustand'
 import type { Editor } from '../../kernel/editor.ts'
 import { activeEntity, select } from '../../kernel/selection.ts'
-import { TreeRows } from './tree-rows.ts'
+import { type Row, TreeRows } from './tree-rows.ts'
 
 export const ROW_PX = matchMedia('(pointer: coarse)').matches ? 36 : 26
 
@@ -13,9 +13,12 @@ export const rowElementId = (id: EntityId) => `entity-${id}`
 interface OutlineState {
   /** The row that the keys act on. It follows the selection, and can leave it. */
   cursor?: EntityId
+  /** The cursor's own row was deleted, and this is the next. Down goes to it, and not past it. */
+  isAfterGap?: boolean
   renaming?: EntityId
   /** The search field is to take the focus. */
   wantsSearch?: boolean
+  isShowing?: boolean
 }
 
 /** What the outliner remembers, also while its tab is not showing. */
@@ -31,8 +34,19 @@ export class Outline {
     this.tree = new TreeRows(editor.room.scene)
     this.store.setState({ cursor: activeEntity(editor) })
     editor.state.subscribe(({ selection }, before) => {
-      if (selection !== before.selection) this.store.setState({ cursor: activeEntity(editor) })
+      if (selection !== before.selection && selection.size > 0) this.moveCursor(activeEntity(editor))
     })
+    this.tree.store.subscribe(({ rows, query }, before) => {
+      const { cursor } = this.store.getState()
+      const hasCursor = (listed: readonly Row[]) => listed.some(({ id }) => id === cursor)
+      if (cursor === undefined || query !== before.query || hasCursor(rows) || !hasCursor(before.rows)) return
+      const standIn = this.tree.standInFor(cursor, before.rows)
+      this.store.setState({ cursor: standIn?.id, isAfterGap: standIn?.isNext })
+    })
+  }
+
+  moveCursor(cursor: EntityId | undefined) {
+    this.store.setState({ cursor, isAfterGap: false })
   }
 
   /** Selects from the row at which the range began to this one. */
@@ -42,7 +56,7 @@ export class Outline {
     const anchor = this.#range?.selection === selection ? this.#range.anchor : activeEntity(this.#editor)
     select(this.#editor, [...(others === 'keep' ? selection : []), ...this.tree.range(anchor, id)])
     this.#range = { anchor, selection: state.getState().selection }
-    this.store.setState({ cursor: id })
+    this.moveCursor(id)
   }
 }
 

@@ -30,6 +30,10 @@ export function Outliner() {
   })
 
   useEffect(() => tree.watch(), [tree])
+  useEffect(() => {
+    store.setState({ isShowing: true })
+    return () => store.setState({ isShowing: false, renaming: undefined })
+  }, [store])
   useEffect(() => (scroller.current ? watchRowGestures(editor, scroller.current, setDrag) : undefined), [editor])
   useEffect(() => {
     const id = renaming ?? cursor
@@ -40,8 +44,10 @@ export function Outliner() {
     return () => cancelAnimationFrame(frame)
   }, [cursor, renaming, query, tree, list])
 
-  const items = list.getVirtualItems()
-  const cursorInSight = items.map(({ index }) => rows[index]?.id).find((id) => id === cursor)
+  // The row being renamed is in the page wherever the tree is scrolled to, so that its field has the keys throughout.
+  const renamed = renaming === undefined ? -1 : rows.findIndex(({ id }) => id === renaming)
+  const indexes = [...new Set([...list.getVirtualItems().map(({ index }) => index), renamed])].sort((a, b) => a - b)
+  const cursorInSight = indexes.map((index) => rows[index]?.id).find((id) => id === cursor)
   return (
     <div className="outliner">
       <SearchField focusTree={() => scroller.current?.focus()} />
@@ -58,9 +64,9 @@ export function Outliner() {
         onClick={({ target, currentTarget }) => target === currentTarget && select(editor, [])}
       >
         <div style={{ height: list.getTotalSize() }}>
-          {items.map(({ index, start }) => {
+          {indexes.map((index) => {
             const row = rows[index]
-            return row && <OutlinerRow key={row.id} {...row} topPx={start} />
+            return row && <OutlinerRow key={row.id} {...row} topPx={index * ROW_PX} />
           })}
           {drag && <DragMarks {...drag} />}
         </div>

@@ -1,6 +1,7 @@
 import type { EntityId } from '@manyhands/protocol'
 import { canEdit, type Editor } from '../../kernel/editor.ts'
 import { select } from '../../kernel/selection.ts'
+import { swallowKey } from '../../ui/keys.ts'
 import { openContextMenu } from '../menus/open-menu.ts'
 import { outlineOf, rowElementId } from './outline.ts'
 import { type DragView, RowDrag } from './row-drag.ts'
@@ -87,7 +88,7 @@ export function watchRowGestures(editor: Editor, tree: HTMLElement, show: (view:
 
   function onKey(event: KeyboardEvent) {
     if (gesture.phase !== 'dragging') return
-    event.stopPropagation()
+    swallowKey(event)
     if (event.key === 'Escape') end()
   }
 

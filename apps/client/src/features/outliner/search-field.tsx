@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useEffect, useRef } from 'react'
+import { type KeyboardEvent, useLayoutEffect, useRef } from 'react'
 import { useStore } from 'zustand'
 import { select } from '../../kernel/selection.ts'
 import { useEditor } from '../../kernel/use-editor.ts'
@@ -13,7 +13,7 @@ export function SearchField({ focusTree }: { focusTree(): void }) {
   const wantsSearch = useStore(store, (state) => state.wantsSearch)
   const field = useRef<HTMLInputElement>(null)
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!wantsSearch) return
     field.current?.focus()
     field.current?.select()
@@ -21,11 +21,9 @@ export function SearchField({ focusTree }: { focusTree(): void }) {
   }, [wantsSearch, store])
 
   function onKeyDown(event: KeyboardEvent) {
-    if (event.nativeEvent.isComposing) return
-    const matches = () => tree.rows.filter(({ isContext }) => !isContext).map(({ id }) => id)
     if (event.key === 'Escape') tree.search('')
-    else if (event.key === 'ArrowDown') select(editor, matches().slice(0, 1))
-    else if (event.key === 'Enter' && query.trim()) select(editor, matches().reverse())
+    else if (event.key === 'ArrowDown') select(editor, tree.found().slice(0, 1))
+    else if (event.key === 'Enter' && query.trim()) select(editor, tree.found().reverse())
     else return
     event.preventDefault()
     focusTree()

@@ -4,16 +4,18 @@ import type { Editor } from '../../kernel/editor.ts'
 import { report, runEdit } from '../../kernel/edits.ts'
 import { select, selectByClick, selectedRoots } from '../../kernel/selection.ts'
 import { chordOf } from '../../ui/keys.ts'
-import { stepFrom } from './drop-place.ts'
+import { stepsFrom, type Way } from './drop-place.ts'
 import { rename } from './entity-commands.ts'
 import { outlineOf, ROW_PX } from './outline.ts'
 
 /** The keys of the ARIA tree pattern, and Alt with the arrows to rearrange. Any other is left for the commands. */
 export function onTreeKey(editor: Editor, event: KeyboardEvent<HTMLElement>) {
-  if (event.target !== event.currentTarget) return
+  if (event.target !== event.currentTarget) return onRenameKey(event)
   const outline = outlineOf(editor)
   const { tree, store } = outline
-  const index = tree.indexOf(store.getState().cursor)
+  tree.catchUp()
+  const { cursor, isAfterGap } = store.getState()
+  const index = tree.indexOf(cursor)
   const row = tree.rows[index]
   const page = Math.floor(event.currentTarget.clientHeight / ROW_PX) - 1
 
@@ -27,7 +29,7 @@ export function onTreeKey(editor: Editor, event: KeyboardEvent<HTMLElement>) {
     if (id === undefined) return
     if (event.shiftKey) outline.selectUpTo(id)
     else if (!event.ctrlKey && !event.metaKey) select(editor, [id])
-    store.setState({ cursor: id })
+    outline.moveCursor(id)
   }
 
   function fold() {
@@ -41,15 +43,15 @@ export function onTreeKey(editor: Editor, event: KeyboardEvent<HTMLElement>) {
     else if (!row || row.isOpen) goTo(index + 1)
   }
 
-  function rearrange(way: Parameters<typeof stepFrom>[2]) {
-    const ids = selectedRoots(editor)
-    const place = ids.length > 0 && stepFrom(editor.room.scene, ids, way)
-    if (place && report(runEdit(editor, reparent(ids, place.parent, place))) && row) tree.reveal(row.id)
+  function rearrange(way: Way) {
+    const steps = stepsFrom(editor.room.scene, tree.rows, selectedRoots(editor), way)
+    const commands = steps.map(({ ids, parent, before }) => reparent(ids, parent, { before }))
+    if (commands.length > 0 && report(runEdit(editor, commands))) tree.reveal(...steps.flatMap(({ ids }) => ids))
   }
 
   const destinations: Record<string, number> = {
     ArrowUp: index - 1,
-    ArrowDown: index + 1,
+    ArrowDown: isAfterGap ? index : index + 1,
     PageUp: index - page,
     PageDown: index + page,
     Home: 0,
@@ -66,12 +68,21 @@ export function onTreeKey(editor: Editor, event: KeyboardEvent<HTMLElement>) {
     'Alt+ArrowLeft': () => rearrange('out'),
     'Alt+ArrowRight': () => rearrange('in'),
     '*': () => row && tree.setOpen(row.id, true, 'all inside'),
-    Enter: () => row && rename(editor, row.id),
+    Enter: () => rename(editor, row?.id),
+    F2: () => rename(editor, row?.id),
+    ...(tree.isSearching && { Escape: () => tree.search('') }),
   }
   const action = actions[chordOf(event.nativeEvent)] ?? (destination !== undefined && (() => goTo(destination)))
   if (!action) return
   event.preventDefault()
   action()
+}
+
+/** Tab applies a new name as Enter does, and the focus stays in the tree. */
+function onRenameKey(event: KeyboardEvent<HTMLElement>) {
+  if (event.key !== 'Tab') return
+  event.preventDefault()
+  event.currentTarget.focus()
 }
 
 /** Space with a drag pans the view, so it counts as a tap only once it is let go with no press of the pointer. */

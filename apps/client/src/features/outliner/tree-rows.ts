@@ -1,5 +1,5 @@
 import type { EntityId } from '@manyhands/protocol'
-import { lineage, type Scene } from '@manyhands/scene'
+import { isAlive, lineage, type Scene } from '@manyhands/scene'
 import { createStore } from 'zustand'
 import { matcherOf } from '../../ui/text-search.ts'
 
@@ -18,6 +18,8 @@ export class TreeRows {
   readonly store = createStore<{ rows: readonly Row[]; query: string }>(() => ({ rows: [], query: '' }))
   readonly #scene: Scene
   readonly #open = new Set<EntityId>()
+  /** The matches that have been unfolded during this search, to show all that is in them. */
+  readonly #openInSearch = new Set<EntityId>()
   #isListingDue = false
 
   constructor(scene: Scene) {
@@ -29,7 +31,7 @@ export class TreeRows {
     return this.store.getState().rows
   }
 
-  get #isSearching() {
+  get isSearching() {
     return this.store.getState().query.trim() !== ''
   }
 
@@ -38,7 +40,7 @@ export class TreeRows {
     let { reparents } = this.#scene.tree
     this.#list()
     return this.#scene.onChange(({ contents, orders, trashed, names }) => {
-      const changes = contents.size + orders.size + trashed.size + (this.#isSearching ? names.size : 0)
+      const changes = contents.size + orders.size + trashed.size + (this.isSearching ? names.size : 0)
       if (changes === 0 && reparents === this.#scene.tree.reparents) return
       reparents = this.#scene.tree.reparents
       // A script may add thousands of entities between two frames.
@@ -49,6 +51,7 @@ export class TreeRows {
 
   /** By name or by kind. What was folded before is folded again afterwards. */
   search(query: string) {
+    this.#openInSearch.clear()
     this.#list(query)
   }
 
@@ -56,23 +59,46 @@ export class TreeRows {
     const ids = [id]
     for (const each of ids) {
       this.#open[isOpen ? 'add' : 'delete'](each)
+      if (this.isSearching) this.#openInSearch[isOpen ? 'add' : 'delete'](each)
       if (depth === 'all inside') for (const child of this.#scene.childrenOf(each)) ids.push(child)
     }
     this.#list()
   }
 
+  /** Lists the rows now, if that was waiting for the next frame. */
+  catchUp() {
+    if (this.#isListingDue) this.#list()
+  }
+
   /** -1 if it has no row. */
   indexOf(id: EntityId | undefined): number {
-    if (this.#isListingDue) this.#list()
+    this.catchUp()
     return this.rows.findIndex((row) => row.id === id)
   }
 
-  /** Unfolds whatever hides an entity, and gives its row's index. */
-  reveal(id: EntityId): number {
-    const folded = lineage(this.#scene, id).filter((each) => each !== id && !this.#open.has(each))
+  /** Unfolds whatever hides some entities, and gives the index of the first one's row. */
+  reveal(...ids: EntityId[]): number {
+    const folded = ids.flatMap((id) => lineage(this.#scene, id).slice(1)).filter((each) => !this.#open.has(each))
     for (const each of folded) this.#open.add(each)
     if (folded.length > 0) this.#list()
-    return this.indexOf(id)
+    return this.indexOf(ids[0])
+  }
+
+  /** What a search has found, without what is listed only for the sake of something inside it. */
+  found(): EntityId[] {
+    this.catchUp()
+    return this.rows.filter(({ isContext }) => !isContext).map(({ id }) => id)
+  }
+
+  /** For a row that has gone: the row that it is folded into, or else the one that has taken its place. */
+  standInFor(id: EntityId, rowsBefore: readonly Row[]): { id: EntityId; isNext: boolean } | undefined {
+    const listed = new Set(this.rows.map((row) => row.id))
+    const around = isAlive(this.#scene, id) && lineage(this.#scene, id).find((each) => listed.has(each))
+    if (around) return { id: around, isNext: false }
+    const at = rowsBefore.findIndex((row) => row.id === id)
+    const next = rowsBefore.slice(at).find((row) => listed.has(row.id))
+    const neighbour = next ?? this.rows.at(-1)
+    return neighbour && { id: neighbour.id, isNext: next !== undefined }
   }
 
   /** Both ends and all between, in order from one to the other. */
@@ -103,12 +129,21 @@ export class TreeRows {
     const matches = matcherOf(query)
     const rows: Row[] = []
     const visit = (parent: EntityId | null, level: number) => {
+      const showsAll = parent !== null && this.#openInSearch.has(parent)
+      let leftOut = 0
       for (const id of scene.childrenOf(parent)) {
-        const isContext = !matches(`${scene.value('names', id) ?? ''} ${scene.value('contents', id)?.kind}`)
-        const count = rows.push({ id, level, isOpen: undefined, isContext })
-        visit(id, level + 1)
-        if (isContext && rows.length === count) rows.pop()
+        const isContext =
+          !showsAll && !matches(`${scene.value('names', id) ?? ''} ${scene.value('contents', id)?.kind}`)
+        const row: Row = { id, level, isOpen: undefined, isContext }
+        const count = rows.push(row)
+        const hidesSome = visit(id, level + 1) > 0
+        if (isContext && rows.length === count) {
+          rows.pop()
+          leftOut++
+        } else if (this.#openInSearch.has(id) && rows.length > count) row.isOpen = true
+        else if (hidesSome && !isContext) row.isOpen = false
       }
+      return leftOut
     }
     visit(null, 1)
     return rows
