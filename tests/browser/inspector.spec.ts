@@ -142,5 +142,5 @@ test('colour, light, camera and custom properties; an undo spares what another h
 
   await ada.select('Lens')
   await enter(ada, 'Far', '5cm')
-  await expect(page.getByRole('alert')).toContainText('near must be less than far')
+  await expect(page.getByRole('alert')).toHaveText('Near must be less than Far.')
 })

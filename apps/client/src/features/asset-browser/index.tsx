@@ -9,11 +9,14 @@ import { matcherOf } from '../../ui/text-search.ts'
 import { AssetCard } from './asset-card.tsx'
 import { assetItemsOf } from './asset-items.ts'
 import { installModelCommands } from './model-commands.ts'
+import { describe } from './placing.ts'
 import './asset-browser.css'
 
 export function activate(editor: Editor) {
   editor.panels.add({ id: 'models', title: 'Models', icon: Package, dock: 'left', order: 20, component: AssetBrowser })
   installModelCommands(editor)
+  // Asked for now, so that whatever is drawn can be placed offline. If this fails, placing asks again.
+  editor.models.onLoaded.add((asset) => describe(editor, asset).catch(() => {}))
 }
 
 /** The scene's models. */

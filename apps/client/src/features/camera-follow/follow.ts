@@ -1,4 +1,5 @@
 import { CONTENT_DEFAULTS, type EntityId } from '@manyhands/protocol'
+import type { Person } from '@manyhands/sdk/internal'
 import { CircleStop } from 'lucide-react'
 import { Quaternion, Vector3 } from 'three'
 import { createStore, useStore } from 'zustand'
@@ -10,9 +11,10 @@ import { originOf, rigidMatrixOf } from '../../render/world/lights-and-cameras.t
 /** What my camera follows: another person's, or a camera entity that I look through. */
 type FollowTarget = { person: number } | { camera: EntityId }
 
-export const following = createStore<{ target?: FollowTarget }>(() => ({}))
+/** `leader` is the followed person as last seen, so that they can be waited for. */
+export const following = createStore<{ target?: FollowTarget; leader?: Person }>(() => ({}))
 
-export const follow = (target: FollowTarget | undefined) => following.setState({ target })
+export const follow = (target: FollowTarget | undefined) => following.setState({ target, leader: undefined })
 
 export const useIsFollowing = (person: number) => useStore(following, ({ target }) => shallow(target, { person }))
 
@@ -25,22 +27,37 @@ export function goTo({ room, state, viewport }: Editor, person: number) {
   viewport.rig.moveTo(presence, 'glide')
 }
 
-/** Following ends when I move the camera myself or press Esc, or when the target is gone. */
+/** Following ends when I move the camera myself or press Esc, or when the camera that I look through is gone. */
 export function installFollowing(editor: Editor) {
   const { commands, room, state, viewport, world } = editor
   const { rig } = viewport
   const current = () => following.getState().target
   const stop = () => current() && follow(undefined)
 
+  /** Who was here together with the leader, and so is someone else whatever their name. */
+  let bystanders = new Set<number>()
+
   function keepUp() {
     const target = current()
     if (!target) return
-    if ('person' in target) {
-      return room.people.others.some(({ id }) => id === target.person) ? goTo(editor, target.person) : stop()
-    }
+    if ('person' in target) return keepUpWith(target.person)
     const viewpoint = viewpointOfCamera(editor, target.camera)
     if (viewpoint) rig.moveTo(viewpoint, 'jump')
     else stop()
+  }
+
+  /** Someone who drops out is waited for. After a reload they have another id, and are known by their name. */
+  function keepUpWith(person: number) {
+    const { others } = room.people
+    const name = following.getState().leader?.name
+    const leader =
+      others.find(({ id }) => id === person) ?? others.find((other) => other.name === name && !bystanders.has(other.id))
+    if (!leader) return
+    if (leader !== following.getState().leader) {
+      bystanders = new Set(others.map(({ id }) => id))
+      following.setState({ target: { person: leader.id }, leader })
+    }
+    goTo(editor, leader.id)
   }
 
   commands.add({

@@ -12,11 +12,16 @@ export function activate(editor: Editor) {
 }
 
 function captionOf({ room }: Editor) {
-  const { target } = following.getState()
+  const { target, leader } = following.getState()
   if (!target) return undefined
   if ('camera' in target) return { text: `Looking through ${describe(room.scene, target.camera)}` }
-  const person = room.people.others.find(({ id }) => id === target.person)
-  return person && { text: `Following ${person.name}`, color: person.color }
+  const isHere = room.people.others.some(({ id }) => id === target.person)
+  return (
+    leader && {
+      text: isHere ? `Following ${leader.name}` : `Waiting for ${leader.name} to come back`,
+      color: leader.color,
+    }
+  )
 }
 
 /** Says whose view this is. */

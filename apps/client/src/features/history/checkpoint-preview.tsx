@@ -4,6 +4,7 @@ import { useStore } from 'zustand'
 import { ActionButton } from '../../kernel/command-controls.tsx'
 import type { Editor } from '../../kernel/editor.ts'
 import { select } from '../../kernel/selection.ts'
+import { clearOfToasts } from '../../ui/toaster.tsx'
 import { toast } from '../../ui/toasts.ts'
 import { messageOf } from '../../ui/wording.ts'
 import { momentOfCheckpoint } from './moments.ts'
@@ -54,7 +55,7 @@ export function PreviewBanner() {
   const preview = useStore(historyState, (state) => state.preview)
   if (preview === 'off' || !checkpoint) return null
   return (
-    <section className="floating review-bar" aria-label="Preview">
+    <section className="floating review-bar" ref={clearOfToasts} aria-label="Preview">
       <div className="row" role="status">
         {preview === 'loading' ? <LoaderCircle className="spinning" /> : <Eye color="var(--warning)" />}
         <div className="item-summary">

@@ -2,6 +2,7 @@ import { LoaderCircle } from 'lucide-react'
 import { useStore } from 'zustand'
 import { ActionButton, CommandButton } from '../../kernel/command-controls.tsx'
 import { useEditor } from '../../kernel/use-editor.ts'
+import { clearOfToasts } from '../../ui/toaster.tsx'
 import { DIFFERENCES, GHOST_COLORS } from './ghost-material.ts'
 import { framePlaces } from './places.ts'
 import { historyState } from './state.ts'
@@ -13,7 +14,7 @@ export function Legend() {
   if (!ghosts) return null
   const { since, comparison } = ghosts
   return (
-    <section className="floating review-bar" aria-label="Changes">
+    <section className="floating review-bar" ref={clearOfToasts} aria-label="Changes">
       <div className="item-summary">
         <b className="truncated">Changes since {since.title}</b>
         <div className="legend">

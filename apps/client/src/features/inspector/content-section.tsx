@@ -102,6 +102,11 @@ function sourceOf(editor: Editor, items: Item[], { key, title, least, most }: Se
       const values = items.map((item) => next(numberOf(item)))
       if (values.some((value) => value < least)) return `${title} cannot be less than ${least}.`
       if (values.some((value) => value > most)) return `${title} cannot be more than ${most.toLocaleString()}.`
+      const isCrossed = (item: Item) => {
+        const { near, far }: Item['settings'] = { ...item.settings, [key]: next(numberOf(item)) }
+        return Number(near) >= Number(far)
+      }
+      if (items.some(isCrossed)) return 'Near must be less than Far.'
       return reasonOf(
         runEdit(
           editor,

@@ -1,4 +1,4 @@
-import type { EntityId, Json, Properties } from '@manyhands/protocol'
+import { type EntityId, type Json, LIMITS, type Properties, type Result } from '@manyhands/protocol'
 import { deleteProperty, type Scene, setProperty } from '@manyhands/scene'
 import { Minus, Plus } from 'lucide-react'
 import { useRef, useState } from 'react'
@@ -7,11 +7,24 @@ import type { Subject } from '../../kernel/registries.ts'
 import { useEditor } from '../../kernel/use-editor.ts'
 import { Entry } from '../../ui/entry.tsx'
 import { Tip } from '../../ui/tip.tsx'
+import { readFormula } from './formula.ts'
 import { InspectorEntry } from './inspector-entry.tsx'
 import { formatProperty, readProperty } from './property-text.ts'
 import { shared } from './values.ts'
 
 const FIRST_SHOWN = 50
+
+const isChange = (text: string) => /^\s*[-+*/] ?=/.test(text)
+
+/** So that 0.1 and 0.2 make 0.3. */
+const withoutRounding = (value: number) => (Number.isInteger(value) ? value : Number(value.toPrecision(15)))
+
+const TOO_MUCH =
+  `That does not fit. An entity’s properties may take ${LIMITS.propertiesLength.toLocaleString('en')} characters ` +
+  `in all, and nest ${LIMITS.propertiesDepth} deep.`
+
+/** Whatever is typed here is JSON by now, so the scene can only find it too large. It says so in a script's terms. */
+const whyNot = (result: Result) => (!result.ok && result.code === 'invalid' ? TOO_MUCH : reasonOf(result))
 
 /** For each key that any of the entities has, who has it and with what value. */
 function gather(scene: Scene, ids: readonly EntityId[]) {
@@ -46,7 +59,7 @@ export function PropertiesSection({ ids, isReadOnly }: Subject) {
   }
 
   function add(key: string) {
-    const problem = problemWith(key) ?? reasonOf(runEdit(editor, setProperty(ids, key, '')))
+    const problem = problemWith(key) ?? whyNot(runEdit(editor, setProperty(ids, key, '')))
     if (!problem) setAdded(key)
     return problem
   }
@@ -55,7 +68,7 @@ export function PropertiesSection({ ids, isReadOnly }: Subject) {
     if (from === to) return undefined
     const values = [...(properties.get(from) ?? [])]
     const commands = [...values.map(([id, value]) => setProperty(id, to, value)), deleteProperty(ids, from)]
-    const problem = problemWith(to) ?? reasonOf(runEdit(editor, commands))
+    const problem = problemWith(to) ?? whyNot(runEdit(editor, commands))
     if (!problem) rows.set(to, rowOf(from)).delete(from)
     return problem
   }
@@ -65,8 +78,20 @@ export function PropertiesSection({ ids, isReadOnly }: Subject) {
   }
 
   function setValue(key: string, text: string) {
+    const values = properties.get(key) ?? new Map<EntityId, Json>()
+    if (isChange(text) && [...values.values()].some((value) => typeof value === 'number')) return change(key, text)
     const reading = readProperty(text)
-    return reading.ok ? reasonOf(runEdit(editor, setProperty(ids, key, reading.value))) : reading.reason
+    return reading.ok ? whyNot(runEdit(editor, setProperty(ids, key, reading.value))) : reading.reason
+  }
+
+  /** Each entity's own number changes. One that has none there is left as it is. */
+  function change(key: string, text: string) {
+    const formula = readFormula(text, 'plain')
+    if (!formula.ok) return formula.reason
+    const commands = [...(properties.get(key) ?? [])].flatMap(([id, value]) =>
+      typeof value === 'number' ? setProperty(id, key, withoutRounding(formula.apply(value))) : [],
+    )
+    return whyNot(runEdit(editor, commands))
   }
 
   function stopAdding(by: 'key' | 'leaving') {

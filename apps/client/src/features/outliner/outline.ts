@@ -13,6 +13,8 @@ export const rowElementId = (id: EntityId) => `entity-${id}`
 interface OutlineState {
   /** The row that the keys act on. It follows the selection, and can leave it. */
   cursor?: EntityId
+  /** How often the user has put the cursor somewhere, be it where it was. */
+  moves: number
   /** The cursor's own row was deleted, and this is the next. Down goes to it, and not past it. */
   isAfterGap?: boolean
   renaming?: EntityId
@@ -24,7 +26,7 @@ interface OutlineState {
 /** What the outliner remembers, also while its tab is not showing. */
 export class Outline {
   readonly tree: TreeRows
-  readonly store = createStore<OutlineState>(() => ({}))
+  readonly store = createStore<OutlineState>(() => ({ moves: 0 }))
   readonly #editor: Editor
   /** The last range selected. Its anchor is kept until the selection changes in another way. */
   #range: { anchor: EntityId | undefined; selection: ReadonlySet<EntityId> } | undefined
@@ -46,7 +48,7 @@ export class Outline {
   }
 
   moveCursor(cursor: EntityId | undefined) {
-    this.store.setState({ cursor, isAfterGap: false })
+    this.store.setState(({ moves }) => ({ cursor, moves: moves + 1, isAfterGap: false }))
   }
 
   /** Selects from the row at which the range began to this one. */

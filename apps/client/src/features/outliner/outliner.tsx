@@ -1,3 +1,4 @@
+import type { EntityId } from '@manyhands/protocol'
 import { useVirtualizer } from '@tanstack/react-virtual'
 import { Ban, SearchX, Shapes } from 'lucide-react'
 import { useEffect, useRef, useState } from 'react'
@@ -6,7 +7,7 @@ import { useStore } from 'zustand'
 import { select } from '../../kernel/selection.ts'
 import { useCanEdit, useEditor } from '../../kernel/use-editor.ts'
 import { EmptyState } from '../../ui/empty-state.tsx'
-import { indentOf, outlineOf, ROW_PX, rowElementId } from './outline.ts'
+import { indentOf, type Outline, outlineOf, ROW_PX, rowElementId } from './outline.ts'
 import { OutlinerRow } from './outliner-row.tsx'
 import type { DragView } from './row-drag.ts'
 import { watchRowGestures } from './row-gestures.ts'
@@ -35,14 +36,7 @@ export function Outliner() {
     return () => store.setState({ isShowing: false, renaming: undefined })
   }, [store])
   useEffect(() => (scroller.current ? watchRowGestures(editor, scroller.current, setDrag) : undefined), [editor])
-  useEffect(() => {
-    const id = renaming ?? cursor
-    const index = id === undefined ? -1 : tree.reveal(id)
-    if (index < 0 && !query) return
-    // The rows that were just unfolded have to be laid out first.
-    const frame = requestAnimationFrame(() => list.scrollToIndex(Math.max(index, 0)))
-    return () => cancelAnimationFrame(frame)
-  }, [cursor, renaming, query, tree, list])
+  useEffect(() => keepInSight(outlineOf(editor), (index) => list.scrollToIndex(index)), [editor, list])
 
   // The row being renamed is in the page wherever the tree is scrolled to, so that its field has the keys throughout.
   const renamed = renaming === undefined ? -1 : rows.findIndex(({ id }) => id === renaming)
@@ -73,6 +67,29 @@ export function Outliner() {
       </div>
     </div>
   )
+}
+
+/** Scrolls to the row that the cursor goes to or that is to be renamed, and to the cursor whenever the search changes. */
+function keepInSight({ tree, store }: Outline, scrollTo: (index: number) => void) {
+  let frame = 0
+  function show(id: EntityId | undefined) {
+    const index = id === undefined ? -1 : tree.reveal(id)
+    cancelAnimationFrame(frame)
+    // The rows that were just unfolded have to be laid out first.
+    if (index >= 0 || tree.isSearching) frame = requestAnimationFrame(() => scrollTo(Math.max(index, 0)))
+  }
+  show(store.getState().renaming ?? store.getState().cursor)
+  const stops = [
+    tree.store.subscribe(({ query }, before) => query !== before.query && show(store.getState().cursor)),
+    store.subscribe(({ renaming, cursor, moves }, before) => {
+      if (renaming !== undefined && renaming !== before.renaming) show(renaming)
+      else if (moves !== before.moves) show(cursor)
+    }),
+    () => cancelAnimationFrame(frame),
+  ]
+  return () => {
+    for (const stop of stops) stop()
+  }
 }
 
 function NoRows({ query }: { query: string }) {

@@ -1,18 +1,20 @@
 import { holderSchema, LIMITS, PERSON_COLORS } from '@manyhands/protocol'
+import { useState } from 'react'
 import { identity } from './identity.ts'
 import './people.css'
 
 export function IdentityFields({ name, color }: { name: string; color: string }) {
-  const rename = (typed: string) => {
-    const { data } = holderSchema.shape.name.safeParse(typed.trim())
-    if (data) identity.setState({ name: data })
-  }
+  // A name applies as it is typed. So erasing it all must bring back this one, and not leave its first letter.
+  const [original] = useState(name)
+  const rename = (typed: string) =>
+    identity.setState({ name: holderSchema.shape.name.catch(original).parse(typed.trim()) })
   return (
     <>
       <input
         className="input"
         aria-label="Your name"
         defaultValue={name}
+        placeholder={original}
         maxLength={LIMITS.personNameLength}
         onChange={({ target }) => rename(target.value)}
       />

@@ -1,6 +1,7 @@
 import type { Editor } from '../../kernel/editor.ts'
 import { forgetToken } from '../../kernel/saved-tokens.ts'
 import { Banners } from './banners.tsx'
+import { GraphicsBanner } from './graphics-banner.tsx'
 import { installRefusals } from './refusals.ts'
 import { SaveStatus } from './save-status.tsx'
 
@@ -11,6 +12,7 @@ export function activate(editor: Editor) {
   editor.overlays.add(
     { slot: 'top-status', order: 10, component: SaveStatus },
     { slot: 'banners', order: 10, component: Banners },
+    { slot: 'banners', order: 20, component: GraphicsBanner },
   )
 }
 

@@ -1,3 +1,4 @@
+import { ManyhandsError } from '@manyhands/protocol'
 import { LoadingManager, type WebGLRenderer } from 'three'
 import transcoder from 'three/addons/libs/basis/basis_transcoder.js?raw'
 import transcoderWasmUrl from 'three/addons/libs/basis/basis_transcoder.wasm?url'
@@ -10,21 +11,34 @@ import { withoutEval } from '../three-internals/basis-without-eval.ts'
 const WORKERS = 2
 const BASIS = 'basis/'
 
-let loader: GLTFLoader | undefined
+/** Its decoders are downloaded when first needed, and three.js remembers a failure to do so for good. */
+let current: { loader: GLTFLoader; hasLostDecoder: boolean } | undefined
 
-/** Every decoder is part of our own build, so nothing is fetched from elsewhere. */
-export function gltfLoaderFor(renderer: WebGLRenderer): GLTFLoader {
-  loader ??= new GLTFLoader()
-    .setDRACOLoader(new DRACOLoader().setDecoderPath(DRACO_GLTF_CONFIG).setWorkerLimit(WORKERS))
-    .setMeshoptDecoder(MeshoptDecoder)
-    .setKTX2Loader(createKtx2Loader().setWorkerLimit(WORKERS).detectSupport(renderer))
-  return loader
+/** Rejects as `unreachable` if a decoder could not be downloaded. The next call then asks for it again. */
+export async function withGltfLoader<Value>(renderer: WebGLRenderer, use: (loader: GLTFLoader) => Promise<Value>) {
+  current ??= createLoader(renderer)
+  const used = current
+  const outcome = use(used.loader)
+  await Promise.allSettled([outcome])
+  if (!used.hasLostDecoder) return outcome
+  if (current === used) current = undefined
+  throw new ManyhandsError('unreachable', 'A decoder could not be downloaded.')
 }
 
-function createKtx2Loader() {
-  const manager = new LoadingManager().setURLModifier((url) => {
+/** Every decoder is part of our own build, so nothing is fetched from elsewhere. */
+function createLoader(renderer: WebGLRenderer) {
+  const created = { loader: new GLTFLoader(), hasLostDecoder: false }
+  const decoders = new LoadingManager().setURLModifier((url) => {
     if (url === `${BASIS}basis_transcoder.js`) return URL.createObjectURL(new Blob([withoutEval(transcoder)]))
     return url === `${BASIS}basis_transcoder.wasm` ? transcoderWasmUrl : url
   })
-  return new KTX2Loader(manager).setTranscoderPath(BASIS)
+  decoders.onError = (url) => {
+    // A texture that cannot be decoded is reported here too, by its blob's address.
+    created.hasLostDecoder ||= !url.startsWith('blob:')
+  }
+  created.loader
+    .setDRACOLoader(new DRACOLoader(decoders).setDecoderPath(DRACO_GLTF_CONFIG).setWorkerLimit(WORKERS))
+    .setMeshoptDecoder(MeshoptDecoder)
+    .setKTX2Loader(new KTX2Loader(decoders).setTranscoderPath(BASIS).setWorkerLimit(WORKERS).detectSupport(renderer))
+  return created
 }

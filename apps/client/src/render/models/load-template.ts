@@ -26,7 +26,7 @@ import {
 } from 'three'
 import type { Drawable } from '../batching/renderable.ts'
 import { countUnreadTextures } from '../three-internals/gltf-texture-cache.ts'
-import { gltfLoaderFor } from './gltf-loader.ts'
+import { withGltfLoader } from './gltf-loader.ts'
 import { prototypesOf } from './prototypes.ts'
 import type { Template, TemplateNode } from './template.ts'
 
@@ -39,7 +39,7 @@ interface GltfJson extends GltfHierarchy {
 const POINT_PX = 4
 
 export async function loadTemplate(glb: ArrayBuffer, renderer: WebGLRenderer): Promise<Template> {
-  const { parser } = await gltfLoaderFor(renderer).parseAsync(glb, '').catch(explain)
+  const { parser } = await withGltfLoader(renderer, (loader) => loader.parseAsync(glb, '').catch(explain))
   const json: GltfJson = parser.json
   const placed = placedNodes(json)
   const objects: Object3D[] = await Promise.all(placed.map(({ index }) => parser.getDependency('node', index)))

@@ -4,6 +4,8 @@ import type { WebGLRenderer } from 'three'
 import { toast } from '../../ui/toasts.ts'
 import { messageOf } from '../../ui/wording.ts'
 import { type Lease, Pool } from '../batching/pool.ts'
+// Not on demand: a browser never tries a failed `import()` again, so one lost download would stop every model.
+import { loadTemplate } from './load-template.ts'
 import type { Template } from './template.ts'
 
 type Loading = { phase: 'loading' } | { phase: 'loaded'; template: Template } | { phase: 'failed'; reason: string }
@@ -48,6 +50,8 @@ const RETRY_MS = 3_000
 
 /** Loads each model once, however often it is placed, and frees it when its last copy goes. */
 export class ModelLibrary {
+  /** Called with each model that has loaded. */
+  readonly onLoaded = new Set<(asset: Asset) => void>()
   readonly #source: ModelSource
   readonly #renderer: WebGLRenderer
   readonly #files = new Pool<ModelFile>()
@@ -85,9 +89,9 @@ export class ModelLibrary {
     if (!file.isWanted || room.status === 'closed') return
     try {
       const glb = await http.downloadAsset(sceneId, asset.hash)
-      const { loadTemplate } = await import('./load-template.ts')
       const template = await loadTemplate(glb, this.#renderer)
       file.settle({ phase: 'loaded', template })
+      for (const listener of this.onLoaded) listener(asset)
       if (template.unreadTextures === 0) return
       const details = [`This browser cannot decode the images of ${template.unreadTextures} of them.`]
       toast({ tone: 'problem', text: `“${asset.name}” is drawn without some textures.`, details })
