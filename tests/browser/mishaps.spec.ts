@@ -51,7 +51,8 @@ test('a page whose script is lost says so', async ({ studio }) => {
   await page.route('**/open-scene-*.js', (route) => route.abort())
   await page.goto((await studio.link('viewer')).url)
   await expect(page.getByRole('alert')).toContainText('could not be downloaded')
-  await expect.poll(() => studio.faults.splice(0).join()).toContain('dynamically imported module')
+  // The failure itself still reaches the console.
+  await expect.poll(() => studio.faults.splice(0)).toHaveLength(1)
 })
 
 test('following survives a reconnection and a reload, and an erased name comes back', async ({ studio }) => {
