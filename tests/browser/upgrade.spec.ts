@@ -79,7 +79,7 @@ test('a page left open across a new wire version keeps its edits, and sends them
   await change('cli.js', same, another)
   await server.restart()
 
-  await expect(ada.page.getByRole('alert')).toContainText('Your unsaved edits are kept in this browser.')
+  await expect(ada.page.getByRole('alert')).toContainText('Your unsaved edits are kept in this browser')
   expect(await names()).toEqual([])
   // There is only one editor to reload into, so the server goes back to the version that it speaks.
   await change('cli.js', another, same)

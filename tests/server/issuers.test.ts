@@ -83,6 +83,10 @@ test('a refusal says that a token has ended only if this installation issued it'
   expect((await access(studio, revoked)).body).toMatchObject({ code: 'unauthorized', ended: true })
   expect((await access(studio, expired)).body).toMatchObject({ ended: true, expiredAt: '1970-01-01T00:00:00.000Z' })
   expect((await access(elsewhere, revoked)).body).toEqual({ code: 'unauthorized', message: expect.any(String) })
+
+  const ofErased = await studio.link('editor')
+  await studio.request('DELETE', `/api/scenes/${studio.scene}?forGood=true`)
+  expect((await access(studio, ofErased)).body).toMatchObject({ ended: true })
 })
 
 test('the first start prints a link that signs in once, and a new admin token ends no link', async () => {

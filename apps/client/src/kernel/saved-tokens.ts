@@ -1,40 +1,67 @@
-import { type Access, ManyhandsError, ROLES } from '@manyhands/protocol'
+import { type Access, ManyhandsError, ROLES, TokenEndedError } from '@manyhands/protocol'
+import { forgetCopies } from '@manyhands/sdk/internal'
 import { z } from 'zod'
 import { storedState } from '../ui/stored-state.ts'
 
-/** What is kept of a token's access. */
-const keptAccess = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('admin') }),
-  z.object({ kind: z.literal('member'), label: z.string().catch('') }),
-  z.object({ kind: z.literal('link'), scene: z.string(), role: z.enum(ROLES) }),
-])
+/** How far this computer's clock may be behind the server's. */
+const CLOCK_SLACK_MS = 10 * 60_000
+
+const savedToken = z.object({
+  token: z.string(),
+  access: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('admin') }),
+    z.object({ kind: z.literal('member') }),
+    z.object({ kind: z.literal('link'), scene: z.string(), role: z.enum(ROLES) }),
+  ]),
+})
 
 /** The tokens that this browser has been given, so that an address without one still opens. */
 const savedTokens = storedState(
   'keyring',
-  z.object({ keys: z.array(z.object({ token: z.string(), access: keptAccess })).catch([]) }),
+  z.object({ keys: z.array(savedToken).catch([]), signedInWith: z.string().optional().catch(undefined) }),
 )
 
 const RANKS = [...ROLES, 'member', 'admin']
-const rankOf = (access: z.infer<typeof keptAccess>) => RANKS.indexOf(access.kind === 'link' ? access.role : access.kind)
+const rankOf = ({ access }: z.infer<typeof savedToken>) =>
+  RANKS.indexOf(access.kind === 'link' ? access.role : access.kind)
 
-const without = (token: string) => savedTokens.getState().keys.filter((key) => key.token !== token)
+/** The highest role comes first and, of equals, the one that was last given. */
+const ranked = () => savedTokens.getState().keys.toSorted((a, b) => rankOf(b) - rankOf(a))
 
-export const rememberToken = (token: string, access: Access) =>
-  savedTokens.setState({ keys: [{ token, access }, ...without(token)] })
+export function rememberToken(token: string, access: Access) {
+  const { keys } = savedTokens.getState()
+  if (keys.some((key) => key.token === token)) return
+  savedTokens.setState({ keys: [savedToken.parse({ token, access }), ...keys] })
+}
 
-export const forgetToken = (token: string) => savedTokens.setState({ keys: without(token) })
+/** Makes this the token that new scenes belong to. It is the admin's or a member's. */
+export const signInWith = (token: string) => savedTokens.setState({ signedInWith: token })
 
-/** The admin's token or a member's, if this browser has one. */
-export const tokenToMakeScenes = () => savedTokens.getState().keys.find(({ access }) => access.kind !== 'link')?.token
+/** Who this browser is signed in as: the admin's token or a member's, if it has one. */
+export function tokenToMakeScenes() {
+  const makers = ranked().filter(({ access }) => access.kind !== 'link')
+  return (makers.find(({ token }) => token === savedTokens.getState().signedInWith) ?? makers[0])?.token
+}
 
 /** The tokens that may open a scene or, without one, all of them. The highest role comes first. */
-export function tokensFor(sceneId?: string): string[] {
-  return savedTokens
-    .getState()
-    .keys.filter(({ access }) => access.kind !== 'link' || sceneId === undefined || access.scene === sceneId)
-    .sort((a, b) => rankOf(b.access) - rankOf(a.access))
+export const tokensFor = (sceneId?: string): string[] =>
+  ranked()
+    .filter(({ access }) => access.kind !== 'link' || sceneId === undefined || access.scene === sceneId)
     .map(({ token }) => token)
+
+/**
+ * Forgets a token and the scenes that were kept for it, if the error proves that it has ended. A server that does not
+ * know the token may have been started on the wrong data, and one that calls it expired may have a wrong clock.
+ */
+export async function forgetIfEnded(token: string, error: unknown) {
+  if (!(error instanceof TokenEndedError)) return
+  if (error.expiredAt && Date.parse(error.expiredAt) > Date.now() + CLOCK_SLACK_MS) return
+  await forgetCopies(token)
+  const { keys, signedInWith } = savedTokens.getState()
+  savedTokens.setState({
+    keys: keys.filter((key) => key.token !== token),
+    signedInWith: signedInWith === token ? undefined : signedInWith,
+  })
 }
 
 export type Attempt<T> = { ok: true; value: T } | { ok: false; error: ManyhandsError | undefined }
@@ -47,7 +74,7 @@ export async function tryTokens<T>(tokens: string[], open: (token: string) => Pr
       return { ok: true, value: await open(token) }
     } catch (cause) {
       error = cause instanceof ManyhandsError ? cause : new ManyhandsError('internal', String(cause), { cause })
-      if (error.code === 'unauthorized') forgetToken(token)
+      await forgetIfEnded(token, error)
     }
   }
   return { ok: false, error }

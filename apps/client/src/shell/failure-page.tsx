@@ -1,6 +1,10 @@
 import type { ManyhandsError } from '@manyhands/protocol'
+import { countUnsentEdits, discardUnsentEdits } from '@manyhands/sdk/internal'
+import { useQuery } from '@tanstack/react-query'
 import { KeyRound, MonitorX, SearchX, ServerOff, TriangleAlert, Unlink } from 'lucide-react'
-import { HOME_URL } from '../kernel/address.ts'
+import { ForgetButton } from '../features/sharing/forget-browser.tsx'
+import { HOME_URL, keepTabToken, sceneInAddress } from '../kernel/address.ts'
+import { FormDialog, ShownDialog, showDialog } from '../ui/form-dialog.tsx'
 import { NoticePage } from '../ui/notice-page.tsx'
 
 const tryAgain = (
@@ -9,25 +13,36 @@ const tryAgain = (
   </button>
 )
 
+// At home this is a reload, which would try the tab's token again.
 const goHome = (
-  <a className="button" href={HOME_URL}>
+  <a className="button" href={HOME_URL} onClick={() => sceneInAddress() ?? keepTabToken(undefined)}>
     Go to the home page
   </a>
 )
 
 /** Says why a page did not open, and what to do about it. Without an error, there was no token to try. */
-export function FailurePage({ error }: { error: ManyhandsError | undefined }) {
+export function FailurePage({ error, sceneId }: { error: ManyhandsError | undefined; sceneId?: string }) {
+  const unsent = sceneId && <UnsentEdits sceneId={sceneId} />
   switch (error?.code) {
     case undefined:
       return (
-        <NoticePage icon={KeyRound} title="You need a link to come in">
+        <NoticePage icon={KeyRound} title="You need a link to come in" action={unsent}>
           Ask a scene’s owner for a link from their <b>Share</b> button: the address alone opens nothing. If you run
           this server, open the link that it printed when it started.
         </NoticePage>
       )
     case 'unauthorized':
       return (
-        <NoticePage icon={Unlink} title="This link no longer works" action={goHome}>
+        <NoticePage
+          icon={Unlink}
+          title="This link no longer works"
+          action={
+            <>
+              {goHome}
+              {unsent}
+            </>
+          }
+        >
           It may have been revoked, have expired, or have been cut short when it was copied. Ask whoever sent it for a
           new one.
         </NoticePage>
@@ -58,6 +73,65 @@ export function FailurePage({ error }: { error: ManyhandsError | undefined }) {
         </NoticePage>
       )
   }
+}
+
+/** What is left of a scene once its link has ended. */
+function UnsentEdits({ sceneId }: { sceneId: string }) {
+  const { data: count, refetch } = useQuery({ queryKey: ['unsent', sceneId], queryFn: () => countUnsentEdits(sceneId) })
+  const question = (
+    <FormDialog
+      title="Discard your unsent edits?"
+      description="They are only in this browser, so this cannot be undone."
+      verb="Discard"
+      size="small"
+      isDestructive
+      onSubmit={() => discardUnsentEdits(sceneId).then(() => refetch())}
+    />
+  )
+  return (
+    <>
+      {count ? (
+        <>
+          <p>
+            This browser has {count === 1 ? '1 unsent edit' : `${count} unsent edits`} to this scene. Opening a new
+            editor’s link to it here sends your work.
+          </p>
+          <button type="button" className="button" onClick={() => showDialog(question)}>
+            Discard unsent edits…
+          </button>
+        </>
+      ) : null}
+      <ShownDialog />
+    </>
+  )
+}
+
+/** The tokens are kept, since they work again once the server has its own data back. */
+export function UnknownTokensPage() {
+  const actions = (
+    <div className="row">
+      {tryAgain}
+      <ForgetButton />
+      <ShownDialog />
+    </div>
+  )
+  return (
+    <NoticePage icon={Unlink} title="This server does not accept your links" action={actions}>
+      It may have been started on another data folder, or with a wrong clock. Ask whoever runs it. This browser keeps
+      your links meanwhile.
+    </NoticePage>
+  )
+}
+
+export function SignInFailure({ error }: { error: ManyhandsError | undefined }) {
+  if (error?.code !== 'unauthorized') return <FailurePage error={error} />
+  return (
+    <NoticePage icon={KeyRound} title="This sign-in link has been used, or has expired">
+      It signs in one browser. To let someone else in, send them a link from <b>Share</b>. To sign in here too, open{' '}
+      <b>Your own link</b> from that dialog, or <code>{HOME_URL}#token=</code> followed by the admin token. The server
+      printed where that is.
+    </NoticePage>
+  )
 }
 
 export function NoWebGlPage() {

@@ -16,6 +16,7 @@ import { EmptyState } from '../ui/empty-state.tsx'
 import { ShownDialog } from '../ui/form-dialog.tsx'
 import { Popover } from '../ui/popover.tsx'
 import { Problem } from '../ui/problem.tsx'
+import { AccountMenu, type AccountsProps } from './account.tsx'
 import { DeletedScenes, type RecoverableScene } from './deleted-scenes.tsx'
 import { SceneCard } from './scene-card.tsx'
 import type { HomeScene } from './scene-list.ts'
@@ -27,13 +28,19 @@ interface Props {
   /** The client that may make scenes, and the one that may invite members. */
   maker: HttpClient | undefined
   admin: HttpClient | undefined
+  account: AccountsProps
   refresh(): Promise<void>
 }
 
-export function HomePage({ scenes, deleted, maker, admin, refresh }: Props) {
+export function HomePage({ scenes, deleted, maker, admin, account, refresh }: Props) {
   return (
     <Frame
-      extra={admin && <InviteButton admin={admin} />}
+      extra={
+        <>
+          {admin && <InviteButton admin={admin} />}
+          <AccountMenu {...account} />
+        </>
+      }
       action={
         <>
           <SceneFromFiles maker={maker} />
@@ -95,6 +102,7 @@ function Frame({ extra, action, children }: { extra?: ReactNode; action?: ReactN
         {action}
       </div>
       {children}
+      <ShownDialog />
     </main>
   )
 }

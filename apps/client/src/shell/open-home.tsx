@@ -1,9 +1,9 @@
 import { HttpClient } from '@manyhands/sdk/internal'
-import { HOME_URL } from '../kernel/address.ts'
-import { rememberToken, tokensFor, tryTokens } from '../kernel/saved-tokens.ts'
+import { HOME_URL, keepTabToken } from '../kernel/address.ts'
+import { rememberToken, signInWith, tokensFor, tokenToMakeScenes, tryTokens } from '../kernel/saved-tokens.ts'
 import type { ShowPage } from '../ui/notice-page.tsx'
 import { recoverableBy } from './deleted-scenes.tsx'
-import { FailurePage } from './failure-page.tsx'
+import { FailurePage, UnknownTokensPage } from './failure-page.tsx'
 import { HomePage, LoadingHome } from './home-page.tsx'
 import { mergeScenes } from './scene-list.ts'
 
@@ -16,32 +16,45 @@ async function listScenes(token: string) {
 
 export async function openHome(givenToken: string | undefined, show: ShowPage) {
   show(<LoadingHome />)
+  if (givenToken !== undefined) {
+    const given = await tryTokens([givenToken], listScenes)
+    if (!given.ok) return show(<FailurePage error={given.error} />)
+    if (given.value.access.kind !== 'link') signInWith(givenToken)
+    // Otherwise a reload would undo a later choice of who to be.
+    keepTabToken(undefined)
+  }
   // Going back to this page may bring it up as it was left.
-  addEventListener('pageshow', ({ persisted }) => persisted && showScenes(givenToken, show))
-  await showScenes(givenToken, show)
+  addEventListener('pageshow', ({ persisted }) => persisted && showScenes(show))
+  await showScenes(show)
 }
 
 /** Shows every scene that any token in this browser opens. */
-async function showScenes(givenToken: string | undefined, show: ShowPage) {
-  const given = givenToken === undefined ? undefined : await tryTokens([givenToken], listScenes)
-  if (given?.ok === false) return show(<FailurePage error={given.error} />)
+async function showScenes(show: ShowPage) {
+  const attempts = await Promise.all(tokensFor().map((token) => tryTokens([token], listScenes)))
+  const keys = attempts.flatMap((attempt) => (attempt.ok ? [attempt.value] : []))
+  if (keys.length === 0) {
+    const errors = attempts.flatMap((attempt) => (attempt.ok ? [] : (attempt.error ?? [])))
+    const error = errors.find(({ code }) => code !== 'unauthorized')
+    return show(error || tokensFor().length === 0 ? <FailurePage error={error} /> : <UnknownTokensPage />)
+  }
 
-  const others = tokensFor().filter((token) => token !== givenToken)
-  const attempts = await Promise.all(others.map((token) => tryTokens([token], listScenes)))
-  const keys = [given, ...attempts].flatMap((attempt) => (attempt?.ok ? [attempt.value] : []))
-  if (keys.length === 0) return show(<FailurePage error={attempts.find((attempt) => !attempt.ok)?.error} />)
-
-  const clientOf = (kind: 'admin' | 'member') => keys.find(({ access }) => access.kind === kind)?.http
-  const admin = clientOf('admin')
-  // The token that this page came by may have gone with a scene that was just deleted.
-  const refresh = () => showScenes(undefined, show)
+  const refresh = () => showScenes(show)
+  const accounts = keys.flatMap(({ access, ...key }) => (access.kind === 'link' ? [] : { access, ...key }))
+  const current = accounts.find(({ token }) => token === tokenToMakeScenes()) ?? accounts[0]
+  const admin = accounts.find(({ access }) => access.kind === 'admin')?.http
+  function onChoose(token: string) {
+    signInWith(token)
+    refresh()
+  }
+  const account = { accounts, current, onChoose }
   const deleted = await recoverableBy(keys.map(({ http }) => http))
   show(
     <HomePage
       scenes={mergeScenes(keys)}
       deleted={deleted}
-      maker={admin ?? clientOf('member')}
+      maker={current?.http}
       admin={admin}
+      account={account}
       refresh={refresh}
     />,
   )

@@ -27,7 +27,7 @@ export async function openScene(sceneId: string, givenToken: string | undefined,
     const recoverable = await recoverableBy(tokens.map((token) => new HttpClient(HOME_URL, token)))
     return show(<DeletedScenePage scene={recoverable.find(({ id }) => id === sceneId)} />)
   }
-  if (!opened.ok) return show(<FailurePage error={opened.error} />)
+  if (!opened.ok) return show(<FailurePage error={opened.error} sceneId={sceneId} />)
 
   const editor = createEditor(opened.value, renderer)
   for (const activate of Object.values(features)) activate(editor)
@@ -39,6 +39,7 @@ export async function openScene(sceneId: string, givenToken: string | undefined,
 
 async function connect(sceneId: string, token: string, onProgress: (fraction?: number) => void) {
   const keeper = await openBrowserKeeper(sceneId, token)
+  const http = new HttpClient(HOME_URL, token)
   const room = await openRoom({
     server: HOME_URL,
     scene: sceneId,
@@ -46,8 +47,11 @@ async function connect(sceneId: string, token: string, onProgress: (fraction?: n
     keeper,
     ...identity.getState(),
     onProgress: (loadedBytes, totalBytes) => onProgress(totalBytes > 0 ? loadedBytes / totalBytes : undefined),
+  }).catch(async (error) => {
+    // Over HTTP, the server also says whether the token has ended.
+    if (error.code === 'unauthorized') await http.access()
+    throw error
   })
-  const http = new HttpClient(HOME_URL, token)
   // A scene that opens offline has been opened before, and its token was remembered then.
   const access = room.status === 'offline' ? undefined : await http.access().catch(() => undefined)
   if (access) rememberToken(token, access)

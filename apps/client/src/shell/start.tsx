@@ -2,23 +2,22 @@ import { HttpClient } from '@manyhands/sdk/internal'
 import { QueryClientProvider } from '@tanstack/react-query'
 import { Tooltip } from 'radix-ui'
 import { createRoot } from 'react-dom/client'
-import { HOME_URL, sceneInAddress, signInCode, takeToken } from '../kernel/address.ts'
+import {
+  HOME_URL,
+  keepTabToken,
+  leaveWhenTabTokensEnd,
+  sceneInAddress,
+  signInCode,
+  takeToken,
+} from '../kernel/address.ts'
+import { rememberToken, signInWith, tokenToMakeScenes, tryTokens } from '../kernel/saved-tokens.ts'
 import { queryClient } from '../kernel/server-queries.ts'
 import type { ShowPage } from '../ui/notice-page.tsx'
 import { Toaster } from '../ui/toaster.tsx'
+import { SignInFailure } from './failure-page.tsx'
 
 /** A page is one address and one token for all its life. Another of either loads the page afresh. */
 export async function start() {
-  const code = signInCode()
-  if (code) {
-    const signedIn = await new HttpClient(HOME_URL, code).signIn(code).catch(() => undefined)
-    history.replaceState(signedIn, '', location.pathname)
-  }
-  const token = takeToken()
-  const reloadForNewToken = () => takeToken() !== token && location.reload()
-  addEventListener('hashchange', reloadForNewToken)
-  addEventListener('popstate', reloadForNewToken)
-
   const root = createRoot(document.getElementById('root') ?? document.body)
   const show: ShowPage = (page) =>
     root.render(
@@ -30,6 +29,15 @@ export async function start() {
       </QueryClientProvider>,
     )
 
+  leaveWhenTabTokensEnd()
+  const code = signInCode()
+  const signedIn = code ? await signIn(code) : undefined
+  const token = takeToken()
+  const reloadForNewToken = () => (takeToken() !== token || signInCode()) && location.reload()
+  addEventListener('hashchange', reloadForNewToken)
+  addEventListener('popstate', reloadForNewToken)
+  if (signedIn?.ok === false) return show(<SignInFailure error={signedIn.error} />)
+
   const sceneId = sceneInAddress()
   if (sceneId === undefined) {
     const { openHome } = await import('./open-home.tsx')
@@ -38,4 +46,15 @@ export async function start() {
     const { openScene } = await import('./open-scene.tsx')
     await openScene(sceneId, token, show)
   }
+}
+
+/** The code works once, so a browser that is signed in already goes on without it. */
+async function signIn(code: string) {
+  const attempt = await tryTokens([code], () => new HttpClient(HOME_URL, code).signIn(code))
+  if (!attempt.ok && !tokenToMakeScenes()) return attempt
+  keepTabToken(attempt.ok ? attempt.value.token : undefined)
+  if (!attempt.ok) return undefined
+  rememberToken(attempt.value.token, { kind: 'admin' })
+  signInWith(attempt.value.token)
+  return attempt
 }

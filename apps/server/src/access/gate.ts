@@ -48,7 +48,7 @@ export class Gate {
 
     const grant = await this.#grants.find(hash)
     if (!grant) {
-      if (await this.#grants.wasRevoked(hash)) throw new TokenEndedError('This link has been revoked.')
+      if (await this.#grants.hasEnded(hash)) throw new TokenEndedError('This link has been revoked.')
       throw this.#guessLimit.wrongGuess(address)
         ? new ManyhandsError('unauthorized', 'This link is not valid. It may have been revoked.')
         : new ManyhandsError('too-fast', 'Too many wrong tokens from this address. Wait a few seconds.')

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events'
 import { atLeast, ManyhandsError, type Role, randomId } from '@manyhands/protocol'
-import { noteRevoked } from '../storage/revocations.ts'
+import { hasEnded, noteRevoked } from '../storage/revocations.ts'
 import type { Database, Tables } from '../storage/tables.ts'
 import { hashToken, newToken } from './tokens.ts'
 
@@ -65,9 +65,8 @@ export class Grants extends EventEmitter<{ revoked: [tokenHash: string] }> {
     return grant
   }
 
-  async wasRevoked(tokenHash: string) {
-    const found = this.#db.selectFrom('revocations').select('token_hash').where('token_hash', '=', tokenHash)
-    return (await found.executeTakeFirst()) !== undefined
+  hasEnded(tokenHash: string) {
+    return hasEnded(this.#db, tokenHash)
   }
 
   /** Those of the hashes that no grant has. */

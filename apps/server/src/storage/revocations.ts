@@ -10,3 +10,24 @@ export async function noteRevoked(tx: Database, tokenHashes: readonly string[], 
       .execute()
   }
 }
+
+/** Under this prefix a hash matches no grant, so a restore does bring the link back with its scene. */
+const ERASED = 'erased '
+
+/** For a scene that is about to be erased, so that browsers can be told to forget its links and their copies. */
+export async function noteErased(tx: Database, scene: string) {
+  const links = await tx.selectFrom('grants').select('token_hash').where('scene_id', '=', scene).execute()
+  await noteRevoked(
+    tx,
+    links.map(({ token_hash }) => ERASED + token_hash),
+  )
+}
+
+/** Of a token that has no grant: whether it once had one here. */
+export async function hasEnded(db: Database, tokenHash: string) {
+  const noted = db
+    .selectFrom('revocations')
+    .select('token_hash')
+    .where('token_hash', 'in', [tokenHash, ERASED + tokenHash])
+  return (await noted.executeTakeFirst()) !== undefined
+}

@@ -2,6 +2,7 @@ import { RETENTION_DAYS, randomId } from '@manyhands/protocol'
 import * as Y from 'yjs'
 import { DAY_MS, nowMs } from '../base/clock.ts'
 import { giveAssets } from './asset-store.ts'
+import { noteErased } from './revocations.ts'
 import { writeSnapshot } from './snapshots.ts'
 import type { Database } from './tables.ts'
 
@@ -55,11 +56,19 @@ export class SceneCatalog {
 
   /** Its document, history, links, thumbnail and rights to assets go with it. */
   async erase(id: string) {
-    await this.#db.deleteFrom('scenes').where('id', '=', id).execute()
+    await this.#db.transaction().execute(async (tx) => {
+      await noteErased(tx, id)
+      await tx.deleteFrom('scenes').where('id', '=', id).execute()
+    })
   }
 
   async eraseDeleted(beforeMs: number) {
-    await this.#db.deleteFrom('scenes').where('deleted_at', '<', beforeMs).execute()
+    await this.#db.transaction().execute(async (tx) => {
+      for (const { id } of await tx.selectFrom('scenes').select('id').where('deleted_at', '<', beforeMs).execute()) {
+        await noteErased(tx, id)
+      }
+      await tx.deleteFrom('scenes').where('deleted_at', '<', beforeMs).execute()
+    })
   }
 
   /** The latest deletion first. */

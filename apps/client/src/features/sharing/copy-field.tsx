@@ -3,7 +3,7 @@ import { useRef, useState } from 'react'
 import { isLoopback } from '../../kernel/address.ts'
 
 /** A link, with a button that copies it. */
-export function CopyField({ url }: { url: string }) {
+export function CopyField({ url, label = 'Link' }: { url: string; label?: string }) {
   const field = useRef<HTMLInputElement>(null)
   const [isCopied, setCopied] = useState(false)
   const copy = () => {
@@ -17,7 +17,7 @@ export function CopyField({ url }: { url: string }) {
         <input
           ref={field}
           className="input grow"
-          aria-label="Link"
+          aria-label={label}
           readOnly
           value={url}
           onFocus={({ target }) => target.select()}

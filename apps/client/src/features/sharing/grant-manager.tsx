@@ -1,80 +1,73 @@
-import { LIMITS, type Role } from '@manyhands/protocol'
 import { useMutation, useQuery } from '@tanstack/react-query'
-import { type SubmitEvent, useState } from 'react'
+import { useState } from 'react'
 import { Problem } from '../../ui/problem.tsx'
 import { CopyField } from './copy-field.tsx'
-import { type Grant, type Grants, ROLE_NAMES } from './grants.ts'
+import { GrantForm } from './grant-form.tsx'
+import { describeTerms, formatTime, type Grant, type Grants } from './grants.ts'
 import './sharing.css'
 
-const HOUR_MS = 3_600_000
-const LIFETIMES_H = { 'Never expires': 0, 'For an hour': 1, 'For a day': 24, 'For a week': 168, 'For 30 days': 720 }
+interface Props {
+  grants: Grants
+  /** The link or the invitation that this page came by. The admin has none. */
+  own?: { id: string; expiresAt: string | null }
+}
 
-export function GrantManager({ grants }: { grants: Grants }) {
+const nameOf = ({ label, createdAt }: Grant) => label || `Made ${formatTime(createdAt)}`
+
+export function GrantManager({ grants, own }: Props) {
   const [issued, setIssued] = useState<{ id: string; url: string }>()
+  const [asked, setAsked] = useState<string>()
   const list = useQuery({ queryKey: ['grants', grants.noun], queryFn: grants.list })
+  const revoke = useMutation({ mutationFn: grants.revoke, onSuccess: () => list.refetch() })
   const listed = list.data ?? []
-  // Issuing and revoking share one mutation, so that the problem shown is always the latest request's.
-  const change = useMutation({
-    mutationFn: (request: () => Promise<void>) => request(),
-    onSuccess: () => list.refetch(),
-  })
+  const latest = listed.find(({ id }) => id === issued?.id)
 
-  const isBusy = list.isPending || change.isPending
-
-  function issue(event: SubmitEvent<HTMLFormElement>) {
-    event.preventDefault()
-    if (isBusy) return
-    const { label = '', role, hours } = Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>
-    const expiresAt = Number(hours) > 0 ? new Date(Date.now() + Number(hours) * HOUR_MS).toISOString() : null
-    change.mutate(() => grants.issue({ label, role: role as Role, expiresAt }).then(setIssued))
+  function onIssued(next: { id: string; url: string }) {
+    setIssued(next)
+    return list.refetch()
   }
 
   return (
     <>
-      <form className="grant-form row" onSubmit={issue}>
-        <input
-          className="input grow"
-          name="label"
-          aria-label="Who it is for"
-          placeholder="Who is it for?"
-          maxLength={LIMITS.sceneNameLength}
-        />
-        {grants.noun === 'link' && (
-          <select className="input" name="role" aria-label="Role">
-            {Object.entries(ROLE_NAMES).map(([role, text]) => (
-              <option key={role} value={role}>
-                {text}
-              </option>
-            ))}
-          </select>
-        )}
-        <select className="input" name="hours" aria-label="Expiry">
-          {Object.entries(LIFETIMES_H).map(([text, hours]) => (
-            <option key={text} value={hours}>
-              {text}
-            </option>
-          ))}
-        </select>
-        <button type="submit" className="button primary" aria-disabled={isBusy}>
-          Create {grants.noun}
-        </button>
-      </form>
-      <Problem text={(change.error ?? list.error)?.message} />
-      {issued && listed.some(({ id }) => id === issued.id) && (
+      <GrantForm grants={grants} latestExpiry={own?.expiresAt} onIssued={onIssued} />
+      <Problem text={(revoke.error ?? list.error)?.message} />
+      {issued && latest && (
         <div className="issued stack">
-          <p>Copy it now: it is not shown again.</p>
+          <p className="row">
+            <b className="grow truncated">{latest.label ? `For ${latest.label}` : `New ${grants.noun}`}</b>
+            <b>{describeTerms(latest)}</b>
+          </p>
           <CopyField key={issued.id} url={issued.url} />
+          <p className="muted">Copy it now: it is not shown again.</p>
         </div>
       )}
       {listed.length > 0 && (
         <ul className="grant-list">
           {listed.map((grant) => (
-            <li key={grant.id} className="row">
-              <span className="grow truncated">{grant.label || `Made ${formatTime(grant.createdAt)}`}</span>
-              <span className="muted">{describeTerms(grant)}</span>
-              <button type="button" className="button" onClick={() => change.mutate(() => grants.revoke(grant.id))}>
-                Revoke
-              </button>
+            <li key={grant.id}>
+              <div className="row">
+                <span className="truncated" title={grant.issuer?.label && `Made by ${grant.issuer.label}`}>
+                  {nameOf(grant)}
+                </span>
+                {grant.id === own?.id && <span className="own-mark">Your link</span>}
+                <span className="grow grant-terms muted">{describeTerms(grant)}</span>
+                <button
+                  type="button"
+                  className="button"
+                  aria-expanded={grant.id === asked}
+                  onClick={() => setAsked(grant.id)}
+                >
+                  Revoke…
+                </button>
+              </div>
+              {grant.id === asked && (
+                <RevokeQuestion
+                  text={questionOf(grant, listed, own?.id)}
+                  verb={`Revoke ${grants.noun}`}
+                  onCancel={() => setAsked(undefined)}
+                  onConfirm={() => revoke.isPending || revoke.mutate(grant.id)}
+                />
+              )}
             </li>
           ))}
         </ul>
@@ -83,9 +76,41 @@ export function GrantManager({ grants }: { grants: Grants }) {
   )
 }
 
-const formatTime = (iso: string) => new Date(iso).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
+interface QuestionProps {
+  text: string
+  verb: string
+  onCancel(): void
+  onConfirm(): void
+}
 
-function describeTerms({ role, expiresAt }: Grant): string {
-  const expiry = expiresAt && (Date.parse(expiresAt) > Date.now() ? `until ${formatTime(expiresAt)}` : 'expired')
-  return [role && ROLE_NAMES[role], expiry].filter(Boolean).join(' · ')
+function RevokeQuestion({ text, verb, onCancel, onConfirm }: QuestionProps) {
+  return (
+    <div className="revoke-question row" role="alert">
+      <span className="grow">{text}</span>
+      <button type="button" className="button" ref={focus} onClick={onCancel}>
+        Cancel
+      </button>
+      {/* Opening the question may scroll this button under the second click of a double click. */}
+      <button type="button" className="button danger" onClick={({ detail }) => detail < 2 && onConfirm()}>
+        {verb}
+      </button>
+    </div>
+  )
+}
+
+const focus = (element: HTMLElement | null) => element?.focus()
+
+function questionOf(grant: Grant, all: Grant[], ownId: string | undefined) {
+  if (!grant.role) return 'Remove this member? Every link that they made ends too. Their scenes stay.'
+  const ending = [grant]
+  for (const { id } of ending) ending.push(...all.filter(({ issuer }) => issuer?.id === id))
+  const others = ending.length - 1
+  return [
+    'Put out everyone who came by this link?',
+    others > 0 &&
+      (others === 1 ? '1 link that was made with it ends too.' : `${others} links that were made with it end too.`),
+    ending.some(({ id }) => id === ownId) && 'You lose your own access.',
+  ]
+    .filter(Boolean)
+    .join(' ')
 }

@@ -10,19 +10,25 @@ export const ROLE_NAMES: Record<Role, string> = {
   owner: 'Owner',
 }
 
-export interface Grant {
+/** What a link allows, and until when. An invitation has no role. */
+export interface Terms {
+  role?: Role
+  history?: boolean
+  expiresAt: string | null
+}
+
+export interface Grant extends Terms {
   id: string
   label: string
-  role?: Role
   createdAt: string
-  expiresAt: string | null
+  issuer?: { id: string; label: string } | null
 }
 
 /** A scene's links, or the server's invitations: they are made, listed and revoked alike. */
 export interface Grants {
   noun: 'link' | 'invitation'
   list(): Promise<Grant[]>
-  issue(request: { label: string; role: Role; expiresAt: string | null }): Promise<{ id: string; url: string }>
+  issue(request: Required<Terms> & { label: string }): Promise<{ id: string; url: string }>
   revoke(id: string): Promise<void>
 }
 
@@ -47,3 +53,15 @@ export const invitationsOf = (http: HttpClient): Grants => ({
   },
   revoke: (id) => http.revokeInvitation(id),
 })
+
+/** Editors and owners always have history. */
+export const mayLackHistory = (role: Role | undefined) => role === 'viewer' || role === 'commenter'
+
+export const formatTime = (iso: string) =>
+  new Date(iso).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
+
+export function describeTerms({ role, history, expiresAt }: Terms): string {
+  const expiry = expiresAt && (Date.parse(expiresAt) > Date.now() ? `until ${formatTime(expiresAt)}` : 'expired')
+  const sees = mayLackHistory(role) && (history ? 'with history' : 'no history')
+  return [role && ROLE_NAMES[role], sees, expiry].filter(Boolean).join(' · ')
+}

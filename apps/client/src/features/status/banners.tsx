@@ -5,6 +5,7 @@ import { HOME_URL } from '../../kernel/address.ts'
 import { report } from '../../kernel/edits.ts'
 import { heldInSelection } from '../../kernel/selection.ts'
 import { useEditor, useWatch } from '../../kernel/use-editor.ts'
+import { whereEditsAre } from './safeguards.ts'
 import './status.css'
 
 /** What stands in the way of editing, for as long as it does. */
@@ -19,11 +20,11 @@ export function Banners() {
 }
 
 function ProblemBanner() {
-  const { code, message, isClosed, isKept } = useWatch(['status', 'scene'], ({ room, keeper }) => ({
-    code: room.problem?.code,
-    message: room.problem?.message,
-    isClosed: room.status === 'closed',
-    isKept: room.hasUnsavedEdits && keeper.works,
+  const { code, message, isClosed, where } = useWatch(['status', 'scene'], (editor) => ({
+    code: editor.room.problem?.code,
+    message: editor.room.problem?.message,
+    isClosed: editor.room.status === 'closed',
+    where: editor.room.hasUnsavedEdits && whereEditsAre(editor),
   }))
   if (!code) return null
   const isDeadLink = code === 'unauthorized'
@@ -33,7 +34,7 @@ function ProblemBanner() {
       <TriangleAlert className="problem" />
       <span>
         {isDeadLink ? 'This link no longer works. Ask the scene’s owner for a new one.' : message}
-        {isKept && ' Your unsaved edits are kept in this browser.'}
+        {where && ` Your unsaved edits ${where}.`}
       </span>
       {isDeleted && (
         <a className="button" href={HOME_URL}>

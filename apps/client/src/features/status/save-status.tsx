@@ -2,14 +2,14 @@ import { CloudAlert, CloudCheck, CloudOff, CloudUpload, Unplug } from 'lucide-re
 import type { Editor } from '../../kernel/editor.ts'
 import { useWatch } from '../../kernel/use-editor.ts'
 import { Tip } from '../../ui/tip.tsx'
+import { whereEditsAre } from './safeguards.ts'
 import './status.css'
 
-function describeStatus({ room, keeper }: Editor) {
-  const { status, problem, hasUnsavedEdits } = room
+function describeStatus(editor: Editor) {
+  const { status, problem, hasUnsavedEdits } = editor.room
   if (status === 'closed') return { tone: 'bad', Icon: Unplug, text: 'Disconnected', detail: problem?.message ?? '' }
   if (status === 'offline') {
-    const kept = keeper.works ? 'are kept in this browser' : 'last only while this tab is open'
-    const detail = `Trying to reconnect. Your edits ${kept}, and are sent when the server is back.`
+    const detail = `Trying to reconnect. Your edits ${whereEditsAre(editor)}. They are sent when the server is back.`
     return { tone: 'wary', Icon: CloudOff, text: hasUnsavedEdits ? 'Offline · edits waiting' : 'Offline', detail }
   }
   if (status === 'saved')

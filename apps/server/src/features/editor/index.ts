@@ -12,6 +12,9 @@ const editorRoutes: Plugin<'publicUrl'> = async (app, { publicUrl }) => {
   app.get<{ Params: { '*': string } }>('/assets/*', ({ params }, reply) =>
     reply.sendFile(`assets/${params['*']}`, { maxAge: '1y', immutable: true }),
   )
+  app.get('/clear-cache', (_request, reply) =>
+    reply.headers({ 'clear-site-data': '"cache"', 'cache-control': 'no-store' }).code(204).send(),
+  )
   for (const path of ['/', '/index.html', '/s/:scene']) {
     app.get(path, (_request, reply) =>
       reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(page.html),
