@@ -62,9 +62,9 @@ export function routeInput(viewport: Viewport, controllers: OrderedRegistry<Came
   }
 
   function onWheel(event: WheelEvent) {
-    if (!tools.current.isExclusive) for (const controller of controllers.all) controller.onWheel?.(event)
     // With Ctrl held for snapping, the wheel would zoom the page.
-    else event.preventDefault()
+    if (tools.current.isExclusive) event.preventDefault()
+    else for (const controller of controllers.all) controller.onWheel?.(event)
     withhold(event)
   }
 
