@@ -12,7 +12,7 @@ import { tint } from '../src/render/batching/tint.ts'
 import { withoutEval } from '../src/render/three-internals/basis-without-eval.ts'
 import { EmptyBatchedMesh } from '../src/render/three-internals/batched-mesh-fields.ts'
 import { countUnreadTextures } from '../src/render/three-internals/gltf-texture-cache.ts'
-import { ignoreInstanceColors, patch } from '../src/render/three-internals/shader-patches.ts'
+import { ignoreInstanceColors, patch, scaleVolumeByInstance } from '../src/render/three-internals/shader-patches.ts'
 import { GreyboxMaterial } from '../src/render/world/greybox-material.ts'
 
 const THREE = join(dirname(createRequire(import.meta.url).resolve('three')), '..')
@@ -29,6 +29,7 @@ test('a patch that finds nothing to replace throws', () => {
 test.each([
   ['the tint', 'physical', tint, 'diffuseColor.rgb *= vTint'],
   ['the tint', 'basic', tint, 'diffuseColor.rgb *= vTint'],
+  ['the scale of a volume', 'physical', scaleVolumeByInstance, 'pos, mat4(mat3(vScale.x'],
   ['the metre grid', 'standard', new GreyboxMaterial().onBeforeCompile, 'fwidth(vMetres)'],
   ['a ghost', 'matcap', ghostMaterial('added', 1).onBeforeCompile, 'mix( 0.3, 1.1'],
 ])('%s patches the %s shader', (_, name, edit, code) => {

@@ -22,7 +22,7 @@ export function installGizmoLayer(editor: Editor, gizmo: SelectionGizmo) {
     // A gizmo that is blocked stands where its holder's handle is, and must not cover that.
     const solids = gizmo.obstacle ? [...own, ...watched] : [...watched, ...own]
     if (solids.length === 0) return
-    mesh.show(solids, viewport.rig.target)
+    mesh.show(solids)
     renderer.render(mesh, camera)
   })
 }

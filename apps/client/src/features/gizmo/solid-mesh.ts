@@ -1,13 +1,6 @@
 import type { Solid } from '@manyhands/gizmo-core'
-import {
-  BufferAttribute,
-  BufferGeometry,
-  DoubleSide,
-  DynamicDrawUsage,
-  Mesh,
-  ShaderMaterial,
-  type Vector3,
-} from 'three'
+import { BufferAttribute, BufferGeometry, DoubleSide, DynamicDrawUsage, Mesh, ShaderMaterial } from 'three'
+import { renderOrigin } from '../../render/render-origin.ts'
 
 const material = new ShaderMaterial({
   vertexShader: /* glsl */ `
@@ -35,13 +28,12 @@ export class SolidMesh extends Mesh {
     this.frustumCulled = false
   }
 
-  /** Positions are kept relative to `nearby`, so that they stay sharp in float32 far from the origin. */
-  show(solids: readonly Solid[], nearby: Vector3) {
+  show(solids: readonly Solid[]) {
     const count = solids.reduce((sum, { indices }) => sum + indices.length, 0)
     if (count > this.#capacity) this.#reserve(count * 2)
     const position = this.geometry.getAttribute('position') as BufferAttribute
     const tint = this.geometry.getAttribute('tint') as BufferAttribute
-    const offset = nearby.toArray()
+    const offset = renderOrigin.toArray()
 
     let at = 0
     for (const { positions, colors, indices } of solids) {
@@ -54,7 +46,6 @@ export class SolidMesh extends Mesh {
     }
     position.needsUpdate = tint.needsUpdate = true
     this.geometry.setDrawRange(0, count)
-    this.position.copy(nearby)
   }
 
   #reserve(capacity: number) {

@@ -5,8 +5,9 @@ import { canEdit, type Editor } from '../../kernel/editor.ts'
 import { report, runEdit } from '../../kernel/edits.ts'
 import { movableRoots } from '../../kernel/pins.ts'
 import { preferences } from '../../kernel/preferences.ts'
+import { exposureFor } from '../../render/world/exposure.ts'
 import { originOf, rigidMatrixOf } from '../../render/world/lights-and-cameras.ts'
-import { SceneLights } from '../../render/world/scene-lights.ts'
+import { SceneLights, shiningOf } from '../../render/world/scene-lights.ts'
 import { follow, following } from '../camera-follow/follow.ts'
 import { Icons, iconPicker } from './icons.tsx'
 import { NearbyLightsAndCameras } from './nearby.ts'
@@ -15,15 +16,31 @@ import { NearbyLightsAndCameras } from './nearby.ts'
 export function activate(editor: Editor) {
   const { room, viewport, world } = editor
   const nearby = new NearbyLightsAndCameras(world, viewport.rig)
-  const lights = new SceneLights()
-  world.batches.scene.add(lights)
-  viewport.addLayer('lighting', () => lights.show(nearby.current()))
+  installLighting(editor, nearby)
   room.scene.onChange(({ placements }) => {
     if ([...placements].some((id) => world.lightsAndCameras.all.has(id))) nearby.invalidate()
   })
   editor.overlays.add({ slot: 'scene-marks', order: 10, component: () => <Icons nearby={nearby} /> })
   editor.pickers.add(iconPicker(editor, nearby))
   installCommands(editor)
+}
+
+function installLighting({ viewport, world }: Editor, nearby: NearbyLightsAndCameras) {
+  const lights = new SceneLights()
+  world.batches.scene.add(lights)
+  /** The exposure holds during a drag, so that a lamp that is brought nearer is seen to be brighter. */
+  let metered: { nearby: unknown; exposure: number } | undefined
+  world.onChange((dragged) => {
+    if (!dragged) metered = undefined
+  })
+  viewport.addLayer('lighting', () => {
+    const all = nearby.current()
+    const shining = shiningOf(all)
+    if (metered?.nearby !== all) {
+      metered = { nearby: all, exposure: exposureFor(shining, (passes) => world.search(passes)) }
+    }
+    lights.show(shining, metered.exposure)
+  })
 }
 
 function installCommands(editor: Editor) {

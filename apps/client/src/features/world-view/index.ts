@@ -17,11 +17,14 @@ export function activate({ viewport, world, state }: Editor) {
   scene.add(ground, lighting)
 
   world.onChange(() => viewport.invalidateShadows())
-  viewport.addLayer('animation', () => world.advance(performance.now()))
-  viewport.addLayer('world', ({ renderer, camera }) => {
+  viewport.beforeFrame(() => {
+    world.advance(performance.now())
+    rig.fitDepth((eye, nearLimit) => world.batches.distancesFrom(eye, nearLimit))
+  })
+  viewport.addLayer('world', ({ renderer, camera, renderInDepth }) => {
     lighting.setDimmed(!preferences.getState().hasDaylight)
     ground.follow(rig.target, rig.distance, state.getState().isOrthographic ? camera : undefined)
     if (lighting.follow(rig.target, rig.distance)) renderer.shadowMap.needsUpdate = true
-    renderer.render(scene, camera)
+    renderInDepth(scene)
   })
 }

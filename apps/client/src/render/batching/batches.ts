@@ -1,9 +1,11 @@
-import { Group, type Material, Scene } from 'three'
+import { Group, InstancedMesh, type Material, Scene, type Vector3 } from 'three'
+import { relativeTo, renderOrigin } from '../render-origin.ts'
 import { Batch, type BatchEntry } from './batch.ts'
+import { Distances } from './distances.ts'
 import type { Instance } from './instance.ts'
 import { instanceTable } from './instance-table.ts'
 import { Pool } from './pool.ts'
-import type { Renderable } from './renderable.ts'
+import type { Drawable, Renderable } from './renderable.ts'
 import { Shadow } from './shadow.ts'
 
 const isMirrored = ({ matrix }: Instance) => matrix.determinantAffine() < 0
@@ -18,13 +20,16 @@ export class Batches {
   readonly #byMaterial = new Map<Material, Batch[]>()
   readonly #shadows = new Pool<Shadow>()
   readonly #withObjects = new Set<Renderable>()
+  #objects: Drawable[] = []
   #haveObjectsChanged = false
 
   /** With a material, everything is drawn in that one. */
   constructor(material?: Material) {
     this.scene.overrideMaterial = material ?? null
-    // Whoever moves an object sets its world matrix, so no frame walks the whole scene for them.
     this.scene.matrixWorldAutoUpdate = false
+    this.scene.onBeforeRender = () => {
+      for (const { matrix, matrixWorld } of this.#objects) relativeTo(renderOrigin, matrixWorld.copy(matrix))
+    }
     this.scene.add(this.#singles)
   }
 
@@ -60,8 +65,22 @@ export class Batches {
   commit() {
     if (!this.#haveObjectsChanged) return
     this.#haveObjectsChanged = false
+    this.#objects = [...this.#withObjects].flatMap(({ objects }) => objects)
     // `Group.add` would remove each object from any other set of batches that draws it.
-    this.#singles.children = [...this.#withObjects].flatMap(({ objects }) => objects)
+    this.#singles.children = this.#objects
+  }
+
+  /** To these objects, and to the instances of every set of batches. */
+  distancesFrom(worldEye: Vector3, nearLimit: number): Distances {
+    const { nearest, farthest } = instanceTable.distancesFrom(worldEye, nearLimit)
+    const distances = new Distances(worldEye, nearest, farthest)
+    for (const object of this.#objects) {
+      if (object instanceof InstancedMesh) {
+        if (!object.boundingBox) object.computeBoundingBox()
+        if (object.boundingBox) distances.addBox(object.boundingBox, object.matrix)
+      } else distances.add(object.geometry, object.matrix)
+    }
+    return distances
   }
 
   #addInstance(instance: Instance): BatchEntry {

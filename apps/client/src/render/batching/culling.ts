@@ -1,7 +1,9 @@
 import { type Camera, Frustum, Matrix4, Sphere, Vector3 } from 'three'
+import { renderOrigin } from '../render-origin.ts'
+import type { Distances } from './distances.ts'
 import type { Instance } from './instance.ts'
 
-/** For the rounding of float32, far from the origin. */
+/** For the rounding of float32, far from the render origin. */
 const SLACK = 1e-6
 
 const frustum = new Frustum()
@@ -34,7 +36,7 @@ const newView = (): PassView => ({
 
 /** Tells which instances are out of view, by a sphere around each. Only a move of the camera has to look at them all. */
 export class Culling {
-  /** By slot, a centre and a radius. */
+  /** By slot, a centre in render space and a radius. */
   #spheres = new Float32Array()
   readonly #views = { colour: newView(), shadow: newView() }
 
@@ -55,7 +57,8 @@ export class Culling {
       const x = elements[row] as number
       const y = elements[4 + row] as number
       const z = elements[8 + row] as number
-      const coordinate = x * center.x + y * center.y + z * center.z + (elements[12 + row] as number)
+      const position = (elements[12 + row] as number) - renderOrigin.getComponent(row)
+      const coordinate = x * center.x + y * center.y + z * center.z + position
       spheres[4 * slot + row] = coordinate
       squares += x * x + y * y + z * z
       away += Math.abs(coordinate)
@@ -65,6 +68,20 @@ export class Culling {
     this.#notice(this.#views.shadow, slot)
   }
 
+  /** Most instances are within the range already, which their spheres tell at little cost. */
+  measure({ slot, matrix, prototype }: Instance, distances: Distances) {
+    const spheres = this.#spheres
+    const { eye } = distances
+    const x = (spheres[4 * slot] as number) + renderOrigin.x - eye.x
+    const y = (spheres[4 * slot + 1] as number) + renderOrigin.y - eye.y
+    const z = (spheres[4 * slot + 2] as number) + renderOrigin.z - eye.z
+    const radius = spheres[4 * slot + 3] as number
+    const away = Math.sqrt(x * x + y * y + z * z)
+    distances.farthest = Math.max(distances.farthest, away + radius)
+    if (Math.max(0, away - radius) < distances.nearest) distances.add(prototype.geometry, matrix)
+  }
+
+  /** The camera is in render space. */
   visibilityFor(pass: Pass, { projectionMatrix, matrixWorldInverse }: Camera): Visibility {
     const view = this.#views[pass]
     if (view.worldToClip.equals(worldToClip.multiplyMatrices(projectionMatrix, matrixWorldInverse))) return view

@@ -1,5 +1,7 @@
-import { DataTexture, FloatType, RGBAFormat, type WebGLRenderer } from 'three'
+import { DataTexture, FloatType, RGBAFormat, Vector3, type WebGLRenderer } from 'three'
+import { renderOrigin } from '../render-origin.ts'
 import { Culling, copyInto } from './culling.ts'
+import { Distances } from './distances.ts'
 import type { Instance } from './instance.ts'
 
 /** The widest texture that WebGL 2 guarantees. A square one holds a million instances. */
@@ -8,14 +10,16 @@ const SLOT_FLOATS = 16
 const ROW_FLOATS = ROW_TEXELS * 4
 
 /**
- * Every instance's matrix, in one texture that all batches draw from: a move is written once, and only what has changed
+ * Every instance's matrix in render space, in one texture that all batches draw from: a move is written once, and only what has changed
  * is uploaded. A matrix's last row is constant, so the instance's colour is stored there.
  */
 class InstanceTable {
   readonly culling = new Culling()
   #floats = new Float32Array(ROW_FLOATS)
   #texture = textureOf(this.#floats)
-  #slots = 0
+  readonly #bySlot: (Instance | undefined)[] = []
+  #distances = new Distances(new Vector3(), 0)
+  #nearLimit = 0
   readonly #vacant: number[] = []
   /** By row, the floats that the GPU has yet to be sent. */
   readonly #unsent: ({ start: number; end: number } | undefined)[] = []
@@ -26,15 +30,18 @@ class InstanceTable {
   }
 
   enter(instance: Instance) {
-    if (instance.users++ === 0) instance.slot = this.#vacant.pop() ?? this.#slots++
-    if (this.#slots * SLOT_FLOATS > this.#floats.length) this.#resize(this.#floats.length * 2)
+    if (instance.users++ === 0) instance.slot = this.#vacant.pop() ?? this.#bySlot.length
+    this.#bySlot[instance.slot] = instance
+    if (this.#bySlot.length * SLOT_FLOATS > this.#floats.length) this.#resize(this.#floats.length * 2)
     // Write it even if it already has a slot: it may have moved since its other user added it.
     this.place(instance)
   }
 
   leave(instance: Instance) {
-    if (--instance.users > 0 || this.#vacant.push(instance.slot) < this.#slots) return
-    this.#slots = this.#vacant.length = 0
+    if (--instance.users > 0) return
+    this.#bySlot[instance.slot] = undefined
+    if (this.#vacant.push(instance.slot) < this.#bySlot.length) return
+    this.#bySlot.length = this.#vacant.length = 0
     this.#resize(ROW_FLOATS)
   }
 
@@ -42,6 +49,24 @@ class InstanceTable {
   place(instance: Instance) {
     this.#write(instance)
     this.culling.place(instance)
+    this.culling.measure(instance, this.#distances)
+  }
+
+  /** For when the render origin has moved. */
+  placeAll() {
+    for (const instance of this.#bySlot) if (instance) this.place(instance)
+  }
+
+  /**
+   * What has moved or gone still counts where it was, until the eye moves. Nothing beyond `nearLimit` counts as nearest,
+   * which spares a close look at it.
+   */
+  distancesFrom(worldEye: Vector3, nearLimit: number): Readonly<Distances> {
+    if (this.#distances.eye.equals(worldEye) && nearLimit === this.#nearLimit) return this.#distances
+    this.#nearLimit = nearLimit
+    this.#distances = new Distances(worldEye.clone(), nearLimit)
+    for (const instance of this.#bySlot) if (instance) this.culling.measure(instance, this.#distances)
+    return this.#distances
   }
 
   /** Call this just before a draw. It marks the changed ranges for upload. */
@@ -62,6 +87,9 @@ class InstanceTable {
     const floats = this.#floats
     const at = slot * SLOT_FLOATS
     for (let each = 0; each < SLOT_FLOATS; each++) floats[at + each] = elements[each] as number
+    floats[at + 12] = elements[12] - renderOrigin.x
+    floats[at + 13] = elements[13] - renderOrigin.y
+    floats[at + 14] = elements[14] - renderOrigin.z
     floats[at + 3] = color.r
     floats[at + 7] = color.g
     floats[at + 11] = color.b

@@ -17,8 +17,11 @@ export interface Renderable {
 
 export const NO_RENDERABLE: Renderable = { instances: [], objects: [], dispose() {} }
 
-/** Makes a matrix the object's world matrix, so that the object follows every later change to it. */
+/**
+ * Makes an entity's world matrix the object's `matrix`, so that it follows every later change. Its `matrixWorld` is in
+ * render space, and is set as it is drawn.
+ */
 export function attachedTo<Kind extends Drawable>(matrix: Matrix4, object: Kind): Kind {
   const fixed = { matrixAutoUpdate: false, matrixWorldAutoUpdate: false, castShadow: true, receiveShadow: true }
-  return Object.assign(object, fixed, { matrixWorld: matrix })
+  return Object.assign(object, fixed, { matrix })
 }

@@ -1,13 +1,14 @@
 import { Color, type Material, Texture, type WebGLProgramParametersWithUniforms } from 'three'
-import { addColorCode } from '../three-internals/shader-patches.ts'
+import { addColorCode, scaleVolumeByInstance } from '../three-internals/shader-patches.ts'
 
-/** Multiplies a material's colour by each instance's own. It is for instances only. */
+/** Gives a material each instance's own colour and, if it is glass, its scale. It is for instances only. */
 export function tint(shader: WebGLProgramParametersWithUniforms) {
   addColorCode(shader, {
     varyings: 'varying vec3 vTint;',
     vertex: 'vTint = batchingColor;',
     fragment: 'diffuseColor.rgb *= vTint;',
   })
+  if (shader.transmission) scaleVolumeByInstance(shader)
 }
 
 export type Colored = Material & { color: Color }

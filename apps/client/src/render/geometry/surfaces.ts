@@ -31,7 +31,7 @@ export const surfacesOf = ({ instances, objects }: Renderable): Surface[] => [
 ]
 
 function surfacesOfObject(object: Drawable): Surface[] {
-  const { geometry, matrixWorld: matrix } = object
+  const { geometry, matrix } = object
   if (!geometry.hasAttribute('position')) return []
   if (!(object instanceof Mesh)) return [{ geometry, matrix, side: 'no-triangles' }]
 

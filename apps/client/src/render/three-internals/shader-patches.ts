@@ -1,4 +1,4 @@
-import type { WebGLProgramParametersWithUniforms } from 'three'
+import { ShaderChunk, type WebGLProgramParametersWithUniforms } from 'three'
 
 // three.js lets a material edit its shader's source, but promises nothing about what that source says.
 
@@ -23,6 +23,22 @@ interface ColorCode {
 export function addColorCode(shader: Shader, { varyings, vertex, fragment }: ColorCode) {
   shader.vertexShader = `${varyings}\n${patch(shader.vertexShader, '#include <begin_vertex>', `$&\n${vertex}`)}`
   shader.fragmentShader = `${varyings}\n${patch(shader.fragmentShader, '#include <color_fragment>', `$&\n${fragment}`)}`
+}
+
+/** three scales the thickness of glass by the object's matrix, and a batch's is not its instances'. */
+export function scaleVolumeByInstance(shader: Shader) {
+  const chunk = patch(
+    ShaderChunk.transmission_fragment,
+    'pos, modelMatrix,',
+    'pos, mat4(mat3(vScale.x, 0, 0, 0, vScale.y, 0, 0, 0, vScale.z)),',
+  )
+  shader.fragmentShader = patch(shader.fragmentShader, '#include <transmission_fragment>', chunk)
+  addColorCode(shader, {
+    varyings: 'varying vec3 vScale;',
+    vertex:
+      'vScale = vec3(length(batchingMatrix[0].xyz), length(batchingMatrix[1].xyz), length(batchingMatrix[2].xyz));',
+    fragment: '',
+  })
 }
 
 /** Keeps the colours that a model gives its own instances from tinting an override material. */

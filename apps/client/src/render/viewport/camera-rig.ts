@@ -14,6 +14,7 @@ import {
   Vector3,
   Vector4,
 } from 'three'
+import { cutsFor } from './render-camera.ts'
 
 /** Where to look from. */
 export interface Viewpoint {
@@ -37,6 +38,10 @@ CameraControls.install({
 
 const FIELD_OF_VIEW_DEG = 45
 const HALF_HEIGHT_PER_METRE = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW_DEG / 2))
+/** The near plane's usual place, in camera distances. */
+const NEAR_SHARE = 0.01
+/** It comes in for what is in front of that, but no nearer than this. */
+const FOREGROUND_M = 0.1
 const { NONE, ROTATE, TOUCH_ROTATE } = CameraControls.ACTION
 
 type Motion = 'glide' | 'jump'
@@ -55,6 +60,8 @@ export class CameraRig {
   readonly #steerListeners: (() => void)[] = []
   #isOrthographic = false
   #lens: Lens | undefined
+  #scene = { nearest: Infinity, farthest: 0 }
+  #depthCuts: number[] = []
 
   constructor(element: HTMLElement, onChange: () => void) {
     this.#onChange = onChange
@@ -93,6 +100,11 @@ export class CameraRig {
     return 2 * this.distance * HALF_HEIGHT_PER_METRE
   }
 
+  /** Where the view has to be cut into slices, so that its depth is exact enough. */
+  get depthCuts(): readonly number[] {
+    return this.#depthCuts
+  }
+
   get isOrbiting() {
     return (this.controls.currentAction & (ROTATE | TOUCH_ROTATE)) !== 0
   }
@@ -100,6 +112,13 @@ export class CameraRig {
   /** Calls the listener whenever the camera is moved, except by `moveTo`, which following uses. */
   onSteer(listener: () => void) {
     this.#steerListeners.push(listener)
+  }
+
+  /** Makes the depth range hold a scene. `measure` need not look for the nearest thing beyond `nearLimit`. */
+  fitDepth(measure: (eye: Vector3, nearLimit: number) => { nearest: number; farthest: number }) {
+    // Twice the near plane's depth, since the corners of the view are further off than its middle.
+    this.#scene = measure(this.position, 2 * this.distance * NEAR_SHARE)
+    this.#project()
   }
 
   setAspect(aspect: number) {
@@ -176,14 +195,16 @@ export class CameraRig {
     this.#onChange()
   }
 
-  /** The depth range follows the distance, so that a cup and a city both get enough precision. */
+  /** The depth range follows the distance, so that a cup and a city both get enough precision, and holds the scene. */
   #project() {
     const { distance } = this
     const perspective = this.#perspective
     const lens = this.#lens
     perspective.fov = lens?.fovDeg ?? FIELD_OF_VIEW_DEG
-    perspective.near = lens?.near ?? distance / 100
-    perspective.far = lens?.far ?? Math.max(2_000, distance * 200)
+    const { nearest, farthest } = this.#scene
+    const usualNear = lens?.near ?? distance * NEAR_SHARE
+    perspective.near = lens?.near ?? Math.min(usualNear, Math.max(nearest / 2, FOREGROUND_M))
+    perspective.far = lens?.far ?? Math.max(2_000, distance * 200, farthest * 1.01)
     if (lens) perspective.quaternion.copy(lens.orientation)
     perspective.updateProjectionMatrix()
     perspective.updateMatrixWorld()
@@ -194,11 +215,15 @@ export class CameraRig {
     const standOff = Math.max(200, distance * 10)
     const orthographic = this.#orthographic
     Object.assign(orthographic, { left: -halfWidth, right: halfWidth, top: halfHeight, bottom: -halfHeight })
-    orthographic.far = standOff * 4
+    orthographic.far = standOff + Math.max(standOff * 3, farthest * 1.01)
     orthographic.position.copy(perspective.position)
     orthographic.quaternion.copy(perspective.quaternion)
     orthographic.translateZ(standOff)
     orthographic.updateProjectionMatrix()
     orthographic.updateMatrixWorld()
+
+    // An orthographic camera's precision is even, so only what is very far off has to be kept from spreading it thin.
+    if (this.#isOrthographic) this.#depthCuts = farthest > standOff * 40 ? [standOff * 4] : []
+    else this.#depthCuts = cutsFor(perspective.near, usualNear, Math.min(farthest, perspective.far))
   }
 }

@@ -1,4 +1,5 @@
 import { DirectionalLight, Group, HemisphereLight, Vector3 } from 'three'
+import { renderOrigin } from '../render-origin.ts'
 
 /** Off every diagonal, so that the three faces of a box that are in view each get their own tone. */
 const TOWARDS_SUN = new Vector3(-0.42, 0.78, 0.5).normalize()
@@ -11,6 +12,7 @@ export class DefaultLighting extends Group {
   readonly #fill = new DirectionalLight('#c4d4ff')
   readonly #sky = new HemisphereLight('#dbe5ff', '#8a8078')
   #radius = 0
+  readonly #worldCentre = new Vector3()
 
   constructor() {
     super()
@@ -34,11 +36,14 @@ export class DefaultLighting extends Group {
   follow(target: Vector3, distance: number): boolean {
     const radius = 2 ** Math.ceil(Math.log2(Math.max(distance * 0.9, 4)))
     const step = radius / 4
-    const centre = target.clone().divideScalar(step).round().multiplyScalar(step)
+    const worldCentre = target.clone().divideScalar(step).round().multiplyScalar(step)
+    const centre = worldCentre.clone().sub(renderOrigin)
     const sun = this.#sun
-    if (radius === this.#radius && centre.equals(sun.target.position)) return false
+    const isInPlace = worldCentre.equals(this.#worldCentre) && centre.equals(sun.target.position)
+    if (radius === this.#radius && isInPlace) return false
 
     this.#radius = radius
+    this.#worldCentre.copy(worldCentre)
     sun.target.position.copy(centre)
     sun.position.copy(centre).addScaledVector(TOWARDS_SUN, radius * 4)
     sun.shadow.normalBias = (radius / SHADOW_MAP_PX) * 4

@@ -9,6 +9,7 @@ import {
   Vector2,
   Vector3,
 } from 'three'
+import { renderOrigin } from '../render-origin.ts'
 
 /** How far the grid reaches, in camera distances. */
 const REACH = 3.5
@@ -24,15 +25,17 @@ const BACKDROPS = [
 
 const vertexShader = /* glsl */ `
   uniform vec3 across, along;
+  uniform vec2 centre;
+  // From a crossing of the coarse lines near the centre, so that it is small wherever that is.
   varying vec2 vGround;
   void main() {
-    vec3 world = (modelMatrix * vec4(position, 1.0)).xyz;
-    vGround = vec2(dot(world, across), dot(world, along));
+    vec3 offset = mat3(modelMatrix) * position;
+    vGround = centre + vec2(dot(offset, across), dot(offset, along));
     gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
   }`
 
 const fragmentShader = /* glsl */ `
-  uniform vec2 centre;
+  uniform vec2 centre, worldOrigin;
   uniform vec3 acrossColor, alongColor;
   uniform float reach, cell, fineness;
   varying vec2 vGround;
@@ -47,7 +50,7 @@ const fragmentShader = /* glsl */ `
   void main() {
     vec2 pixel = fwidth(vGround);
     float grid = max(lines(cell, pixel) * 0.09 * fineness, lines(cell * 10.0, pixel) * mix(0.09, 0.18, fineness));
-    vec2 axes = 1.0 - min(abs(vGround) / pixel / 1.2, 1.0);
+    vec2 axes = 1.0 - min(abs(vGround - worldOrigin) / pixel / 1.2, 1.0);
     vec4 color = vec4(0.75, 0.8, 0.92, grid);
     color = mix(color, vec4(acrossColor, 0.42), axes.y);
     color = mix(color, vec4(alongColor, 0.42), axes.x);
@@ -59,6 +62,7 @@ export class Ground extends Group {
   readonly #shadows: Mesh
   readonly #uniforms = {
     centre: { value: new Vector2() },
+    worldOrigin: { value: new Vector2() },
     reach: { value: 1 },
     cell: { value: 1 },
     fineness: { value: 1 },
@@ -104,12 +108,21 @@ export class Ground extends Group {
 
     const reach = (distance + Math.abs(target.y)) * REACH + 10
     const level = Math.max(0, Math.log10(distance / 12))
-    this.#uniforms.centre.value.set(target.dot(plane.across), target.dot(plane.along))
+    const cell = 10 ** Math.floor(level)
     this.#uniforms.reach.value = reach
-    this.#uniforms.cell.value = 10 ** Math.floor(level)
+    this.#uniforms.cell.value = cell
     this.#uniforms.fineness.value = 1 - (level % 1) ** 2
     if (backdrop) this.position.copy(target).addScaledVector(direction, Math.max(distance * 10, 200))
     else this.position.set(target.x, 0, target.z)
+    const centre = new Vector2(this.position.dot(plane.across), this.position.dot(plane.along))
+    const crossing = centre
+      .clone()
+      .divideScalar(cell * 10)
+      .round()
+      .multiplyScalar(cell * 10)
+    this.#uniforms.centre.value.subVectors(centre, crossing)
+    this.#uniforms.worldOrigin.value.copy(crossing).negate()
+    this.position.sub(renderOrigin)
     this.quaternion.setFromUnitVectors(Y, plane.normal)
     this.#shadows.visible = !backdrop
     this.scale.setScalar(reach)

@@ -1,20 +1,25 @@
 import { type Pixel, type Ray, screenToRay, type View } from '@manyhands/gizmo-core'
-import { type Camera, NeutralToneMapping, OrthographicCamera, WebGLRenderer } from 'three'
+import { type Camera, NeutralToneMapping, type Object3D, OrthographicCamera, WebGLRenderer } from 'three'
+import { instanceTable } from '../batching/instance-table.ts'
+import { keepOriginNear } from '../render-origin.ts'
 import { CameraRig } from './camera-rig.ts'
+import { RenderCamera } from './render-camera.ts'
 import './viewport.css'
 
 export interface Frame {
   renderer: WebGLRenderer
+  /** In render space, as all that is drawn must be. */
   camera: Camera
+  /** In world space. */
   view: View
+  /** Draws what is tested against the depth of the scene, which `renderer.render` may get wrong. */
+  renderInDepth(scene: Object3D): void
 }
 
 type ClientPoint = Pick<MouseEvent, 'clientX' | 'clientY'>
 
 /** The stages of a frame, in the order in which they run. Layers of one stage must not depend on each other. */
 const DRAW_ORDER = [
-  /** Brings poses up to date, and draws nothing. */
-  'animation',
   'lighting',
   'world',
   /** The canvas holds the scene alone, with none of the editor's marks. */
@@ -38,6 +43,8 @@ export class Viewport {
   readonly mounted: Promise<void>
   readonly #renderer: WebGLRenderer
   readonly #layers: { stage: Stage; draw(frame: Frame): void }[] = []
+  readonly #preparations: (() => void)[] = []
+  readonly #renderCamera = new RenderCamera()
   readonly #overlays = new Set<(view: View) => void>()
   #size = { width: 1, height: 1 }
   /** Measuring makes the browser lay the page out, so it is not done for each move while a button is down. */
@@ -73,6 +80,11 @@ export class Viewport {
   }
 
   readonly mount = (parent: HTMLElement | null) => parent?.append(this.element)
+
+  /** Runs before each frame's camera is fixed, to bring poses and the depth range up to date. */
+  beforeFrame(prepare: () => void) {
+    this.#preparations.push(prepare)
+  }
 
   addLayer(stage: Stage, draw: (frame: Frame) => void) {
     this.#layers.push({ stage, draw })
@@ -146,7 +158,13 @@ export class Viewport {
   }
 
   #draw() {
-    const frame = { renderer: this.#renderer, camera: this.rig.camera, view: this.view }
+    const { rig } = this
+    const renderer = this.#renderer
+    if (keepOriginNear(rig.target, rig.distance)) instanceTable.placeAll()
+    for (const prepare of this.#preparations) prepare()
+    this.#renderCamera.follow(rig.camera, rig.depthCuts)
+    const renderInDepth = (scene: Object3D) => this.#renderCamera.renderInDepth(renderer, scene)
+    const frame = { renderer, camera: this.#renderCamera.camera, view: this.view, renderInDepth }
     for (const { draw } of this.#layers) draw(frame)
     this.#drawOverlays(frame.view)
   }

@@ -1,6 +1,7 @@
 import { Box3, Vector3 } from 'three'
 
-const WORLD_HALF_SIZE = 2 ** 20
+/** Holds any map projection of the Earth. What is outside it is still found, but one by one. */
+const WORLD_HALF_SIZE = 2 ** 25
 const SMALLEST_HALF_SIZE = 2 ** -6
 /** A cell splits when it holds more than this. */
 const MAX_ITEMS_PER_CELL = 24

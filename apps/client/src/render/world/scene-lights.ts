@@ -1,5 +1,6 @@
 import { CONTENT_DEFAULTS, LIGHT_TYPES, type LightContent } from '@manyhands/protocol'
 import { DirectionalLight, Group, MathUtils, type Matrix4, PointLight, SpotLight } from 'three'
+import { relativeTo, renderOrigin } from '../render-origin.ts'
 import { type LightOrCamera, rigidMatrixOf } from './lights-and-cameras.ts'
 
 type ThreeLight = PointLight | SpotLight | DirectionalLight
@@ -14,20 +15,28 @@ export const settingsOf = (light: LightContent) => ({
   ...light,
 })
 
-/** The three.js lights for the first few light entities of each type. */
+/** The first few lights of each type. */
+export const shiningOf = (lightsAndCameras: readonly LightOrCamera[]) =>
+  LIGHT_TYPES.flatMap((type) =>
+    lightsAndCameras.filter(({ content }) => content.kind === 'light' && content.type === type).slice(0, MOST[type]),
+  )
+
+/** The three.js lights for the light entities that shine. */
 export class SceneLights extends Group {
   readonly #threeLights: Record<LightContent['type'], ThreeLight[]> = { point: [], spot: [], directional: [] }
 
-  show(lightsAndCameras: readonly LightOrCamera[]) {
+  /** Every intensity is multiplied by the exposure. */
+  show(shining: readonly LightOrCamera[], exposure: number) {
     for (const type of LIGHT_TYPES) {
       const threeLights = this.#threeLights[type]
       let count = 0
-      for (const lightOrCamera of lightsAndCameras) {
+      for (const lightOrCamera of shining) {
         const { content } = lightOrCamera
-        if (content.kind !== 'light' || content.type !== type || count === MOST[type]) continue
+        if (content.kind !== 'light' || content.type !== type) continue
         const threeLight = threeLights[count] ?? this.#addLight(type)
         threeLights[count++] = threeLight
-        applySettings(threeLight, content, rigidMatrixOf(lightOrCamera))
+        applySettings(threeLight, content, relativeTo(renderOrigin, rigidMatrixOf(lightOrCamera)))
+        threeLight.intensity *= exposure
       }
       for (const spare of threeLights.splice(count)) spare.removeFromParent().dispose()
     }
