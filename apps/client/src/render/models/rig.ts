@@ -1,7 +1,8 @@
 import type { EntityId } from '@manyhands/protocol'
 import { inSceneOrder, nearestAmong, type Scene } from '@manyhands/scene'
-import { Bone, Matrix4, Skeleton, type SkinnedMesh } from 'three'
+import { Bone, Matrix4, Skeleton, type SkinnedMesh, Vector3 } from 'three'
 import { forgetPose } from '../geometry/surfaces.ts'
+import { relativeTo } from '../render-origin.ts'
 import type { Template, TemplateNode } from './template.ts'
 
 /** Stands for the model's root entity, where a node's index would. */
@@ -61,7 +62,10 @@ export class Rig {
     for (const [skin, { id, joints }] of this.#skins) {
       for (const [at, bone] of skin.skeleton.bones.entries()) place(joints[at] ?? ROOT, id, bone.matrixWorld)
       // glTF places a skin by its joints alone, so its own node's transform is cancelled.
-      skin.bindMatrixInverse.copy(skin.matrixWorld).invert()
+      // Both are measured from the skin's own place, since the GPU gets them as float32.
+      const origin = new Vector3().setFromMatrixPosition(skin.matrix)
+      for (const { matrixWorld } of skin.skeleton.bones) relativeTo(origin, matrixWorld)
+      relativeTo(origin, skin.bindMatrixInverse.copy(skin.matrix)).invert()
       forgetPose(skin)
     }
   }
