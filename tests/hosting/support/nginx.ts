@@ -7,7 +7,7 @@ import { join } from 'node:path'
 import { eventually, findProgram } from '../../support/services.ts'
 
 /** Real nginx on loopback, with the configuration that we ship and a certificate for studio.test. */
-export async function startNginx(port: number, upstream: string) {
+export async function startNginx(port: number, ...nodes: string[]) {
   const folder = await mkdtemp(join(tmpdir(), 'manyhands-nginx-'))
   // Its workers run as another user.
   await chmod(folder, 0o755)
@@ -17,7 +17,9 @@ export async function startNginx(port: number, upstream: string) {
 
   const site = (await readFile(new URL('../../../deploy/nginx.conf', import.meta.url), 'utf8'))
     .replace('listen 443', `listen 127.0.0.1:${port}`)
-    .replace('127.0.0.1:4747', new URL(upstream).host)
+    .replace(/server 127.0.0.1:4747(.*)/, (_, rest) =>
+      nodes.map((url) => `server ${new URL(url).host}${rest}`).join('\n'),
+    )
     .replace(/\/etc\/ssl\/manyhands|\/var\/log\/nginx/g, folder)
   const paths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((use) => `${use}_temp_path ${use};`)
   const whole = `daemon off; pid nginx.pid; events {} http { access_log off; ${paths.join(' ')}\n${site} }`

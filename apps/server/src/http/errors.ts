@@ -17,6 +17,8 @@ export function sendError(error: FastifyError | ManyhandsError, request: Fastify
   if (body.code === 'unauthorized') reply.header('www-authenticate', 'Bearer')
   if (body.code === 'too-fast') reply.header('retry-after', '1')
   const ending = error instanceof TokenEndedError && { ended: true, expiredAt: error.expiredAt }
+  // Fastify would close on a body that is too large. A proxy that is still sending it would then lose this answer.
+  reply.removeHeader('connection')
   return reply
     .code(ERRORS[body.code].status)
     .type('application/json')
