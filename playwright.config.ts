@@ -7,6 +7,7 @@ const waitMs = 1000 * Number(process.env.TEST_WAIT_SECONDS ?? (process.env.CI ? 
 export default defineConfig({
   projects: [
     { name: 'browser', testDir: 'tests/browser' },
+    { name: 'firefox', testDir: 'tests/firefox' },
     { name: 'proxy', testDir: 'tests/hosting' },
     { name: 'docs', testDir: 'tests/docs' },
     { name: 'package', testDir: 'tests/package' },
