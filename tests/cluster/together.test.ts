@@ -1,4 +1,4 @@
-import { placeModel, update } from '@manyhands/sdk'
+import { placeModel, remove, update } from '@manyhands/sdk'
 import { beforeAll, expect, test } from 'vitest'
 import { rawClient } from '../support/clients.ts'
 import { crateGlb } from '../support/glb.ts'
@@ -89,9 +89,10 @@ test('revoking a link or an invitation on one node closes its sockets on all', a
   const member = await admin.createInvitation()
   const { id: scene } = await cluster.api(cluster.balancer, member.token).createScene('Theirs')
   const [link, unheard] = [await admin.createLink(scene), await admin.createLink(scene)]
+  const ofMember = await cluster.api(cluster.balancer, member.token).createLink(scene, { role: 'viewer' })
   const revocations = [
     [link, () => admin.revokeLink(scene, link.id)],
-    [member, () => admin.revokeInvitation(member.id)],
+    [ofMember, () => admin.revokeInvitation(member.id)],
     // No node is told of this one.
     [unheard, () => cluster.db.deleteFrom('grants').where('id', '=', unheard.id).execute()],
   ]
@@ -102,6 +103,44 @@ test('revoking a link or an invitation on one node closes its sockets on all', a
     await revoke()
     await expect.poll(() => rooms.map(({ problem }) => problem?.code)).toEqual(Array(3).fill('unauthorized'))
   }
+})
+
+test('a link that is being made as its issuer is revoked on another node does not outlive it', async () => {
+  const scene = await cluster.createScene()
+  for (let round = 0; round < 10; round++) {
+    const owner = await cluster.api().createLink(scene, { role: 'owner' })
+    const making = cluster.nodes.map((node) => cluster.api(node, owner.token).createLink(scene))
+    await Promise.allSettled([...making, cluster.api().revokeLink(scene, owner.id)])
+    expect((await cluster.api().listLinks(scene)).links).toEqual([])
+  }
+})
+
+test('at every node, a link without history gets the models that are in the scene, and no others', async () => {
+  const [scene, other] = [await cluster.createScene(), await cluster.createScene()]
+  const ada = await cluster.join(scene, 'Ada', { at: cluster.nodes[0] })
+  const { token } = await cluster.api().createLink(scene, { role: 'viewer' })
+  const model = await cluster.api().uploadModel(scene, 'Crate.glb', new Blob([crateGlb()]))
+  const answers = () =>
+    Promise.all(
+      cluster.nodes
+        .flatMap((node) => [
+          cluster.api(node, token).downloadAsset(scene, model.hash),
+          cluster.api(node).borrowAssets(other, { from: scene, token, hashes: [model.hash] }),
+        ])
+        .map((asked) =>
+          asked.then(
+            () => 'ok',
+            ({ code }) => code,
+          ),
+        ),
+    )
+
+  const [crate] = ada.run(placeModel(model)).ids
+  await ada.saved()
+  expect(await answers()).toEqual(Array(6).fill('ok'))
+  ada.run(remove(crate))
+  await ada.saved()
+  expect(await answers()).toEqual(Array(6).fill('not-found'))
 })
 
 test('a refusal by the owner reaches a forwarded client, and a forged forward is turned away', async () => {
