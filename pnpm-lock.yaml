@@ -15,9 +15,6 @@ catalogs:
     ws:
       specifier: ^8.23.4
       version: 8.23.4
-    y-protocols:
-      specifier: ^1.0.7
-      version: 1.0.7
     y-websocket:
       specifier: ^3.1.0
       version: 3.1.0
@@ -340,12 +337,6 @@ importers:
       ws:
         specifier: 'catalog:'
         version: 8.23.4
-      y-protocols:
-        specifier: 'catalog:'
-        version: 1.0.7(yjs@13.6.33)
-      y-websocket:
-        specifier: 'catalog:'
-        version: 3.1.0(yjs@13.6.33)
       yjs:
         specifier: 'catalog:'
         version: 13.6.33

@@ -9,7 +9,6 @@ catalog:
   "@types/ws": ^8.18.0
   lib0: ^0.2.120
   ws: ^8.23.4
-  y-protocols: ^1.0.7
   y-websocket: ^3.1.0
   yjs: ^13.6.33
   zod: ^4.6.7

@@ -1,7 +1,6 @@
 import { connectPostgres } from '@manyhands/server/storage/postgres.ts'
 import { beforeAll, beforeEach, expect, inject, onTestFinished, test } from 'vitest'
-import * as Y from 'yjs'
-import { rawClient, stockClient, updateOf } from '../support/clients.ts'
+import { editOf, rawClient, stockClient } from '../support/clients.ts'
 import { ADMIN, addBox } from '../support/studio.ts'
 import { type Cluster, startCluster } from './support/cluster.ts'
 import { startCrowd } from './support/crowd.ts'
@@ -71,7 +70,7 @@ test('a former owner that wakes does not write, acknowledge, grant, relay or ser
   const crate = addBox(author, 'Crate')
   await author.saved()
   const [stale, watcher] = [await rawClient({ ...former, scene }, ADMIN), await rawClient({ ...former, scene }, ADMIN)]
-  const [doc] = [await stale.sync(), await watcher.sync()]
+  for (const client of [stale, watcher]) await client.sync()
   const forwarded = stockClient({ url: other.url, scene }, ADMIN)
   await forwarded.synced()
   author.close()
@@ -91,17 +90,16 @@ test('a former owner that wakes does not write, acknowledge, grant, relay or ser
   await expect.poll(() => [...forwarded.map('names').values()]).toContain('Newer')
 
   for (const client of [stale, watcher]) client.received.length = 0
-  // The first three need no write, so the database could not fence them.
+  // The first two need no write, so the database could not fence them.
   stale.send({ type: 'grab', grab: 1, ids: [crate] })
-  stale.send({ type: 'edit', edit: 1, update: Y.encodeStateAsUpdate(new Y.Doc()) })
   stale.send({ type: 'sync-request', stateVector: new Uint8Array([0]) })
-  stale.send({ type: 'edit', edit: 2, update: updateOf(doc, () => doc.getMap('names').set(crate, 'Stale')) })
+  stale.send(editOf(1, ['names', crate, 'Stale', 'Crate']))
   const read = fetch(`${former.url}/api/scenes/${scene}`, { headers: { authorization: `Bearer ${ADMIN}` } })
   resume()
 
   for (const client of [stale, watcher]) {
     expect(await client.closed).toMatchObject({ code: 4503 })
-    expect(client.received.filter(({ entries }) => entries?.length !== 0)).toEqual([])
+    expect(client.received).toEqual([])
   }
   expect((await (await read).json()).entities.map(({ name }) => name).sort()).toEqual(['Crate', 'Newer'])
   expect((await cluster.storedNames(scene)).sort()).toEqual(['Crate', 'Newer'])

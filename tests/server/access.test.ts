@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { remove } from '@manyhands/sdk'
 import { expect, test } from 'vitest'
 import * as Y from 'yjs'
-import { joinStock, rawClient, stockClient, updateOf } from '../support/clients.ts'
+import { editOf, joinStock, rawClient, stockClient, updateOf } from '../support/clients.ts'
 import { crateGlb } from '../support/glb.ts'
 import { ADMIN, addBox, openStudio } from '../support/studio.ts'
 
@@ -80,10 +80,10 @@ test('a viewer cannot write or grab, through our client, a stock one or a bare s
   await expect.poll(() => editor.people.others.map(({ name }) => name)).toContain('Done')
 
   const raw = await rawClient(studio, token)
-  const doc = await raw.sync()
+  await raw.sync()
   raw.send({ type: 'grab', grab: 1, ids: [crate] })
   expect(await raw.first('denied')).toMatchObject({ reason: { code: 'read-only' } })
-  raw.send({ type: 'edit', edit: 1, update: updateOf(doc, () => doc.getMap('trashed').set(crate, true)) })
+  raw.send(editOf(1, ['trashed', crate, true]))
   expect(await raw.closed).toMatchObject({ code: 4403 })
 
   expect(await studio.entities()).toEqual(before)
@@ -196,7 +196,7 @@ test('nobody can speak as another’s presence, or write under their client id',
   await expect.poll(() => watcher.people.others.map(({ name }) => name)).toEqual(['Victim', 'Forger'])
 
   const doc = Object.assign(new Y.Doc(), { clientID: client })
-  forger.send({ type: 'edit', edit: 1, update: updateOf(doc, () => doc.getMap('names').set('crate', 'Forged')) })
+  forger.send({ type: 'update', update: updateOf(doc, () => doc.getMap('names').set('crate', 'Forged')) })
   expect(await forger.closed).toMatchObject({ code: 4409 })
   addBox(victim, 'Crate')
   await expect.poll(() => watcher.scene.all()).toMatchObject([{ name: 'Crate' }])

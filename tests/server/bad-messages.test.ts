@@ -5,7 +5,7 @@ import * as Y from 'yjs'
 import { joinStock, rawClient, updateOf } from '../support/clients.ts'
 import { ADMIN, addBox, openStudio } from '../support/studio.ts'
 
-const edit = (write) => encodeMessage({ type: 'edit', edit: 1, update: updateOf(new Y.Doc(), write) })
+const edit = (write) => encodeMessage({ type: 'update', update: updateOf(new Y.Doc(), write) })
 const awareness = (json) => encodeMessage({ type: 'awareness', entries: [{ client: 1, clock: 1, json }] })
 
 const BAD_MESSAGES = [

@@ -1,10 +1,11 @@
+import { IDENTITY } from '@manyhands/gizmo-core/math'
 import { decodeServerMessage, encodeMessage, MAP_NAMES, ManyhandsError, valueProblem } from '@manyhands/protocol'
 import { starterDocument } from '@manyhands/server/features/scenes/starter-scene.ts'
 import { fingerprint } from '@manyhands/server/rooms/documents/fingerprint.ts'
 import { expect, test } from 'vitest'
 import * as Y from 'yjs'
 import { openBareRoom } from '../support/bare-room.ts'
-import { updateOf } from '../support/clients.ts'
+import { editOf, updateOf } from '../support/clients.ts'
 import { createDice } from '../support/dice.ts'
 import { effort, inRuns } from '../support/effort.ts'
 
@@ -42,17 +43,34 @@ function soundUpdate(dice, snapshot) {
   return Y.mergeUpdates(Array.from({ length: 1 + dice.below(3) }, () => updateOf(doc, write(dice.pick(ids)))))
 }
 
+/** A step that adds, reparents, renames and deletes, from a writer who is new to the scene. */
+function soundEdit(dice, ids) {
+  const [parent, deleted] = [dice.pick(ids), dice.pick(ids)]
+  const placement = { parent, position: [dice.real(), 0, 1], rotation: [0, 0, 0, 1], scale: [1, 1, 1] }
+  const id = `new-${dice.below(100)}`
+  const edit = editOf(
+    1,
+    ['contents', id, { kind: 'box' }],
+    ['placements', id, placement],
+    ['properties', dice.pick(ids), '{"hp":2}', '{"hp":1}'],
+    ...(dice.chance(0.3) ? [['trashed', deleted, true]] : []),
+  )
+  edit.steps[0].seen = { parents: [[parent, [...IDENTITY]]], deleted: [1], takeBack: { inside: [id], pins: [] } }
+  return { ...edit, writer: `writer-${dice.below(1e9)}` }
+}
+
 function soundMessage(dice, ids, update) {
   const motion = { translation: [1, 2, 3], rotation: [0, 0, 0, 1], amount: 2 }
   const json = JSON.stringify({ name: 'Fuzz', color: '#fff', selection: ids.slice(0, 2) })
   return dice.pick([
-    { type: 'edit', edit: 1, release: 1, update },
+    { type: 'update', update },
+    { ...soundEdit(dice, ids), release: 1 },
     { type: 'grab', grab: 1, ids: [dice.pick(ids)] },
     { type: 'aim', grab: 1, aim: { pivot: [0, 0, 0], axes: 'local' } },
     { type: 'frame', grab: 1, motion },
     { type: 'frames', frames: [{ lock: 1, motion }] },
     { type: 'gaze', gaze: { position: [1, 2, 3], target: [0, 0, 0], orthoHeight: 4 } },
-    { type: 'saved', edit: 1, refusals: [] },
+    { type: 'saved', writer: 'fuzz', through: 1, outcomes: [] },
     { type: 'awareness', entries: [{ client: dice.below(1e6), clock: 1, json }] },
     { type: 'sync-request', stateVector: Y.encodeStateVectorFromUpdate(update) },
   ])
@@ -74,9 +92,11 @@ test.each(inRuns(effort({ quick: 5_000, soak: 100_000 }), 2_500))(
         ids = await bare.read((scene) => [...scene.ids('contents')])
       }
       // A damaged envelope seldom gets past the decoder, so most of the damage goes to the update inside a sound one.
-      const bytes = dice.chance(0.6)
-        ? encodeMessage({ type: 'edit', edit: 1, update: damaged(dice, update) })
-        : damaged(dice, encodeMessage(soundMessage(dice, ids, update)))
+      const bytes = dice.weighted([
+        [5, () => encodeMessage({ type: 'update', update: damaged(dice, update) })],
+        [2, () => damaged(dice, encodeMessage(soundEdit(dice, ids)))],
+        [3, () => damaged(dice, encodeMessage(soundMessage(dice, ids, update)))],
+      ])()
 
       try {
         decodeServerMessage(bytes)

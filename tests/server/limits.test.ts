@@ -3,9 +3,8 @@ import { LIMITS } from '@manyhands/protocol'
 import { add, reparent, update } from '@manyhands/sdk'
 import { createDocument } from '@manyhands/server/rooms/documents/epochs.ts'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import * as Y from 'yjs'
 import { openBareRoom } from '../support/bare-room.ts'
-import { joinStock, rawClient, updateOf } from '../support/clients.ts'
+import { joinStock, rawClient } from '../support/clients.ts'
 import { ADMIN, addBox, openStudio, record } from '../support/studio.ts'
 
 const REST = { parent: null, position: [0, 0, 0], rotation: [0, 0, 0, 1], scale: [1, 1, 1] }
@@ -79,11 +78,12 @@ test('a client that stops reading is dropped, and the others carry on', async ()
 test('a client that edits too fast is closed with a code that lets it come back', async () => {
   const bare = openStillRoom()
   const flooder = await bare.join('flooder')
-  const doc = new Y.Doc()
+
+  await bare.rooms.with('bare', (room) => room.write(editOf(1, ...crateNamed('0')).steps[0].changes, null, null))
 
   for (let edit = 1; edit <= LIMITS.messageBurst + 1; edit++) {
     expect(flooder.closed).toBeUndefined()
-    flooder.say({ type: 'edit', edit, update: updateOf(doc, () => doc.getMap('names').set('crate', `${edit}`)) })
+    flooder.say(editOf(edit, ['names', 'crate', `${edit}`, `${edit - 1}`]))
   }
 
   expect(flooder.closed).toEqual({ code: 4529, reason: expect.stringContaining('More than 2000 edits a second') })
@@ -141,14 +141,18 @@ test('a full scene refuses one more entity, and takes other edits', async () => 
   })
   const author = await openStillRoom(full).join('author')
 
-  const writes = updateOf(new Y.Doc(), (doc) => {
-    doc.getMap('contents').set('extra', { kind: 'box' })
-    doc.getMap('names').set('crate', 'Crate')
-  })
-  author.say({ type: 'edit', edit: 1, update: writes })
+  const placement = { parent: null, position: [0, 0, 0], rotation: [0, 0, 0, 1], scale: [1, 1, 1] }
+  author.say(editOf(1, ['contents', 'last', { kind: 'box' }], ['placements', 'last', placement]))
+  author.say(editOf(2, ...crateNamed('Crate')))
+  author.say(editOf(3, ['names', 'last', 'Last']))
 
   await vi.waitFor(
-    () => expect(author.ofType('saved')).toMatchObject([{ refusals: [{ id: 'extra', code: 'limit' }] }]),
+    () =>
+      expect(author.ofType('saved')).toMatchObject([
+        { outcomes: [] },
+        { outcomes: [{ conflicts: [{ id: 'crate', reason: { code: 'limit' } }] }] },
+        { outcomes: [] },
+      ]),
     20_000,
   )
 })

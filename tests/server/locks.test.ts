@@ -1,7 +1,6 @@
 import { add, remove, reparent, update } from '@manyhands/sdk'
 import { expect, test } from 'vitest'
-import * as Y from 'yjs'
-import { joinStock, rawClient, updateOf } from '../support/clients.ts'
+import { editOf, joinStock, rawClient } from '../support/clients.ts'
 import { addBox, openStudio, record } from '../support/studio.ts'
 
 /** A table with a cup and a plate on it, and a chair apart. */
@@ -137,14 +136,12 @@ test('however often others write to a held entity, its holder’s commit stands'
     holder.send({ type: 'heartbeat' })
   }
   await intrude()
-  Y.applyUpdate(doc, (await holder.first('update')).update)
-  const placements = doc.getMap('placements')
-  const update = updateOf(doc, () => placements.set(chair, { ...placements.get(chair), position: [2, 0, 0] }))
+  const start = doc.getMap('placements').get(chair)
   for (let count = 0; count < 40; count++) await intrude()
 
-  holder.send({ type: 'edit', edit: 1, release: 1, update })
+  holder.send({ ...editOf(1, ['placements', chair, { ...start, position: [2, 0, 0] }, start]), release: 1 })
 
-  expect((await holder.first('saved')).refusals).toEqual([])
+  expect((await holder.first('saved')).outcomes).toEqual([])
   expect((await studio.entities()).Chair.position).toEqual([2, 0, 0])
 })
 

@@ -1,6 +1,6 @@
 import { add, remove, reparent, ungroup, update } from '@manyhands/sdk'
 import { expect, test } from 'vitest'
-import { BrowserStorage } from '../simulation/keeper.ts'
+import { BrowserStorage } from '../simulation/browser-storage.ts'
 import { joinStock } from '../support/clients.ts'
 import { stall } from '../support/faults.ts'
 import { addBox, openStudio, record } from '../support/studio.ts'
@@ -124,14 +124,14 @@ test('saved() waits through a restart', async () => {
 test('a refusal of what a closed tab left unsent is told to the next, however late that listens', async () => {
   const { studio, here, a, b } = await openPair()
   const storage = new BrowserStorage()
-  const tab = await studio.join('Tab', { keeper: storage.openKeeper() })
+  const tab = await studio.join('Tab', { store: storage.openStore() })
   tab.disconnect()
   tab.run([update(a, { name: 'Stale' }), update(b, { name: 'Kept' })])
   tab.close()
   here.run(update(a, { name: 'Newer' }))
   await here.saved()
 
-  const nextTab = await studio.join('Tab', { keeper: storage.openKeeper() })
+  const nextTab = await studio.join('Tab', { store: storage.openStore() })
   await nextTab.saved()
 
   const refusals = record(nextTab, 'refused')

@@ -1,11 +1,10 @@
 // Each of these has been reported against other Yjs servers.
 import { expect, test } from 'vitest'
-import * as Y from 'yjs'
-import { joinStock, rawClient, stockClient, updateOf } from '../support/clients.ts'
+import { crateNamed, editOf, joinStock, rawClient, stockClient, updateOf } from '../support/clients.ts'
 import { stall } from '../support/faults.ts'
 import { addBox, openStudio } from '../support/studio.ts'
 
-const naming = (name) => updateOf(new Y.Doc(), (doc) => doc.getMap('names').set('crate', name))
+const naming = (name) => editOf(1, ...crateNamed(name))
 const nameOnServer = (studio) =>
   studio.server.parts.rooms.with(studio.scene, (room) => room.read((scene) => scene.value('names', 'crate')))
 
@@ -14,15 +13,13 @@ test('what is sent while a good token is being checked is kept, in order', async
   const { token } = await studio.link('editor')
   const check = stall(studio.server.parts.gate, 'identify')
   const client = await rawClient(studio, token)
-  const doc = new Y.Doc()
-  for (const edit of [1, 2, 3]) {
-    client.send({ type: 'edit', edit, update: updateOf(doc, () => doc.getMap('names').set('crate', `Take ${edit}`)) })
-  }
+  client.send(naming('Take 1'))
+  for (const take of [2, 3]) client.send(editOf(take, ['names', 'crate', `Take ${take}`, `Take ${take - 1}`]))
   await expect.poll(() => [check.calls, client.socket.bufferedAmount]).toEqual([1, 0])
 
   check.release()
 
-  await expect.poll(() => client.received.flatMap(({ edit }) => edit ?? [])).toEqual([1, 2, 3])
+  await expect.poll(() => client.received.flatMap(({ through }) => through ?? [])).toEqual([1, 2, 3])
   expect(await nameOnServer(studio)).toBe('Take 3')
 })
 
@@ -30,7 +27,7 @@ test('what is sent while a bad token is being checked is never applied or answer
   const studio = await openStudio()
   const check = stall(studio.server.parts.gate, 'identify')
   const client = await rawClient(studio, 'wrong')
-  client.send({ type: 'edit', edit: 1, update: naming('Uninvited') })
+  client.send(naming('Uninvited'))
   client.send({ type: 'sync-request', stateVector: new Uint8Array([0]) })
 
   check.release()
@@ -45,7 +42,7 @@ test('a link that is revoked while its scene loads does not get in', async () =>
   const link = await studio.link('editor')
   const load = stall(studio.server.parts.store, 'load')
   const client = await rawClient(studio, link.token)
-  client.send({ type: 'edit', edit: 1, update: naming('Too late') })
+  client.send(naming('Too late'))
   await expect.poll(() => load.calls).toBe(1)
 
   await studio.request('DELETE', `/api/scenes/${studio.scene}/links/${link.id}`)
@@ -81,7 +78,7 @@ test('a return during an unload waits for its last write', async () => {
   await leaver.sync()
   const room = await rooms.with(studio.scene, (open) => open)
   const write = stall(store, 'append')
-  leaver.send({ type: 'edit', edit: 1, update: naming('Last words') })
+  leaver.send(naming('Last words'))
   leaver.socket.close()
   await expect.poll(() => room.closing !== undefined).toBe(true)
 
@@ -154,11 +151,10 @@ test('an update that comes before the one it builds on waits for it, and is stil
     doc.getMap('trashed').set('crate', 'yes')
   })
 
-  client.send({ type: 'edit', edit: 2, update: second })
-  client.send({ type: 'edit', edit: 1, update: first })
+  client.send({ type: 'update', update: second })
+  client.send({ type: 'update', update: first })
 
-  await expect
-    .poll(() => client.received.find(({ edit }) => edit === 2)?.refusals)
-    .toMatchObject([{ map: 'trashed', code: 'invalid' }])
-  expect(await nameOnServer(studio)).toBe('Barrel')
+  await expect.poll(() => nameOnServer(studio)).toBe('Barrel')
+  const { rooms } = studio.server.parts
+  expect(await rooms.with(studio.scene, ({ scene }) => scene.doc.getMap('trashed').has('crate'))).toBe(false)
 })

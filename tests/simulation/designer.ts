@@ -1,6 +1,6 @@
 import { add, remove, reparent, update } from '@manyhands/sdk'
 import { openRoom } from '@manyhands/sdk/internal'
-import { BrowserStorage } from './keeper.ts'
+import { BrowserStorage } from './browser-storage.ts'
 import { SCENE } from './world.ts'
 
 /** Someone at our editor: the real SDK, with a record of what they wrote and what they were told. */
@@ -89,7 +89,7 @@ export class Designer {
     const identity = { role: 'owner', person: this.#name, welcome: { name: 'Scene', person: this.#name } }
     const network = { WebSocket: this.#world.socketFor(identity), fetch: this.#world.fetch }
     const options = { server: 'http://simulated', scene: SCENE, token: 'token', name: this.#name, ...network }
-    const room = await openRoom({ ...options, keeper: this.#storage.openKeeper() }).catch(() => undefined)
+    const room = await openRoom({ ...options, store: this.#storage.openStore() }).catch(() => undefined)
     this.#opening = false
     if (room) this.#follow(room)
   }
@@ -97,8 +97,8 @@ export class Designer {
   #follow(room) {
     this.room = room
     room.on('refused', (refusal) => this.refusals.push(refusal))
-    const write = room.scene.write.bind(room.scene)
-    room.scene.write = (changes, origin) => {
+    const write = room.scene.lay.bind(room.scene)
+    room.scene.lay = (changes) => {
       for (const change of changes) {
         const { map, id, after } = change
         // A step that is replayed on a new document is the write that it was before.
@@ -107,7 +107,7 @@ export class Designer {
         this.unsettled.set(`${map}/${id}`, { ...change, json: JSON.stringify(after), since })
         this.written.add(`${map}/${id}=${JSON.stringify(after)}`)
       }
-      write(changes, origin)
+      write(changes)
       this.#checkWhenSaved(room)
     }
     this.#checkWhenSaved(room)

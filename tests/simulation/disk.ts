@@ -15,6 +15,7 @@ export class Disk {
   #snapshot = Y.encodeStateAsUpdate(createDocument())
   #through = 0
   #batches = new Map()
+  #receipts = new Map()
   #pending = []
   #doc
   /** By slot: each value as JSON, and the last version to hold it. */
@@ -42,8 +43,10 @@ export class Disk {
           updates: [...this.#batches.values()].flat(),
           lastBatch: this.#through + this.#batches.size,
           lastEdit: 0,
+          receipts: [...this.#receipts.values()],
         })),
-      append: (_scene, batch, updates) => later(() => this.#append(batch, updates)),
+      append: (_scene, batch, updates, history) => later(() => this.#append(batch, updates, history)),
+      editsOf: () => [],
       replace: (_scene, snapshot, through) => later(() => this.#replace(snapshot, through)),
     }
   }
@@ -66,7 +69,8 @@ export class Disk {
     return (this.#valuesIn(`${map}/${id}`).get(asJson(value)) ?? -1) >= sinceVersion
   }
 
-  #append(batch, updates) {
+  #append(batch, updates, { receipts }) {
+    for (const receipt of receipts) this.#receipts.set(receipt.writer, receipt)
     expect([0, 1]).toContain(batch - this.#through - this.#batches.size)
     this.#batches.set(batch, updates)
     for (const update of updates) Y.applyUpdate(this.#doc, update)

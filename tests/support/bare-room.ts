@@ -16,9 +16,11 @@ export function openBareRoom(doc = createDocument(), compact = compactHere) {
         ...stored,
         updates: updates(),
         lastEdit: 0,
+        receipts: [],
         lastBatch: stored.through + stored.batches.length,
       }),
       append: async (_scene, _batch, batch) => void stored.batches.push(batch),
+      editsOf: () => [],
       replace: async (_scene, snapshot, through) => {
         stored = { snapshot, through, batches: stored.batches.slice(through - stored.through) }
       },

@@ -55,7 +55,11 @@ export async function rawClient(studio, token, { version = WIRE_VERSION, person 
   const closed = new Promise((resolve) =>
     socket.on('close', (code, reason) => resolve({ code, reason: String(reason) })),
   )
-  socket.on('message', (bytes) => received.push(decodeServerMessage(bytes)))
+  socket.on('message', (bytes) => {
+    const message = decodeServerMessage(bytes)
+    // The server's pulses come by the clock.
+    if (message.entries?.length !== 0) received.push(message)
+  })
   onTestFinished(() => socket.terminate())
   await new Promise((resolve, reject) => socket.on('open', resolve).on('error', reject))
 
@@ -93,3 +97,19 @@ export function updateOf(doc, write) {
   doc.transact(() => write(doc))
   return captured
 }
+
+/** The message in which our client sends one step. Each change is `[map, id, after, before]`. */
+export const editOf = (number, ...changes) => ({
+  type: 'edit',
+  writer: 'raw',
+  first: number,
+  settled: 0,
+  steps: [{ changes: changes.map(([map, id, after, before]) => ({ map, id, before, after })), seen: {} }],
+})
+
+/** For `editOf`: the changes that add a box with the id `crate`. */
+export const crateNamed = (name) => [
+  ['contents', 'crate', { kind: 'box' }],
+  ['placements', 'crate', { parent: null, position: [0, 0, 0], rotation: [0, 0, 0, 1], scale: [1, 1, 1] }],
+  ['names', 'crate', name],
+]

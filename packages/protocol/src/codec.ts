@@ -13,7 +13,8 @@ import {
   type StockMessage,
   serverControlSchema,
 } from './messages.ts'
-import { describeIssue } from './values.ts'
+import { packSteps, unpackSteps } from './steps.ts'
+import { describeIssue, idSchema } from './values.ts'
 
 /** A message's first byte. 0 to 3 are y-websocket's. */
 export const TAG = {
@@ -47,7 +48,13 @@ export function encodeMessage(message: Message): Uint8Array<ArrayBuffer> {
       writeNumbers(TAG.awarenessRequest)
       break
     case 'edit':
-      writeNumbers(TAG.edit, message.edit, message.release ?? 0)
+      writeNumbers(TAG.edit, message.first, message.settled, message.release ?? 0)
+      encoding.writeVarString(encoder, message.writer)
+      encoding.writeVarString(encoder, JSON.stringify(packSteps(message.steps)))
+      break
+    case 'edited':
+      writeNumbers(TAG.edit)
+      encoding.writeVarString(encoder, message.by)
       encoding.writeVarUint8Array(encoder, message.update)
       break
     case 'frame':
@@ -90,8 +97,10 @@ export const decodeClientMessage = (bytes: Uint8Array) =>
       case TAG.gazes:
         return { type: 'gaze', gaze: readGaze(decoder) }
       case TAG.edit: {
-        const [edit, release] = [readNumber(decoder), readNumber(decoder)]
-        return { type: 'edit', edit, release: release || undefined, update: readBytes(decoder) }
+        const [first, settled, release] = [readNumber(decoder), readNumber(decoder), readNumber(decoder)]
+        if (first === 0) throw new Error('steps are counted from 1')
+        const [writer, steps] = [idSchema.parse(readText(decoder)), unpackSteps(readJson(decoder))]
+        return { type: 'edit', writer, first, settled, release: release || undefined, steps }
       }
       default:
         return readStockMessage(tag, decoder)
@@ -104,6 +113,8 @@ export const decodeServerMessage = (bytes: Uint8Array) =>
     switch (tag) {
       case TAG.control:
         return serverControlSchema.parse(readJson(decoder))
+      case TAG.edit:
+        return { type: 'edited', by: readText(decoder), update: readBytes(decoder) }
       case TAG.frames:
         return {
           type: 'frames',

@@ -1,110 +1,29 @@
-import type { Pose } from '@manyhands/gizmo-core'
+import { z } from 'zod'
+import { compiled } from './compiled.ts'
+import { assets } from './maps/assets.ts'
+import { type Content, contents } from './maps/contents.ts'
+import type { MapDefinition, Reference } from './maps/definition.ts'
+import { hidden, pinned, trashed } from './maps/flags.ts'
+import { names, title } from './maps/names.ts'
+import { orders } from './maps/orders.ts'
+import { type Placement, placements } from './maps/placements.ts'
+import { type Properties, properties } from './maps/properties.ts'
+import { sources } from './maps/sources.ts'
+import { describeIssue, type EntityId, ID, idSchema, type NodePath } from './values.ts'
 
 export const DOCUMENT_FORMAT = 1
 
-/** 1 to 64 letters, digits, `-` and `_`. */
-export type EntityId = string
+/** The one list of the root maps that clients write. Copying, merging, comparing and storing all go by it. */
+const MAPS = { names, placements, contents, orders, trashed, hidden, pinned, properties, sources, assets, title }
 
-/** Each fills the cube from -0.5 to 0.5, but for the plane, which is flat in Y. */
-export const SHAPE_KINDS = ['box', 'sphere', 'cylinder', 'cone', 'plane', 'ramp', 'stairs'] as const
-export type ShapeKind = (typeof SHAPE_KINDS)[number]
-
-/**
- * The way from a model's top to one of its nodes. Indices would not do, because exporters renumber nodes;
- * nor would names alone, which may be missing or repeated.
- */
-export type NodePath = [name: string, occurrenceAmongSiblings: number][]
-
-export interface ShapeContent {
-  kind: ShapeKind
-  color?: string
-  /** From 0, a mirror, to 1, chalk. */
-  roughness?: number
-}
-
-export const LIGHT_TYPES = ['point', 'spot', 'directional'] as const
-
-/** As in glTF, it shines down its own -Z. */
-export interface LightContent {
-  kind: 'light'
-  type: (typeof LIGHT_TYPES)[number]
-  color?: string
-  /** In candela, or lux for a directional light. */
-  intensity?: number
-  /** In metres. 0 is without end. */
-  range?: number
-  /** A spot's, from its axis to its edge. */
-  angleDeg?: number
-  /** The share of a spot's angle over which it fades, from 0 to 1. */
-  softness?: number
-}
-
-/** As in glTF, it looks down its own -Z. */
-export interface CameraContent {
-  kind: 'camera'
-  /** From the bottom of the picture to the top. */
-  fovDeg?: number
-  near?: number
-  far?: number
-}
-
-/** What a field that is left out means, to the editor and to an export alike. */
-export const CONTENT_DEFAULTS = {
-  shape: { color: '#b4b9c4', roughness: 0.8 },
-  light: { color: '#ffffff', range: 0, angleDeg: 35, softness: 0.25 },
-  intensity: { point: 20, spot: 60, directional: 2 },
-  camera: { fovDeg: 50, near: 0.1, far: 1_000 },
-} as const
-
-export type Content =
-  | { kind: 'group' }
-  | ShapeContent
-  | LightContent
-  | CameraContent
-  | { kind: 'model'; asset: string }
-  | { kind: 'part'; model: EntityId; path: NodePath }
-
-/** Parent and pose are one value, so that a reparent racing a move ends as something that one person meant. */
-export interface Placement extends Pose {
-  parent: EntityId | null
-}
-
-/** The current version of a model, whose bytes live outside the document. */
-export interface Asset {
-  hash: string
-  name: string
-}
-
-/** The root maps that clients write, and what each holds per id. */
-export interface Values {
-  contents: Content
-  placements: Placement
-  names: string
-  orders: string
-  trashed: boolean
-  /** Not drawn, nor is anything inside it. */
-  hidden: boolean
-  /** The editor will not move it by accident. Scripts may. */
-  pinned: boolean
-  /** A JSON object as text, or nothing. As an object, a `__proto__` key would not survive Yjs. */
-  properties: string
-  assets: Asset
-}
-
-export type MapName = keyof Values
+export type MapName = keyof typeof MAPS
+/** What each map holds per key. */
+export type Values = { [Map in MapName]: (typeof MAPS)[Map] extends MapDefinition<infer Value> ? Value : never }
 export type Value = Values[MapName]
 
-export const MAP_NAMES = [
-  'contents',
-  'placements',
-  'names',
-  'orders',
-  'trashed',
-  'hidden',
-  'pinned',
-  'properties',
-  'assets',
-] as const satisfies MapName[]
+export const MAP_NAMES = Object.keys(MAPS) as MapName[]
+export const definitionOf = <Map extends MapName>(map: Map) => MAPS[map] as MapDefinition<Values[Map]>
+export const ENTITY_MAPS = MAP_NAMES.filter((map) => MAPS[map].owner === 'entity')
 
 /** One value's place in the document. */
 export interface Slot {
@@ -114,16 +33,61 @@ export interface Slot {
 
 export const slotKey = ({ map, id }: Slot) => `${map}/${id}`
 
-export type Json = null | boolean | number | string | Json[] | { [key: string]: Json }
-/** The team's own data about an entity: its `extras` in glTF. */
-export type Properties = { [key: string]: Json }
+/** What was new has no `before`, and what was removed no `after`. */
+export interface Change extends Slot {
+  before?: Value | undefined
+  after?: Value | undefined
+}
 
-/** `hidden`, `pinned` and `properties` are there only when set. */
+/** `hidden`, `pinned`, `properties` and `omitted` are there only when set. */
 export interface Entity extends Placement {
   id: EntityId
   name: string
   content: Content
-  hidden?: true
-  pinned?: true
+  hidden?: boolean
+  pinned?: boolean
   properties?: Properties
+  /** On a model's root: nodes of its earlier versions whose parts someone deleted. */
+  omitted?: NodePath[]
+}
+
+/** The keys of an `Entity`, for a schema that is stricter or more lenient than `entitySchema`. */
+export const entityShape: { [Key in keyof Entity]-?: z.ZodType<Entity[Key], Entity[Key]> } = Object.assign(
+  { id: idSchema },
+  ...ENTITY_MAPS.map((map) => MAPS[map].plain?.shape),
+)
+export const entitySchema = z.object(entityShape) as z.ZodType<Entity, Entity>
+
+export function referencesOf(map: MapName, value: Value | undefined): Reference[] {
+  const references: Reference[] = []
+  if (value === undefined) return references
+  definitionOf(map).remap?.(value, (reference) => {
+    references.push(reference)
+    return reference.id
+  })
+  return references
+}
+
+const PARSERS = Object.fromEntries(MAP_NAMES.map((map) => [map, compiled(MAPS[map].value)])) as {
+  [Map in MapName]: () => z.ZodType<Values[Map]>
+}
+
+/** A copy of a document value, or what is wrong with it. */
+export const parseValue = <Map extends MapName>(map: Map, value: unknown) => PARSERS[map]().safeParse(value)
+
+export function keyProblem(map: MapName, id: string): string | undefined {
+  const { key } = MAPS[map]
+  if (key !== undefined && id !== key) return `its only key is "${key}"`
+  return ID.pattern.test(id) ? undefined : `id ${ID.rule}`
+}
+
+/** What is wrong with a document value, if anything. */
+export function valueProblem(map: MapName, id: string, value: unknown): string | undefined {
+  const problem = keyProblem(map, id)
+  if (problem) return problem
+  const parsed = parseValue(map, value)
+  if (!parsed.success) return describeIssue(parsed.error)
+  // Decoding makes a `__proto__` key the prototype: its fields pass the schema here, and vanish when sent on.
+  if (typeof value === 'object' && Object.getPrototypeOf(value) !== Object.prototype) return 'must be plain JSON'
+  return undefined
 }

@@ -1,3 +1,5 @@
+import type { RefusalCode } from './results.ts'
+
 /** Close codes from 4400 to 4499 tell y-websocket not to try again; it retries after any other. */
 export const ERRORS = {
   'bad-request': { status: 400, close: 4400 },
@@ -24,7 +26,7 @@ export const ERROR_CODES = Object.keys(ERRORS) as [ErrorCode, ...ErrorCode[]]
 /** A request or a connection that failed for a reason that the user can be told. */
 export class ManyhandsError extends Error {
   override readonly name = 'ManyhandsError'
-  readonly code: ErrorCode | 'unreachable' | 'closed'
+  readonly code: ErrorCode | RefusalCode | 'unreachable'
 
   constructor(code: ManyhandsError['code'], message: string, options?: ErrorOptions) {
     super(message, options)
@@ -48,8 +50,8 @@ export class TokenEndedError extends ManyhandsError {
 
 /** How an error goes out over HTTP or a socket. The cause of an unexpected one is for the log alone. */
 export function toWireError(error: unknown): { code: ErrorCode; message: string } {
-  if (error instanceof ManyhandsError && error.code !== 'unreachable' && error.code !== 'closed') {
-    return { code: error.code, message: error.message }
+  if (error instanceof ManyhandsError && error.code in ERRORS) {
+    return { code: error.code as ErrorCode, message: error.message }
   }
   return { code: 'internal', message: 'The server met an error. Its log has the details.' }
 }

@@ -1,7 +1,7 @@
 import { fromBase64UrlEncoded, toBase64UrlEncoded } from 'lib0/buffer'
 import { encodeUtf8 } from 'lib0/string'
 
-export const WIRE_VERSION = 1
+export const WIRE_VERSION = 2
 
 /**
  * What our client says as it connects. It travels as WebSocket subprotocols, which proxies do not log.

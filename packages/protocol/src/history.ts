@@ -1,9 +1,10 @@
 import { z } from 'zod'
-import { MAP_NAMES, type Slot, type Value } from './document.ts'
-import { momentSchema, sceneName, timestamp } from './http.ts'
+import { MAP_NAMES } from './document.ts'
+import { momentSchema, timestamp } from './http.ts'
+import { VERBS } from './maps/definition.ts'
 import { nextCursor, pageQuery } from './paging.ts'
 import { holderSchema } from './presence.ts'
-import { idSchema } from './values.ts'
+import { idSchema, sceneName } from './values.ts'
 
 /** How long the server keeps what. Named checkpoints and comments stay until they are deleted. */
 export const RETENTION_DAYS = { trash: 30, deletedScene: 30, activity: 90 } as const
@@ -18,31 +19,6 @@ export const authorSchema = holderSchema.extend({
 })
 export type Author = z.infer<typeof authorSchema>
 
-/** A change as the server recorded it. What was new has no `before`, and what was purged no `after`. */
-export interface LoggedChange extends Slot {
-  before?: Value
-  after?: Value
-}
-
-export const VERBS = [
-  'added',
-  'deleted',
-  'brought back',
-  'purged',
-  'moved',
-  'rotated',
-  'scaled',
-  'reparented',
-  'reordered',
-  'renamed',
-  'edited',
-  'hid',
-  'showed',
-  'pinned',
-  'unpinned',
-  'replaced',
-] as const
-
 const actionSchema = z.object({
   verb: z.enum(VERBS),
   count: z.int(),
@@ -50,6 +26,8 @@ const actionSchema = z.object({
   ids: z.array(idSchema),
   /** The first one's. */
   name: z.string(),
+  /** Those of the first few. */
+  names: z.array(z.string()).optional(),
   /** What they are all called but for their numbers, or nothing. */
   series: z.string(),
 })
@@ -109,7 +87,13 @@ export const rewoundBody = revertPreviewBody.extend({
 
 export const trashBody = z.object({
   trash: z.array(
-    z.object({ id: idSchema, name: z.string(), deletedAt: timestamp.nullable(), author: authorSchema.nullable() }),
+    z.object({
+      id: idSchema,
+      name: z.string(),
+      deletedAt: timestamp.nullable(),
+      author: authorSchema.nullable(),
+      edit: z.int().nullable().describe('The number of the edit that deleted it, which those deleted together share'),
+    }),
   ),
   next: nextCursor,
 })

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { ROLES } from './access.ts'
+import { entitySchema } from './document.ts'
 import { ERROR_CODES } from './errors.ts'
-import { LIMITS } from './limits.ts'
-import { contentSchema, hashSchema, idSchema, poseShape, text } from './values.ts'
+import { hashSchema, idSchema, labelSchema, sceneName } from './values.ts'
 
 export const errorBody = z.object({
   code: z.enum(ERROR_CODES),
@@ -13,7 +13,6 @@ export const errorBody = z.object({
 export const noBody = z.undefined().describe('Done')
 
 export const timestamp = z.iso.datetime({ offset: true })
-const label = text(LIMITS.sceneNameLength).refine((name) => !name.includes('\0'), 'must not contain NUL')
 
 /** What the bearer of a token is. A link opens one scene; a member makes scenes and owns those. */
 export const accessBody = z.discriminatedUnion('kind', [
@@ -33,7 +32,6 @@ export type Access = z.infer<typeof accessBody>
 export const signInBody = z.strictObject({ code: z.string().max(256) })
 export const signedInBody = z.object({ token: z.string() })
 
-export const sceneName = label.regex(/\S/, 'must not be blank')
 /** Opens the scene that is copied from, where the token in the header does not. */
 const sourceToken = z.string().min(1).max(1_024).optional()
 
@@ -72,23 +70,11 @@ export const deletedSceneListBody = z.object({ scenes: z.array(deletedScene) })
 export const sceneBody = z.object({
   id: idSchema,
   name: z.string(),
-  entities: z.array(
-    z.object({
-      id: idSchema,
-      name: z.string(),
-      parent: idSchema.nullable(),
-      ...poseShape,
-      content: contentSchema,
-      hidden: z.literal(true).optional(),
-      pinned: z.literal(true).optional(),
-      // A record schema would drop a `__proto__` key.
-      properties: z.unknown().meta({ type: 'object' }).optional(),
-    }),
-  ),
+  entities: z.array(entitySchema),
 })
 
 export const newInvitationBody = z.strictObject({
-  label: label.default(''),
+  label: labelSchema.default(''),
   expiresAt: timestamp.refine((time) => Date.parse(time) > Date.now(), 'must be in the future').nullish(),
 })
 export const newLinkBody = newInvitationBody.extend({

@@ -42,6 +42,8 @@ export const LIMITS = {
   connectionBurst: 1_000,
 } as const
 
+/** How often the server sends something, so that a client can tell a silent network from a quiet room. */
+export const PULSE_MS = 1_000
 /** How often a holder who is keeping still says that they are there. */
 export const HEARTBEAT_MS = 1_000
 /** How long a silent holder keeps a lock. */

@@ -1,20 +1,19 @@
 import { z } from 'zod'
 import { ROLES } from './access.ts'
-import { MAP_NAMES } from './document.ts'
 import { aimSchema, type Motion } from './drag.ts'
 import type { Gaze } from './gaze.ts'
 import { LIMITS } from './limits.ts'
 import { holderSchema } from './presence.ts'
-import { REFUSAL_CODES } from './results.ts'
+import { outcomeSchema, reasonSchema, type SentStep } from './steps.ts'
 import { idSchema } from './values.ts'
 
-/** Numbers a client's edits and grabs, and a room's locks. */
+/** Numbers a client's steps and grabs, and a room's locks. */
 const serial = z.int().min(1)
 const ids = z.array(idSchema).min(1).max(LIMITS.entities)
-const reason = z.object({ code: z.enum(REFUSAL_CODES), message: z.string(), holder: holderSchema.optional() })
 
 export const clientControlSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('grab'), grab: serial, ids }),
+  /** With `areCopies`, the entities were made for this drag, and go again if its holder does. */
+  z.strictObject({ type: z.literal('grab'), grab: serial, ids, areCopies: z.boolean().optional() }),
   /** Takes effect with the next frame. */
   z.strictObject({ type: z.literal('aim'), grab: serial, aim: aimSchema }),
   z.strictObject({ type: z.literal('release'), grab: serial }),
@@ -22,10 +21,6 @@ export const clientControlSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('break'), id: idSchema }),
   z.strictObject({ type: z.literal('heartbeat') }),
 ])
-
-const refusalSchema = reason.extend({ map: z.enum(MAP_NAMES), id: z.string() })
-/** One write that the server would not take. */
-export type Refusal = z.infer<typeof refusalSchema>
 
 export const serverControlSchema = z.discriminatedUnion('type', [
   z.object({
@@ -37,26 +32,20 @@ export const serverControlSchema = z.discriminatedUnion('type', [
     person: z.string(),
     /** Of the editor that the server now serves. */
     build: z.string().optional(),
-    /** A node of a cluster sends something at least this often. */
-    pulseMs: z.int().min(100).optional(),
+    /** Another node may take over the room, so a silent connection is to be given up. */
+    isCluster: z.boolean().optional(),
   }),
   /** The scene has a new name. */
   z.object({ type: z.literal('renamed'), name: z.string() }),
-  /** Every write up to this edit is on disk, or is listed. */
-  z.object({
-    type: z.literal('saved'),
-    edit: z.int().min(0),
-    refusals: z.array(refusalSchema),
-    /** On a new connection: every refusal of this client's edits after a number, as far as the server remembers. */
-    earlier: z.object({ after: z.int().min(0), refusals: z.array(refusalSchema.extend({ edit: z.int() })) }).optional(),
-  }),
+  /** A writer's steps up to this one are on disk, but for what their outcomes say. */
+  z.object({ type: z.literal('saved'), writer: idSchema, through: serial, outcomes: z.array(outcomeSchema) }),
   /** Why the server cannot save at present, or null once it can. */
   z.object({ type: z.literal('storage'), problem: z.string().nullable() }),
   /** A list in the HTTP API has changed. */
   z.object({ type: z.literal('news'), of: z.enum(['checkpoints', 'comments']) }),
   z.object({ type: z.literal('granted'), grab: serial }),
   /** The grab was refused, or its lock was taken away. */
-  z.object({ type: z.literal('denied'), grab: serial, reason }),
+  z.object({ type: z.literal('denied'), grab: serial, reason: reasonSchema }),
   z.object({ type: z.literal('held'), lock: serial, ids, holder: holderSchema }),
   z.object({ type: z.literal('aimed'), lock: serial, aim: aimSchema }),
   z.object({ type: z.literal('released'), lock: serial }),
@@ -77,17 +66,32 @@ export interface AwarenessEntry {
   json: string
 }
 
+/** Some steps to be merged and acknowledged. One that is sent again is taken only once. */
+export interface Edit {
+  type: 'edit'
+  /** The random id of the page or script that made them. Another tab may send them for it. */
+  writer: string
+  /** The number of the first. A writer counts from 1. */
+  first: number
+  /** The sender has heard what became of the writer's steps up to this one. */
+  settled: number
+  /** A grab that ends with these steps, so that nothing comes between a commit and its release. */
+  release?: number
+  steps: SentStep[]
+}
+
 export type ClientMessage =
   | StockMessage
   | z.infer<typeof clientControlSchema>
-  /** An update to be acknowledged. It may end a grab too, so that nothing comes between a commit and its release. */
-  | { type: 'edit'; edit: number; release?: number; update: Uint8Array }
+  | Edit
   | { type: 'frame'; grab: number; motion: Motion }
   | { type: 'gaze'; gaze: Gaze }
 
 export type ServerMessage =
   | StockMessage
   | z.infer<typeof serverControlSchema>
+  /** An update, with the name of whoever made it. */
+  | { type: 'edited'; by: string; update: Uint8Array }
   | { type: 'frames'; frames: { lock: number; motion: Motion }[] }
   /** `person` is their client id in awareness. */
   | { type: 'gazes'; gazes: { person: number; gaze: Gaze }[] }

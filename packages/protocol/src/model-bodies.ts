@@ -1,16 +1,13 @@
 import { z } from 'zod'
-import type { Properties } from './document.ts'
+import { entitySchema } from './document.ts'
 import { atQuery } from './http.ts'
 import { LIMITS } from './limits.ts'
+import { assetShape } from './maps/assets.ts'
+import { propertiesSchema } from './maps/properties.ts'
 import { EXPORT_FORMATS, type Imported, type Model, UNITS, type Unit } from './models.ts'
-import { contentSchema, hashSchema, idSchema, nameSchema, nodePathSchema, poseShape } from './values.ts'
+import { hashSchema, idSchema, nameSchema, nodePathSchema, poseShape } from './values.ts'
 
 export const unitSchema = z.enum(Object.keys(UNITS) as Unit[])
-
-/** A record schema would drop a `__proto__` key. */
-export const propertiesSchema = z
-  .custom<Properties>((value) => typeof value === 'object' && value && !Array.isArray(value), 'must be an object')
-  .meta({ type: 'object' })
 
 const flag = z.literal(true).optional()
 const point = z.tuple([z.number(), z.number(), z.number()])
@@ -40,24 +37,13 @@ export const modelBody: z.ZodType<Model, Model> = z.object({
   notes,
 })
 
-const entity = z.object({
-  id: idSchema,
-  name: nameSchema,
-  parent: idSchema.nullable(),
-  ...poseShape,
-  content: contentSchema,
-  hidden: flag,
-  pinned: flag,
-  properties: propertiesSchema.optional(),
-})
-
 export const importedBody: z.ZodType<Imported, Imported> = z.object({
   models: z.array(modelBody),
   scene: z
     .object({
       name: z.string(),
-      entities: z.array(entity),
-      assets: z.record(idSchema, z.object({ hash: hashSchema, name: nameSchema })),
+      entities: z.array(entitySchema),
+      assets: z.record(idSchema, z.object(assetShape)),
       deletedModels: z.record(idSchema, idSchema),
     })
     .nullable(),

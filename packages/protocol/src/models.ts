@@ -1,5 +1,8 @@
 import type { Bounds, Pose } from '@manyhands/gizmo-core'
-import type { Asset, Entity, EntityId, NodePath, Properties } from './document.ts'
+import type { Entity } from './document.ts'
+import type { Asset } from './maps/assets.ts'
+import type { Properties } from './maps/properties.ts'
+import type { EntityId, NodePath } from './values.ts'
 
 /** In metres. glTF allows only the first, but files come in all of them. */
 export const UNITS = { m: 1, cm: 0.01, mm: 0.001, in: 0.0254, ft: 0.3048 } as const
@@ -29,6 +32,8 @@ export interface Credit {
 
 /** A stored model, ready to be placed. */
 export interface Model {
+  /** Which of the scene's models it is, if it was asked for as one. Two of them may hold the same file. */
+  asset?: string
   /** The SHA-256 of its .glb. */
   hash: string
   name: string

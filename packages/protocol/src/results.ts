@@ -1,4 +1,4 @@
-import type { EntityId } from './document.ts'
+import type { EntityId } from './values.ts'
 
 export const REFUSAL_CODES = [
   'locked',
@@ -24,7 +24,7 @@ export interface Holder {
 export interface Reason {
   code: RefusalCode
   message: string
-  /** With `locked`. */
+  /** With `locked`, unless it is a pin that stands in the way. */
   holder?: Holder
 }
 
@@ -39,6 +39,8 @@ export interface Success {
   skipped?: EntityId[]
   /** Parts that went to the trash, because their model's new version lacks their nodes. */
   trashed?: EntityId[]
+  /** Parts that could have been any of several nodes of their model’s new version. */
+  ambiguous?: EntityId[]
 }
 
 export type Result = Success | Failure

@@ -17,6 +17,7 @@ import {
 } from '../src/index.ts'
 
 const SEEDED = { seed: 4747, numRuns: 300 }
+const step = { changes: [{ map: 'names', id: 'a', before: 'Crate', after: 'Keg' }], seen: {} }
 const bytes = Uint8Array.of(1, 2, 3)
 const holder = { name: 'Åsa 🙂', color: '#ff8800' }
 const WHOLE_MOTION: Motion = { translation: [1, 2, 3], rotation: [0, 1, 0, 0], scale: [2, 2, 2], amount: 180 }
@@ -30,8 +31,14 @@ const STOCK: (ClientMessage & ServerMessage)[] = [
 ]
 const FROM_CLIENT: ClientMessage[] = [
   ...STOCK,
-  { type: 'edit', edit: 300, release: 2, update: bytes },
-  { type: 'edit', edit: 1, update: bytes },
+  { type: 'edit', writer: 'tab', first: 300, settled: 298, release: 2, steps: [step] },
+  {
+    type: 'edit',
+    writer: 'tab',
+    first: 1,
+    settled: 0,
+    steps: [step, { ...step, seen: { deleted: [7], trashed: ['a'] } }],
+  },
   { type: 'grab', grab: 1, ids: ['a', 'b'] },
   { type: 'aim', grab: 1, aim: { pivot: 'individual', axes: 'local' } },
   { type: 'frame', grab: 1, motion: WHOLE_MOTION },
@@ -41,9 +48,22 @@ const FROM_CLIENT: ClientMessage[] = [
 ]
 const FROM_SERVER: ServerMessage[] = [
   ...STOCK,
-  { type: 'welcome', name: 'Yard', role: 'editor', person: 'secret' },
+  { type: 'welcome', name: 'Yard', role: 'editor', history: true, person: 'secret' },
   { type: 'renamed', name: 'Back yard' },
-  { type: 'saved', edit: 2, refusals: [{ map: 'placements', id: 'a', code: 'locked', message: 'Held.', holder }] },
+  { type: 'edited', by: 'Rival', update: bytes },
+  {
+    type: 'saved',
+    writer: 'tab',
+    through: 2,
+    outcomes: [
+      {
+        step: 2,
+        isRefusedWhole: false,
+        kept: [],
+        conflicts: [{ kind: 'rule', map: 'placements', id: 'a', reason: { code: 'locked', message: 'Held.', holder } }],
+      },
+    ],
+  },
   { type: 'storage', problem: null },
   { type: 'granted', grab: 1 },
   { type: 'denied', grab: 1, reason: { code: 'locked', message: 'Held.', holder } },

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { MAP_NAMES, parseValue, VALUE_SCHEMAS } from '../src/index.ts'
+import { definitionOf, MAP_NAMES, parseValue } from '../src/index.ts'
 
 const VALID: object[] = [
   { parent: 'table', position: [1, 2, 3], rotation: [0, 0, 0, 1], scale: [1, 1, 1] },
@@ -31,7 +31,7 @@ test('values are parsed just as their schemas parse them', () => {
   fc.assert(
     fc.property(fc.oneof(fc.constantFrom(...VALID), nearlyValid, nearlyValid, anything), (value) => {
       for (const map of MAP_NAMES) {
-        const [fast, slow] = [parseValue(map, value), VALUE_SCHEMAS[map].safeParse(value)]
+        const [fast, slow] = [parseValue(map, value), definitionOf(map).value.safeParse(value)]
         expect([fast.data, fast.error?.issues]).toStrictEqual([slow.data, slow.error?.issues])
       }
     }),

@@ -1,4 +1,4 @@
-import { type EntityId, LIMITS, type MapName } from '@manyhands/protocol'
+import type { EntityId, MapName } from '@manyhands/protocol'
 import { inSiblingOrder, orderOf } from './orders.ts'
 import type { Readable } from './tree.ts'
 
@@ -34,18 +34,24 @@ export class ChildIndex {
     }
   }
 
-  /** Takes note that one of an entity's values has changed. */
-  file(id: EntityId, changed: MapName) {
+  /** Takes note that one of an entity's values has changed. Says whether it has come into a parent. */
+  file(id: EntityId, changed: MapName): boolean {
     const [former, parent] = [this.#parents.get(id), this.#parentOf(id)]
-    if (former === parent && changed !== 'orders' && changed !== 'trashed') return
+    if (former === parent && changed !== 'orders' && changed !== 'trashed') return false
     if (former !== undefined && former !== parent) {
       this.#touch(former).ids.delete(id)
       this.#parents.delete(id)
       this.reparents++
     }
-    if (parent === undefined) return
+    if (parent === undefined) return false
     const siblings = former === parent ? this.#touch(parent) : this.#adopt(id, parent)
     if (siblings.lastOrder !== undefined) siblings.lastOrder = later(siblings.lastOrder, orderOf(this.#scene, id))
+    return former !== parent
+  }
+
+  /** In no order, and with the trashed. */
+  all(parent: EntityId | null): Iterable<EntityId> {
+    return this.#siblings.get(parent)?.ids ?? []
   }
 
   listed(parent: EntityId | null): readonly EntityId[] {
@@ -63,15 +69,6 @@ export class ChildIndex {
     if (!siblings) return ''
     siblings.lastOrder ??= [...siblings.ids].reduce((last, id) => later(last, orderOf(this.#scene, id)), '')
     return siblings.lastOrder
-  }
-
-  /** How many levels lie below an entity. */
-  heightOf(id: EntityId): number {
-    let height = -1
-    for (let level = [id]; level.length > 0 && height <= LIMITS.depth; height++) {
-      level = level.flatMap((each) => [...(this.#siblings.get(each)?.ids ?? [])])
-    }
-    return height
   }
 
   /** Undefined when the entity does not exist. */

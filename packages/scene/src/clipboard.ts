@@ -1,18 +1,16 @@
 import type { Mat4 } from '@manyhands/gizmo-core'
 import {
   type Asset,
-  contentSchema,
+  assetShape,
   describeIssue,
   type Entity,
   type EntityId,
+  entityShape,
   type Failure,
   fail,
-  hashSchema,
   idSchema,
   LIMITS,
-  nameSchema,
-  type Properties,
-  poseShape,
+  parseExact,
 } from '@manyhands/protocol'
 import { z } from 'zod'
 
@@ -36,18 +34,7 @@ export interface Clipboard {
   models: (Asset & { root: EntityId })[]
 }
 
-const entitySchema = z.object({
-  id: idSchema,
-  name: nameSchema,
-  parent: idSchema.nullable(),
-  parentWorld: z.array(z.number()).length(16).optional(),
-  ...poseShape,
-  content: contentSchema,
-  hidden: z.literal(true).optional(),
-  pinned: z.literal(true).optional(),
-  // A record schema would drop a `__proto__` key.
-  properties: z.custom<Properties>(isObject, 'must be an object').optional(),
-})
+const entitySchema = z.object({ ...entityShape, parentWorld: z.array(z.number()).length(16).optional() })
 
 const headerSchema = z.object({ format: z.literal(CLIPBOARD_FORMAT), version: z.int().min(1) })
 
@@ -59,7 +46,7 @@ const clipboardSchema: z.ZodType<Clipboard> = headerSchema.extend({
     .min(1)
     .max(LIMITS.entities)
     .refine(isForest, 'each must have an id of its own, and come after its parent'),
-  models: z.array(z.object({ root: idSchema, hash: hashSchema, name: nameSchema })),
+  models: z.array(z.object({ root: idSchema, ...assetShape })),
 })
 
 /** Checks text from anywhere. */
@@ -74,14 +61,10 @@ export function readClipboard(text: string): { ok: true; clipboard: Clipboard } 
 
 function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text)
+    return parseExact(text)
   } catch {
     return undefined
   }
-}
-
-function isObject(value: unknown) {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
 function isForest(entities: readonly Pick<Entity, 'id' | 'parent'>[]) {

@@ -15,6 +15,8 @@ export interface Guard {
   blocker(id: EntityId): Holder | undefined
 }
 
+export const NO_LOCKS: Guard = { carrier: () => undefined, blocker: () => undefined }
+
 export const lockedBy = (scene: Readable, id: EntityId, holder: Holder): Failure => ({
   ...fail('locked', `${describe(scene, id)} is locked: ${holder.name} is moving it.`),
   holder: { name: holder.name, color: holder.color },
@@ -73,7 +75,7 @@ export class LockTable<L extends Lock> {
   }
 
   #lineageOf(lock: L): Set<EntityId> {
-    const { reparents } = this.#scene.tree
+    const { reparents } = this.#scene
     const known = this.#lineages.get(lock)
     if (known?.reparents === reparents) return known.ids
     const ids = new Set(lock.ids.flatMap((id) => lineage(this.#scene, id)))

@@ -12,7 +12,7 @@ export function plainScene(scene: Scene, name: string): PlainScene {
   })
   const assets = [...scene.ids('assets')].sort().flatMap((id) => {
     const asset = scene.value('assets', id)
-    return asset ? [[id, { hash: asset.hash, name: asset.name }] as const] : []
+    return asset ? [[id, { ...asset }] as const] : []
   })
   return { name, entities, assets: Object.fromEntries(assets), deletedModels: Object.fromEntries(deletedModels) }
 }

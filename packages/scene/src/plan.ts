@@ -1,39 +1,48 @@
-import { type EntityId, type Failure, fail, LIMITS, type Result, type Success } from '@manyhands/protocol'
+import { type Change, type EntityId, type Failure, fail, LIMITS, type Result, type Success } from '@manyhands/protocol'
 import { Draft } from './draft.ts'
 import type { Guard } from './lock-table.ts'
+import { noteSeen } from './merge/seen.ts'
 import { findViolations } from './rules.ts'
-import type { Scene } from './scene.ts'
-import type { Change, Step } from './step.ts'
+import { entitiesOf, type Step } from './step.ts'
+import type { SceneView } from './walk.ts'
 
 /** An edit, to be run in a room. */
 export interface Command {
   /** Names the undo step. */
   readonly label: string
+  /** @internal It is an undo or a redo, which the room merges by further rules. */
+  readonly isTakeBack?: boolean
   /** @internal */
   apply(draft: Draft): Result
 }
 
 export type Plan = { ok: true; result: Success; step: Step } | Failure
 
-/** Its key and its place in Yjs, or a pose, on average. */
-const BYTES_PER_CHANGE = 80
+/** Its key, and a pose before and after, on average. */
+const BYTES_PER_CHANGE = 120
 const TOO_LARGE = `One edit may hold at most ${LIMITS.messageBytes / 2 ** 20} MB. Make it in several parts.`
 
 /** Only names and properties can make an edit too large to send: a whole scene's other values fit. */
 const isTooLarge = (changes: readonly Change[]) =>
-  bytesIn(changes, mostBytes) > LIMITS.messageBytes && bytesIn(changes, exactBytes) > LIMITS.messageBytes
+  bytesOfStep(changes) > LIMITS.messageBytes && bytesIn(changes, exactBytes) > LIMITS.messageBytes
 
-const mostBytes = (text: string) => 3 * text.length
-const exactBytes = (text: string) => new TextEncoder().encode(text).length
+/** At most, on the wire. */
+export const bytesOfStep = (changes: readonly Change[]) => bytesIn(changes, mostBytes)
+
+const mostBytes = (text: string) => 6 * text.length
+const exactBytes = (text: string) => new TextEncoder().encode(JSON.stringify(text)).length
 
 function bytesIn(changes: readonly Change[], bytesOf: (text: string) => number) {
   let bytes = BYTES_PER_CHANGE * changes.length
-  for (const { after } of changes) if (typeof after === 'string') bytes += bytesOf(after)
+  for (const { before, after } of changes) {
+    if (typeof before === 'string') bytes += bytesOf(before)
+    if (typeof after === 'string') bytes += bytesOf(after)
+  }
   return bytes
 }
 
 /** Works out what some commands would write, all or nothing, without touching the scene. */
-export function plan(scene: Scene, commands: readonly Command[], guard: Guard): Plan {
+export function plan(scene: SceneView, commands: readonly Command[], guard: Guard): Plan {
   const draft = new Draft(scene)
   const all: Success = { ok: true, ids: [] }
   for (const command of commands) {
@@ -48,11 +57,12 @@ export function plan(scene: Scene, commands: readonly Command[], guard: Guard): 
   const [violation] = findViolations(scene, changes, guard).values()
   if (violation) return violation
 
-  return { ok: true, result: all, step: { label: commands[0]?.label ?? '', changes } }
+  const { label = '', isTakeBack } = commands[0] ?? {}
+  return { ok: true, result: all, step: { label, changes, seen: noteSeen(scene, draft, changes, isTakeBack) } }
 }
 
 function addTo(all: Success, result: Success) {
-  for (const list of ['ids', 'skipped', 'trashed'] as const) {
+  for (const list of ['ids', 'skipped', 'trashed', 'ambiguous'] as const) {
     for (const id of result[list] ?? []) {
       all[list] ??= []
       all[list].push(id)
@@ -61,3 +71,22 @@ function addTo(all: Success, result: Success) {
 }
 
 export const notFound = (id: EntityId) => fail('not-found', `There is no entity ${JSON.stringify(id)} in the scene.`)
+
+/** Writes each change's `after`, whatever is there now. */
+export const overwrite = (label: string, changes: readonly Change[]): Command => ({
+  label,
+  apply(draft) {
+    for (const change of changes) {
+      if (change.after === undefined) draft.pencil(change)
+      else draft.set(change.map, change.id, change.after)
+    }
+    return { ok: true, ids: entitiesOf(changes) }
+  },
+})
+
+/** A misspelt option would otherwise be passed over in silence. */
+export function unknownOption(command: string, options: object, known: readonly string[]): Failure | undefined {
+  const unknown = Object.keys(options).find((key) => !known.includes(key))
+  if (unknown === undefined) return undefined
+  return fail('invalid', `${command}() does not take ${JSON.stringify(unknown)}. It takes ${known.join(', ')}.`)
+}

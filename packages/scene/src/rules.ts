@@ -1,5 +1,7 @@
 import {
   bySlot,
+  type Change,
+  definitionOf,
   type EntityId,
   type Failure,
   fail,
@@ -9,9 +11,9 @@ import {
   type Values,
 } from '@manyhands/protocol'
 import { type Guard, lockedBy } from './lock-table.ts'
-import type { Scene } from './scene.ts'
-import { type Change, parentIn } from './step.ts'
+import { changesParent, parentIn } from './step.ts'
 import { describe, exists, lineage, parentOf, type Readable } from './tree.ts'
+import { levelsOf, type SceneView } from './walk.ts'
 
 const TOO_MANY = `A scene holds at most ${LIMITS.entities.toLocaleString('en')} entities, the trashed included.`
 const TOO_DEEP = `Entities nest at most ${LIMITS.depth.toLocaleString('en')} deep.`
@@ -20,7 +22,7 @@ const TOO_DEEP = `Entities nest at most ${LIMITS.depth.toLocaleString('en')} dee
  * Which of one edit's changes may not be made, and why. The others are sound without them.
  * A client asks before it writes, and the server asks again, with the last word.
  */
-export function findViolations(scene: Scene, changes: readonly Change[], guard: Guard): Map<Change, Failure> {
+export function findViolations(scene: SceneView, changes: readonly Change[], guard: Guard): Map<Change, Failure> {
   const violations = new Map<Change, Failure>()
   const added = new Map<MapName, number>()
   const additions = withChanges(
@@ -48,15 +50,13 @@ export function findViolations(scene: Scene, changes: readonly Change[], guard: 
   return violations
 }
 
-const changesParent = ({ map, before, after }: Change) => map === 'placements' && parentIn(before) !== parentIn(after)
-
 /** Nothing can be wrong with a new entity at the top. */
 const mayBreakTree = (change: Change) =>
   changesParent(change) && !(change.before === undefined && parentIn(change.after) === null)
 
-function lockViolation(scene: Scene, additions: Readable, change: Change, guard: Guard): Failure | undefined {
+function lockViolation(scene: SceneView, additions: Readable, change: Change, guard: Guard): Failure | undefined {
   const { map, id, after } = change
-  if ((map !== 'placements' && map !== 'trashed') || !exists(scene, id)) return undefined
+  if (!definitionOf(map).isLocked || !exists(scene, id)) return undefined
   const blocker = guard.blocker(id)
   if (blocker) return lockedBy(scene, id, blocker)
 
@@ -68,7 +68,7 @@ function lockViolation(scene: Scene, additions: Readable, change: Change, guard:
   return parent && carrier ? lockedBy(scene, parent, carrier) : undefined
 }
 
-function treeViolations(scene: Scene, changes: readonly Change[]): [Change, Failure][] {
+function treeViolations(scene: SceneView, changes: readonly Change[]): [Change, Failure][] {
   const reparents = changes.filter(mayBreakTree)
   if (reparents.length === 0) return []
   const after = withChanges(scene, changes)
@@ -81,16 +81,19 @@ function treeViolations(scene: Scene, changes: readonly Change[]): [Change, Fail
     if (depth === 'orphan')
       return [[change, fail('invalid', `${describe(after, id)} has a parent that does not exist.`)]]
     const sinks = exists(scene, id) && depth > lineage(scene, id).length
-    return depth + (sinks ? scene.tree.heightOf(id) : 0) > LIMITS.depth ? [[change, fail('limit', TOO_DEEP)]] : []
+    const height = sinks ? levelsOf(scene, [id]).length - 1 : 0
+    return depth + height > LIMITS.depth ? [[change, fail('limit', TOO_DEEP)]] : []
   })
 }
 
-export function withChanges(scene: Scene, changes: readonly Change[]): Readable {
+/** Cheaper than a draft, where only values are read. */
+export function withChanges(scene: Readable, changes: readonly Change[]): Readable {
   let written: SlotMap<Change> | undefined
   return {
     value<Map extends MapName>(map: Map, id: string) {
       written ??= bySlot(changes)
-      return (written.get({ map, id })?.after as Values[Map] | undefined) ?? scene.value(map, id)
+      const change = written.get({ map, id })
+      return change ? (change.after as Values[Map] | undefined) : scene.value(map, id)
     },
   }
 }

@@ -1,22 +1,34 @@
 import type { Mat4 } from '@manyhands/gizmo-core'
 import {
+  type Change,
   type Entity,
   type EntityId,
-  type LoggedChange,
   MAP_NAMES,
   type MapName,
+  type Reference,
+  type Slot,
   type Values,
 } from '@manyhands/protocol'
 import type * as Y from 'yjs'
 import { ChildIndex } from './child-index.ts'
-import { entityOf, isAlive, worldMatrix } from './tree.ts'
-import { ValidValues } from './valid-values.ts'
-import { subtrees, type Walkable } from './walk.ts'
+import { entityOf } from './entity.ts'
+import { ReferenceIndex } from './reference-index.ts'
+import { isSameValue, parentIn } from './step.ts'
+import { isAlive, worldMatrix } from './tree.ts'
+import { type SceneView, subtrees } from './walk.ts'
+import { keysChanged, RootMap } from './yjs/root-map.ts'
 
 /** The ids whose values changed, by map. */
 export type SceneChange = Record<MapName, ReadonlySet<string>>
 
-const TREE_MAPS = ['contents', 'placements', 'orders', 'trashed'] as const
+export interface ChangeDetails {
+  /** It was laid over the document here, and did not come through it. */
+  isPending: boolean
+  /** The entities that are new, or have a new parent. */
+  arrivals: ReadonlySet<EntityId>
+}
+
+const TREE_MAPS: ReadonlySet<MapName> = new Set(['contents', 'placements', 'orders', 'trashed'])
 
 function perMap<T>(make: (map: MapName) => T) {
   const all = {} as Record<MapName, T>
@@ -24,18 +36,26 @@ function perMap<T>(make: (map: MapName) => T) {
   return all
 }
 
-const NO_CHANGE: Readonly<SceneChange> = perMap(() => new Set())
+const NONE: ReadonlySet<string> = new Set()
+const NO_CHANGE: Readonly<SceneChange> = perMap(() => NONE)
 
-/** A Y.Doc, read as a tree of entities. A value that fails its schema is not seen, unless it came `trusting`. */
-export class Scene implements Walkable {
+/**
+ * A Y.Doc, read as a tree of entities. A value that fails its schema is not seen, unless it came `trusting`.
+ * Only the server writes to the document. A client lays its changes over it until the server has answered.
+ */
+export class Scene implements SceneView {
+  readonly id: string | undefined
   #doc: Y.Doc
-  #values!: Record<MapName, ValidValues>
+  #maps!: Record<MapName, RootMap>
   readonly #children = new ChildIndex(this)
-  readonly #listeners = new Set<(change: SceneChange) => void>()
-  #unannounced: SceneChange | undefined
+  /** Made when first asked for. */
+  #references: ReferenceIndex | undefined
+  readonly #listeners = new Set<(change: SceneChange, details: ChangeDetails) => void>()
+  #unannounced: { change: SceneChange; arrivals: Set<EntityId> } | undefined
   #isTrusting = false
 
-  constructor(doc: Y.Doc) {
+  constructor(doc: Y.Doc, id?: string) {
+    this.id = id
     this.#doc = doc
     this.load(doc)
   }
@@ -44,52 +64,74 @@ export class Scene implements Walkable {
     return this.#doc
   }
 
-  /** Goes over to another document of the same scene, as one change. */
+  /** Counts the moves of an entity from one parent to another, for caches of ancestry. */
+  get reparents() {
+    return this.#children.reparents
+  }
+
+  /** Goes over to another document of the same scene, as one change. What is pending stays so. */
   attach(doc: Y.Doc) {
-    const change = perMap((map) => new Set(this.ids(map)))
+    const former = this.#maps
     this.load(doc)
-    for (const map of MAP_NAMES) for (const id of this.ids(map)) change[map].add(id)
-    this.#unannounced = change
+    for (const map of MAP_NAMES) {
+      for (const id of new Set([...former[map].ids(), ...this.ids(map)])) {
+        const [was, is] = [former[map].get(id), this.value(map, id)]
+        if (!isSameValue(map, was, is)) this.#note(map, id, map === 'placements' && parentIn(was) !== parentIn(is))
+      }
+    }
     this.#announce()
   }
 
   /** The same without telling anyone, for a scene that nobody has read yet. */
   load(doc: Y.Doc) {
     this.#doc.off('afterTransaction', this.#absorb)
-    this.#doc.off('afterAllTransactions', this.#announce)
+    this.#doc.off('afterAllTransactions', this.#announceStored)
     this.#doc = doc
     doc.on('afterTransaction', this.#absorb)
-    doc.on('afterAllTransactions', this.#announce)
-    this.#values = perMap((map) => new ValidValues(doc, map, this.#isTrusting))
+    doc.on('afterAllTransactions', this.#announceStored)
+    this.#maps = perMap((map) => new RootMap(doc, map, this.#isTrusting, this.#maps?.[map].pending))
     this.#children.refile(this.ids('placements'))
+    this.#references = undefined
   }
 
   /** Listeners run when the transaction is wholly over, so they may edit. */
-  onChange(listener: (change: SceneChange) => void) {
+  onChange(listener: (change: SceneChange, details: ChangeDetails) => void) {
     this.#listeners.add(listener)
     return () => void this.#listeners.delete(listener)
   }
 
   value<Map extends MapName>(map: Map, id: string) {
-    return this.#values[map].get(id) as Values[Map] | undefined
+    return this.#maps[map].get(id) as Values[Map] | undefined
   }
 
   ids(map: MapName): Iterable<string> {
-    return this.#values[map].ids()
+    return this.#maps[map].ids()
   }
 
-  /** How many ids have a value in this map. */
   count(map: MapName) {
-    return this.#values[map].size
+    return this.#maps[map].size
   }
 
-  get tree(): Pick<ChildIndex, 'lastOrder' | 'heightOf' | 'reparents'> {
-    return this.#children
-  }
-
-  /** In sibling order, without the trashed. */
   childrenOf(parent: EntityId | null): readonly EntityId[] {
     return this.#children.listed(parent)
+  }
+
+  allChildrenOf(parent: EntityId | null) {
+    return this.#children.all(parent)
+  }
+
+  lastOrder(parent: EntityId | null) {
+    return this.#children.lastOrder(parent)
+  }
+
+  referrers(reference: Reference) {
+    this.#references ??= new ReferenceIndex(this)
+    return this.#references.referrers(reference)
+  }
+
+  /** Where the document holds a value that fails its schema. */
+  invalidSlots(): Slot[] {
+    return MAP_NAMES.flatMap((map) => this.#maps[map].invalidIds().map((id) => ({ map, id })))
   }
 
   get(id: EntityId): Entity | undefined {
@@ -105,16 +147,35 @@ export class Scene implements Walkable {
     return isAlive(this, id) ? worldMatrix(this, id) : undefined
   }
 
-  /** One transaction. The caller has checked the changes. Only the server may remove a key, by giving no `after`. */
-  write(changes: readonly LoggedChange[], origin?: unknown) {
-    this.trusting(() =>
-      this.#doc.transact(() => {
-        for (const { map, id, after } of changes) {
-          if (after === undefined) this.#values[map].stored.delete(id)
-          else this.#values[map].stored.set(id, after)
-        }
-      }, origin),
-    )
+  /** Writes changes that the caller has checked. They can be read at once, within a longer `transact` too. */
+  write(changes: readonly Change[]) {
+    this.transact(() => {
+      for (const { map, id, after } of changes) {
+        if (after === undefined) this.#maps[map].stored.delete(id)
+        else this.#maps[map].stored.set(id, after)
+        this.#maps[map].review(id, true)
+      }
+      for (const { map, id } of changes) this.#file(map, id)
+    })
+  }
+
+  /** Makes several writes one update. */
+  transact<T>(work: () => T): T {
+    return this.#doc.transact(work, this)
+  }
+
+  /** Shows changes in the place of the document's values, until they are lifted. */
+  lay(changes: readonly Change[]) {
+    for (const change of changes) this.#maps[change.map].lay(change)
+    for (const { map, id } of changes) this.#file(map, id)
+    this.#announce(true)
+  }
+
+  /** Where the document has come to agree with them, nothing is seen to change. */
+  lift(changes: readonly Change[]) {
+    const lifted = changes.filter((change) => this.#maps[change.map].lift(change))
+    for (const { map, id, after } of lifted) if (!isSameValue(map, after, this.value(map, id))) this.#file(map, id)
+    this.#announce()
   }
 
   /** For a transaction or a load in which every value is known to be valid, and need not be checked again. */
@@ -127,28 +188,33 @@ export class Scene implements Walkable {
     }
   }
 
-  readonly #absorb = ({ changed }: Y.Transaction) => {
-    const earlier = this.#unannounced
-    let change: SceneChange | undefined
-    for (const map of MAP_NAMES) {
-      const values = this.#values[map]
-      const ids = changed.get(values.stored as never)
-      // Null stands for a change to a root that someone has used as a list.
-      if (!ids || (ids.delete(null) && ids.size === 0)) continue
-      change ??= { ...NO_CHANGE }
-      change[map] = ids as Set<string>
-      for (const id of change[map]) values.review(id, this.#isTrusting)
-    }
-    if (!change) return
+  readonly #absorb = (transaction: Y.Transaction) => {
+    if (transaction.origin === this) return
+    const changed = MAP_NAMES.map((map) => ({ map, ids: keysChanged(transaction, this.#maps[map]) ?? NONE }))
+    for (const { map, ids } of changed) for (const id of ids) this.#maps[map].review(id, this.#isTrusting)
     // Filing an entity reads several of its values, so it waits until all have been checked.
-    for (const map of TREE_MAPS) for (const id of change[map]) this.#children.file(id, map)
-    this.#unannounced = earlier ? perMap((map) => new Set([...earlier[map], ...change[map]])) : change
+    for (const { map, ids } of changed) for (const id of ids) if (!this.#maps[map].isPending(id)) this.#file(map, id)
   }
 
-  readonly #announce = () => {
-    const change = this.#unannounced
+  #file(map: MapName, id: string) {
+    this.#references?.file({ map, id })
+    this.#note(map, id, TREE_MAPS.has(map) && this.#children.file(id, map))
+  }
+
+  #note(map: MapName, id: string, hasArrived: boolean) {
+    if (this.#listeners.size === 0) return
+    this.#unannounced ??= { change: { ...NO_CHANGE }, arrivals: new Set() }
+    const { change, arrivals } = this.#unannounced
+    change[map] = (change[map] === NONE ? new Set<string>() : (change[map] as Set<string>)).add(id)
+    if (hasArrived) arrivals.add(id)
+  }
+
+  readonly #announceStored = () => this.#announce()
+
+  #announce(isPending = false) {
+    const { change, arrivals = NONE } = this.#unannounced ?? {}
     this.#isTrusting = false
     this.#unannounced = undefined
-    if (change) for (const listener of [...this.#listeners]) listener(change)
+    if (change) for (const listener of [...this.#listeners]) listener(change, { isPending, arrivals })
   }
 }

@@ -1,6 +1,6 @@
 import type { Mat4 } from '@manyhands/gizmo-core'
 import { composeMatrix, IDENTITY, multiplyMatrices } from '@manyhands/gizmo-core/math'
-import { type Entity, type EntityId, LIMITS, type MapName, type Values } from '@manyhands/protocol'
+import { type EntityId, LIMITS, type MapName, type Values } from '@manyhands/protocol'
 
 /** A scene, or a draft of one. Values are shared with the document: never change one in place. */
 export interface Readable {
@@ -45,27 +45,8 @@ export function worldMatrix(scene: Readable, id: EntityId | null): Mat4 {
   )
 }
 
-/** A copy of its values, be it in the trash or not. */
-export function entityOf(scene: Readable, id: EntityId): Entity | undefined {
-  const [content, placement] = [scene.value('contents', id), scene.value('placements', id)]
-  if (!content || !placement) return undefined
-  const properties = scene.value('properties', id)
-  return {
-    id,
-    name: scene.value('names', id) ?? '',
-    parent: placement.parent,
-    position: [...placement.position],
-    rotation: [...placement.rotation],
-    scale: [...placement.scale],
-    content: content.kind === 'part' ? { ...content, path: content.path.map((step) => [...step]) } : { ...content },
-    ...(scene.value('hidden', id) && { hidden: true }),
-    ...(scene.value('pinned', id) && { pinned: true }),
-    ...(properties && { properties: JSON.parse(properties) }),
-  }
-}
-
 /** How a message refers to an entity. */
-export function describe(scene: Readable, id: EntityId): string {
+export function describe(scene: Readable, id: EntityId, unnamed = 'This entity'): string {
   const name = scene.value('names', id)
-  return name ? `“${name}”` : 'This entity'
+  return name ? `“${name}”` : unnamed
 }

@@ -1,10 +1,24 @@
-import type { EntityId } from '@manyhands/protocol'
+import { type EntityId, LIMITS, type MapName, type Reference, type Slot } from '@manyhands/protocol'
 import { parentOf, type Readable } from './tree.ts'
 
 /** A scene, or a draft of one, that can be walked downwards too. */
 export interface Walkable extends Readable {
   /** In sibling order, without the trashed. */
   childrenOf(parent: EntityId | null): readonly EntityId[]
+}
+
+/** All that commands, rules and merges read: a live scene, its past, or either with changes laid over it. */
+export interface SceneView extends Walkable {
+  /** Which scene of its server it is, where that is known. */
+  readonly id: string | undefined
+  ids(map: MapName): Iterable<string>
+  count(map: MapName): number
+  /** In no order, and with the trashed. */
+  allChildrenOf(parent: EntityId | null): Iterable<EntityId>
+  /** An order after this one is after all of a parent's children. */
+  lastOrder(parent: EntityId | null): string
+  /** The values that refer to something, in the trash too. */
+  referrers(reference: Reference): Slot[]
 }
 
 /** Each root and all inside it, depth first. A descendant that fails `enters` is left out, with all inside it. */
@@ -20,6 +34,16 @@ export function subtrees(
     for (const child of scene.childrenOf(id).toReversed()) if (enters(child)) stack.push(child)
   }
   return found
+}
+
+/** The same with the trashed, a level at a time. */
+export function levelsOf(scene: SceneView, roots: readonly EntityId[]): EntityId[][] {
+  const levels = []
+  for (let level = [...roots]; level.length > 0 && levels.length <= LIMITS.depth; ) {
+    levels.push(level)
+    level = level.flatMap((id) => [...scene.allChildrenOf(id)])
+  }
+  return levels
 }
 
 /** Living entities, as the outliner lists them. */

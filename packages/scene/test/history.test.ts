@@ -1,4 +1,3 @@
-import { bySlot } from '@manyhands/protocol'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import {
@@ -16,7 +15,7 @@ import {
   update,
 } from '../src/index.ts'
 import { SEEDED, scenes } from './support/arbitraries.ts'
-import { addBox, expectNear, stage } from './support/stage.ts'
+import { expectNear, stage } from './support/stage.ts'
 
 const room = () => stage({ table: {}, chair: { position: [2, 0, 0] } })
 const nudge = (ids: string | string[], x = 1) => transform(ids, { translation: [x, 0, 0] })
@@ -62,16 +61,6 @@ test('a lock refuses the whole undo, which can be tried again', () => {
   expect(undo().ok).toBe(true)
 })
 
-test('redoing an add brings back what others had put inside', () => {
-  const { run, rival, undo, redo, namesIn } = room()
-  const [shelf = ''] = run(addBox('Shelf'))
-  rival(addBox('Book', { parent: shelf }))
-  undo()
-  expect(namesIn(null)).toEqual(['table', 'chair'])
-  redo()
-  expect(namesIn(shelf)).toEqual(['Book'])
-})
-
 test('undoing a grouping spares the member that someone has moved, and its group', () => {
   const { run, rival, undo, namesIn, originOf } = room()
   const [made = ''] = run(group(['table', 'chair']))
@@ -94,8 +83,9 @@ test('what the server refused is not undone', () => {
   const planned = plan(nudge(['table', 'chair']))
   if (!planned.ok) throw new Error(planned.message)
   history.record(planned.step)
-  scene.write(planned.step.changes.filter(({ id }) => id === 'table'))
-  history.forget(planned.step, bySlot([{ map: 'placements', id: 'chair' }]))
+  const taken = planned.step.changes.filter(({ id }) => id === 'table')
+  scene.write(taken)
+  history.amend(planned.step, taken)
   expect(undo()).toEqual({ ok: true, ids: ['table'] })
 })
 

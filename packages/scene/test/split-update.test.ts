@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import * as Y from 'yjs'
-import { splitUpdate } from '../src/split-update.ts'
+import { splitUpdate } from '../src/yjs/split-update.ts'
 import { SEEDED } from './support/arbitraries.ts'
 
 const someone = fc.nat(3)

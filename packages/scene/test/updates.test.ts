@@ -4,7 +4,7 @@ import * as encoding from 'lib0/encoding'
 import { expect, test } from 'vitest'
 import * as Y from 'yjs'
 import { loadUpdates, Scene } from '../src/index.ts'
-import { ValueDecoder } from '../src/value-decoder.ts'
+import { ValueDecoder } from '../src/yjs/value-decoder.ts'
 import { SEEDED } from './support/arbitraries.ts'
 
 const anyValue = fc.oneof(

@@ -30,16 +30,22 @@ export interface Grab {
   readonly ended: Promise<Result>
   /** The whole change since the grab, not since the last call. */
   move(delta: Delta): Result
-  /** Writes the last move as one undo step. Before the grant, it waits for the grant. Gives `ended`. */
+  /** Writes the last move as one undo step. Before the grant, it waits for that or for my next edit. Gives `ended`. */
   commit(): Promise<Result>
   cancel(): void
 }
 
-/** Some of my edits, which the server did not take. The scene is already without them. */
+/** A change of mine that the server did not take, or one to something that has been deleted. */
 export interface Refused extends Reason {
   ids: EntityId[]
-  /** Writes the same values again, over whatever is there now. */
+  /** Makes it again. It wins on the fields that it changed, and brings back what has been deleted. */
   retry(): Result
+}
+
+/** What I put in something that has been deleted. It is under the nearest living ancestor, where I saw it. */
+export interface Kept {
+  ids: EntityId[]
+  message: string
 }
 
 /** `saved` means that every edit of mine is on the server's disk. `closed` is final. */
@@ -51,6 +57,7 @@ export interface RoomEvents {
   /** These entities were grabbed, dragged or let go. */
   drag: { ids: readonly EntityId[] }
   refused: Refused
+  kept: Kept
   status: Status
 }
 
@@ -89,7 +96,7 @@ export interface Room {
 
   /**
    * Resolves when each of my edits so far is on the server's disk, or has been reported as `refused`.
-   * It waits through disconnects, and rejects only on `close()` or lost access.
+   * It waits through disconnects. It rejects on `close()`, on lost access, and at a refusal that nobody listens for.
    */
   saved(): Promise<void>
   /** Returns the function that unsubscribes. */

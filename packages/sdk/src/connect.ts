@@ -2,13 +2,13 @@ import { describeIssue, GUEST, idSchema, ManyhandsError, PERSON_COLORS, presence
 import { z } from 'zod'
 import type { ConnectOptions, Room } from './api.ts'
 import { HttpClient, type OnProgress } from './http-client.ts'
-import type { Keeper } from './offline/keeper.ts'
+import type { OfflineStore } from './offline/offline-store.ts'
 import { LiveRoom } from './room.ts'
 import { Session } from './sync/session.ts'
 
 export interface OpenOptions extends ConnectOptions {
   /** With one, a scene that was open before opens again without the server. */
-  keeper?: Keeper
+  store?: OfflineStore
   onProgress?: OnProgress
   /** Stand-ins for the network. */
   WebSocket?: typeof WebSocket
@@ -37,7 +37,7 @@ export async function openRoom(options: OpenOptions): Promise<LiveRoom> {
     http: new HttpClient(options.server, options.token ?? '', options.fetch),
     WebSocket: options.WebSocket ?? globalThis.WebSocket ?? (await import('ws')).default,
   })
-  const room = new LiveRoom(session, { name: data.name, color: data.color, selection: [] }, options.keeper)
+  const room = new LiveRoom(session, { name: data.name, color: data.color, selection: [] }, options.store)
   try {
     const recalled = await session.start()
     await session.whenSynced({ persist: false }).catch((failure) => {

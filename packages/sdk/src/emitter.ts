@@ -12,15 +12,17 @@ export class Emitter<Events> {
   }
 
   emit<Event extends keyof Events>(event: Event, payload: Events[Event]) {
-    for (const listener of [...(this.#listeners[event] ?? [])]) {
-      try {
-        listener(payload)
-      } catch (error) {
-        // A listener's fault is reported as uncaught, but must not leave a message half handled.
-        queueMicrotask(() => {
-          throw error
-        })
-      }
-    }
+    for (const listener of [...(this.#listeners[event] ?? [])]) reportingFaults(() => listener(payload))
+  }
+}
+
+/** A listener's fault is reported as uncaught, but must not leave a message half handled. */
+export function reportingFaults(work: () => void) {
+  try {
+    work()
+  } catch (error) {
+    queueMicrotask(() => {
+      throw error
+    })
   }
 }

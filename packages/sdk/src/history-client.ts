@@ -16,7 +16,7 @@ import { Scene } from '@manyhands/scene'
 import * as Y from 'yjs'
 import type { z } from 'zod'
 import { type HttpApi, path, query } from './http-api.ts'
-import { openSnapshot } from './sync/snapshot.ts'
+import { openSnapshot } from './snapshot.ts'
 import type { OnProgress } from './transfer.ts'
 
 type Page = Partial<PageQuery>

@@ -87,7 +87,7 @@ export class HttpClient {
   /** Makes a scene of them, or nothing at all. */
   importAsScene = (files: readonly UploadFile[], unit: Unit = 'm', transfer?: Transfer) =>
     this.#upload(importedSceneBody, path('imports'), files, { unit }, transfer)
-  /** A model that the scene has, as `placeAsset` and `replaceModel` need it. */
+  /** A model that the scene has, as `placeModel` and `replaceModel` need it. */
   describeAsset = (scene: string, { hash, name }: Asset) =>
     this.#api.json(
       modelBody,

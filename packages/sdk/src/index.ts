@@ -42,6 +42,7 @@ export {
   group,
   type NewEntity,
   type PasteOptions,
+  type PlaceOptions,
   paste,
   placeModel,
   readClipboard,
@@ -55,5 +56,5 @@ export {
   ungroup,
   update,
 } from '@manyhands/scene'
-export type { ConnectOptions, Grab, Models, Refused, Room, RoomEvents, SceneReader, Status } from './api.ts'
+export type { ConnectOptions, Grab, Kept, Models, Refused, Room, RoomEvents, SceneReader, Status } from './api.ts'
 export { connect } from './connect.ts'

@@ -1,4 +1,5 @@
 import { ManyhandsError } from '@manyhands/protocol'
+import { assetOf } from '@manyhands/scene'
 import type { Models } from './api.ts'
 import type { Session } from './sync/session.ts'
 
@@ -12,10 +13,8 @@ export const modelsOf = ({ scene, api }: Session): Models => ({
   },
 
   async of(id) {
-    const content = scene.value('contents', id)
-    const root = content?.kind === 'part' ? scene.value('contents', content.model) : content
-    const asset = root?.kind === 'model' && scene.value('assets', root.asset)
+    const asset = assetOf(scene, id)
     if (!asset) throw new ManyhandsError('not-found', `There is no model or part ${JSON.stringify(id)} in the scene.`)
-    return api.http.describeAsset(api.scene, asset)
+    return { ...(await api.http.describeAsset(api.scene, asset)), asset: asset.asset }
   },
 })

@@ -1,5 +1,4 @@
-import { anyPresenceSchema, LIMITS, type Presence, presenceSchema } from '@manyhands/protocol'
-import type { Awareness } from 'y-protocols/awareness'
+import { type AwarenessEntry, anyPresenceSchema, LIMITS, type Presence, presenceSchema } from '@manyhands/protocol'
 import type { Session } from './sync/session.ts'
 
 export interface Person extends Presence {
@@ -7,29 +6,34 @@ export interface Person extends Presence {
   id: number
 }
 
-/** y-protocols forgets a person after 30 s of silence. */
+/** A stock Yjs client forgets a person after 30 s of silence. */
 const RENEW_AFTER_MS = 15_000
 
-/** Who is in the room, and what they have selected. */
+/** Who is in the room, and what they have selected. It travels as Yjs awareness, so that stock clients share it. */
 export class People {
   /** Replaced, never changed, so that it can be compared by identity. */
   others: readonly Person[] = []
   me: Presence
   readonly #session: Session
   readonly #onChange: () => void
-  readonly #byId = new Map<number, Person>()
-  #awareness: Awareness | undefined
+  readonly #byId = new Map<number, { json: string; person: Person }>()
+  #clock = 0
+  #announcedAtMs = 0
 
   constructor(session: Session, me: Presence, onChange: () => void) {
     this.me = me
     this.#session = session
     this.#onChange = onChange
-    session.on('attached', (awareness) => this.#attach(awareness))
-    session.on('synced', () => this.#announce())
-    session.on('message', ({ type }) => {
-      // A background tab's timers all but stop; the server's keep-alives still arrive.
-      if (type === 'awareness' && Date.now() - (this.#ownRecord()?.lastUpdated ?? 0) > RENEW_AFTER_MS) this.#announce()
+    session.on('opened', () => this.#announce())
+    session.on('message', (message) => {
+      if (message.type !== 'awareness') return
+      this.#read(message.entries)
+      // A background tab's timers all but stop; the server's pulses still arrive.
+      if (Date.now() - this.#announcedAtMs > RENEW_AFTER_MS) this.#announce()
     })
+    for (const event of ['dropped', 'ended'] as const) {
+      session.on(event, () => this.#read([...this.#byId.keys()].map((client) => ({ client, clock: 0, json: 'null' }))))
+    }
   }
 
   /** Throws at a name or colour that others would not accept. */
@@ -40,37 +44,23 @@ export class People {
     this.#onChange()
   }
 
-  #attach(awareness: Awareness) {
-    this.#awareness = awareness
-    awareness.on('update', ({ updated }: { updated: number[] }) => {
-      const clock = this.#ownRecord()?.clock
-      if (clock === undefined || !updated.includes(awareness.clientID)) return
-      const entry = { client: awareness.clientID, clock, json: JSON.stringify(this.me) }
-      this.#session.send({ type: 'awareness', entries: [entry] })
-    })
-    awareness.on('change', ({ added, updated, removed }: Record<'added' | 'updated' | 'removed', number[]>) => {
-      const changed = [...added, ...updated, ...removed].filter((id) => id !== awareness.clientID)
-      for (const id of changed) this.#read(awareness, id)
-      if (changed.length === 0) return
-      this.others = [...this.#byId.values()]
-      this.#onChange()
-    })
-    this.#announce()
-  }
-
-  #read(awareness: Awareness, id: number) {
-    const { data } = anyPresenceSchema.safeParse(awareness.getStates().get(id))
-    if (data) return void this.#byId.set(id, { id, ...data })
-    this.#byId.delete(id)
-    // A remembered clock would hide this person when I reconnect, until they next changed something.
-    awareness.meta.delete(id)
-  }
-
-  #ownRecord() {
-    return this.#awareness?.meta.get(this.#awareness.clientID)
+  #read(entries: readonly AwarenessEntry[]) {
+    const isNews = ({ client, json }: AwarenessEntry) =>
+      client !== this.#session.scene.doc.clientID && json !== (this.#byId.get(client)?.json ?? 'null')
+    const changed = entries.filter(isNews)
+    if (changed.length === 0) return
+    for (const { client, json } of changed) {
+      const { data } = anyPresenceSchema.safeParse(JSON.parse(json))
+      if (data) this.#byId.set(client, { json, person: { id: client, ...data } })
+      else this.#byId.delete(client)
+    }
+    this.others = [...this.#byId.values()].map(({ person }) => person)
+    this.#onChange()
   }
 
   #announce() {
-    this.#awareness?.setLocalState(this.me)
+    this.#announcedAtMs = Date.now()
+    const entry = { client: this.#session.scene.doc.clientID, clock: ++this.#clock, json: JSON.stringify(this.me) }
+    this.#session.send({ type: 'awareness', entries: [entry] })
   }
 }

@@ -1,41 +1,15 @@
 import type { Pose } from '@manyhands/gizmo-core'
-import {
-  type EntityId,
-  type Failure,
-  fail,
-  type MessageOf,
-  type Presence,
-  READ_ONLY,
-  type Reason,
-  type Result,
-} from '@manyhands/protocol'
-import {
-  type Change,
-  type Command,
-  copy,
-  duplicate,
-  entitiesOf,
-  History,
-  isAlive,
-  lockedBy,
-  notFound,
-  overwrite,
-  type Plan,
-  plan,
-  type Selection,
-} from '@manyhands/scene'
-import type { Refused, Room, RoomEvents, Status } from './api.ts'
+import { ENTITY_MAPS, type EntityId, fail, type MessageOf, type Presence, type Result } from '@manyhands/protocol'
+import { type Command, copy, isAlive, notFound, type Selection } from '@manyhands/scene'
+import type { Room, RoomEvents, Status } from './api.ts'
+import { ConnectionStatus } from './connection-status.ts'
 import type { Hold } from './drags/hold.ts'
-import { OwnGrabs } from './drags/own-grabs.ts'
-import { WatchedDrags } from './drags/watched-drags.ts'
+import { Editing } from './edits/editing.ts'
 import { Emitter } from './emitter.ts'
 import { Gazes } from './gazes.ts'
 import { modelsOf } from './models.ts'
-import type { Keeper } from './offline/keeper.ts'
+import type { OfflineStore } from './offline/offline-store.ts'
 import { People } from './people.ts'
-import { groupRefusals } from './refusals.ts'
-import { Standing } from './standing.ts'
-import { Edits } from './sync/edits.ts'
 import type { Session } from './sync/session.ts'
 
 interface LiveRoomEvents extends RoomEvents {
@@ -46,6 +20,8 @@ interface LiveRoomEvents extends RoomEvents {
   news: MessageOf<'news'>['of']
   /** The scene's, when it changes. */
   name: string
+  /** The list of refusals that wait for an answer has changed. */
+  unanswered: undefined
 }
 
 /** The public `Room`, with the further parts that the editor reads. */
@@ -56,67 +32,55 @@ export class LiveRoom implements Room {
   readonly review
   readonly people: People
   readonly gazes: Gazes
-  readonly history: History
   readonly #session: Session
   readonly #events = new Emitter<LiveRoomEvents>()
-  readonly #edits: Edits
-  readonly #watched: WatchedDrags
-  readonly #grabs: OwnGrabs
-  readonly #standing: Standing
-  /** An earlier visit's edits are judged as the room opens, before anyone can listen. Their refusals wait here. */
-  #unheard: Refused[] | undefined
+  readonly #editing: Editing
+  readonly #status: ConnectionStatus
 
-  constructor(session: Session, me: Presence, keeper?: Keeper) {
+  constructor(session: Session, me: Presence, store?: OfflineStore) {
     const onDrag = (ids: readonly EntityId[]) => {
       this.#events.emit('drag', { ids })
-      this.#standing.review()
+      this.#status.review()
     }
     this.scene = session.scene
     this.models = modelsOf(session)
     this.review = session.api.http.history(session.api.scene, () => session.welcome?.person)
     this.#session = session
-    this.#unheard = keeper && []
-    this.#edits = new Edits(session, keeper)
+    this.#editing = new Editing(session, onDrag, store)
     this.gazes = new Gazes(session, (ids) => this.#events.emit('gaze', ids))
     this.people = new People(session, me, () => {
       this.gazes.forgetAllBut(this.people)
       this.#events.emit('people', undefined)
     })
-    this.history = new History(
-      (command) => this.#planBesideGrabs([command]),
-      (step) => this.#edits.write(step),
-    )
-    this.#watched = new WatchedDrags(session, onDrag)
-    this.#grabs = new OwnGrabs(session, {
-      onDrag,
-      commit: (label, changes, grab) => this.#carryOut(this.#plan([overwrite(label, changes)]), grab),
-      refuse: (label, changes, reason) => this.#report(label, changes, reason),
+    this.#status = new ConnectionStatus(session, {
+      hasUnsavedEdits: () => this.hasUnsavedEdits,
+      hasStrandedEdits: () => this.#editing.pending.stranded.length > 0,
+      onStatus: (status) => this.#events.emit('status', status),
+      onName: (name) => this.#events.emit('name', name),
     })
 
     this.scene.onChange((change) => {
       if (!this.#events.isHeard('change')) return
-      const { assets: _, ...maps } = change
-      this.#events.emit('change', { ids: [...new Set(Object.values(maps).flatMap((ids) => [...ids]))] })
+      this.#events.emit('change', { ids: [...new Set(ENTITY_MAPS.flatMap((map) => [...change[map]]))] })
     })
-    this.#edits.on('refused', ({ steps, writes }) => {
-      for (const step of steps) this.history.forget(step, writes)
-      this.#watched.restart()
-      for (const { changes, reason } of groupRefusals(writes.values())) this.#report('Apply again', changes, reason)
-    })
-    this.#edits.on('progress', () => this.#standing.review())
+    this.#editing.pending.on('progress', () => this.#status.review())
     session.on('message', (message) => {
       if (message.type === 'news') this.#events.emit('news', message.of)
     })
-    this.#standing = new Standing(session, {
-      hasUnsavedEdits: () => this.hasUnsavedEdits,
-      onStatus: (status) => this.#events.emit('status', status),
-      onName: (name) => this.#events.emit('name', name),
-    })
+  }
+
+  get history() {
+    return this.#editing.history
+  }
+
+  /** Refusals that wait for my answer, those of earlier visits too. */
+  get unanswered() {
+    return this.#editing.inbox.unanswered
   }
 
   /** The scene's. */
   get name() {
-    return this.#standing.name
+    return this.#status.name
   }
 
   /** The id that my edits and comments are attributed to. */
@@ -139,53 +103,51 @@ export class LiveRoom implements Room {
   }
 
   get status(): Status {
-    return this.#standing.status
+    return this.#status.status
   }
 
   get hasUnsavedEdits() {
-    return !this.#edits.allSaved || this.#grabs.committing.length > 0
+    return this.#editing.isUnsaved
   }
 
   /** Why the room is closed, or why the server cannot save. A change to it is a `status` event. */
   get problem() {
-    return this.#standing.problem
+    return this.#status.problem
   }
 
   /** Everyone else's. The same list until one begins or ends. */
   get drags(): readonly Hold[] {
-    return this.#watched.locks.all()
+    return this.#editing.watched.locks.all()
   }
 
   run(commands: Command | readonly Command[]) {
-    return this.#carryOut(this.#planBesideGrabs(Array.isArray(commands) ? commands : [commands]))
+    return this.#editing.run(Array.isArray(commands) ? commands : [commands])
   }
 
   undo() {
-    return this.#refusal() ?? this.history.travel('undo')
+    return this.#editing.travel('undo')
   }
 
   redo() {
-    return this.#refusal() ?? this.history.travel('redo')
+    return this.#editing.travel('redo')
   }
 
   grab(ids: readonly EntityId[]) {
-    return this.#grabs.start(ids, this.people.me, this.#refusal())
+    return this.#editing.grab(ids, this.people.me)
   }
 
-  /**
-   * Duplicates entities and grabs the copies, which are the grab's `ids`. With its commit that is one undo step.
-   * If it ends in any other way, the copies are taken back.
-   */
+  /** Duplicates entities and grabs the copies, which are the grab's `ids`. */
   grabCopies(ids: readonly EntityId[]) {
-    const made = this.#lockedParent(ids) ?? this.run(duplicate(ids))
-    if (!made.ok) return this.#grabs.start(ids, this.people.me, made)
-    const step = this.history.keepOpen()
-    const grab = this.grab(made.ids)
-    grab.ended.then(({ ok }) => (ok ? step.close() : step.retract()))
-    return grab
+    return this.#editing.grabCopies(ids, this.people.me)
+  }
+
+  /** Drops the edits that this browser holds from another link, and that this one cannot send. */
+  discardStrandedEdits() {
+    this.#editing.pending.discardStranded()
   }
 
   copy(selection: Selection) {
+    this.#editing.grabs.commitNow()
     return copy(this.scene, selection, this.#session.api.scene)
   }
 
@@ -202,44 +164,33 @@ export class LiveRoom implements Room {
 
   /** The drag that has this very entity: mine, or else another's. */
   holdOn(id: EntityId): Hold | undefined {
-    return this.#grabs.locks.on(id) ?? this.#watched.locks.on(id)
+    return this.#editing.grabs.locks.on(id) ?? this.#editing.watched.locks.on(id)
   }
 
   holder(id: EntityId) {
-    const [hold] = [...this.#watched.locks.carrying(id), ...this.#grabs.locks.carrying(id)]
+    const [hold] = [...this.#editing.watched.locks.carrying(id), ...this.#editing.grabs.locks.carrying(id)]
     return hold && { ...hold.holder }
   }
 
   /** Who else keeps me from grabbing the entity, by holding it, an ancestor or a descendant. */
   blocker(id: EntityId) {
-    return this.#watched.locks.guard().blocker(id)
+    return this.#editing.watched.locks.guard().blocker(id)
   }
 
   breakLock(id: EntityId): Result {
     if (this.role !== 'owner') return fail('read-only', 'Only an owner can break a lock.')
     if (!isAlive(this.scene, id)) return notFound(id)
     this.#session.send({ type: 'break', id })
-    return this.#refusal() ?? { ok: true, ids: [id] }
+    return this.#editing.refusal ?? { ok: true, ids: [id] }
   }
 
-  async saved() {
-    const waiting = this.#grabs.committing.map(({ ended }) => ended)
-    if (waiting.length > 0) {
-      const results = await Promise.all(waiting)
-      if (results.some((result) => !result.ok && result.code === 'closed')) throw this.#session.end
-    }
-    return this.#edits.saved()
+  saved() {
+    return this.#editing.saved()
   }
 
   on<Event extends keyof LiveRoomEvents>(event: Event, listener: (payload: LiveRoomEvents[Event]) => void) {
-    if (event === 'refused' && this.#unheard) {
-      const unheard = this.#unheard
-      this.#unheard = undefined
-      queueMicrotask(() => {
-        for (const refused of unheard) this.#events.emit('refused', refused)
-      })
-    }
-    return this.#events.on(event, listener)
+    const isOfInbox = event === 'refused' || event === 'kept' || event === 'unanswered'
+    return (isOfInbox ? (this.#editing.inbox as unknown as Emitter<LiveRoomEvents>) : this.#events).on(event, listener)
   }
 
   disconnect() {
@@ -253,48 +204,5 @@ export class LiveRoom implements Room {
 
   close() {
     this.#session.close()
-  }
-
-  /** Why no edit can be made at all. */
-  #refusal(): Failure | undefined {
-    if (this.#session.end) return fail('closed', this.#session.end.message)
-    return this.#edits.allowed ? undefined : READ_ONLY
-  }
-
-  /** Copies made inside something that is on the move could be neither grabbed nor taken back. */
-  #lockedParent(ids: readonly EntityId[]): Failure | undefined {
-    const guard = this.#watched.locks.guard()
-    for (const id of ids) {
-      const parent = this.scene.value('placements', id)?.parent
-      const holder = parent && guard.carrier(parent)
-      if (parent && holder) return lockedBy(this.scene, parent, holder)
-    }
-    return undefined
-  }
-
-  #plan(commands: readonly Command[]): Plan {
-    return this.#refusal() ?? plan(this.scene, commands, this.#watched.locks.guard())
-  }
-
-  #planBesideGrabs(commands: readonly Command[]): Plan {
-    const planned = this.#plan(commands)
-    return (planned.ok && this.#grabs.refusalToMove(planned.step.changes)) || planned
-  }
-
-  #carryOut(planned: Plan, grab?: number): Result {
-    if (planned.ok && planned.step.changes.length > 0) {
-      this.history.record(planned.step)
-      this.#edits.write(planned.step, grab)
-    } else if (grab !== undefined) {
-      this.#session.send({ type: 'release', grab })
-    }
-    return planned.ok ? planned.result : planned
-  }
-
-  #report(label: string, changes: Change[], { code, message, holder }: Reason) {
-    const retry = () => this.run(overwrite(label, changes))
-    const refused = { code, message, ...(holder && { holder }), ids: entitiesOf(changes), retry }
-    if (this.#unheard) this.#unheard.push(refused)
-    else this.#events.emit('refused', refused)
   }
 }

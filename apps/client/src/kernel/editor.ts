@@ -1,5 +1,5 @@
 import { atLeast, type EntityId, type Failure, type Role } from '@manyhands/protocol'
-import type { HttpClient, Keeper, LiveRoom } from '@manyhands/sdk/internal'
+import type { HttpClient, LiveRoom, OfflineStore } from '@manyhands/sdk/internal'
 import type { WebGLRenderer } from 'three'
 import { createStore, type StoreApi } from 'zustand'
 import { ModelLibrary } from '../render/models/model-library.ts'
@@ -22,7 +22,7 @@ export interface Connection {
   readonly token: string
   readonly room: LiveRoom
   readonly http: HttpClient
-  readonly keeper: Keeper
+  readonly store: OfflineStore
 }
 
 /** The state of this tab that features share. None of it is in the document. */

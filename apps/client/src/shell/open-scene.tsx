@@ -1,5 +1,5 @@
 import { SCENE_DELETED } from '@manyhands/protocol'
-import { HttpClient, openBrowserKeeper, openRoom } from '@manyhands/sdk/internal'
+import { HttpClient, openBrowserStore, openRoom } from '@manyhands/sdk/internal'
 import { identity } from '../features/people/identity.ts'
 import { HOME_URL } from '../kernel/address.ts'
 import { type Connection, createEditor } from '../kernel/editor.ts'
@@ -38,13 +38,13 @@ export async function openScene(sceneId: string, givenToken: string | undefined,
 }
 
 async function connect(sceneId: string, token: string, onProgress: (fraction?: number) => void) {
-  const keeper = await openBrowserKeeper(sceneId, token)
+  const store = await openBrowserStore(sceneId, token)
   const http = new HttpClient(HOME_URL, token)
   const room = await openRoom({
     server: HOME_URL,
     scene: sceneId,
     token,
-    keeper,
+    store,
     ...identity.getState(),
     onProgress: (loadedBytes, totalBytes) => onProgress(totalBytes > 0 ? loadedBytes / totalBytes : undefined),
   }).catch(async (error) => {
@@ -55,5 +55,5 @@ async function connect(sceneId: string, token: string, onProgress: (fraction?: n
   // A scene that opens offline has been opened before, and its token was remembered then.
   const access = room.status === 'offline' ? undefined : await http.access().catch(() => undefined)
   if (access) rememberToken(token, access)
-  return { sceneId, token, room, http, keeper } satisfies Connection
+  return { sceneId, token, room, http, store } satisfies Connection
 }

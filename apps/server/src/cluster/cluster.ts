@@ -12,14 +12,13 @@ import { Leases } from './leases.ts'
 import { Membership } from './membership.ts'
 import { routeToOwners } from './routing.ts'
 import { checkBlobsAreShared } from './shared-blobs.ts'
-import { MARGIN_MS, PULSE_MS } from './timing.ts'
+import { MARGIN_MS } from './timing.ts'
 
 const LAPSE_CHECK_MS = 100
 const UPKEEP_MS = 500
 
 /** This process as one of several on a database. Nodes agree on nothing among themselves: PostgreSQL decides. */
 export class Cluster {
-  readonly pulseMs = PULSE_MS
   readonly roomLeases: RoomLeases
   readonly #id = newToken()
   readonly #storage: Storage

@@ -5,8 +5,6 @@ export const RENEW_EVERY_MS = 1_000
 export const MARGIN_MS = 1_000
 /** Loading a very large scene holds up the rooms' thread for seconds. Beyond this, it is taken to have hung. */
 export const LONGEST_STALL_MS = 60_000
-/** How often a socket is sent something, so that its client can tell a stopped node from a quiet room. */
-export const PULSE_MS = 1_000
 /** A wrong or filtered address may never answer. */
 export const CONNECT_MS = 2_000
 /** How long a request waits for its room to get an owner. */

@@ -24,7 +24,7 @@ export async function registerFeatures(app: FastifyInstance, core: Core, { conve
     await api.register(import('./scenes/index.ts'), { gate, catalog, rooms, history })
     await api.register(import('./thumbnails/index.ts'), { db, catalog })
     await api.register(import('./links/index.ts'), { db, grants, publicUrl })
-    await api.register(import('./gltf/index.ts'), { catalog, assets, rooms, history, gate, conversion })
+    await api.register(import('./gltf/index.ts'), { catalog, assets, rooms, history, gate, log, conversion })
     await api.register(import('./history/index.ts'), { rooms, editLog, checkpoints, history })
     await api.register(import('./comments/index.ts'), { db, rooms })
   }

@@ -1,10 +1,10 @@
-import { decodeClientMessage, LIMITS, ManyhandsError, toWireError } from '@manyhands/protocol'
+import { decodeClientMessage, LIMITS, ManyhandsError, type SentStep, toWireError } from '@manyhands/protocol'
+import { type Guard, judgeStep } from '@manyhands/scene'
 import * as Y from 'yjs'
 import { CameraPresence } from './camera-presence.ts'
 import { Dispatcher } from './dispatcher.ts'
-import { EditIntake, type Submission } from './edit-intake.ts'
+import { EditIntake } from './edit-intake.ts'
 import { FrameRelay } from './frame-relay.ts'
-import type { Write } from './judge/find-writes.ts'
 import { fenced } from './lease.ts'
 import { Locks } from './locks.ts'
 import { type Identity, Peer, type Transport } from './peer.ts'
@@ -54,9 +54,10 @@ export class Connections {
     this.#presence = new Presence(peers, (peer) =>
       this.#leave(peer, new ManyhandsError('unavailable', 'This client has connected again on another socket.')),
     )
-    this.locks = new Locks(scene, journal, relay, context.meter)
+    this.locks = new Locks(scene, journal, relay, (step, peer) => this.#takeBackCopies(step, peer), context.meter)
     this.#intake = new EditIntake(scene.doc, {
-      onReady: (submission, writes) => this.#commit(submission, writes),
+      onReady: (submission, writes) =>
+        this.#commit(submission.peer, (guard) => document.takeUpdate(submission, writes, guard)),
       onFault,
       isAnothers: (client, peer) => this.#presence.isAnothers(client, peer),
     })
@@ -72,6 +73,7 @@ export class Connections {
       sync,
       tuning: context.tuning,
       isClosing: room.isClosing,
+      takeSteps: (peer, edit) => this.#commit(peer, (guard) => document.takeSteps(peer, edit, guard)),
       onFault,
     })
   }
@@ -103,7 +105,7 @@ export class Connections {
     if (welcome) peer.send({ type: 'welcome', role, history: peer.seesHistory, ...welcome })
     if (welcome && this.#newName) peer.send({ type: 'renamed', name: this.#newName })
     if (this.#document.journal.problem) this.#document.tellOfStorage([peer])
-    // Before anything else of the document, so that a client sends its offline edits before they can lose a merge.
+    // Before anything else of the document, so that a stock client sends its offline edits before Yjs can drop them.
     const { scene, present } = this.#document
     const stateVector = peer.seesHistory ? Y.encodeStateVector(scene.doc) : present.stateVector
     peer.send({ type: 'sync-request', stateVector })
@@ -121,12 +123,20 @@ export class Connections {
     }
   }
 
-  #commit(submission: Submission, writes: Write[]) {
+  #takeBackCopies(step: SentStep, peer: Peer) {
+    // A room that is closing saves nothing more. Its people come back, and end their drags themselves.
+    if (this.#room.isClosing()) return
+    const { changes } = judgeStep(this.#document.scene, step, this.locks.table.guard())
+    this.#document.write(changes, peer.author, 'Took back the copies of an unfinished drag')
+  }
+
+  #commit(peer: Peer, take: (guard: Guard) => void) {
     if (this.#room.isClosing()) return
     try {
-      const guard = this.locks.table.guard((drag) => drag.peer !== submission.peer)
-      this.#document.commit(submission, writes, guard)
+      take(this.locks.table.guard((drag) => drag.peer !== peer))
     } catch (err) {
+      // That is thrown before anything is changed.
+      if (err instanceof ManyhandsError) throw err
       this.#context.log.error({ err, scene: this.#document.id }, 'An update failed to apply; reloading the scene')
       this.#room.reload()
       throw new ManyhandsError('bad-request', 'Bad update: it cannot be applied.')

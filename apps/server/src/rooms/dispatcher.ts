@@ -1,4 +1,4 @@
-import { type ClientMessage, ManyhandsError } from '@manyhands/protocol'
+import { type ClientMessage, type Edit, ManyhandsError } from '@manyhands/protocol'
 import type { CameraPresence } from './camera-presence.ts'
 import type { Compactor } from './compactor.ts'
 import { type DocumentSync, isBlank } from './document-sync.ts'
@@ -24,6 +24,7 @@ interface RoomParts {
   sync: DocumentSync
   tuning: Tuning
   isClosing(): boolean
+  takeSteps(peer: Peer, edit: Edit): void
   /** An answer that had to wait has failed. */
   onFault(peer: Peer, error: unknown): void
 }
@@ -73,13 +74,14 @@ export class Dispatcher {
         return peer.mayEdit ? this.#submit({ peer, update: message.update }) : undefined
       case 'edit':
         if (!peer.mayEdit) throw new ManyhandsError('forbidden', 'This link can view the scene but not change it.')
-        this.#submit({ peer, update: message.update, edit: message.edit })
+        this.#checkBacklog()
+        this.#parts.takeSteps(peer, message)
         return message.release === undefined ? undefined : locks.release(peer, message.release)
       case 'awareness-request':
         return presence.tellAll(peer)
       case 'grab':
         this.#checkBacklog()
-        return locks.grab(peer, message.grab, message.ids)
+        return locks.grab(peer, message)
       case 'aim':
         return locks.aim(peer, message.grab, message.aim)
       case 'frame':

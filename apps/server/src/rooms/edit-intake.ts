@@ -8,8 +8,6 @@ import type { Peer } from './peer.ts'
 export interface Submission {
   peer: Peer
   update: Uint8Array
-  /** The number to acknowledge it by. Stock clients send none. */
-  edit?: number
 }
 
 interface Parked extends Submission {
@@ -28,7 +26,7 @@ const MAX_PARKED = LIMITS.messageBurst
 const MAX_PARKED_BYTES = 16 * 1024 * 1024
 
 /**
- * Holds updates back until they can be judged. Given one whose dependencies are missing, Yjs would keep it and apply
+ * Holds a stock client's updates back until they can be judged. Given one whose dependencies are missing, Yjs would keep it and apply
  * it later, unjudged, inside someone else's transaction. An honest client can send one just after it reconnects.
  */
 export class EditIntake {

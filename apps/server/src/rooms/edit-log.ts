@@ -1,16 +1,12 @@
 import type { LoggedEdit, MapName, PageQuery } from '@manyhands/protocol'
-import type { ExpressionBuilder } from 'kysely'
-import { type EditRecord, editRow, readAuthor, readChanges, wordList } from '../storage/history-records.ts'
+import { type EditRecord, editRow, readAuthor, readChanges } from '../storage/history-records.ts'
 import { toPage } from '../storage/pages.ts'
-import { type Database, type Tables, transactOn } from '../storage/tables.ts'
+import { editsTouching, lists } from '../storage/sql-history.ts'
+import { type Database, transactOn } from '../storage/tables.ts'
 
 const EDITS_PER_READ = 500
 
 export type StoredEdit = Omit<EditRecord, 'cause' | 'actions'>
-
-/** LIKE would take `_` for a wildcard and, in SQLite, ignore case. */
-const lists = (column: 'ids' | 'maps', word: string) => (row: ExpressionBuilder<Tables, 'edits'>) =>
-  row(row.fn<string>('replace', [column, row.val(wordList([word])), row.val('')]), '<>', row.ref(column))
 
 /** Reads the record of each scene's edits. The rooms write it, along with the edits themselves. */
 export class EditLog {
@@ -20,16 +16,22 @@ export class EditLog {
     this.#db = db
   }
 
-  /** Newest first. */
-  async list(scene: string, { cursor, limit, person, entity }: PageQuery & { person?: string; entity?: string }) {
+  /** Newest first. With `ids`, only those that changed any of them. */
+  async list(
+    scene: string,
+    { cursor, limit, person, ids }: PageQuery & { person?: string; ids?: ReadonlySet<string> },
+  ) {
+    const before = cursor === undefined ? Number.MAX_SAFE_INTEGER : Number.parseInt(cursor, 10)
     let query = this.#of(scene).select(['number', 'made_at', 'author', 'cause', 'actions']).where('actions', '<>', '[]')
-    if (cursor !== undefined) query = query.where('number', '<', Number.parseInt(cursor, 10))
     if (person !== undefined) query = query.where('person', '=', person)
-    if (entity !== undefined) query = query.where(lists('ids', entity))
-    const found = await query
+    query = query
+      .where('number', '<', before)
       .orderBy('number', 'desc')
       .limit(limit + 1)
-      .execute()
+    const found = ids ? [] : await query.execute()
+    for await (const row of ids ? editsTouching(transactOn(this.#db), scene, ids, before) : []) {
+      if (row.actions !== '[]' && (person === undefined || row.person === person) && found.push(row) > limit) break
+    }
     const { rows, next } = toPage(found, limit, ({ number }) => `${number}`)
     const edits = rows.map(
       ({ number, made_at, author, cause, actions }): LoggedEdit => ({

@@ -1,6 +1,5 @@
 import { idSchema, MAP_NAMES, ManyhandsError, RETENTION_DAYS } from '@manyhands/protocol'
-import { Scene } from '@manyhands/scene'
-import { NetChanges } from '@manyhands/scene/review'
+import { NetChanges, Scene } from '@manyhands/scene'
 import type * as Y from 'yjs'
 import { DAY_MS } from '../base/clock.ts'
 import type { Checkpoints } from './checkpoints.ts'

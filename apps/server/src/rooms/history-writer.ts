@@ -1,4 +1,4 @@
-import { type Author, type Checkpoint, type LoggedChange, randomId } from '@manyhands/protocol'
+import { type Author, type Change, type Checkpoint, randomId } from '@manyhands/protocol'
 import type { Scene } from '@manyhands/scene'
 import { actionsOf } from '@manyhands/scene/review'
 import { distinctNow, notBefore, nowMs } from '../base/clock.ts'
@@ -30,7 +30,7 @@ export class HistoryWriter {
   }
 
   /** For changes that the scene has just taken. */
-  record(changes: LoggedChange[], author: Author | null, cause: string | null = null) {
+  record(changes: Change[], author: Author | null, cause: string | null = null) {
     if (changes.length === 0) return
     const [timeMs, last] = [nowMs(), this.#lastCheckpoint]
     // A checkpoint that is dated in the future must not hold off the next one until then.

@@ -1,3 +1,4 @@
+import type { Receipt } from '../storage/document-store.ts'
 import type { CheckpointRecord, EditRecord } from '../storage/history-records.ts'
 import type { RoomContext } from './settings.ts'
 
@@ -10,6 +11,7 @@ interface Entry {
   update?: Uint8Array
   edit?: EditRecord
   checkpoint?: CheckpointRecord
+  receipt?: Receipt
 }
 
 type Queued = Entry & { run?: () => void; bytes: number; sinceMs?: number }
@@ -68,8 +70,9 @@ export class Journal {
     const updates = this.#queue.flatMap(({ update }) => update ?? [])
     const edits = this.#queue.flatMap(({ edit }) => edit ?? [])
     const checkpoints = this.#queue.flatMap(({ checkpoint }) => checkpoint ?? [])
+    const receipts = this.#queue.flatMap(({ receipt }) => receipt ?? [])
     try {
-      await this.#context.store.append(this.#scene, this.lastBatch + 1, updates, { edits, checkpoints })
+      await this.#context.store.append(this.#scene, this.lastBatch + 1, updates, { edits, checkpoints, receipts })
     } catch (err) {
       return this.#context.lease?.lost.aborted ? this.#giveUp() : this.#retryAfter(err)
     }

@@ -1,3 +1,4 @@
+import { slotKey } from '@manyhands/protocol'
 import { isHeavy, openScene } from './documents/epochs.ts'
 import type { RoomContext } from './settings.ts'
 
@@ -9,6 +10,13 @@ export async function loadScene(id: string, { store, compact, tuning, log }: Roo
   }
 
   const { scene, stored } = await load()
+  const invalid = scene.invalidSlots().map(slotKey)
+  if (invalid.length > 0) {
+    log.error(
+      { scene: id, count: invalid.length, values: invalid.slice(0, 100) },
+      'Stored values fail their schema. They are kept, and not used',
+    )
+  }
   if (!isHeavy(scene.doc, tuning.rebuildAtTombstones)) return { scene, stored }
   try {
     const snapshot = await compact([stored.snapshot, ...stored.updates], 'rebuild')

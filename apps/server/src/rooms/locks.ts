@@ -1,15 +1,18 @@
 import {
   type Aim,
+  type Change,
   type Failure,
   fail,
   LEASE_MS,
   LIMITS,
   ManyhandsError,
+  type MessageOf,
   type Motion,
   READ_ONLY,
   type Reason,
+  type SentStep,
 } from '@manyhands/protocol'
-import { isAlive, LockTable, lockedBy, notFound, type Scene, topMost } from '@manyhands/scene'
+import { draftOf, isAlive, LockTable, lockedBy, noteSeen, notFound, type Scene, topMost } from '@manyhands/scene'
 import type { Drag, FrameRelay } from './frame-relay.ts'
 import type { Journal } from './journal.ts'
 import type { Peer } from './peer.ts'
@@ -27,10 +30,20 @@ export class Locks {
   readonly #meter: Meter | undefined
   /** Each holder's drags, by its own numbers for them. */
   readonly #holders = new Map<Peer, { drags: Map<number, Drag>; silentMs: number }>()
+  /** For a drag of copies: the step that deletes them, should their holder vanish. */
+  readonly #takeBacks = new WeakMap<Drag, SentStep>()
+  readonly #takeBack: (step: SentStep, peer: Peer) => void
   #count = 0
   #sweeper: NodeJS.Timeout | undefined
 
-  constructor(scene: Scene, journal: Journal, relay: FrameRelay, meter?: Meter) {
+  constructor(
+    scene: Scene,
+    journal: Journal,
+    relay: FrameRelay,
+    takeBack: (step: SentStep, peer: Peer) => void,
+    meter?: Meter,
+  ) {
+    this.#takeBack = takeBack
     this.table = new LockTable(scene)
     this.#scene = scene
     this.#journal = journal
@@ -48,7 +61,7 @@ export class Locks {
   }
 
   /** All the entities or none. */
-  grab(peer: Peer, grab: number, ids: string[]) {
+  grab(peer: Peer, { grab, ids, areCopies }: MessageOf<'grab'>) {
     if (this.#dragOf(peer, grab)) throw new ManyhandsError('bad-request', `Bad message: grab ${grab} is already held.`)
     const refusal = this.#refusalOf(peer, ids)
     if (refusal) return this.#deny(peer, grab, refusal)
@@ -58,6 +71,10 @@ export class Locks {
     holding.drags.set(grab, drag)
     this.#holders.set(peer, holding)
     this.table.add(drag)
+    if (areCopies) {
+      const changes = drag.ids.map((id): Change => ({ map: 'trashed', id, after: true }))
+      this.#takeBacks.set(drag, { changes, seen: noteSeen(this.#scene, draftOf(this.#scene, changes), changes) })
+    }
     this.#sweeper ??= setInterval(() => this.#sweep(), SWEEP_MS)
     this.#journal.after(() => {
       this.#relay.show(drag)
@@ -94,7 +111,7 @@ export class Locks {
   }
 
   releaseAll(peer: Peer) {
-    for (const grab of this.#holders.get(peer)?.drags.keys() ?? []) this.release(peer, grab)
+    for (const [grab, drag] of this.#holders.get(peer)?.drags ?? []) this.#endWithoutHolder(grab, drag)
   }
 
   break(owner: Peer, id: string) {
@@ -102,6 +119,12 @@ export class Locks {
     const broken = new Set(this.table.blocking(id))
     const reason = fail('cancelled', `${owner.holder.name} broke your lock.`)
     for (const { peer } of broken) if (peer !== owner) this.#takeAway(peer, reason, (drag) => broken.has(drag))
+  }
+
+  #endWithoutHolder(grab: number, drag: Drag) {
+    this.release(drag.peer, grab)
+    const takeBack = this.#takeBacks.get(drag)
+    if (takeBack) this.#takeBack(takeBack, drag.peer)
   }
 
   #dragOf(peer: Peer, grab: number) {
@@ -130,8 +153,8 @@ export class Locks {
   #takeAway(peer: Peer, reason: Reason, which: (drag: Drag) => boolean = () => true) {
     for (const [grab, drag] of this.#holders.get(peer)?.drags ?? []) {
       if (!which(drag)) continue
-      this.release(peer, grab)
       this.#deny(peer, grab, reason)
+      this.#endWithoutHolder(grab, drag)
     }
   }
 

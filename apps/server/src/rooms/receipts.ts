@@ -1,32 +1,45 @@
-import { LIMITS, type MessageOf, type Refusal } from '@manyhands/protocol'
-import type { Peer } from './peer.ts'
+import type { Edit, MessageOf, Outcome } from '@manyhands/protocol'
+import { ManyhandsError } from '@manyhands/protocol'
+import { MAX_RECEIPTS, type Receipt } from '../storage/document-store.ts'
 
-const MAX_CLIENTS = 10 * LIMITS.peopleInRoom
-const MAX_REFUSALS = 200
+/** A client that reads its acknowledgements never comes near this. */
+const MAX_UNHEARD_OUTCOMES = 10_000
 
-type Earlier = NonNullable<MessageOf<'saved'>['earlier']>
-
-/** An acknowledgement can go down with its connection, so a client's first on each connection repeats its refusals. */
+/**
+ * How far each writer's steps have been taken, and what became of those whose answers they may not have heard.
+ * It is stored with the edits, so a step is taken once and answered truly, whatever is lost on the way back.
+ */
 export class Receipts {
-  readonly #bySeat = new Map<number, Earlier>()
-  readonly #caughtUp = new WeakSet<Peer>()
+  /** The least recent first. */
+  readonly #byWriter: Map<string, Receipt>
 
-  issue(peer: Peer, edit: number, refusals: Refusal[]): MessageOf<'saved'> {
-    const { seat } = peer
-    if (seat === undefined) return { type: 'saved', edit, refusals }
-    const known = this.#bySeat.get(seat)
-    const earlier = this.#caughtUp.has(peer) ? undefined : known
-    this.#caughtUp.add(peer)
+  constructor(stored: readonly Receipt[]) {
+    this.#byWriter = new Map(stored.map((receipt) => [receipt.writer, receipt]))
+  }
 
-    if (!known || known.refusals.length + refusals.length > MAX_REFUSALS) {
-      this.#bySeat.set(seat, { after: edit, refusals: [] })
-    } else if (refusals.length > 0) {
-      this.#bySeat.set(seat, {
-        ...known,
-        refusals: [...known.refusals, ...refusals.map((each) => ({ ...each, edit }))],
-      })
+  /** Those of an edit's steps that have not been taken before, with their numbers. */
+  newSteps({ writer, first, settled, steps }: Edit) {
+    const { through = 0, outcomes = [] } = this.#byWriter.get(writer) ?? {}
+    const fresh = steps.map((step, at) => ({ ...step, number: first + at })).filter(({ number }) => number > through)
+    if (fresh.length > 0 && outcomes.filter(({ step }) => step > settled).length > MAX_UNHEARD_OUTCOMES) {
+      throw new ManyhandsError('too-fast', 'Too many refusals are on their way. Connect again; nothing is lost.')
     }
-    if (this.#bySeat.size > MAX_CLIENTS) this.#bySeat.delete(this.#bySeat.keys().next().value ?? seat)
-    return { type: 'saved', edit, refusals, earlier }
+    return fresh
+  }
+
+  /** Takes note that all of an edit's steps have been taken. Gives what is to be stored. */
+  note({ writer, first, settled, steps }: Edit, fresh: readonly Outcome[]): Receipt {
+    const earlier = this.#byWriter.get(writer)?.outcomes.filter(({ step }) => step > settled) ?? []
+    const receipt = { writer, through: first + steps.length - 1, outcomes: [...earlier, ...fresh] }
+    this.#byWriter.delete(writer)
+    this.#byWriter.set(writer, receipt)
+    if (this.#byWriter.size > MAX_RECEIPTS) this.#byWriter.delete(this.#byWriter.keys().next().value ?? writer)
+    return receipt
+  }
+
+  answerTo({ writer, first, steps }: Edit): MessageOf<'saved'> {
+    const through = first + steps.length - 1
+    const outcomes = this.#byWriter.get(writer)?.outcomes.filter(({ step }) => step >= first && step <= through) ?? []
+    return { type: 'saved', writer, through, outcomes }
   }
 }

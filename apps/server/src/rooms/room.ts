@@ -1,8 +1,8 @@
-import { type Author, GUEST, type LoggedChange, ManyhandsError, type MessageOf } from '@manyhands/protocol'
+import { type Author, type Change, GUEST, ManyhandsError, type MessageOf } from '@manyhands/protocol'
 import type { Scene } from '@manyhands/scene'
 import { type Connection, Connections } from './connections.ts'
 import { type Actor, announce, authorOf, type Identity, type Peer, type Transport } from './peer.ts'
-import { type LoadedScene, RoomDocument } from './room-document.ts'
+import { type LoadedScene, RoomDocument, type TakenEdit } from './room-document.ts'
 import type { RoomContext } from './settings.ts'
 
 const MOVED = 'The scene is moving to another node. Connect again.'
@@ -30,6 +30,10 @@ export class Room {
     })
     context.lease?.lost.addEventListener('abort', () => this.#abandon())
     this.#closeWhenIdle()
+  }
+
+  get id() {
+    return this.#document.id
   }
 
   get scene() {
@@ -81,8 +85,13 @@ export class Room {
   }
 
   /** The server's own edit. Within `read`, the answer waits for it to be saved. */
-  write(changes: LoggedChange[], author: Author | null, cause: string) {
+  write(changes: Change[], author: Author | null, cause: string | null) {
     this.#document.write(changes, author, cause)
+  }
+
+  /** Tells of each edit as soon as the scene has taken it, saved or not. A listener may write too. */
+  onEdit(listener: (edit: TakenEdit) => void) {
+    this.#document.onEdit(listener)
   }
 
   /** Someone who is not in the room has shown no name. */

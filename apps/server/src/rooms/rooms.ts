@@ -26,6 +26,7 @@ export class Rooms {
   readonly #rooms = new Map<string, Promise<Room>>()
   /** The scenes that are being deleted. Whoever got past the gate just before must not load them again. */
   readonly #retired = new Set<string>()
+  readonly #onOpen: ((room: Room) => void)[] = []
   #stopping = false
 
   constructor(context: RoomContext, roomLeases?: RoomLeases) {
@@ -48,6 +49,11 @@ export class Rooms {
 
   get isStopping() {
     return this.#stopping
+  }
+
+  /** For a feature that follows what happens in each room. */
+  onOpen(listener: (room: Room) => void) {
+    this.#onOpen.push(listener)
   }
 
   /** Keeps other nodes off a scene while `work` runs, without loading it. Does nothing if one of them has it. */
@@ -117,6 +123,7 @@ export class Rooms {
       if (lease?.isHeld() === false) throw new ManyhandsError('unavailable', ELSEWHERE)
       const room = new Room({ id: scene, ...loaded }, context, forget)
       this.#loaded.set(scene, room)
+      for (const listener of this.#onOpen) listener(room)
       return room
     } catch (err) {
       forget()

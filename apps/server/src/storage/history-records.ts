@@ -1,5 +1,5 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
-import type { Action, Author, Checkpoint, LoggedChange, MapName, Value } from '@manyhands/protocol'
+import { type Action, type Author, type Change, type Checkpoint, packChanges, unpackChanges } from '@manyhands/protocol'
 import type { Tables } from './tables.ts'
 
 /** One accepted edit. A scene's are numbered from 1. */
@@ -9,7 +9,7 @@ export interface EditRecord {
   author: Author | null
   cause: string | null
   actions: Action[]
-  changes: LoggedChange[]
+  changes: Change[]
 }
 
 /** It holds no values: the scene as it was is the scene now, less the edits after `edit`. */
@@ -18,14 +18,11 @@ export interface CheckpointRecord extends Omit<Checkpoint, 'createdAt'> {
   atMs: number
 }
 
-type StoredChange = [map: MapName, id: string, before: Value | null, after: Value | null]
-
 /** Below this, deflating costs more time than it saves room. JSON begins with `[`, and what is deflated with a 0. */
 const DEFLATE_FROM_BYTES = 1_024
 
 export function editRow(scene: string, { number, atMs, author, cause, actions, changes }: EditRecord): Tables['edits'] {
-  const stored = changes.map(({ map, id, before = null, after = null }): StoredChange => [map, id, before, after])
-  const json = Buffer.from(JSON.stringify(stored))
+  const json = Buffer.from(JSON.stringify(packChanges(changes)))
   return {
     scene_id: scene,
     number,
@@ -41,10 +38,9 @@ export function editRow(scene: string, { number, atMs, author, cause, actions, c
   }
 }
 
-export function readChanges(bytes: Uint8Array): LoggedChange[] {
+export function readChanges(bytes: Uint8Array): Change[] {
   const json = bytes[0] === 0 ? inflateRawSync(bytes.subarray(1)) : bytes
-  const stored: StoredChange[] = JSON.parse(new TextDecoder().decode(json))
-  return stored.map(([map, id, before, after]) => ({ map, id, before: before ?? undefined, after: after ?? undefined }))
+  return unpackChanges(JSON.parse(new TextDecoder().decode(json)))
 }
 
 export const readAuthor = (json: string | null): Author | null => (json === null ? null : JSON.parse(json))

@@ -5,6 +5,7 @@ import * as cluster from './migrations/0003-cluster.ts'
 import * as ownAssets from './migrations/0004-own-assets.ts'
 import * as keeping from './migrations/0005-keeping.ts'
 import * as issuers from './migrations/0006-issuers.ts'
+import * as receipts from './migrations/0007-receipts.ts'
 import type { Database } from './tables.ts'
 
 /**
@@ -18,6 +19,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0004-own-assets': ownAssets,
   '0005-keeping': keeping,
   '0006-issuers': issuers,
+  '0007-receipts': receipts,
 }
 
 export const SCHEMA_VERSION = Object.keys(MIGRATIONS).length

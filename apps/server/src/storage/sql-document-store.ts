@@ -2,8 +2,10 @@ import { crc32 } from 'node:zlib'
 import { packUpdates, unpackUpdates } from '@manyhands/protocol'
 import { nowMs } from '../base/clock.ts'
 import type { DocumentStore } from './document-store.ts'
+import { readAuthor, readChanges } from './history-records.ts'
 import { readSnapshot, writeSnapshot } from './snapshots.ts'
-import { appendHistory, endOfHistory } from './sql-history.ts'
+import { appendHistory, editsTouching, endOfHistory } from './sql-history.ts'
+import { dropOldReceipts, readReceipts, writeReceipts } from './sql-receipts.ts'
 import type { Transact } from './tables.ts'
 
 /** SQLite does not notice a flipped bit inside a blob, and Yjs might read it as another scene. */
@@ -33,6 +35,7 @@ export const sqlDocumentStore = (transact: Transact): DocumentStore => ({
         snapshot: unsealed(snapshot, 'The snapshot'),
         updates,
         lastBatch: snapshot.through_batch + batches.length,
+        receipts: await readReceipts(tx, scene),
         ...(await endOfHistory(tx, scene)),
       }
     }, 'one moment'),
@@ -50,6 +53,7 @@ export const sqlDocumentStore = (transact: Transact): DocumentStore => ({
         )
         .execute()
       await appendHistory(tx, scene, history)
+      await writeReceipts(tx, scene, batch, history.receipts)
     }),
 
   replace: (scene, snapshot, through) =>
@@ -69,5 +73,12 @@ export const sqlDocumentStore = (transact: Transact): DocumentStore => ({
         .where('changed_at', '<', changed_at)
         .execute()
       await tx.deleteFrom('batches').where('scene_id', '=', scene).where('batch', '<=', through).execute()
+      await dropOldReceipts(tx, scene)
     }),
+
+  async *editsOf(scene, ids) {
+    for await (const { author, changes } of editsTouching(transact, scene, ids)) {
+      yield { author: readAuthor(author), changes: readChanges(changes) }
+    }
+  },
 })

@@ -16,6 +16,8 @@ export interface Tables {
   snapshots: { scene_id: string; through_batch: number; bytes: Uint8Array; checksum: number }
   snapshot_pieces: { scene_id: string; piece: number; bytes: Uint8Array }
   batches: { scene_id: string; batch: number; saved_at: number; bytes: Uint8Array; checksum: number }
+  /** How far each writer's steps have been taken, as of a batch. `outcomes` is JSON. */
+  receipts: { scene_id: string; writer: string; batch: number; through_step: number; outcomes: string }
   thumbnails: { scene_id: string; type: string; bytes: Uint8Array; saved_at: number | null }
   /** A scene's link or, with no scene and no role, a member's invitation. */
   grants: {

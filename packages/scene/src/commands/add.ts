@@ -1,31 +1,46 @@
 import type { Pose } from '@manyhands/gizmo-core'
-import { type Content, type EntityId, randomId } from '@manyhands/protocol'
+import { type Content, type EntityId, entityShape, type Failure, fail, type Properties } from '@manyhands/protocol'
 import type { Draft } from '../draft.ts'
-import { type Command, notFound } from '../plan.ts'
-import { isAlive } from '../tree.ts'
-import { type Details, setDetails } from './details.ts'
-import { REST_POSE, withPose } from './pose.ts'
+import { insert } from '../entity.ts'
+import { type Command, notFound, unknownOption } from '../plan.ts'
+import { describe, exists, isAlive } from '../tree.ts'
+
+/** What an entity has besides its content and its place. */
+export interface Details {
+  name?: string
+  hidden?: boolean
+  pinned?: boolean
+  /** All of them: those left out are removed. */
+  properties?: Properties
+}
 
 export interface NewEntity extends Partial<Pose>, Details {
   content: Content
+  /** Random by default. One that is in use is refused, so a script that is run again doubles nothing. */
+  id?: EntityId
   /** The top of the scene by default. The pose is local to it. */
   parent?: EntityId | null
 }
+
+const KEYS = Object.keys(entityShape)
 
 /** Adds an entity after its siblings. */
 export const add = (entity: NewEntity): Command => ({
   label: 'Add',
   apply(draft) {
-    const { parent = null } = entity
-    if (parent !== null && !isAlive(draft, parent)) return notFound(parent)
-    return { ok: true, ids: [insert(draft, entity)] }
+    const refusal = unknownOption('add', entity, KEYS) ?? refusalToAdd(draft, entity)
+    if (refusal) return refusal
+    if (entity.content === undefined) return fail('invalid', 'add() needs a content, such as { kind: "box" }.')
+    return { ok: true, ids: [insert(draft, entity, entity.id)] }
   },
 })
 
-export function insert(draft: Draft, { content, parent = null, ...rest }: NewEntity, id = randomId()): EntityId {
-  draft.set('contents', id, content)
-  draft.set('placements', id, { parent, ...withPose(REST_POSE, rest) })
-  setDetails(draft, id, rest)
-  draft.orderLast(id, parent)
-  return id
+export function refusalToAdd(
+  draft: Draft,
+  { id, parent = null }: Pick<NewEntity, 'id' | 'parent'>,
+): Failure | undefined {
+  if (parent !== null && !isAlive(draft, parent)) return notFound(parent)
+  if (id === undefined || !exists(draft, id)) return undefined
+  const where = isAlive(draft, id) ? '' : ', which is in the trash'
+  return fail('conflict', `The id ${JSON.stringify(id)} is in use by ${describe(draft, id, 'another entity')}${where}.`)
 }

@@ -1,9 +1,9 @@
 import { type EntityId, fail } from '@manyhands/protocol'
-import { type Command, notFound } from '../plan.ts'
+import { type Command, notFound, unknownOption } from '../plan.ts'
 import { type BoundsOptions, Ruler, union } from '../space/bounds.ts'
+import { shiftAlong } from '../space/placing.ts'
 import { isAlive } from '../tree.ts'
 import { AXIS_INDEX, type Axis, checkChoices, EDGES, type Edge, edgeOf } from './edges.ts'
-import { shiftAlong } from './placing.ts'
 import { onTopMost, type Selection } from './selection.ts'
 
 export interface AlignOptions extends BoundsOptions {
@@ -17,6 +17,8 @@ export interface AlignOptions extends BoundsOptions {
 /** Lines up the same edge of each entity's world bounds, by moving along one of the world's axes. */
 export const align = (selection: Selection, options: AlignOptions): Command =>
   onTopMost('Align', selection, (draft, ids) => {
+    const unknown = unknownOption('align', options, ['axis', 'edge', 'to', 'boundsOf'])
+    if (unknown) return unknown
     const { axis, edge = 'center', to } = options
     const refusal = checkChoices(axis, edge, EDGES)
     if (refusal) return refusal

@@ -1,10 +1,12 @@
-import type { Content, EntityId } from '@manyhands/protocol'
+import type { EntityId, Reference } from '@manyhands/protocol'
 import { Numbering } from '../numbering.ts'
 import type { Readable } from '../tree.ts'
 
-/** A part belongs to the copy of its model. Where that was not copied, it goes on drawing from the original. */
-export const repointed = (content: Content, copies: ReadonlyMap<EntityId, EntityId>): Content =>
-  content.kind === 'part' ? { ...content, model: copies.get(content.model) ?? content.model } : content
+/** A copy refers to what was copied with it, and otherwise to the original. */
+export const amongCopies =
+  (copies: ReadonlyMap<EntityId, EntityId>) =>
+  ({ to, id }: Reference) =>
+    (to === 'entity' && copies.get(id)) || id
 
 export const numberingOf = (scene: Readable, siblings: readonly EntityId[]) =>
   new Numbering(siblings.map((id) => scene.value('names', id) ?? ''))

@@ -1,7 +1,9 @@
-import type { Entity, EntityId, Failure } from '@manyhands/protocol'
+import { type Entity, type EntityId, type Failure, stringifyExact } from '@manyhands/protocol'
 import { CLIPBOARD_FORMAT, CLIPBOARD_VERSION, type Clipboard, type CopiedEntity } from '../clipboard.ts'
+import { entityOf } from '../entity.ts'
+import { assetOf, modelRootOf, versionOf } from '../models/versions.ts'
 import { worldMatrices } from '../space/world-matrices.ts'
-import { entityOf, type Readable, topMost } from '../tree.ts'
+import { type Readable, topMost } from '../tree.ts'
 import { inSceneOrder, subtrees, type Walkable } from '../walk.ts'
 import { checkSelection, type Selection } from './selection.ts'
 
@@ -29,19 +31,13 @@ export function copy(scene: Walkable, selection: Selection, sceneId: string): Co
     entities,
     models,
   }
-  return { ok: true, ids: [...tops], text: JSON.stringify(clipboard) }
+  return { ok: true, ids: [...tops], text: stringifyExact(clipboard) }
 }
 
 function modelsOf(scene: Readable, entities: readonly Entity[]): Clipboard['models'] {
-  const roots = new Set(entities.map(({ id, content }) => (content.kind === 'part' ? content.model : id)))
+  const roots = new Set(entities.flatMap(({ id }) => modelRootOf(scene, id) ?? []))
   return [...roots].flatMap((root) => {
-    const asset = assetOf(scene, root)
-    return asset ? { root, ...asset } : []
+    const asset = scene.value('assets', assetOf(scene, root)?.asset ?? '')
+    return asset ? { root, ...asset, hash: versionOf(scene, root) ?? asset.hash } : []
   })
-}
-
-/** The file behind a model root. */
-export function assetOf(scene: Readable, root: EntityId) {
-  const content = scene.value('contents', root)
-  return content?.kind === 'model' ? scene.value('assets', content.asset) : undefined
 }

@@ -1,8 +1,8 @@
 import { type EntityId, fail } from '@manyhands/protocol'
-import type { Command } from '../plan.ts'
+import { type Command, unknownOption } from '../plan.ts'
 import { type BoundsOptions, Ruler } from '../space/bounds.ts'
+import { shiftAlong } from '../space/placing.ts'
 import { AXIS_INDEX, type Axis, checkChoices, EDGES, type Edge, edgeOf } from './edges.ts'
-import { shiftAlong } from './placing.ts'
 import { onTopMost, type Selection } from './selection.ts'
 
 export interface DistributeOptions extends BoundsOptions {
@@ -14,6 +14,8 @@ export interface DistributeOptions extends BoundsOptions {
 /** Spaces entities evenly along one of the world's axes. The outermost two stay where they are. */
 export const distribute = (selection: Selection, options: DistributeOptions): Command =>
   onTopMost('Distribute', selection, (draft, ids) => {
+    const unknown = unknownOption('distribute', options, ['axis', 'edge', 'boundsOf'])
+    if (unknown) return unknown
     const { axis, edge = 'center' } = options
     const refusal = checkChoices(axis, edge, [...EDGES, 'gaps'])
     if (refusal) return refusal

@@ -1,11 +1,11 @@
 import type { Bounds, Vec3 } from '@manyhands/gizmo-core'
 import type { EntityId } from '@manyhands/protocol'
 import type { Draft } from '../draft.ts'
-import type { Command } from '../plan.ts'
+import { type Command, unknownOption } from '../plan.ts'
 import { type BoundsOptions, centreOf, Ruler, union } from '../space/bounds.ts'
+import { shiftAlong } from '../space/placing.ts'
 import { overlapFromAbove, Skyline } from '../space/skyline.ts'
 import { subtrees } from '../walk.ts'
-import { shiftAlong } from './placing.ts'
 import { onTopMost, type Selection } from './selection.ts'
 
 export interface DropOptions extends BoundsOptions {
@@ -28,6 +28,8 @@ const PROBED_SHARES = [0.02, 0.5, 0.98]
  */
 export const drop = (selection: Selection, options: DropOptions = {}): Command =>
   onTopMost('Drop', selection, (draft, ids) => {
+    const unknown = unknownOption('drop', options, ['probe', 'boundsOf'])
+    if (unknown) return unknown
     const { probe } = options
     const ruler = new Ruler(draft, options)
     const falling = new Set(subtrees(draft, ids))

@@ -1,10 +1,10 @@
 import { type EntityId, randomId } from '@manyhands/protocol'
 import type { Draft } from '../draft.ts'
+import { entityOf, insert } from '../entity.ts'
+import { modelRootOf, setVersion, versionOf } from '../models/versions.ts'
 import type { Command } from '../plan.ts'
-import { entityOf } from '../tree.ts'
 import { parentsOf, subtrees } from '../walk.ts'
-import { insert } from './add.ts'
-import { numberingOf, repointed } from './copies.ts'
+import { amongCopies, numberingOf } from './copies.ts'
 import { onTopMost, type Selection } from './selection.ts'
 
 type Copies = ReadonlyMap<EntityId, EntityId>
@@ -18,7 +18,11 @@ export const duplicate = (selection: Selection): Command =>
       const original = entityOf(draft, id)
       if (!original) continue
       const parent = copies.get(original.parent ?? '') ?? original.parent
-      insert(draft, { ...original, parent, content: repointed(original.content, copies) }, copy)
+      insert(draft, { ...original, parent }, copy, amongCopies(copies))
+      // A copy says which version it is of, in case someone is replacing the model meanwhile.
+      const root = modelRootOf(draft, id)
+      const goesByItsRoot = root !== id && copies.has(root ?? '') && !draft.value('sources', id)?.hash
+      if (root !== undefined && !goesByItsRoot) setVersion(draft, copy, versionOf(draft, id))
     }
     for (const { parent, siblings } of families) settleAmong(draft, parent, siblings, copies)
     return { ok: true, ids: ids.flatMap((id) => copies.get(id) ?? []) }

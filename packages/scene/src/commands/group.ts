@@ -1,12 +1,12 @@
 import { transformPoint } from '@manyhands/gizmo-core/math'
 import type { EntityId } from '@manyhands/protocol'
-import type { Command } from '../plan.ts'
+import { insert } from '../entity.ts'
+import { type Command, unknownOption } from '../plan.ts'
 import { type BoundsOptions, centreOf, Ruler, union } from '../space/bounds.ts'
+import { adopt, flatParent, intoSpaceOf } from '../space/placing.ts'
 import { lineage, parentOf, type Readable } from '../tree.ts'
 import { inSceneOrder, parentsOf } from '../walk.ts'
-import { insert } from './add.ts'
 import { numberingOf } from './copies.ts'
-import { adopt, flatParent, intoSpaceOf } from './placing.ts'
 import { putBefore } from './reparent.ts'
 import { onTopMost, type Selection } from './selection.ts'
 
@@ -18,6 +18,8 @@ export interface GroupOptions extends BoundsOptions {
 /** Puts entities in a new group at the centre of their bounds, under their nearest common parent. Gives the group. */
 export const group = (selection: Selection, options: GroupOptions = {}): Command =>
   onTopMost('Group', selection, (draft, ids) => {
+    const unknown = unknownOption('group', options, ['name', 'boundsOf'])
+    if (unknown) return unknown
     const parent = commonParent(draft, ids)
     const intoParent = intoSpaceOf(draft, parent)
     if (!intoParent) return flatParent()

@@ -1,46 +1,78 @@
 import { IDENTITY } from '@manyhands/gizmo-core/math'
 import { type EntityId, randomId } from '@manyhands/protocol'
-import { readClipboard } from '../clipboard.ts'
-import { type Command, notFound } from '../plan.ts'
+import { type Clipboard, readClipboard } from '../clipboard.ts'
+import type { Draft } from '../draft.ts'
+import { entityOf, insert } from '../entity.ts'
+import { isOutdated, setVersion } from '../models/versions.ts'
+import { type Command, notFound, unknownOption } from '../plan.ts'
+import { flatParent, intoSpaceOf, restated } from '../space/placing.ts'
+import { isSameJson } from '../step.ts'
 import { isAlive } from '../tree.ts'
-import { insert } from './add.ts'
-import { numberingOf, repointed } from './copies.ts'
+import { subtrees } from '../walk.ts'
+import { amongCopies, numberingOf } from './copies.ts'
 import { PastedModels } from './pasted-models.ts'
-import { flatParent, intoSpaceOf, restated } from './placing.ts'
 
 export interface PasteOptions {
   /** The top of the scene by default. */
   parent?: EntityId | null
 }
 
-/** Adds copied entities where they stood in the world, or the nearest without shear. Gives the top-most of them. */
-export const paste = (text: string, { parent = null }: PasteOptions = {}): Command => ({
+/**
+ * Adds copied entities where they stood in the world, or the nearest without shear. Gives the top-most of them.
+ * The first paste after a cut brings back the very entities, so that comments and others' edits stay with them.
+ */
+export const paste = (text: string, options: PasteOptions = {}): Command => ({
   label: 'Paste',
   apply(draft) {
-    const read = readClipboard(text)
+    const { parent = null } = options
+    const read = unknownOption('paste', options, ['parent']) ?? readClipboard(text)
     if (!read.ok) return read
     if (parent !== null && !isAlive(draft, parent)) return notFound(parent)
     const intoParent = intoSpaceOf(draft, parent)
     if (!intoParent) return flatParent()
 
-    const { entities, models } = read.clipboard
-    const copies = new Map(entities.map(({ id }) => [id, randomId()]))
-    const arrivals = entities.map(({ parentWorld = IDENTITY, ...entity }) => ({
+    const { clipboard } = read
+    const wasCut = isInTrashUnchanged(draft, clipboard)
+    const copies = new Map(clipboard.entities.map(({ id }) => [id, wasCut ? id : randomId()]))
+    const newId = amongCopies(copies)
+    const arrivals = clipboard.entities.map(({ parentWorld = IDENTITY, ...entity }) => ({
       ...entity,
       ...(entity.parent === null && restated(entity, parentWorld, intoParent)),
       id: copies.get(entity.id) ?? entity.id,
       parent: copies.get(entity.parent ?? '') ?? parent,
-      content: repointed(entity.content, copies),
     }))
 
-    const pastedModels = new PastedModels(draft, models, copies)
     const numbering = numberingOf(draft, draft.childrenOf(parent))
+    if (wasCut) {
+      const tops = arrivals.filter((entity) => entity.parent === parent)
+      for (const entity of tops) {
+        insert(draft, { ...entity, name: numbering.claim(entity.name) }, entity.id)
+        draft.set('trashed', entity.id, false)
+      }
+      return { ok: true, ids: tops.map(({ id }) => id) }
+    }
+
+    const models = new PastedModels(draft, clipboard, copies)
     const tops = []
-    for (const entity of arrivals.flatMap((each) => pastedModels.connect(each))) {
+    for (const { version, ...entity } of arrivals.flatMap((each) => models.connect(each))) {
       const isTop = entity.parent === parent
-      insert(draft, { ...entity, name: isTop ? numbering.claim(entity.name) : entity.name }, entity.id)
+      insert(draft, { ...entity, name: isTop ? numbering.claim(entity.name) : entity.name }, entity.id, newId)
+      if (version !== undefined) setVersion(draft, entity.id, version)
       if (isTop) tops.push(entity.id)
     }
     return { ok: true, ids: tops }
   },
 })
+
+function isInTrashUnchanged(draft: Draft, { scene, entities }: Clipboard): boolean {
+  const tops = entities.filter(({ parent }) => parent === null).map(({ id }) => id)
+  if (scene !== draft.id || !tops.every((id) => draft.value('trashed', id) && !isOutdated(draft, id))) return false
+  const there = subtrees(draft, tops)
+  return (
+    there.length === entities.length &&
+    entities.every(({ parentWorld: _, ...copied }, at) => {
+      const entity = entityOf(draft, there[at] ?? '')
+      return isSameJson(copied, copied.parent === null ? { ...entity, parent: null } : entity)
+    })
+  )
+}

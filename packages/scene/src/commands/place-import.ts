@@ -1,8 +1,9 @@
 import type { Pose } from '@manyhands/gizmo-core'
-import { type Content, type EntityId, type Imported, type PlainScene, randomId } from '@manyhands/protocol'
+import { type EntityId, type Imported, type PlainScene, type Reference, randomId } from '@manyhands/protocol'
 import type { Draft } from '../draft.ts'
+import { insert } from '../entity.ts'
+import { assetHolding, setVersion } from '../models/versions.ts'
 import type { Command } from '../plan.ts'
-import { insert } from './add.ts'
 import { insertModel } from './place-model.ts'
 
 /**
@@ -13,7 +14,7 @@ export const placeImport = ({ models, scene }: Imported, pose: Partial<Pose> = {
   label: 'Import',
   apply(draft) {
     for (const { hash, name } of models.filter(({ isSpare }) => isSpare)) {
-      if (!draft.assetWithHash(hash)) draft.set('assets', randomId(), { hash, name })
+      if (!assetHolding(draft, { hash, name })) draft.set('assets', randomId(), { hash, name })
     }
     return {
       ok: true,
@@ -32,16 +33,14 @@ function insertScene(draft: Draft, { entities, assets, deletedModels }: PlainSce
   const idOf = (id: EntityId) => newIds.get(id) ?? id
 
   const assetIds = insertAssets(draft, assets)
-  const rewired = (content: Content): Content => {
-    if (content.kind === 'model') return { ...content, asset: assetIds.get(content.asset) ?? content.asset }
-    return content.kind === 'part' ? { ...content, model: idOf(content.model) } : content
-  }
+  const newId = ({ to, id }: Reference) => (to === 'entity' ? idOf(id) : (to === 'assets' && assetIds.get(id)) || id)
 
-  for (const { id, parent, content, ...rest } of entities) {
-    insert(draft, { ...rest, parent: parent && idOf(parent), content: rewired(content) }, idOf(id))
+  for (const { id, parent, ...rest } of entities) {
+    insert(draft, { ...rest, parent: parent && idOf(parent) }, idOf(id), newId)
+    if (rest.content.kind === 'model') setVersion(draft, idOf(id), assets[rest.content.asset]?.hash)
   }
   for (const [id, asset] of Object.entries(deletedModels)) {
-    draft.set('trashed', insert(draft, { content: rewired({ kind: 'model', asset }) }, idOf(id)), true)
+    draft.set('trashed', insert(draft, { content: { kind: 'model', asset } }, idOf(id), newId), true)
   }
   return entities.filter(({ parent }) => parent === null).map(({ id }) => idOf(id))
 }
@@ -49,7 +48,7 @@ function insertScene(draft: Draft, { entities, assets, deletedModels }: PlainSce
 /** Gives the id that each has in this scene. */
 function insertAssets(draft: Draft, assets: PlainScene['assets']): Map<string, string> {
   const chosen = Object.entries(assets).map(([id, asset]) => {
-    const here = draft.assetWithHash(asset.hash) ?? (draft.value('assets', id) ? randomId() : id)
+    const here = assetHolding(draft, asset) ?? (draft.value('assets', id) ? randomId() : id)
     return { id, here, asset }
   })
   for (const { here, asset } of chosen) if (!draft.value('assets', here)) draft.set('assets', here, asset)

@@ -1,39 +1,47 @@
 import type { Pose } from '@manyhands/gizmo-core'
-import { type EntityId, fail, type Model, type ModelNode, randomId } from '@manyhands/protocol'
+import { type EntityId, type Model, randomId } from '@manyhands/protocol'
 import type { Draft } from '../draft.ts'
-import type { Command } from '../plan.ts'
-import { insert } from './add.ts'
+import { insert } from '../entity.ts'
+import { insertPart } from '../models/follow.ts'
+import { assetHolding, setVersion } from '../models/versions.ts'
+import { type Command, unknownOption } from '../plan.ts'
+import { refusalToAdd } from './add.ts'
 
-/** Adds an uploaded model at the top of the scene: one root entity, whose id is returned, and a part for each node. */
-export const placeModel = (model: Model, pose: Partial<Pose> = {}): Command => ({
+export interface PlaceOptions extends Partial<Pose> {
+  /** The root's. By default, the model's. */
+  name?: string
+  /** The root's, as for `add`. */
+  id?: EntityId
+  /** The top of the scene by default. The pose is local to it. */
+  parent?: EntityId | null
+}
+
+const KEYS = ['position', 'rotation', 'scale', 'name', 'id', 'parent']
+
+/** Adds an uploaded model: one root entity, whose id is returned, and a part for each node. */
+export const placeModel = (model: Model, options: PlaceOptions = {}): Command => ({
   label: 'Place model',
-  apply: (draft) => ({ ok: true, ids: [insertModel(draft, model, pose)] }),
+  apply: (draft) =>
+    unknownOption('placeModel', options, KEYS) ??
+    refusalToAdd(draft, options) ?? { ok: true, ids: [insertModel(draft, model, options)] },
 })
 
-/** Places one more of a model that the scene has, under the name that it has there. `model` describes its file. */
-export const placeAsset = (asset: string, model: Model, pose: Partial<Pose> = {}): Command => ({
-  label: 'Place model',
-  apply(draft) {
-    const stored = draft.value('assets', asset)
-    if (!stored) return fail('not-found', `There is no model ${JSON.stringify(asset)} in the scene.`)
-    if (stored.hash !== model.hash) return fail('conflict', `“${stored.name}” has just been replaced. Place it again.`)
-    return { ok: true, ids: [insertModel(draft, { ...model, name: stored.name }, pose, asset)] }
-  },
-})
+/** The asset that a `Model` stands for in a scene: the one that it names, or else one that holds its file. */
+export const assetFor = (draft: Draft, model: Pick<Model, 'asset' | 'hash' | 'name'>) =>
+  model.asset !== undefined && draft.value('assets', model.asset) ? model.asset : assetHolding(draft, model)
 
-/** A file that is dropped twice is one asset, so that replacing it later reaches both placements. */
-export function insertModel(
-  draft: Draft,
-  { hash, name, nodes }: Model,
-  pose: Partial<Pose>,
-  asset = draft.assetWithHash(hash) ?? randomId(),
-): EntityId {
+/**
+ * A file that is dropped twice is one asset, so that replacing it later reaches both placements.
+ * If the asset has been replaced since `model` described it, the server brings the placement up to date.
+ */
+export function insertModel(draft: Draft, model: Model, options: PlaceOptions): EntityId {
+  const { hash, name, nodes } = model
+  const asset = assetFor(draft, model) ?? randomId()
   if (!draft.value('assets', asset)) draft.set('assets', asset, { hash, name })
-  const root = insert(draft, { ...pose, name, content: { kind: 'model', asset } })
+  const content = { kind: 'model', asset } as const
+  const root = insert(draft, { ...options, name: options.name ?? name, content }, options.id)
+  setVersion(draft, root, hash)
   const parts: EntityId[] = []
   for (const node of nodes) parts.push(insertPart(draft, root, node, parts[node.parent ?? -1] ?? root))
   return root
 }
-
-export const insertPart = (draft: Draft, model: EntityId, { path, ...node }: ModelNode, parent: EntityId) =>
-  insert(draft, { ...node, parent, name: path.at(-1)?.[0], content: { kind: 'part', model, path } })

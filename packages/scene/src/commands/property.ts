@@ -1,6 +1,6 @@
-import { fail, type Json, type Properties } from '@manyhands/protocol'
+import { fail, type Json, readProperties } from '@manyhands/protocol'
+import { writeEntity } from '../entity.ts'
 import type { Command } from '../plan.ts'
-import { setDetails } from './details.ts'
 import { checkSelection, type Selection } from './selection.ts'
 
 /** Sets one custom property on each entity, and keeps its others. */
@@ -25,10 +25,9 @@ const editProperties = (
   apply(draft) {
     const checked = checkSelection(draft, selection)
     for (const id of checked.ok ? checked.ids : []) {
-      const stored: Properties = JSON.parse(draft.value('properties', id) || '{}')
-      const properties = new Map(Object.entries(stored))
+      const properties = new Map(Object.entries(readProperties(draft.value('properties', id))))
       edit(properties)
-      setDetails(draft, id, { properties: Object.fromEntries(properties) })
+      writeEntity(draft, id, { properties: Object.fromEntries(properties) })
     }
     return checked
   },

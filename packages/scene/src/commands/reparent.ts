@@ -1,9 +1,9 @@
 import { type EntityId, fail } from '@manyhands/protocol'
 import type { Draft } from '../draft.ts'
-import { type Command, notFound } from '../plan.ts'
+import { type Command, notFound, unknownOption } from '../plan.ts'
+import { adopt } from '../space/placing.ts'
 import { describe, isAlive, lineage, parentOf } from '../tree.ts'
 import { inSceneOrder } from '../walk.ts'
-import { adopt } from './placing.ts'
 import { onTopMost, type Selection } from './selection.ts'
 
 export interface SiblingPosition {
@@ -15,8 +15,11 @@ export interface SiblingPosition {
  * Makes entities children of another, or of the scene. Each keeps its world pose, or the nearest without shear.
  * Without `before`, newcomers go last and those already there stay where they are.
  */
-export const reparent = (selection: Selection, parent: EntityId | null, { before }: SiblingPosition = {}): Command =>
-  onTopMost(before === undefined ? 'Reparent' : 'Rearrange', selection, (draft, ids) => {
+export const reparent = (selection: Selection, parent: EntityId | null, options: SiblingPosition = {}): Command =>
+  onTopMost(options.before === undefined ? 'Reparent' : 'Rearrange', selection, (draft, ids) => {
+    const { before } = options
+    const unknown = unknownOption('reparent', options, ['before'])
+    if (unknown) return unknown
     if (parent !== null) {
       if (!isAlive(draft, parent)) return notFound(parent)
       const above = new Set(lineage(draft, parent))

@@ -2,9 +2,9 @@ import { applyDelta, type Delta } from '@manyhands/gizmo-core'
 import { invertMatrix } from '@manyhands/gizmo-core/math'
 import { deltaSchema, describeIssue, fail } from '@manyhands/protocol'
 import type { Command } from '../plan.ts'
+import { stuckInFlatParent } from '../space/placing.ts'
 import { worldMatrices } from '../space/world-matrices.ts'
 import { parentOf } from '../tree.ts'
-import { stuckInFlatParent } from './placing.ts'
 import { onTopMost, type Selection } from './selection.ts'
 
 /** Moves, turns or scales entities in the world at once, as a grab with the same delta would. */
@@ -27,7 +27,7 @@ export const transform = (selection: Selection, delta: Delta): Command =>
     return { ok: true, ids }
   })
 
-function labelOfDelta(delta: Delta) {
+export function labelOfDelta(delta: Delta) {
   const changes = (field: 'rotation' | 'scale') => ('field' in delta ? delta.field === field : delta[field])
   if (changes('scale')) return 'Scale'
   return changes('rotation') ? 'Rotate' : 'Move'

@@ -1,8 +1,8 @@
 import { fail } from '@manyhands/protocol'
 import type { Command } from '../plan.ts'
+import { adopt } from '../space/placing.ts'
 import { topMost } from '../tree.ts'
 import { parentsOf } from '../walk.ts'
-import { adopt } from './placing.ts'
 import { checkSelection, type Selection } from './selection.ts'
 
 /**

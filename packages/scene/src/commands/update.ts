@@ -1,15 +1,16 @@
 import type { Pose } from '@manyhands/gizmo-core'
-import { type Content, type EntityId, fail } from '@manyhands/protocol'
-import { type Command, notFound } from '../plan.ts'
+import { type Content, type EntityId, entityShape } from '@manyhands/protocol'
+import { writeEntity } from '../entity.ts'
+import { type Command, notFound, unknownOption } from '../plan.ts'
+import { withPose } from '../space/pose.ts'
 import { isAlive } from '../tree.ts'
-import { type Details, setDetails } from './details.ts'
-import { withPose } from './pose.ts'
+import type { Details } from './add.ts'
 
 export interface EntityUpdate extends Partial<Pose>, Details {
   content?: Content
 }
 
-const FIELDS = ['name', 'content', 'position', 'rotation', 'scale', 'hidden', 'pinned', 'properties']
+const KEYS = Object.keys(entityShape).filter((key) => !['id', 'parent', 'omitted'].includes(key))
 
 /** Changes the fields that are given. The pose is local to the parent. */
 export const update = (id: EntityId, fields: EntityUpdate): Command => ({
@@ -17,12 +18,9 @@ export const update = (id: EntityId, fields: EntityUpdate): Command => ({
   apply(draft) {
     const placement = draft.value('placements', id)
     if (!placement || !isAlive(draft, id)) return notFound(id)
-    const unknown = Object.keys(fields).find((field) => !FIELDS.includes(field))
-    if (unknown !== undefined) return fail('invalid', `update() cannot change ${JSON.stringify(unknown)}.`)
-
-    draft.set('placements', id, { parent: placement.parent, ...withPose(placement, fields) })
-    if (fields.content !== undefined) draft.set('contents', id, fields.content)
-    setDetails(draft, id, fields)
+    const unknown = unknownOption('update', fields, KEYS)
+    if (unknown) return unknown
+    writeEntity(draft, id, { ...fields, parent: placement.parent, ...withPose(placement, fields) })
     return { ok: true, ids: [id] }
   },
 })

@@ -1,18 +1,17 @@
-import type { Mat4 } from '@manyhands/gizmo-core'
-import type { EntityId } from '@manyhands/protocol'
+import { definitionOf, ENTITY_MAPS, type EntityId, type MapName, referencesOf } from '@manyhands/protocol'
+import { isSameWorld } from '../space/placing.ts'
 import { worldMatrices } from '../space/world-matrices.ts'
 import { isSameValue } from '../step.ts'
 import { subtrees, type Walkable } from '../walk.ts'
 
-/** Less than this, relative to the size of the numbers, is the rounding of a reparent and no move. */
-const ROUNDING = 1e-9
+const DETAILS = ENTITY_MAPS.filter((map) => map !== 'placements' && definitionOf(map).plain)
 
 export interface Comparison {
   added: EntityId[]
   removed: EntityId[]
   /** In the world, so what went along with a parent is here too. */
   moved: EntityId[]
-  /** Where it was, but with another name, look or properties. */
+  /** Where it was, but with another name, look or properties, or of a model that has been replaced. */
   edited: EntityId[]
 }
 
@@ -21,10 +20,16 @@ export function compareScenes(then: Walkable, now: Walkable): Comparison {
   const living = (scene: Walkable) => new Set(subtrees(scene, scene.childrenOf(null)))
   const [before, after] = [living(then), living(now)]
   const [worldThen, worldNow] = [worldMatrices(then), worldMatrices(now)]
-  const isEdited = (id: EntityId) =>
-    (['contents', 'names', 'hidden', 'properties'] as const).some(
-      (map) => !isSameValue(map, then.value(map, id), now.value(map, id)),
+  const differs = (map: MapName, id: string) => !isSameValue(map, then.value(map, id), now.value(map, id))
+  /** A part is drawn from the resource that its root refers to. */
+  const usesChanged = (id: EntityId, through = 1): boolean =>
+    DETAILS.some((map) =>
+      referencesOf(map, now.value(map, id)).some((used) => {
+        if (used.to === 'entity') return through > 0 && usesChanged(used.id, through - 1)
+        return used.to !== 'file' && differs(used.to, used.id)
+      }),
     )
+  const isEdited = (id: EntityId) => DETAILS.some((map) => differs(map, id)) || usesChanged(id)
 
   const comparison: Comparison = {
     added: [],
@@ -34,11 +39,8 @@ export function compareScenes(then: Walkable, now: Walkable): Comparison {
   }
   for (const id of after) {
     if (!before.has(id)) comparison.added.push(id)
-    else if (!isNear(worldThen(id), worldNow(id))) comparison.moved.push(id)
+    else if (!isSameWorld(worldThen(id), worldNow(id))) comparison.moved.push(id)
     else if (isEdited(id)) comparison.edited.push(id)
   }
   return comparison
 }
-
-const isNear = (a: Mat4, b: Mat4) =>
-  a.every((value, at) => Math.abs(value - (b[at] ?? 0)) <= ROUNDING * (1 + Math.abs(value)))

@@ -1,7 +1,6 @@
+export { changesToRestore } from '../merge/take-back.ts'
 export { actionsOf } from './actions.ts'
 export { type Comparison, compareScenes } from './compare.ts'
 export { type ActivityLine, describeActions, groupIntoLines } from './lines.ts'
-export { NetChanges } from './net-changes.ts'
-export { changesToRestore } from './restore.ts'
 export { Revert } from './revert.ts'
 export { changesToPurge, inTrash } from './trash.ts'

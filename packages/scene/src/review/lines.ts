@@ -37,7 +37,8 @@ function joinActions([later, ...moreLater]: Action[], [earlier, ...moreEarlier]:
   // Without all their ids, there is no telling how many entities two actions share.
   if (later.ids.length < later.count || earlier.ids.length < earlier.count) return undefined
   const ids = [...new Set([...later.ids, ...earlier.ids])]
-  return { ...later, ids, count: ids.length, series: later.series === earlier.series ? later.series : '' }
+  const names = [...new Set([...(later.names ?? []), ...(earlier.names ?? [])])]
+  return { ...later, ids, names, count: ids.length, series: later.series === earlier.series ? later.series : '' }
 }
 
 /** Such as `moved 4 chairs and deleted “Lamp”`. */

@@ -1,114 +1,77 @@
-import type { Conflict, EntityId, LoggedChange } from '@manyhands/protocol'
-import { findViolations, withChanges } from '../rules.ts'
-import type { Scene } from '../scene.ts'
-import { type Change, isSameValue, parentIn } from '../step.ts'
-import { describe, exists, isAlive, lineage, parentOf, type Readable } from '../tree.ts'
-import { NetChanges } from './net-changes.ts'
-import { takeBack, trashTopMost } from './restore.ts'
-
-/** Reports a conflict. */
-type Leave = (id: EntityId, why?: string) => void
-
-const NO_LOCKS = { carrier: () => undefined, blocker: () => undefined }
+import type { Mat4 } from '@manyhands/gizmo-core'
+import { bySlot, type Change, type Conflict, type EntityId, type Placement } from '@manyhands/protocol'
+import { mergeValue } from '../fields.ts'
+import { reasonFor } from '../merge/conflicts.ts'
+import { NetChanges } from '../merge/net-changes.ts'
+import { OthersWork } from '../merge/others.ts'
+import { takeBack } from '../merge/take-back.ts'
+import { withChanges } from '../rules.ts'
+import { changesParent } from '../step.ts'
+import { lineage, parentOf, worldMatrix } from '../tree.ts'
+import type { SceneView } from '../walk.ts'
 
 /** Takes back some of a scene's changes and keeps the rest. It is told of them all, oldest first, and then planned. */
 export class Revert {
   readonly #chosen = new NetChanges()
-  readonly #touched = new Set<EntityId>()
-  /** Who has last worked on an entity after a chosen change to it. */
-  readonly #laterHands = new Map<EntityId, string>()
-  /** The same for every entity, from when a chosen change first took something out of the trash. */
-  #handsSinceRevival: Map<EntityId, string> | undefined
+  readonly #others = new OthersWork()
+  readonly #firstTicks = new Map<EntityId, number>()
+  /** The chosen changes to each entity's placement. */
+  readonly #moves = new Map<EntityId, { tick: number; change: Change }[]>()
+  #tick = 0
 
-  choose(changes: readonly LoggedChange[]) {
+  choose(changes: readonly Change[]) {
+    const tick = ++this.#tick
     this.#chosen.add(changes)
-    for (const { id } of changes) this.#touched.add(id)
-    if (changes.some(({ map, after }) => map === 'trashed' && !after)) this.#handsSinceRevival ??= new Map()
+    for (const change of changes) {
+      const { map, id } = change
+      if (!this.#firstTicks.has(id)) this.#firstTicks.set(id, tick)
+      if (map !== 'placements') continue
+      if (this.#moves.has(id)) this.#moves.get(id)?.push({ tick, change })
+      else this.#moves.set(id, [{ tick, change }])
+    }
   }
 
-  keep(changes: readonly LoggedChange[], by: string) {
-    for (const { id } of changes) {
-      if (this.#touched.has(id)) this.#laterHands.set(id, by)
-      this.#handsSinceRevival?.set(id, by)
+  keep(changes: readonly Change[], by: string) {
+    const mark = { tick: ++this.#tick, by }
+    for (const change of changes) {
+      this.#others.note(change, mark)
+      if (changesParent(change)) this.#others.noteArrival(change.id, mark.tick)
     }
   }
 
   /** Locks are left to whoever writes the changes. */
-  plan(scene: Scene): { changes: Change[]; conflicts: Conflict[] } {
-    const conflicts = new Map<EntityId, string>()
-    const leave: Leave = (id, why = `has since been changed by ${this.#laterHands.get(id) ?? 'someone else'}`) => {
-      if (!conflicts.has(id)) conflicts.set(id, `${describe(scene, id)} ${why}.`)
-    }
-
-    const { all, added } = this.#chosen
-    const deleted = new Set(all.filter(({ map, after }) => map === 'trashed' && after).map(({ id }) => id))
-    const unwanted = new Set(
-      [...added].filter((id) => exists(scene, id) && (deleted.has(id) || !scene.value('trashed', id))),
-    )
-    const wanted = all.flatMap((change) => {
-      const { map, id, before, after } = change
-      // Of an addition, only what was written over someone else's value has anything to go back to.
-      const undoing = added.has(id) && before === undefined ? [] : takeBack(scene, change)
-      if (undoing.length === 0) return []
-      if (!isSameValue(map, scene.value(map, id), after)) leave(id)
-      else if (map === 'trashed' && !after) unwanted.add(id)
-      else return undoing
-      return []
+  plan(scene: SceneView): { changes: Change[]; conflicts: Conflict[] } {
+    const { changes, conflicts, reversed } = takeBack(scene, {
+      ours: this.#chosen,
+      others: this.#others,
+      sinceTick: 0,
+      firstTicks: this.#firstTicks,
+      parentWorldWhenPlaced: (id) => this.#parentWorldWhenPlaced(scene, id),
     })
-    const changes = withoutStrays(scene, wanted, leave)
-
-    const after = withChanges(scene, changes)
-    const needed = this.#builtOn(after, scene.ids('placements'), unwanted, leave)
-    const spared = new Set(needed.flatMap((id) => lineage(after, id)).filter((id) => unwanted.has(id)))
-    // A model or a group that stays, stays whole.
-    const going = [...unwanted].filter((id) => !lineage(after, id).some((each) => spared.has(each)))
-    const revivals = [...spared].flatMap((id) => takeBack(scene, { map: 'trashed', id, before: false }))
-
-    return {
-      changes: [...changes, ...revivals, ...trashTopMost(after, new Set(going))],
-      conflicts: [...conflicts].map(([id, message]) => ({ id, message })),
-    }
+    const lost = this.#chosen.overwritten.map(({ change }) => ({
+      ...change,
+      before: change.after,
+      after: change.before,
+    }))
+    const wanted = bySlot([...lost, ...reversed])
+    const told = conflicts.map((conflict) => ({
+      id: conflict.id,
+      message: reasonFor(scene, conflict, wanted.get(conflict), 'It would have gone back to').message,
+    }))
+    return { changes, conflicts: [...new Map(told.map((each) => [`${each.id}/${each.message}`, each])).values()] }
   }
 
-  /** Those of the unwanted that someone else has worked on, or has something in. */
-  #builtOn(scene: Readable, entities: Iterable<EntityId>, unwanted: ReadonlySet<EntityId>, leave: Leave) {
-    const { added } = this.#chosen
-    const needed = [...unwanted].filter((id) => this.#laterHands.has(id))
-    for (const id of needed) leave(id)
-    for (const id of entities) {
-      const parent = parentOf(scene, id) ?? ''
-      if (!added.has(parent) || !unwanted.has(parent) || added.has(id) || scene.value('trashed', id)) continue
-      leave(parent, `stays, because ${describe(scene, id)} is in it`)
-      needed.push(parent)
-    }
-    for (const [id, by] of this.#handsSinceRevival ?? []) {
-      const revived = lineage(scene, id).find((each) => unwanted.has(each) && !added.has(each))
-      if (revived === undefined || !isAlive(scene, id)) continue
-      leave(revived, `stays, because ${by} has since worked on what is in it`)
-      needed.push(revived)
-    }
-    return needed
+  /** The parent as it is now, less the chosen moves that came after the entity was put where it is. */
+  #parentWorldWhenPlaced(scene: SceneView, id: EntityId): Mat4 {
+    const placedAt = this.#others.last({ map: 'placements', id })?.tick ?? 0
+    const takenBack = lineage(scene, id).flatMap((ancestor) => {
+      const later = (this.#moves.get(ancestor) ?? []).filter(({ tick }) => tick > placedAt)
+      return new NetChanges(later.map(({ change }) => [change])).all.flatMap(({ map, before, after }) => {
+        const sides = { base: after, ours: before, theirs: scene.value(map, ancestor) }
+        const then = mergeValue(map, sides, 'theirs').value as Placement | undefined
+        return then && ancestor !== id ? { map, id: ancestor, after: then } : []
+      })
+    })
+    return worldMatrix(withChanges(scene, takenBack), parentOf(scene, id))
   }
-}
-
-/** Leaves out the moves back to a parent that is now in the trash, gone, or inside the entity itself. */
-function withoutStrays(scene: Scene, changes: Change[], leave: Leave): Change[] {
-  const violations = findViolations(scene, changes, NO_LOCKS)
-  const sound = changes.filter((change) => !violations.has(change))
-  const after = withChanges(scene, sound)
-  const sinks = ({ id, before, after: value }: Change) => {
-    const parent = parentIn(value)
-    return parent && parent !== parentIn(before) && isAlive(scene, id) && !isAlive(after, parent)
-  }
-  const strays = new Set(changes.filter((change) => violations.has(change) || sinks(change)).map(({ id }) => id))
-  if (strays.size === 0) return changes
-
-  for (const id of strays) leave(id, 'cannot go back to its old parent')
-  // Leaving one where it is can strand another.
-  const isPlace = ({ map }: Change) => map === 'placements' || map === 'orders'
-  return withoutStrays(
-    scene,
-    sound.filter((change) => !(strays.has(change.id) && isPlace(change))),
-    leave,
-  )
 }

@@ -1,37 +1,44 @@
-import { type EntityId, type LoggedChange, MAP_NAMES } from '@manyhands/protocol'
-import type { Scene } from '../scene.ts'
+import {
+  type Change,
+  definitionOf,
+  ENTITY_MAPS,
+  type EntityId,
+  type Reference,
+  referencesOf,
+  type Slot,
+} from '@manyhands/protocol'
 import { exists, lineage } from '../tree.ts'
+import { levelsOf, type SceneView } from '../walk.ts'
 
 /** What has been deleted in its own right, not only along with a parent. */
-export const inTrash = (scene: Scene): EntityId[] =>
+export const inTrash = (scene: SceneView): EntityId[] =>
   [...scene.ids('trashed')].filter((id) => scene.value('trashed', id) && exists(scene, id))
 
-/** Removes deleted entities for good, with all inside them, and the assets that only they used. */
-export function changesToPurge(scene: Scene, expired: readonly EntityId[]): LoggedChange[] {
+/** Removes deleted entities for good, with all inside them, and the resources that only they used. */
+export function changesToPurge(scene: SceneView, expired: readonly EntityId[]): Change[] {
   const roots = new Set(expired)
-  const entities = [...scene.ids('placements')]
-  const isDoomed = (id: EntityId) => lineage(scene, id).some((each) => roots.has(each))
-  const contentsOf = (ids: EntityId[]) => ids.flatMap((id) => scene.value('contents', id) ?? [])
-  const survivors = () => contentsOf(entities.filter((id) => !isDoomed(id)))
+  let doomed = new Set<EntityId>()
+  const survives = ({ map, id }: Slot) => definitionOf(map).owner !== 'entity' || !doomed.has(id)
+  const isNeeded = (reference: Reference) => scene.referrers(reference).some(survives)
 
   // A part that was moved out of its model still finds its mesh through that model's root.
-  for (let count = Number.POSITIVE_INFINITY; roots.size > 0 && roots.size < count; ) {
+  for (let count = Number.POSITIVE_INFINITY; roots.size < count; ) {
     count = roots.size
-    const needed = new Set(survivors().flatMap((content) => (content.kind === 'part' ? content.model : [])))
-    for (const model of needed) for (const id of lineage(scene, model)) roots.delete(id)
+    doomed = new Set(levelsOf(scene, [...roots]).flat())
+    const needed = [...doomed].filter((id) => isNeeded({ to: 'entity', id }))
+    for (const id of needed.flatMap((each) => lineage(scene, each))) roots.delete(id)
   }
-  if (roots.size === 0) return []
 
-  const doomed = entities.filter(isDoomed)
-  const assetsOf = (contents: ReturnType<typeof contentsOf>) =>
-    new Set(contents.flatMap((content) => (content.kind === 'model' ? content.asset : [])))
-  const used = assetsOf(survivors())
-  const unused = [...assetsOf(contentsOf(doomed))].filter((asset) => !used.has(asset))
-
-  return MAP_NAMES.flatMap((map) =>
-    (map === 'assets' ? unused : doomed).flatMap((id) => {
-      const before = scene.value(map, id)
-      return before === undefined ? [] : [{ map, id, before }]
-    }),
+  const removal = ({ map, id }: Slot): Change[] => {
+    const before = scene.value(map, id)
+    return before === undefined ? [] : [{ map, id, before }]
+  }
+  const entities = ENTITY_MAPS.flatMap((map) => [...doomed].flatMap((id) => removal({ map, id })))
+  const used = new Map(
+    entities.flatMap(({ map, before }) => referencesOf(map, before)).map((each) => [`${each.to}/${each.id}`, each]),
   )
+  const resources = [...used.values()].flatMap(({ to, id }) =>
+    to === 'entity' || to === 'file' || isNeeded({ to, id }) ? [] : removal({ map: to, id }),
+  )
+  return [...entities, ...resources]
 }

@@ -1,8 +1,17 @@
 import type { Content, EntityId, Result } from '@manyhands/protocol'
 import { expect } from 'vitest'
 import * as Y from 'yjs'
-import { insert } from '../../src/commands/add.ts'
-import { add, type Command, History, type Lock, LockTable, type NewEntity, plan, Scene } from '../../src/index.ts'
+import {
+  add,
+  type Command,
+  History,
+  type Lock,
+  LockTable,
+  type NewEntity,
+  plan,
+  Scene,
+  type Step,
+} from '../../src/index.ts'
 
 export const RIVAL = { name: 'Rival', color: '#ff8800' }
 export const GROUP: Content = { kind: 'group' }
@@ -11,16 +20,25 @@ type Prop = Partial<NewEntity>
 
 /** A scene with me in it, and a rival. Each prop is a box unless it says otherwise, and its id is its name. */
 export function stage(props: Record<EntityId, Prop> = {}) {
-  const scene = new Scene(new Y.Doc())
+  const scene = new Scene(new Y.Doc(), 'stage')
   const locks = new LockTable<Lock>(scene)
   const planMine = (commands: Command | Command[]) => plan(scene, [commands].flat(), locks.guard())
-  const history = new History(planMine, (step) => scene.write(step.changes))
+  /** As a client shows its own step, until the server has written it. */
+  function write({ changes }: Step) {
+    scene.lay(changes)
+    scene.doc.transact(() => {
+      for (const { map, id, after } of changes)
+        after === undefined ? scene.doc.getMap(map).delete(id) : scene.doc.getMap(map).set(id, after)
+    })
+    scene.lift(changes)
+  }
+  const history = new History(scene, { plan: planMine, write, author: () => RIVAL.name })
 
   function attempt(commands: Command | Command[]): Result {
     const planned = planMine(commands)
     if (!planned.ok) return planned
     if (planned.step.changes.length > 0) history.record(planned.step)
-    scene.write(planned.step.changes)
+    write(planned.step)
     return planned.result
   }
 
@@ -36,7 +54,7 @@ export function stage(props: Record<EntityId, Prop> = {}) {
     return planned.result.ids
   }
 
-  rival(Object.entries(props).map(([id, prop]) => addAs(id, prop)))
+  rival(Object.entries(props).map(([id, prop]) => addBox(id, { id, ...prop })))
   return {
     scene,
     locks,
@@ -66,11 +84,6 @@ export function stage(props: Record<EntityId, Prop> = {}) {
 export type Stage = ReturnType<typeof stage>
 
 export const addBox = (name: string, prop: Prop = {}) => add({ name, content: { kind: 'box' }, ...prop })
-
-const addAs = (id: EntityId, prop: Prop = {}): Command => ({
-  label: 'Add',
-  apply: (draft) => ({ ok: true, ids: [insert(draft, { name: id, content: { kind: 'box' }, ...prop }, id)] }),
-})
 
 export function expectNear(actual: readonly number[] | undefined, expected: readonly number[] | undefined) {
   expect(expected).toBeDefined()

@@ -1,6 +1,7 @@
 import type { Delta } from '@manyhands/gizmo-core'
 import {
   aimSchema,
+  type Change,
   type ClientMessage,
   deltaSchema,
   describeIssue,
@@ -13,20 +14,29 @@ import {
   type Result,
   splitDelta,
 } from '@manyhands/protocol'
-import type { Change, Scene } from '@manyhands/scene'
+import { labelOfDelta, type Scene } from '@manyhands/scene'
 import type { Grab } from '../api.ts'
 import { defer } from '../deferred.ts'
 import { type DragFeedback, Hold } from './hold.ts'
+
+export interface Commit {
+  label: string
+  changes: Change[]
+  /** The entities that were made for this drag. */
+  copies: readonly EntityId[]
+}
 
 /** What a grab needs of its room. */
 export interface GrabHost {
   readonly scene: Scene
   isOnline(): boolean
+  /** No answer can be expected soon. */
+  isSilent(): boolean
   send(message: ClientMessage): void
   /** Writes the changes and, with `grab`, releases that lock. */
-  commit(label: string, changes: Change[], grab?: number): Result
+  commit(commit: Commit, grab?: number): Result
   /** A commit that was waiting for its grant will not be made. */
-  refuse(label: string, changes: Change[], reason: Reason): void
+  refuse(commit: Commit, reason: Reason): void
   /** The grab no longer decides what is shown. */
   forget(grab: OwnGrab): void
   onDrag(ids: readonly EntityId[]): void
@@ -47,13 +57,15 @@ export class OwnGrab extends Hold implements Grab {
   /** `commit()` has been called. */
   committing = false
   readonly #host: GrabHost
+  readonly #areCopies: boolean
   readonly #granted = defer<Result>()
   readonly #ended = defer<Result>()
   #phase: Phase = { name: 'queued' }
   #sentAim = '{}'
 
-  constructor(host: GrabHost, number: number, ids: readonly EntityId[], holder: Holder) {
+  constructor(host: GrabHost, number: number, ids: readonly EntityId[], holder: Holder, areCopies = false) {
     super(ids, holder)
+    this.#areCopies = areCopies
     this.#host = host
     this.number = number
   }
@@ -83,7 +95,7 @@ export class OwnGrab extends Hold implements Grab {
 
   commit() {
     if (this.#phase.name !== 'ended') this.committing = true
-    if (this.#phase.name === 'held' || this.#phase.name === 'local') this.#write()
+    if (this.#phase.name === 'held' || this.#phase.name === 'local' || this.#host.isSilent()) this.commitNow()
     return this.ended
   }
 
@@ -93,13 +105,23 @@ export class OwnGrab extends Hold implements Grab {
 
   // The rest is for the room to call.
 
+  /** Writes a commit without waiting for its grant. The server then merges it like any other step. */
+  commitNow() {
+    if (!this.committing || this.#phase.name === 'ended') return
+    const isEarly = this.#phase.name !== 'held' && this.#phase.name !== 'local'
+    if (isEarly) this.startFrom(this.#host.scene)
+    const result = this.#write()
+    // The lock would have been denied, and that is told in the same way.
+    if (isEarly && !result.ok && result.code !== 'closed') this.#host.refuse(this.#commit(), result)
+  }
+
   /** Asks the server for the lock, or does without while offline. */
   ask() {
     if (this.#phase.name !== 'queued' && this.#phase.name !== 'local') return
     if (!this.#host.isOnline()) return this.#grant({ name: 'local' })
     this.#phase = { name: 'asking' }
     this.#sentAim = '{}'
-    this.#host.send({ type: 'grab', grab: this.number, ids: [...this.ids] })
+    this.#host.send({ type: 'grab', grab: this.number, ids: [...this.ids], areCopies: this.#areCopies || undefined })
     if (Object.keys(this.delta).length > 0) this.#sendFrame()
   }
 
@@ -124,7 +146,7 @@ export class OwnGrab extends Hold implements Grab {
       this.#host.send({ type: 'release', grab: this.number })
     this.#host.forget(this)
     this.#end(failure)
-    if (this.committing && failure.code !== 'closed') this.#host.refuse(this.#label(), this.changes(), failure)
+    if (this.committing && failure.code !== 'closed') this.#host.refuse(this.#commit(), failure)
   }
 
   #grant(phase: Phase) {
@@ -137,11 +159,13 @@ export class OwnGrab extends Hold implements Grab {
   }
 
   #write() {
-    const lock = this.#phase.name === 'held' ? this.number : undefined
+    const lock = this.#phase.name === 'held' || this.#phase.name === 'asking' ? this.number : undefined
     // Listeners run during the write, and must find the grab over.
     this.#phase = { name: 'ended', result: this.#success() }
     this.#host.forget(this)
-    this.#end(this.#host.commit(this.#label(), this.changes(), lock))
+    const result = this.#host.commit(this.#commit(), lock)
+    this.#end(result)
+    return result
   }
 
   #end(result: Result) {
@@ -164,10 +188,7 @@ export class OwnGrab extends Hold implements Grab {
     return { ok: true, ids: [...this.ids] }
   }
 
-  #label() {
-    const { delta } = this
-    const changes = (field: 'rotation' | 'scale') => ('field' in delta ? delta.field === field : field in delta)
-    if (changes('scale')) return 'Scale'
-    return changes('rotation') ? 'Rotate' : 'Move'
+  #commit(): Commit {
+    return { label: labelOfDelta(this.delta), changes: this.changes(), copies: this.#areCopies ? this.ids : [] }
   }
 }

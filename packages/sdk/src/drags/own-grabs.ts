@@ -1,14 +1,13 @@
-import { type EntityId, type Failure, fail, HEARTBEAT_MS, type Holder, type ServerMessage } from '@manyhands/protocol'
 import {
   type Change,
-  describe,
-  isAlive,
-  LockTable,
-  lockedBy,
-  notFound,
-  type SceneChange,
-  topMost,
-} from '@manyhands/scene'
+  type EntityId,
+  type Failure,
+  fail,
+  HEARTBEAT_MS,
+  type Holder,
+  type ServerMessage,
+} from '@manyhands/protocol'
+import { describe, isAlive, LockTable, lockedBy, notFound, type SceneChange, topMost } from '@manyhands/scene'
 import type { Session } from '../sync/session.ts'
 import { type GrabHost, OwnGrab } from './own-grab.ts'
 
@@ -26,6 +25,7 @@ export class OwnGrabs {
       ...room,
       scene: session.scene,
       isOnline: () => session.synced,
+      isSilent: () => session.isSilent,
       send: (message) => session.send(message),
       forget: (grab) => {
         this.locks.delete(grab)
@@ -41,15 +41,26 @@ export class OwnGrabs {
     }
     session.on('message', (message) => this.#receive(message))
     session.on('synced', () => tellAll((grab) => grab.wentOnline()))
+    session.on('silence', () => session.isSilent && this.commitNow())
     session.on('dropped', () => tellAll((grab) => grab.wentOffline()))
     session.on('ended', ({ message }) => tellAll((grab) => grab.abandon(fail('closed', message))))
     session.scene.onChange((change) => this.#dropDeleted(change))
   }
 
   /** With `refusal`, the grab is over before it starts. */
-  start(ids: readonly EntityId[], me: Holder, refusal?: Failure): OwnGrab {
+  start(
+    ids: readonly EntityId[],
+    me: Holder,
+    { refusal, areCopies }: { refusal?: Failure | undefined; areCopies?: boolean },
+  ): OwnGrab {
     const { scene } = this.#host
-    const grab = new OwnGrab(this.#host, ++this.#count, topMost(scene, ids), { name: me.name, color: me.color })
+    const grab = new OwnGrab(
+      this.#host,
+      ++this.#count,
+      topMost(scene, ids),
+      { name: me.name, color: me.color },
+      areCopies,
+    )
     const failure = refusal ?? this.#refusalOf(ids)
     if (failure) {
       grab.abandon(failure)
@@ -71,6 +82,11 @@ export class OwnGrabs {
   /** Commits that are waiting for their grants. */
   get committing(): OwnGrab[] {
     return this.locks.all().filter((grab) => grab.committing)
+  }
+
+  /** Writes those at once, so that whatever I do next builds on them. */
+  commitNow() {
+    if (this.#byNumber.size > 0) for (const grab of this.committing) grab.commitNow()
   }
 
   /** A grab commits poses worked out from its start, which would silently undo any other move of the same entities. */

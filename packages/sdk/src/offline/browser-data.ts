@@ -4,9 +4,9 @@ import { digest } from 'lib0/hash/sha256'
 
 /** Part of every database's name, so that a later layout can find and migrate this one. */
 const PREFIX = 'manyhands/1'
-const [DOCUMENT, UNSENT, VISITS] = [`${PREFIX}/document/`, `${PREFIX}/unsent/`, `${PREFIX}/visits`]
+export const [DOCUMENT, UNSENT, VISITS] = [`${PREFIX}/document/`, `${PREFIX}/unsent/`, `${PREFIX}/visits`]
 
-const fingerprintOf = (token: string) => digest(new TextEncoder().encode(token)).slice(0, 8).join('.')
+export const fingerprintOf = (token: string) => digest(new TextEncoder().encode(token)).slice(0, 8).join('.')
 
 /** Where storage is forbidden there are none. */
 async function databasesNamed(start: string) {

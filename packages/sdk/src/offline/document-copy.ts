@@ -1,6 +1,6 @@
 import { isEpoch, packUpdates } from '@manyhands/protocol'
 import * as Y from 'yjs'
-import { openSnapshot } from '../sync/snapshot.ts'
+import { openSnapshot } from '../snapshot.ts'
 import type { OnProgress } from '../transfer.ts'
 import { gather } from './gather.ts'
 import { PieceStore } from './piece-store.ts'

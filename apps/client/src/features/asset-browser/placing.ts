@@ -1,6 +1,6 @@
 import type { Vec3 } from '@manyhands/gizmo-core'
 import { type Asset, type Model, UNITS } from '@manyhands/protocol'
-import { placeAsset } from '@manyhands/scene'
+import { placeModel } from '@manyhands/scene'
 import type { Editor } from '../../kernel/editor.ts'
 import { report, runEdit } from '../../kernel/edits.ts'
 import { toast } from '../../ui/toasts.ts'
@@ -30,7 +30,10 @@ export function unitScaleOf({ room: { scene } }: Editor, { copies }: AssetItem):
 export async function placeItem(editor: Editor, item: AssetItem, spot: Vec3) {
   try {
     const model = await describe(editor, item)
-    const result = runEdit(editor, placeAsset(item.id, model, restingOn(spot, model, unitScaleOf(editor, item))))
+    const result = runEdit(
+      editor,
+      placeModel({ ...model, asset: item.id, name: item.name }, restingOn(spot, model, unitScaleOf(editor, item))),
+    )
     if (report(result)) await showPlaced(editor, result.ids)
   } catch (error) {
     toast({ tone: 'problem', text: `“${item.name}” was not placed. ${messageOf(error)}` })

@@ -1,5 +1,5 @@
-import type { Asset, Model, ModelNode } from '@manyhands/protocol'
-import { pathKey, replaceModel } from '@manyhands/scene'
+import type { Model } from '@manyhands/protocol'
+import { matchNodes, nameOfNode, replaceModel } from '@manyhands/scene'
 import type { Editor } from '../../kernel/editor.ts'
 import { report, runEdit } from '../../kernel/edits.ts'
 import { toast } from '../../ui/toasts.ts'
@@ -7,12 +7,13 @@ import { countOf } from '../../ui/wording.ts'
 import { pickFiles } from '../importing/files.ts'
 import { describeSize } from '../importing/units.ts'
 import { upload } from '../importing/upload.tsx'
+import type { AssetItem } from './asset-items.ts'
 import { describe } from './placing.ts'
 
 const MOST_NAMED = 8
 
 /** Asks for a new version of a model, puts it in at every placement, and says what that changed. */
-export async function replaceFromFiles(editor: Editor, asset: Asset) {
+export async function replaceFromFiles(editor: Editor, asset: AssetItem) {
   const { http, sceneId, room } = editor
   const files = await pickFiles('files')
   const versions = await upload(files, async (chosen, transfer) => {
@@ -26,12 +27,13 @@ export async function replaceFromFiles(editor: Editor, asset: Asset) {
   const { current, next, notes } = versions
   if (current.hash === next.hash) return void toast({ tone: 'info', text: `“${asset.name}” is that file already.` })
 
-  const result = runEdit(editor, replaceModel(current, next))
+  const result = runEdit(editor, replaceModel({ ...current, asset: asset.id }, next))
   if (!report(result)) return
-  const trashed = (result.trashed ?? []).map((id) => room.scene.value('names', id) ?? '')
+  const namesOf = (ids: string[] = []) => ids.map((id) => room.scene.value('names', id) ?? '')
   const changes = [
-    ...listed('New parts', addedNodes(current, next).map(nameOf)),
-    ...listed('Not in the new file, and moved to the trash', trashed),
+    ...listed('New parts', addedNodes(current, next).map(nameOfNode)),
+    ...listed('Not in the new file, and moved to the trash', namesOf(result.trashed)),
+    ...listed('Matched only by their order, so check them', namesOf(result.ambiguous)),
     ...changeOfSize(current, next),
   ]
   toast({
@@ -41,11 +43,9 @@ export async function replaceFromFiles(editor: Editor, asset: Asset) {
   })
 }
 
-const nameOf = ({ path }: ModelNode) => path.at(-1)?.[0] ?? ''
-
 function addedNodes(current: Model, next: Model) {
-  const known = new Set(current.nodes.map(({ path }) => pathKey(path)))
-  return next.nodes.filter(({ path }) => !known.has(pathKey(path)))
+  const known = new Set(matchNodes(current, next).next.values())
+  return next.nodes.filter((_, index) => !known.has(index))
 }
 
 function changeOfSize(...versions: [Model, Model]): string[] {

@@ -1,4 +1,4 @@
-import type { LoggedChange } from '@manyhands/protocol'
+import type { Change } from '@manyhands/protocol'
 import { nameOfEntity } from '../../kernel/names.tsx'
 import { useList } from '../../kernel/server-queries.ts'
 import { useEditor } from '../../kernel/use-editor.ts'
@@ -11,9 +11,9 @@ const CHANGES_AT_A_TIME = 20
 /** What one edit changed, from what to what. */
 export function EditDetails({ edit }: { edit: number }) {
   const { review, scene } = useEditor().room
-  const list = useList<LoggedChange>(
+  const list = useList<Change>(
     ['changes-of-edit', edit],
-    (page) => review.changesOf(edit, page).then(({ changes, next }) => ({ items: changes as LoggedChange[], next })),
+    (page) => review.changesOf(edit, page).then(({ changes, next }) => ({ items: changes as Change[], next })),
 
     CHANGES_AT_A_TIME,
   )

@@ -37,12 +37,12 @@ export class TreeRows {
 
   /** Follows the scene until the function that it returns is called. */
   watch() {
-    let { reparents } = this.#scene.tree
+    let { reparents } = this.#scene
     this.#list()
     return this.#scene.onChange(({ contents, orders, trashed, names }) => {
       const changes = contents.size + orders.size + trashed.size + (this.isSearching ? names.size : 0)
-      if (changes === 0 && reparents === this.#scene.tree.reparents) return
-      reparents = this.#scene.tree.reparents
+      if (changes === 0 && reparents === this.#scene.reparents) return
+      reparents = this.#scene.reparents
       // A script may add thousands of entities between two frames.
       if (!this.#isListingDue) requestAnimationFrame(() => this.#isListingDue && this.#list())
       this.#isListingDue = true

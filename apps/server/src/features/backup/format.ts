@@ -16,6 +16,7 @@ export const TABLE_KEYS: { [Name in TableName]: (keyof Tables[Name] & string)[] 
   snapshots: ['scene_id'],
   snapshot_pieces: ['scene_id', 'piece'],
   batches: ['scene_id', 'batch'],
+  receipts: ['scene_id', 'writer'],
   thumbnails: ['scene_id'],
   grants: ['id'],
   revocations: ['token_hash'],

@@ -70,6 +70,17 @@ export class CommentStore {
       .execute()
   }
 
+  /** Where each of a scene's threads is pinned. */
+  async pins(scene: string) {
+    const rows = await this.#threadsOf(scene).execute()
+    return rows.map(({ id, entity, place }) => ({ id, entity, ...(JSON.parse(place) as Place) }))
+  }
+
+  async repin({ id, entity, point, viewpoint }: Place & Pick<Thread, 'id' | 'entity'>) {
+    const place = JSON.stringify({ point, viewpoint })
+    await this.#db.updateTable('threads').set({ entity, place }).where('id', '=', id).execute()
+  }
+
   async find(scene: string, id: string) {
     const row = await this.#db
       .selectFrom('comments')

@@ -13,11 +13,19 @@ import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import type { Plugin } from '../../http/plugin.ts'
 import { CommentStore } from './comment-store.ts'
+import { keepPins } from './keep-pins.ts'
 
 const params = z.object({ comment: z.string() })
 
 const commentRoutes: Plugin<'db' | 'rooms'> = async (app, { db, rooms }) => {
   const comments = new CommentStore(db)
+  rooms.onOpen((room) =>
+    room.onEdit(({ changes }) => {
+      keepPins(room, comments, changes).catch((err) =>
+        app.log.warn({ err, scene: room.id }, 'Cannot move a comment’s pin'),
+      )
+    }),
+  )
   const config = { needs: 'commenter' } as const
   const authorOf = (request: FastifyRequest) => rooms.with(request.scene.id, (room) => room.authorOf(request.actor))
   const announce = async ({ scene }: FastifyRequest) => (await rooms.inMemory(scene.id))?.announce('comments')

@@ -1,15 +1,29 @@
+import { ManyhandsError, type Model, parseExact } from '@manyhands/protocol'
 import type { Plugin } from '../../http/plugin.ts'
 import { type ConversionCaps, Converter } from './conversion/converter.ts'
+import { describeStored } from './conversion/describe-stored.ts'
+import { keepModelsCurrent } from './keep-models-current.ts'
 import { assetRoutes } from './routes/asset-routes.ts'
 import { exportRoutes } from './routes/export-routes.ts'
 import { importRoutes } from './routes/import-routes.ts'
 
 const gltf: Plugin<
-  'catalog' | 'assets' | 'rooms' | 'history' | 'gate',
+  'catalog' | 'assets' | 'history' | 'gate' | 'rooms' | 'log',
   { conversion?: Partial<ConversionCaps> }
-> = async (app, { catalog, assets, rooms, history, gate, conversion }) => {
+> = async (app, { catalog, assets, history, gate, rooms, log, conversion }) => {
   const converter = new Converter(conversion)
   app.addHook('preClose', () => converter.close())
+
+  const describeFileOf = (scene: string) => (hash: string) =>
+    describeStored({ assets, converter }, scene, { hash, name: '' }).then(
+      (json) => parseExact(json) as Model,
+      (error) =>
+        error instanceof ManyhandsError && ['not-found', 'bad-model'].includes(error.code)
+          ? undefined
+          : Promise.reject(error),
+    )
+  rooms.onOpen((room) => keepModelsCurrent(room, describeFileOf(room.id), log))
+
   await app.register(assetRoutes, { assets, rooms, converter })
   await app.register(importRoutes, { assets, catalog, gate, converter })
   await app.register(exportRoutes, { assets, history, converter })

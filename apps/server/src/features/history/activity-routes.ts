@@ -14,6 +14,7 @@ import { z } from 'zod'
 import type { Plugin } from '../../http/plugin.ts'
 import { sliceOf } from '../../storage/pages.ts'
 import { previewRevert, revert } from './rewind.ts'
+import { Scope } from './scope.ts'
 import { listTrash } from './trash.ts'
 
 export const activityRoutes: Plugin<'editLog' | 'history' | 'rooms'> = async (app, { editLog, history, rooms }) => {
@@ -25,7 +26,11 @@ export const activityRoutes: Plugin<'editLog' | 'history' | 'rooms'> = async (ap
       config,
       schema: { summary: 'Who did what, newest first', querystring: activityQuery, response: { 200: activityBody } },
     },
-    async ({ scene, query }) => ({ ...(await editLog.list(scene.id, query)), now: new Date().toISOString() }),
+    async ({ scene, query: { entity, ...query } }) => {
+      const ids =
+        entity === undefined ? undefined : await history.read(scene.id, undefined, (now) => new Scope(now, entity).ids)
+      return { ...(await editLog.list(scene.id, { ...query, ids })), now: new Date().toISOString() }
+    },
   )
 
   app.get(

@@ -1,9 +1,10 @@
-import { type Conflict, ManyhandsError, type RevertRequest } from '@manyhands/protocol'
-import { type Change, exists, overwrite, plan, type Scene } from '@manyhands/scene'
+import { type Change, type Conflict, ManyhandsError, type RevertRequest } from '@manyhands/protocol'
+import { overwrite, plan } from '@manyhands/scene'
 import { actionsOf, changesToRestore, Revert } from '@manyhands/scene/review'
 import type { HistoryReader } from '../../rooms/history-reader.ts'
 import type { Actor } from '../../rooms/peer.ts'
 import type { Room } from '../../rooms/room.ts'
+import { Scope } from './scope.ts'
 
 interface Rewind {
   changes: Change[]
@@ -45,7 +46,9 @@ async function planRevert<Answer>(
   use: (room: Room, rewind: Rewind, whose: string | undefined) => Promise<Answer>,
 ): Promise<Answer> {
   const after = await history.editAt(scene, since, { needsAuthors: person !== undefined })
-  const ids = entity && (await history.read(scene, undefined, (now) => withItsParts(now, entity)))
+  const scope = entity && (await history.read(scene, undefined, (now) => new Scope(now, entity)))
+  if (scope && !scope.isKnown)
+    throw new ManyhandsError('not-found', 'This scene has no such entity, nor has its trash.')
 
   return history.replay(scene, after, () => {
     const reverting = new Revert()
@@ -53,23 +56,18 @@ async function planRevert<Answer>(
     return {
       read({ author, changes }) {
         const isTheirs = person === undefined || author?.person === person
-        if (!isTheirs) return reverting.keep(changes, author?.name ?? 'the server')
-        if (person !== undefined) whose = author?.name
-        reverting.choose(ids ? changes.filter(({ id }) => ids.has(id)) : changes)
+        const isCovered = scope ? scope.covers(changes) : () => true
+        const isChosen = (change: Change) => isTheirs && isCovered(change)
+        if (person !== undefined && isTheirs) whose = author?.name
+        reverting.keep(
+          changes.filter((change) => !isChosen(change)),
+          author?.name ?? 'The server',
+        )
+        reverting.choose(changes.filter(isChosen))
       },
       finish: (room) => use(room, reverting.plan(room.scene), whose),
     }
   })
-}
-
-/** A placed model is one thing to its users. */
-function withItsParts(scene: Scene, entity: string): Set<string> {
-  if (!exists(scene, entity)) throw new ManyhandsError('not-found', 'This scene has no such entity, nor has its trash.')
-  const isPart = (id: string) => {
-    const content = scene.value('contents', id)
-    return content?.kind === 'part' && content.model === entity
-  }
-  return new Set([entity, ...[...scene.ids('contents')].filter(isPart)])
 }
 
 /** An ordinary edit, all or nothing, with a checkpoint in front of it. */

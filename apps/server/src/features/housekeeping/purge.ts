@@ -1,4 +1,5 @@
-import { type Asset, RETENTION_DAYS } from '@manyhands/protocol'
+import { RETENTION_DAYS } from '@manyhands/protocol'
+import { filesIn, filesOf } from '@manyhands/scene'
 import { changesToPurge, inTrash } from '@manyhands/scene/review'
 import type { Core } from '../../http/plugin.ts'
 import { findDeletions } from '../history/trash.ts'
@@ -22,13 +23,9 @@ export async function withdrawUnusedModels(
   scene: string,
   untilMs: number,
 ) {
-  const hashes = await rooms.with(scene, (room) =>
-    room.read((now) => new Set([...now.ids('assets')].map((id) => now.value('assets', id)?.hash))),
-  )
-  for await (const { changes } of editLog.read(scene, { map: 'assets' })) {
-    for (const { map, before, after } of changes) {
-      if (map === 'assets') for (const asset of [before, after]) hashes.add((asset as Asset | undefined)?.hash)
-    }
+  const hashes = new Set(await rooms.with(scene, (room) => room.read(filesOf)))
+  for await (const { changes } of editLog.read(scene, {})) {
+    for (const { map, before, after } of changes) for (const hash of filesIn(map, [before, after])) hashes.add(hash)
   }
   await assets.withdraw(scene, untilMs, (hash) => !hashes.has(hash))
 }

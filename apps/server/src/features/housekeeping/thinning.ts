@@ -1,5 +1,5 @@
 import { RETENTION_DAYS } from '@manyhands/protocol'
-import { NetChanges } from '@manyhands/scene/review'
+import { NetChanges } from '@manyhands/scene'
 import { DAY_MS, DOUBT_MS } from '../../base/clock.ts'
 import type { Core } from '../../http/plugin.ts'
 import type { StoredEdit } from '../../rooms/edit-log.ts'

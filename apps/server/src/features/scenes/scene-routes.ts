@@ -8,12 +8,23 @@ import {
   renameSceneBody,
   sceneBody,
   sceneListBody,
+  TITLE_KEY,
 } from '@manyhands/protocol'
 import * as Y from 'yjs'
 import type { Plugin } from '../../http/plugin.ts'
 import { createDocument } from '../../rooms/documents/epochs.ts'
 
 export const sceneRoutes: Plugin<'catalog' | 'rooms' | 'history'> = async (app, { catalog, rooms, history }) => {
+  // A revert or a restore can rename the scene too.
+  rooms.onOpen((room) =>
+    room.onEdit(({ changes }) => {
+      const name = changes.some(({ map }) => map === 'title') && room.scene.value('title', TITLE_KEY)
+      if (!name) return
+      room.rename(name)
+      catalog.rename(room.id, name).catch((err) => app.log.warn({ err, scene: room.id }, 'Cannot rename a scene'))
+    }),
+  )
+
   app.get(
     '/scenes',
     { config: { needs: 'token' }, schema: { response: { 200: sceneListBody } } },
@@ -57,10 +68,12 @@ export const sceneRoutes: Plugin<'catalog' | 'rooms' | 'history'> = async (app, 
       config: { needs: 'editor' },
       schema: { summary: 'Rename a scene', body: renameSceneBody, response: { 204: noBody } },
     },
-    async ({ scene, body }, reply) => {
+    async ({ scene, body, actor }, reply) => {
+      const change = { map: 'title', id: TITLE_KEY, before: scene.name, after: body.name } as const
+      if (body.name !== scene.name) {
+        await rooms.with(scene.id, (room) => room.read(() => room.write([change], room.authorOf(actor), null)))
+      }
       await catalog.rename(scene.id, body.name)
-      const room = await rooms.inMemory(scene.id)
-      room?.rename(body.name)
       return reply.code(204).send()
     },
   )

@@ -25,12 +25,7 @@ const syncRoute: Plugin<
   async function admit(socket: WaitingSocket, request: SyncRequest) {
     checkOrigin(request, origins)
     const greeting = decodeGreeting(request.headers['sec-websocket-protocol'])
-    if (greeting && greeting.version !== WIRE_VERSION) {
-      throw new ManyhandsError(
-        'unsupported-version',
-        `This server speaks wire version ${WIRE_VERSION}. Reload, or upgrade it.`,
-      )
-    }
+    if (greeting) checkVersion(greeting.version)
     const { token: inQuery } = request.query
     const token = greeting?.token ?? (typeof inQuery === 'string' ? inQuery : bearerToken(request))
     // Noted before the check, so that a revocation during the check or the load finds the socket.
@@ -44,14 +39,14 @@ const syncRoute: Plugin<
     if (bearer.expiresAtMs !== null) socket.dismissAt(bearer.expiresAtMs, new ManyhandsError('unauthorized', EXPIRED))
 
     const person = greeting && identifyPerson(greeting.person)
-    const welcome = person && { name, person: person.secret, build, pulseMs: cluster?.pulseMs }
+    const welcome = person && { name, person: person.secret, build, isCluster: cluster !== undefined }
     await rooms.with(id, (room) => socket.enter(room, { ...actorOf(bearer, person?.id), role, history, welcome }))
   }
 
   app.get('/sync/:scene', { websocket: true }, (webSocket: WebSocket, request: SyncRequest) => {
     const socket = new WaitingSocket(webSocket, request.socket)
     webSocket.on('close', () => tokensInUse.delete(socket))
-    if (cluster) pulse(webSocket, cluster.pulseMs)
+    pulse(webSocket)
     admit(socket, request).then(
       () => socket.isOpen && keepAlive(webSocket, () => request.socket.bytesRead),
       (err) => {
@@ -61,6 +56,16 @@ const syncRoute: Plugin<
       },
     )
   })
+}
+
+function checkVersion(version: number) {
+  if (version === WIRE_VERSION) return
+  const advice =
+    version < WIRE_VERSION ? 'Reload the page, or upgrade this script’s manyhands package.' : 'Upgrade the server.'
+  throw new ManyhandsError(
+    'unsupported-version',
+    `This client has wire version ${version}, and the server ${WIRE_VERSION}. ${advice}`,
+  )
 }
 
 /** Browsers let any site open a socket to any server, and say which site it is. Scripts say nothing. */

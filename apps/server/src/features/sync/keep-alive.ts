@@ -1,13 +1,13 @@
-import { encodeMessage } from '@manyhands/protocol'
+import { encodeMessage, PULSE_MS } from '@manyhands/protocol'
 import type { WebSocket } from 'ws'
 
 const INTERVAL_MS = 10_000
 const MISSES_ALLOWED = 2
 
-/** y-websocket takes 30 s without a message for a dead connection, and pings do not count. */
+/** A page is not told of pings, and y-websocket takes 30 s without a message for a dead connection. */
 const NOTHING_NEW = encodeMessage({ type: 'awareness', entries: [] })
 
-/** Keeps a quiet socket open, and ends one whose other side has vanished. */
+/** Ends a socket whose other side has vanished. */
 export function keepAlive(socket: WebSocket, bytesRead: () => number) {
   let misses = 0
   let last = { read: 0, unsent: 0 }
@@ -17,14 +17,13 @@ export function keepAlive(socket: WebSocket, bytesRead: () => number) {
     misses = alive ? 0 : misses + 1
     if (misses > MISSES_ALLOWED) return socket.terminate()
     socket.ping()
-    socket.send(NOTHING_NEW)
     last = { read: bytesRead(), unsent: socket.bufferedAmount }
   }, INTERVAL_MS)
   socket.on('close', () => clearInterval(timer))
 }
 
-/** Lets a client tell a node that has stopped from a room that is quiet. */
-export function pulse(socket: WebSocket, everyMs: number) {
-  const timer = setInterval(() => socket.bufferedAmount === 0 && socket.send(NOTHING_NEW), everyMs)
+/** Lets a client tell a silent network, or a node that has stopped, from a room that is quiet. */
+export function pulse(socket: WebSocket) {
+  const timer = setInterval(() => socket.bufferedAmount === 0 && socket.send(NOTHING_NEW), PULSE_MS)
   socket.on('close', () => clearInterval(timer))
 }

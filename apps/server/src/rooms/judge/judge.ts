@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { Refusal } from '@manyhands/protocol'
-import { applyUpdate, type Change, type Guard, type Scene } from '@manyhands/scene'
+import type { Change, RefusalCode } from '@manyhands/protocol'
+import { applyUpdate, type Guard, type Scene } from '@manyhands/scene'
 import * as Y from 'yjs'
 import { decide, type Outcome } from './decide.ts'
 import type { Write } from './find-writes.ts'
@@ -8,15 +8,13 @@ import { StandIns } from './stand-ins.ts'
 
 export interface Verdict {
   accepted: Change[]
-  refusals: Refusal[]
-  /** The update and its corrections as one, with no refused value in it. Undefined if nothing was new. */
-  update: Uint8Array | undefined
-  /** Whether it holds anything that its author lacks. */
+  refusals: RefusalCode[]
+  /** Whether the server wrote anything that the author lacks. */
   corrected: boolean
 }
 
 /**
- * Yjs cannot drop an update, as every later one by that client would wait on it, and it settles racing writes by
+ * For a stock client. Yjs cannot drop an update, as every later one by that client would wait on it, and it settles racing writes by
  * client id: a coin toss. So the update is applied whole, each write in it is accepted or refused, and the server
  * then writes whatever makes the document agree.
  *
@@ -27,35 +25,26 @@ export function judge(scene: Scene, update: Uint8Array, writes: readonly Write[]
   const standIns = new StandIns(doc)
   const { accepted, refusals, outcomes } = decide(scene, standIns, writes, guard)
 
-  let judged: Uint8Array | undefined
   let corrected = false
-  const capture = (bytes: Uint8Array) => {
-    judged = bytes
-  }
-  doc.on('update', capture)
-  try {
-    // One transaction, because Yjs empties deleted items before it encodes one: refused values never leave the server.
-    scene.trusting(() =>
-      doc.transact((transaction) => {
-        applyUpdate(doc, update)
-        if (doc.store.pendingStructs || doc.store.pendingDs) throw new Error('An update was only partly applied.')
-        // Yjs gives a document a new client id if it writes in a transaction that is marked as remote.
-        transaction.local = true
+  // One transaction, because Yjs empties deleted items before it encodes one: refused values never leave the server.
+  scene.trusting(() =>
+    doc.transact((transaction) => {
+      applyUpdate(doc, update)
+      if (doc.store.pendingStructs || doc.store.pendingDs) throw new Error('An update was only partly applied.')
+      // Yjs gives a document a new client id if it writes in a transaction that is marked as remote.
+      transaction.local = true
 
-        const clockBefore = Y.getState(doc.store, doc.clientID)
-        for (const outcome of outcomes) {
-          const { write } = outcome
-          if (!outcome.standIns && standIns.isHolder(write, write.item ?? null)) continue
-          corrected = enforce(doc, outcome) || corrected
-          standIns.set(write, outcome.standIns ?? [write.item ?? null])
-        }
-        corrected ||= Y.getState(doc.store, doc.clientID) > clockBefore
-      }),
-    )
-  } finally {
-    doc.off('update', capture)
-  }
-  return { accepted, refusals, update: judged, corrected }
+      const clockBefore = Y.getState(doc.store, doc.clientID)
+      for (const outcome of outcomes) {
+        const { write } = outcome
+        if (!outcome.standIns && standIns.isHolder(write, write.item ?? null)) continue
+        corrected = enforce(doc, outcome) || corrected
+        standIns.set(write, outcome.standIns ?? [write.item ?? null])
+      }
+      corrected ||= Y.getState(doc.store, doc.clientID) > clockBefore
+    }),
+  )
+  return { accepted, refusals, corrected }
 }
 
 /** Says whether it had to write. */

@@ -1,4 +1,4 @@
-import { encodeMessage, MAP_NAMES, packUpdates } from '@manyhands/protocol'
+import { ENTITY_MAPS, encodeMessage, packUpdates } from '@manyhands/protocol'
 import type { Scene } from '@manyhands/scene'
 import * as Y from 'yjs'
 import { decodeStateVector, staleEpoch } from '../documents/epochs.ts'
@@ -37,9 +37,8 @@ export class PresentSync {
     this.#idleMs = idleMs
     scene.onChange((change) => {
       if (!this.#projection) return
-      for (const map of MAP_NAMES) {
-        for (const id of change[map]) this.#changed[map === 'assets' ? 'assets' : 'entities'].add(id)
-      }
+      for (const map of ENTITY_MAPS) for (const id of change[map]) this.#changed.entities.add(id)
+      for (const id of change.assets) this.#changed.assets.add(id)
     })
   }
 

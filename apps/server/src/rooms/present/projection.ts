@@ -1,9 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
-import { type Content, type EntityId, MAP_NAMES, type MapName, type Value, type Values } from '@manyhands/protocol'
+import { type Content, ENTITY_MAPS, type EntityId, type MapName, type Value, type Values } from '@manyhands/protocol'
 import { isAlive, type Scene } from '@manyhands/scene'
 import type * as Y from 'yjs'
-
-const ENTITY_MAPS = MAP_NAMES.filter((map) => map !== 'assets')
 
 /**
  * Writes into a second document only what is in a scene now: its living entities, and the models that they draw.

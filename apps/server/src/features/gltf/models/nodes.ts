@@ -1,7 +1,7 @@
 // What a glTF node says, in an entity's terms.
 import type { Pose } from '@manyhands/gizmo-core'
 import { nearestPose, normalizeQuat } from '@manyhands/gizmo-core/math'
-import { isRecord, type Properties, stringifyExact, VALUE_SCHEMAS } from '@manyhands/protocol'
+import { isRecord, type Properties, parseValue, stringifyExact } from '@manyhands/protocol'
 import type { GltfNode } from './gltf-schema.ts'
 
 export function poseOf(node: GltfNode): Pose {
@@ -20,7 +20,7 @@ export const isInvisible = ({ extensions }: GltfNode) => extensions?.KHR_node_vi
 /** glTF lets `extras` be any JSON of any size. What cannot be an entity's properties stays in the file. */
 export function propertiesOf({ extras }: GltfNode): Properties | undefined {
   if (!isRecord(extras) || Object.keys(extras).length === 0) return undefined
-  return VALUE_SCHEMAS.properties.safeParse(stringifyExact(extras)).success ? (extras as Properties) : undefined
+  return parseValue('properties', stringifyExact(extras)).success ? (extras as Properties) : undefined
 }
 
 /** The nodes that stand for one from further away, by `MSFT_lod`. */

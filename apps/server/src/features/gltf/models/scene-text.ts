@@ -1,16 +1,14 @@
 // A scene as a text file, for version control: one line for each entity and each model.
 import {
-  contentSchema,
   describeIssue,
   type Entity,
+  entityShape,
   hashSchema,
   idSchema,
   isRecord,
   nameSchema,
   noteOn,
   type PlainScene,
-  poseShape,
-  propertiesSchema,
   stringifyExact,
 } from '@manyhands/protocol'
 import { SCENE_TEXT_FORMAT as FORMAT } from '@manyhands/protocol/uploads'
@@ -21,22 +19,14 @@ import { roundedPose } from './rounded-pose.ts'
 
 const VERSION = 1
 
-const flag = z
-  .boolean()
-  .transform((on) => on || undefined)
-  .optional()
-
+/** A person who types a scene may leave out what is usual. */
 const entitySchema = z.strictObject({
-  id: idSchema,
-  name: nameSchema.default(''),
-  parent: idSchema.nullable().default(null),
-  position: poseShape.position.default([0, 0, 0]),
-  rotation: poseShape.rotation.default([0, 0, 0, 1]),
-  scale: poseShape.scale.default([1, 1, 1]),
-  content: contentSchema,
-  hidden: flag,
-  pinned: flag,
-  properties: propertiesSchema.optional(),
+  ...entityShape,
+  name: entityShape.name.default(''),
+  parent: entityShape.parent.default(null),
+  position: entityShape.position.default([0, 0, 0]),
+  rotation: entityShape.rotation.default([0, 0, 0, 1]),
+  scale: entityShape.scale.default([1, 1, 1]),
 })
 
 const sceneTextSchema = z.strictObject({
@@ -100,9 +90,16 @@ export function writeSceneText({ name, entities, assets, deletedModels }: PlainS
   return `${block('{', fields, '}', '')}\n`
 }
 
-function entityLine({ id, name, parent, content, hidden, pinned, properties, ...pose }: Entity) {
-  const details = { content: { kind: content.kind, ...sorted(content) }, hidden, pinned }
-  return stringifyExact({ id, name, parent, ...roundedPose(pose), ...details, properties: sorted(properties) })
+function entityLine({ id, name, parent, position, rotation, scale, content, ...details }: Entity) {
+  const pose = roundedPose({ position, rotation, scale })
+  return stringifyExact({
+    id,
+    name,
+    parent,
+    ...pose,
+    content: { kind: content.kind, ...sorted(content) },
+    ...sorted(details),
+  })
 }
 
 function sorted(value: unknown): object | undefined {

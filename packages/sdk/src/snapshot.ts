@@ -1,7 +1,7 @@
 import { unpackUpdates } from '@manyhands/protocol'
 import { loadUpdates, slicesOf } from '@manyhands/scene'
 import * as Y from 'yjs'
-import type { OnProgress } from '../transfer.ts'
+import type { OnProgress } from './transfer.ts'
 
 /** About a twentieth of a second's work. */
 const SLICE_BYTES = 1024 * 1024

@@ -5,14 +5,14 @@ export class BrowserStorage {
   #updates = []
   #welcome
   #steps = new Map()
-  #count = 0
+  #refusals = new Map()
 
   /** The document's last writes may not have been stored when a tab was closed. */
   loseLastUpdates(count) {
     this.#updates.length = Math.max(Math.min(1, this.#updates.length), this.#updates.length - count)
   }
 
-  openKeeper() {
+  openStore() {
     let kept = null
     const store = (update) => this.#updates.push(update)
     const follow = (doc) => {
@@ -24,7 +24,9 @@ export class BrowserStorage {
       works: true,
       isBehind: false,
       person: undefined,
-      leftovers: [...this.#steps].map(([key, step]) => ({ key, step: structuredClone(step) })),
+      leftovers: structuredClone([...this.#steps.values()]),
+      refusals: structuredClone([...this.#refusals.values()]),
+      watchLeftovers() {},
       recall: async () => {
         if (!this.#welcome) return undefined
         const doc = new Y.Doc()
@@ -40,11 +42,13 @@ export class BrowserStorage {
         this.#welcome = welcome
       },
       keepStep: (step) => {
-        this.#steps.set(`${++this.#count}`, structuredClone(step))
-        return `${this.#count}`
+        const key = `${step.writer}/${step.number}`
+        this.#steps.set(key, structuredClone({ ...step, key }))
+        return key
       },
-      dropSteps: (keys) => {
-        for (const key of keys) this.#steps.delete(key)
+      settle: (keys, refusals = []) => {
+        for (const key of keys) for (const kept of [this.#steps, this.#refusals]) kept.delete(key)
+        for (const refusal of refusals) this.#refusals.set(refusal.key, structuredClone(refusal))
       },
       close: () => follow(null),
     }

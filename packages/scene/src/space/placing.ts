@@ -9,8 +9,8 @@ import {
 } from '@manyhands/gizmo-core/math'
 import { type EntityId, type Failure, fail, type Result } from '@manyhands/protocol'
 import type { Draft } from '../draft.ts'
-import { type WorldOf, worldMatrices } from '../space/world-matrices.ts'
 import { describe, parentOf, type Readable, worldMatrix } from '../tree.ts'
+import { type WorldOf, worldMatrices } from './world-matrices.ts'
 
 /** Less than this is rounding, and not worth a write. */
 const ROUNDING = 1e-10
@@ -20,6 +20,10 @@ export const flatParent = () =>
 
 export const stuckInFlatParent = (scene: Readable, id: EntityId) =>
   fail('invalid', `${describe(scene, id)} is inside something scaled to 0, so it cannot be moved.`)
+
+/** Less than this, relative to the size of the numbers, is the rounding of a reparent and no move. */
+export const isSameWorld = (a: Mat4, b: Mat4) =>
+  a.every((value, at) => Math.abs(value - (b[at] ?? 0)) <= 1e-9 * (1 + Math.abs(value)))
 
 /** From the world's space into an entity's, unless that is scaled to 0. */
 export const intoSpaceOf = (scene: Readable, id: EntityId | null) => invertMatrix(worldMatrix(scene, id))

@@ -4,12 +4,20 @@ import type { Session } from './sync/session.ts'
 
 interface Host {
   hasUnsavedEdits(): boolean
+  /** This browser holds edits that this link cannot send. */
+  hasStrandedEdits(): boolean
   onStatus(status: Status): void
   onName(name: string): void
 }
 
-/** How a room stands with its server. Tells of each change once. */
-export class Standing {
+const STRANDED = {
+  code: 'forbidden',
+  message:
+    'This browser holds unsent edits that were made with another link. Open the scene with an editor’s link to send them.',
+} as const
+
+/** Whether a room is online and saved, and why not. Tells of each change once. */
+export class ConnectionStatus {
   readonly #session: Session
   readonly #host: Host
   #storageProblem: string | undefined
@@ -25,7 +33,7 @@ export class Standing {
       this.#storageProblem = message.type === 'storage' ? (message.problem ?? undefined) : undefined
       this.review()
     })
-    for (const event of ['synced', 'dropped', 'ended'] as const) session.on(event, () => this.review())
+    for (const event of ['synced', 'silence', 'dropped', 'ended'] as const) session.on(event, () => this.review())
   }
 
   get name() {
@@ -34,13 +42,15 @@ export class Standing {
 
   get status(): Status {
     if (this.#session.end) return 'closed'
-    if (!this.#session.synced) return 'offline'
+    if (!this.#session.synced || this.#session.isSilent) return 'offline'
     return this.#host.hasUnsavedEdits() ? 'saving' : 'saved'
   }
 
   get problem(): Pick<ManyhandsError, 'code' | 'message'> | undefined {
     const storage = this.#session.synced ? this.#storageProblem : undefined
-    return this.#session.end ?? (storage === undefined ? undefined : { code: 'storage-failed', message: storage })
+    if (this.#session.end) return this.#session.end
+    if (storage !== undefined) return { code: 'storage-failed', message: storage }
+    return this.#host.hasStrandedEdits() ? STRANDED : undefined
   }
 
   /** To be called when there may be more unsaved edits, or fewer. */

@@ -1,0 +1,80 @@
+import type { Change, EntityId, Model } from '@manyhands/protocol'
+import { assetOf, Follower, findBehind, findViolations, olderVersionsOf } from '@manyhands/scene'
+import type { Room } from '../../rooms/room.ts'
+import type { Log } from '../../rooms/settings.ts'
+
+const CAUSE = 'Brought placed models up to date with their files'
+const AGAIN_AFTER_MS = { lock: 250, failure: 5_000 }
+
+/** Undefined if the scene has no such file. It may reject for a while, as when the converter is busy. */
+export type DescribeFile = (hash: string) => Promise<Model | undefined>
+
+/**
+ * Gives each placed model the parts of its current file, where an edit could not: one placed offline during a
+ * replacement, say, or while that was being undone. It is an edit of the server's own, made as soon as locks allow.
+ */
+export function keepModelsCurrent(room: Room, describe: DescribeFile, log: Log) {
+  const { scene } = room
+  const behind = new Set<EntityId>()
+  /** Only while there is work, so that waiting for a lock reads no file again. */
+  const files = new Map<string, Model | undefined>()
+  let isWorking = false
+
+  function note(edit?: readonly Change[]) {
+    const { roots, records } = findBehind(scene, edit)
+    if (records.length > 0) room.write(records, null, CAUSE)
+    for (const root of roots) behind.add(root)
+    if (behind.size > 0 && !isWorking) work()
+  }
+
+  const hashesOf = (root: EntityId) => [assetOf(scene, root)?.hash ?? [], olderVersionsOf(scene, root)].flat()
+  const unread = () => [...behind].flatMap(hashesOf).find((hash) => !files.has(hash))
+
+  async function work() {
+    isWorking = true
+    let pauseMs = AGAIN_AFTER_MS.lock
+    try {
+      // People go on editing while a file is read, so what is needed is asked again each time.
+      for (let hash = unread(); hash !== undefined && !room.closing; hash = unread())
+        files.set(hash, await describe(hash))
+      if (!room.closing) followAll()
+    } catch (err) {
+      if (!room.closing) log.warn({ err }, 'Cannot bring a placed model up to date; trying again')
+      pauseMs = AGAIN_AFTER_MS.failure
+    }
+    isWorking = behind.size > 0 && !room.closing
+    if (isWorking) setTimeout(work, pauseMs).unref()
+    else files.clear()
+  }
+
+  function followAll() {
+    const followers = new Map<string, Follower>()
+    const guard = room.locks.table.guard()
+    const followerTo = (next: Model) => {
+      const olders = [...behind]
+        .filter((root) => assetOf(scene, root)?.hash === next.hash)
+        .flatMap((root) => olderVersionsOf(scene, root))
+      return new Follower(
+        scene,
+        next,
+        [...new Set(olders)].flatMap((hash) => files.get(hash) ?? []),
+      )
+    }
+
+    const changes = [...behind].flatMap((root) => {
+      const next = files.get(assetOf(scene, root)?.hash ?? '')
+      const follower = next && (followers.get(next.hash) ?? followerTo(next))
+      if (next && follower) followers.set(next.hash, follower)
+      const own = follower?.follow(root) ?? []
+      const violations = [...findViolations(scene, own, guard).values()]
+      if (!violations.some(({ code }) => code === 'locked')) behind.delete(root)
+      if (violations[0] && !behind.has(root))
+        log.warn({ root, why: violations[0].message }, 'A placed model cannot follow its file')
+      return violations.length > 0 ? [] : own
+    })
+    if (changes.length > 0) room.write(changes, null, CAUSE)
+  }
+
+  room.onEdit(({ changes, cause }) => cause !== CAUSE && note(changes))
+  note()
+}

@@ -1,0 +1,17 @@
+import type { Change, Outcome, SentStep } from '@manyhands/protocol'
+import { type Guard, judgeStep, NetChanges, type Scene, withoutUndone } from '@manyhands/scene'
+
+/** Merges our own client's steps in turn, and writes them as one update. A refused value is never written at all. */
+export function takeSteps(scene: Scene, steps: readonly (SentStep & { number: number })[], guard: Guard) {
+  const outcomes: Outcome[] = []
+  const written: Change[][] = []
+  scene.transact(() => {
+    for (const step of withoutUndone(steps)) {
+      const { changes, ...outcome } = judgeStep(scene, step, guard)
+      scene.write(changes)
+      written.push(changes)
+      if (outcome.conflicts.length + outcome.kept.length > 0) outcomes.push({ step: step.number, ...outcome })
+    }
+  })
+  return { changes: written.length === 1 ? written.flat() : new NetChanges(written).all, outcomes }
+}

@@ -1,0 +1,45 @@
+import { definitionOf, ENTITY_MAPS, type EntityId, type Placement } from '@manyhands/protocol'
+import { isSameValue } from '../step.ts'
+import type { Readable } from '../tree.ts'
+
+const MAPS = ENTITY_MAPS.filter((map) => map !== 'trashed' && !definitionOf(map).isIncidental)
+
+const float = new Float64Array(1)
+const words = new Uint32Array(float.buffer)
+
+/** 53 bits that stand for all of an entity's values. They tell a change from none, and are no defence against forgery. */
+export function digestOf(scene: Readable, id: EntityId, placement?: Placement): number {
+  let [low, high] = [0x811c9dc5, 0x27d4eb2f]
+
+  function mix(word: number) {
+    low = Math.imul(low ^ word, 0x9e3779b1)
+    low ^= low >>> 15
+    high = Math.imul(high ^ word, 0x85ebca6b)
+    high ^= high >>> 13
+  }
+
+  function add(value: unknown) {
+    if (typeof value === 'number') {
+      // JSON has no -0.
+      float[0] = value + 0
+      for (const word of words) mix(word)
+    } else if (typeof value !== 'object' || value === null) {
+      const text = String(value)
+      mix(text.length)
+      for (let at = 0; at < text.length; at++) mix(text.charCodeAt(at))
+    } else if (Array.isArray(value)) {
+      mix(value.length)
+      for (const item of value) add(item)
+    } else {
+      const record = value as Record<string, unknown>
+      for (const key of Object.keys(record).sort()) if (record[key] !== undefined) add([key, record[key]])
+    }
+  }
+
+  add(id)
+  for (const map of MAPS) {
+    const value = (map === 'placements' && placement) || scene.value(map, id)
+    if (!isSameValue(map, value, undefined)) add([map, value])
+  }
+  return (high >>> 11) * 2 ** 32 + (low >>> 0)
+}

@@ -1,0 +1,74 @@
+import {
+  bySlot,
+  type Change,
+  definitionOf,
+  type MergeConflict,
+  type Outcome,
+  type SentStep,
+  valueProblem,
+} from '@manyhands/protocol'
+import { type Guard, lockedBy } from '../lock-table.ts'
+import { findViolations } from '../rules.ts'
+import { changesTree, isSameValue } from '../step.ts'
+import type { SceneView } from '../walk.ts'
+import { brokenRule } from './conflicts.ts'
+import { merge } from './merge.ts'
+import { theirsFrom } from './seen.ts'
+
+export type Verdict = Omit<Outcome, 'step'> & { changes: Change[] }
+
+/** What the room makes of a step that a client has sent. One that changes the tree is taken whole or not at all. */
+export function judgeStep(scene: SceneView, step: SentStep, guard: Guard): Verdict {
+  const invalid = findInvalid(step)
+  if (invalid) return { changes: [], conflicts: [invalid], kept: [], isRefusedWhole: true }
+
+  const { changes, kept, ...merged } = merge(scene, step, theirsFrom(step.seen), 'theirs')
+  // After one move of a held entity is refused, the next would seem to conflict. The lock is the cause of both.
+  const conflicts = merged.conflicts.map((conflict) => {
+    const holder = conflict.kind === 'field' && definitionOf(conflict.map).isLocked && guard.blocker(conflict.id)
+    return holder ? brokenRule(conflict, lockedBy(scene, conflict.id, holder)) : conflict
+  })
+  const violations = findViolations(scene, changes, guard)
+  for (const [change, reason] of violations) conflicts.push(brokenRule(change, reason))
+  const refusals = conflicts.filter(({ kind }) => kind !== 'deleted')
+  if (refusals.length === 0) return { changes, conflicts, kept, isRefusedWhole: false }
+  if (step.changes.some(changesTree) || refusals.some(({ kind }) => kind === 'pinned')) {
+    return { changes: [], conflicts: refusals, kept: [], isRefusedWhole: true }
+  }
+  return { changes: changes.filter((change) => !violations.has(change)), conflicts, kept, isRefusedWhole: false }
+}
+
+/** A step that the next one exactly takes back, as an undo does, has nothing to conflict with. Both are left out. */
+export function withoutUndone<Sent extends SentStep>(steps: readonly Sent[]): Sent[] {
+  const standing: Sent[] = []
+  for (const step of steps) {
+    const last = standing.at(-1)
+    if (last && step.seen.takeBack && isReversal(last.changes, step.changes)) standing.pop()
+    else standing.push(step)
+  }
+  return standing
+}
+
+function isReversal(earlier: readonly Change[], later: readonly Change[]) {
+  if (earlier.length !== later.length) return false
+  const written = bySlot(earlier)
+  return later.every(({ map, id, before, after }) => {
+    const undone = written.get({ map, id })
+    return undone && isSameValue(map, undone.after, before) && isSameValue(map, undone.before, after)
+  })
+}
+
+function findInvalid({ changes, seen: { resources = [] } }: SentStep): MergeConflict | undefined {
+  const invalid = (change: Change, problem: string) =>
+    brokenRule(change, { code: 'invalid', message: `Invalid value in ${change.map}: ${problem}.` })
+  const isResource = ({ map }: Change) => definitionOf(map).owner === 'resource'
+  for (const change of resources) if (!isResource(change)) return invalid(change, 'it is no resource')
+  for (const change of changes.concat(resources)) {
+    const { map, id, before, after } = change
+    if (after === undefined && !isResource(change)) return invalid(change, 'a key cannot be removed')
+    const problem =
+      (after !== undefined && valueProblem(map, id, after)) || (before !== undefined && valueProblem(map, id, before))
+    if (problem) return invalid(change, problem)
+  }
+  return undefined
+}

@@ -1,0 +1,46 @@
+import type { Change, EntityId, MergeConflict, SentStep, Source } from '@manyhands/protocol'
+import type { Winner } from '../fields.ts'
+import { assetOf, modelRootOf } from '../models/versions.ts'
+import { withChanges } from '../rules.ts'
+import { idsOf, isAddition, isOfEntity } from '../step.ts'
+import type { SceneView } from '../walk.ts'
+import { type Merged, merge } from './merge.ts'
+import type { Theirs } from './theirs.ts'
+
+const hashIn = (source: Change['after']) => (source as Source | undefined)?.hash
+
+/** A colleague's pose, name or property on a part is no reason to keep the part from following. */
+const isStructural = ({ kind, map, field }: MergeConflict) =>
+  kind !== 'field' || map === 'contents' || map === 'sources' || (map === 'placements' && field === undefined)
+
+/**
+ * `merge`, for changes that may be taken in part. A placed model goes from one version to another whole or not at all,
+ * since half of that leaves parts that cannot be drawn. One that is left out is brought up to date by the server.
+ */
+export function mergeWithVersions(scene: SceneView, ours: SentStep, theirs: Theirs, winner: Winner): Merged {
+  const merged = merge(scene, ours, theirs, winner)
+  const added = idsOf(ours.changes, isAddition)
+  const meant = withChanges(scene, ours.changes)
+  const changesVersion = ({ map, id, before, after }: Change) =>
+    map === 'sources' && hashIn(before) !== hashIn(after) && !added.has(id) && modelRootOf(scene, id) === id
+  const roots = idsOf(ours.changes, changesVersion)
+  if (roots.size === 0) return merged
+
+  const rootOf = (id: EntityId) => modelRootOf(meant, id)
+  const result = withChanges(scene, merged.changes)
+  const troubled = new Set(merged.conflicts.filter(isStructural).map(({ id }) => rootOf(id)))
+  // A part that has been purged since no longer says whose it was.
+  const lacksParts = merged.conflicts.some(
+    ({ kind, id }) => kind === 'deleted' && rootOf(id) === undefined && !scene.value('contents', id),
+  )
+  const isLeftOut = (root: EntityId) =>
+    lacksParts || troubled.has(root) || assetOf(result, root)?.hash === assetOf(scene, root)?.hash
+  const leftOut = new Set([...roots].filter(isLeftOut))
+  if (leftOut.size === 0) return merged
+
+  const isOfVersion = (change: Change) => {
+    const root = isOfEntity(change) ? rootOf(change.id) : undefined
+    return root !== undefined && leftOut.has(root) && (change.id !== root || change.map === 'sources')
+  }
+  return merge(scene, { ...ours, changes: ours.changes.filter((change) => !isOfVersion(change)) }, theirs, winner)
+}

@@ -1,0 +1,63 @@
+// What the server needs to bring placed models up to date after edits that could not do so themselves.
+import type { Asset, Change, EntityId } from '@manyhands/protocol'
+import { Draft } from '../draft.ts'
+import { idsOf, isAddition, isOfEntity, isRevival } from '../step.ts'
+import type { SceneView } from '../walk.ts'
+import { assetOf, isPart, modelRootOf, partsOf, placementsOf, setVersion, versionOf } from './versions.ts'
+
+/** The files that a placement's parts are of, if any of them is not the current one. */
+export function olderVersionsOf(scene: SceneView, root: EntityId): string[] {
+  const current = assetOf(scene, root)?.hash
+  if (current === undefined) return []
+  const members = [root, ...partsOf(scene, root).filter((id) => !scene.value('trashed', id))]
+  return [...new Set(members.flatMap((id) => versionOf(scene, id) ?? []))].filter((hash) => hash !== current)
+}
+
+/**
+ * After an edit: the roots that may no longer match their files, and what must be recorded at once for them to be
+ * brought up to date. Without an edit, it looks through the scene.
+ */
+export function findBehind(scene: SceneView, edit?: readonly Change[]): { roots: EntityId[]; records: Change[] } {
+  const isBehind = (id: EntityId) => !scene.value('trashed', id) || !isPart(scene, id)
+  const rootsBehind = (ids: Iterable<EntityId>) =>
+    [...ids].flatMap((id) => {
+      const current = assetOf(scene, id)?.hash
+      return current !== undefined && isBehind(id) && versionOf(scene, id) !== current
+        ? (modelRootOf(scene, id) ?? [])
+        : []
+    })
+  if (!edit) return { roots: [...new Set(rootsBehind(scene.ids('sources')))], records: [] }
+
+  const relevant = edit.filter(
+    (change) => change.map === 'assets' || change.map === 'sources' || change.map === 'contents' || isRevival(change),
+  )
+  const touched = idsOf(relevant, (change) => isOfEntity(change) && modelRootOf(scene, change.id) !== undefined)
+  const replaced = relevant.filter(
+    ({ map, before, after }) => map === 'assets' && before && after && hashOf(before) !== hashOf(after),
+  )
+  if (touched.size + replaced.length === 0) return { roots: [], records: [] }
+
+  // A stock client, or what an earlier release stored, may have put in a part without saying which version it is of.
+  const accounted = idsOf(
+    edit,
+    (change) => change.map === 'sources' || (isAddition(change) && !isPart(scene, change.id)),
+  )
+  const unchecked = [...touched].flatMap((id) => {
+    const root = modelRootOf(scene, id) ?? id
+    return isPart(scene, id) && !accounted.has(id) && !accounted.has(root) ? root : []
+  })
+
+  const draft = new Draft(scene)
+  const followed = new Set([...accounted, ...unchecked])
+  const members = replaced.flatMap(({ id, before }) =>
+    placementsOf(scene, id).flatMap((root) => {
+      if (!followed.has(root) && !scene.value('sources', root)?.hash) setVersion(draft, root, hashOf(before))
+      return [root, ...partsOf(scene, root)]
+    }),
+  )
+  const records = draft.changes
+  const roots = [...rootsBehind([...touched, ...members]), ...unchecked, ...records.map(({ id }) => id)]
+  return { roots: [...new Set(roots)], records }
+}
+
+const hashOf = (asset: Change['before']) => (asset as Asset).hash

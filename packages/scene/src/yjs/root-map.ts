@@ -1,0 +1,97 @@
+import { type Change, type MapName, valueProblem } from '@manyhands/protocol'
+import type * as Y from 'yjs'
+
+/**
+ * One root map, without the values that fail their schema, and with the changes that await the server laid over it.
+ * It reads Yjs's own table, as a copy would double the work.
+ */
+export class RootMap {
+  readonly stored: Y.Map<unknown>
+  readonly #name: MapName
+  readonly #items: Map<string, Y.Item>
+  /** The keys in that table that are removed or invalid. */
+  readonly #absent = new Set<string>()
+  readonly #pending = new Map<string, Change>()
+  /** The pending keys that have no stored value. */
+  readonly #added = new Set<string>()
+
+  constructor(doc: Y.Doc, name: MapName, isTrusted: boolean, pending: Iterable<Change> = []) {
+    this.stored = doc.getMap(name)
+    this.#name = name
+    this.#items = this.stored._map
+    this.#items.forEach((item, id) => {
+      if (!this.#admits(id, item, isTrusted)) this.#absent.add(id)
+    })
+    for (const change of pending) this.lay(change)
+  }
+
+  /** A key whose removal is pending still counts. */
+  get size() {
+    return this.#items.size - this.#absent.size + this.#added.size
+  }
+
+  get pending(): Iterable<Change> {
+    return this.#pending.values()
+  }
+
+  get(id: string): unknown {
+    const pending = this.#pending.size > 0 ? this.#pending.get(id) : undefined
+    return pending ? pending.after : this.#storedValue(id)
+  }
+
+  ids(): Iterable<string> {
+    if (this.#absent.size + this.#pending.size === 0) return this.#items.keys()
+    const added = [...this.#added].filter((id) => !this.#items.has(id))
+    return [...this.#items.keys(), ...added].filter((id) => this.get(id) !== undefined)
+  }
+
+  /** The keys whose stored values fail their schema. */
+  invalidIds(): string[] {
+    return [...this.#absent].filter((id) => this.stored.has(id))
+  }
+
+  isPending(id: string) {
+    return this.#pending.has(id)
+  }
+
+  lay(change: Change) {
+    if (this.#storedValue(change.id) === undefined) this.#added.add(change.id)
+    this.#pending.set(change.id, change)
+  }
+
+  /** Says whether it was on top. If not, a later change goes on hiding the stored value. */
+  lift(change: Change): boolean {
+    if (this.#pending.get(change.id) !== change) return false
+    this.#pending.delete(change.id)
+    this.#added.delete(change.id)
+    return true
+  }
+
+  /** To be called for each key that a transaction has changed, before it is read. */
+  review(id: string, isTrusted: boolean) {
+    const item = this.#items.get(id)
+    if (item && !this.#admits(id, item, isTrusted)) this.#absent.add(id)
+    else if (this.#absent.size > 0) this.#absent.delete(id)
+    if (this.#added.size > 0) this.#added.delete(id)
+  }
+
+  #storedValue(id: string): unknown {
+    const item = this.#items.get(id)
+    return item && (this.#absent.size === 0 || !this.#absent.has(id)) ? valueIn(item) : undefined
+  }
+
+  #admits(id: string, item: Y.Item, isTrusted: boolean) {
+    if (item.deleted) return false
+    return isTrusted || !valueProblem(this.#name, id, valueIn(item))
+  }
+}
+
+/** The keys of one root map that a transaction has written. */
+export function keysChanged({ changed }: Y.Transaction, { stored }: RootMap): Set<string> | undefined {
+  const keys = changed.get(stored as never)
+  // Null stands for a change to a root that someone has used as a list.
+  keys?.delete(null)
+  return keys as Set<string> | undefined
+}
+
+const valueIn = (item: Y.Item): unknown => (item.deleted ? undefined : item.content.getContent()[item.length - 1])
