@@ -5,7 +5,7 @@ export default defineConfig({
     // Only there to end a hung test: none asserts on speed.
     testTimeout: 120_000,
     hookTimeout: 60_000,
-    expect: { poll: { timeout: 60_000, interval: 10 } },
+    expect: { poll: { timeout: 1000 * Number(process.env.TEST_WAIT_SECONDS ?? 60), interval: 10 } },
     projects: [
       {
         extends: true,

@@ -9,6 +9,8 @@ import { idSchema } from './values.ts'
 
 /** Numbers a client's steps and grabs, and a room's locks. */
 const serial = z.int().min(1)
+/** Changes, as `writePreview` gives them. An empty one ends the preview. */
+const preview = z.string().max(LIMITS.presenceBytes)
 const ids = z.array(idSchema).min(1).max(LIMITS.entities)
 
 export const clientControlSchema = z.discriminatedUnion('type', [
@@ -19,6 +21,7 @@ export const clientControlSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('release'), grab: serial }),
   /** An owner ends every lock that stands in this entity's way. */
   z.strictObject({ type: z.literal('break'), id: idSchema }),
+  z.strictObject({ type: z.literal('preview'), changes: preview }),
   z.strictObject({ type: z.literal('heartbeat') }),
 ])
 
@@ -49,6 +52,8 @@ export const serverControlSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('held'), lock: serial, ids, holder: holderSchema }),
   z.object({ type: z.literal('aimed'), lock: serial, aim: aimSchema }),
   z.object({ type: z.literal('released'), lock: serial }),
+  /** `person` is their client id in awareness. */
+  z.object({ type: z.literal('previewed'), person: z.int(), changes: preview }),
 ])
 
 /** y-websocket's own messages, which both sides send. */

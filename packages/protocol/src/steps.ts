@@ -83,6 +83,7 @@ export const packSteps = (steps: readonly SentStep[]) => steps.map(({ changes, s
 
 /** The room checks each value as it merges, so that a bad one costs only its own step. */
 const anyValue = z.custom<Value | null>((value) => value !== undefined)
+const packedChanges = z.array(z.tuple([z.enum(MAP_NAMES), z.string(), anyValue, anyValue]))
 const ids = z.array(idSchema)
 
 const seenSchema = z.strictObject({
@@ -95,14 +96,23 @@ const seenSchema = z.strictObject({
 })
 
 /** A note that cannot be read, as of a world matrix that overflowed, counts as having seen nothing. */
-const packedStepsSchema = compiled(
-  z
-    .array(z.tuple([z.array(z.tuple([z.enum(MAP_NAMES), z.string(), anyValue, anyValue])), seenSchema.catch({})]))
-    .min(1),
-)
+const packedStepsSchema = compiled(z.array(z.tuple([packedChanges, seenSchema.catch({})])).min(1))
 
 /** Throws at anything but well-formed steps. */
 export const unpackSteps = (json: unknown): SentStep[] =>
   packedStepsSchema()
     .parse(json)
     .map(([packed, seen]) => ({ changes: unpackChanges(packed), seen: seen as Seen }))
+
+/** The room passes a preview on as text, unread. */
+export const writePreview = (changes: readonly Change[]) =>
+  changes.length > 0 ? JSON.stringify(packChanges(changes)) : ''
+
+/** One that cannot be read shows nothing. Its values are still to be checked. */
+export function readPreview(text: string): Change[] {
+  try {
+    return unpackChanges(packedChanges.parse(JSON.parse(text)))
+  } catch {
+    return []
+  }
+}

@@ -126,7 +126,7 @@ export class History {
   }
 
   #planTakeBack({ steps, tick }: Entry): Plan {
-    const [scene, others] = [this.#scene, this.#others]
+    const [scene, others] = [this.#scene.withoutPreviews, this.#others]
     const { changes, conflicts, reversed } = takeBack(scene, {
       ours: new NetChanges(steps.map((step) => step.changes)),
       seen: { parents: steps.flatMap((step) => step.seen.parents ?? []) },
@@ -148,7 +148,8 @@ export class History {
     })
   }
 
-  #watch(change: SceneChange, { isPending, arrivals }: ChangeDetails) {
+  #watch(change: SceneChange, { isPending, isPreview, arrivals }: ChangeDetails) {
+    if (isPreview) return
     if (isPending) {
       for (const id of change.pinned) this.#others.forget({ map: 'pinned', id })
       return

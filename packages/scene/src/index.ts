@@ -37,6 +37,7 @@ export { type GltfHierarchy, nearestAmong, pathKey, placedNodes } from './models
 export { assetOf, isOutdated, modelRootOf, partsOf, placementsOf } from './models/versions.ts'
 export { plainScene } from './plain-scene.ts'
 export { bytesOfStep, type Command, notFound, overwrite, type Plan, plan } from './plan.ts'
+export { combinePreviews } from './previews.ts'
 export { filesIn, filesOf } from './reference-index.ts'
 export { findViolations, withChanges } from './rules.ts'
 export { Scene, type SceneChange } from './scene.ts'

@@ -11,6 +11,7 @@ import {
 } from '@manyhands/protocol'
 import type * as Y from 'yjs'
 import { ChildIndex } from './child-index.ts'
+import { draftOf } from './draft.ts'
 import { entityOf } from './entity.ts'
 import { ReferenceIndex } from './reference-index.ts'
 import { isSameValue, parentIn } from './step.ts'
@@ -24,6 +25,8 @@ export type SceneChange = Record<MapName, ReadonlySet<string>>
 export interface ChangeDetails {
   /** It was laid over the document here, and did not come through it. */
   isPending: boolean
+  /** Only what is previewed has changed. */
+  isPreview: boolean
   /** The entities that are new, or have a new parent. */
   arrivals: ReadonlySet<EntityId>
 }
@@ -52,6 +55,7 @@ export class Scene implements SceneView {
   #references: ReferenceIndex | undefined
   readonly #listeners = new Set<(change: SceneChange, details: ChangeDetails) => void>()
   #unannounced: { change: SceneChange; arrivals: Set<EntityId> } | undefined
+  #previewed: readonly Change[] = []
   #isTrusting = false
 
   constructor(doc: Y.Doc, id?: string) {
@@ -67,6 +71,13 @@ export class Scene implements SceneView {
   /** Counts the moves of an entity from one parent to another, for caches of ancestry. */
   get reparents() {
     return this.#children.reparents
+  }
+
+  /** What an edit is made against, so that no value gets into it that its author never chose. */
+  get withoutPreviews(): SceneView {
+    if (this.#previewed.length === 0) return this
+    const beneath = ({ map, id }: Change) => ({ map, id, after: this.#maps[map].underPreviews(id) }) as Change
+    return draftOf(this, this.#previewed.map(beneath))
   }
 
   /** Goes over to another document of the same scene, as one change. What is pending stays so. */
@@ -90,6 +101,7 @@ export class Scene implements SceneView {
     doc.on('afterTransaction', this.#absorb)
     doc.on('afterAllTransactions', this.#announceStored)
     this.#maps = perMap((map) => new RootMap(doc, map, this.#isTrusting, this.#maps?.[map].pending))
+    this.#previewed = []
     this.#children.refile(this.ids('placements'))
     this.#references = undefined
   }
@@ -168,7 +180,7 @@ export class Scene implements SceneView {
   lay(changes: readonly Change[]) {
     for (const change of changes) this.#maps[change.map].lay(change)
     for (const { map, id } of changes) this.#file(map, id)
-    this.#announce(true)
+    this.#announce({ isPending: true })
   }
 
   /** Where the document has come to agree with them, nothing is seen to change. */
@@ -176,6 +188,16 @@ export class Scene implements SceneView {
     const lifted = changes.filter((change) => this.#maps[change.map].lift(change))
     for (const { map, id, after } of lifted) if (!isSameValue(map, after, this.value(map, id))) this.#file(map, id)
     this.#announce()
+  }
+
+  /** Shows values that nobody has committed over all others, in place of those that were previewed before. */
+  preview(changes: readonly Change[]) {
+    const shown = [...this.#previewed, ...changes].map(({ map, id }) => ({ map, id, was: this.value(map, id) }))
+    for (const { map, id } of this.#previewed) this.#maps[map].previewed.delete(id)
+    for (const { map, id, after } of changes) this.#maps[map].previewed.set(id, after)
+    this.#previewed = changes
+    for (const { map, id, was } of shown) if (!isSameValue(map, was, this.value(map, id))) this.#file(map, id)
+    this.#announce({ isPreview: true })
   }
 
   /** For a transaction or a load in which every value is known to be valid, and need not be checked again. */
@@ -211,10 +233,10 @@ export class Scene implements SceneView {
 
   readonly #announceStored = () => this.#announce()
 
-  #announce(isPending = false) {
+  #announce({ isPending = false, isPreview = false } = {}) {
     const { change, arrivals = NONE } = this.#unannounced ?? {}
     this.#isTrusting = false
     this.#unannounced = undefined
-    if (change) for (const listener of [...this.#listeners]) listener(change, { isPending, arrivals })
+    if (change) for (const listener of [...this.#listeners]) listener(change, { isPending, isPreview, arrivals })
   }
 }

@@ -141,6 +141,15 @@ export class LiveRoom implements Room {
     return this.#editing.grabCopies(ids, this.people.me)
   }
 
+  preview() {
+    return this.#editing.previews.start()
+  }
+
+  /** From now on, `scene` shows what other people preview too. */
+  watchPreviews() {
+    this.#editing.previews.watch()
+  }
+
   /** Drops the edits that this browser holds from another link, and that this one cannot send. */
   discardStrandedEdits() {
     this.#editing.pending.discardStranded()
@@ -148,7 +157,7 @@ export class LiveRoom implements Room {
 
   copy(selection: Selection) {
     this.#editing.grabs.commitNow()
-    return copy(this.scene, selection, this.#session.api.scene)
+    return copy(this.scene.withoutPreviews, selection, this.#session.api.scene)
   }
 
   shown(id: EntityId): Pose | undefined {

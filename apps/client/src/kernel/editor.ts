@@ -72,6 +72,7 @@ export function createEditor(connection: Connection, renderer: WebGLRenderer): E
     inspectorSections: new OrderedRegistry(),
   }
   const { changes } = editor
+  room.watchPreviews()
   trackRoom(changes, room)
   refetchOnNews(room)
   changes.track(editor.state, 'state')

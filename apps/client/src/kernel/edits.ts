@@ -1,5 +1,6 @@
 import type { EntityId, Result, Success } from '@manyhands/protocol'
 import { type Command, update } from '@manyhands/scene'
+import type { Preview } from '@manyhands/sdk/internal'
 import { toast } from '../ui/toasts.ts'
 import { canEdit, type Editor } from './editor.ts'
 import { movableRoots } from './pins.ts'
@@ -12,6 +13,20 @@ export function attemptEdit(editor: Editor, edit: () => Result): Result {
 
 export const runEdit = (editor: Editor, commands: Command | readonly Command[]) =>
   attemptEdit(editor, () => editor.room.run(commands))
+
+/** For a gesture that is no gizmo drag: everyone sees it as it goes, and it ends as one edit or as none. */
+export function previewEdit(editor: Editor): Preview {
+  const { show, commit, cancel } = editor.room.preview()
+  return {
+    show: (commands) => attemptEdit(editor, () => show(commands)),
+    commit() {
+      const result = attemptEdit(editor, commit)
+      cancel()
+      return result
+    },
+    cancel,
+  }
+}
 
 export const canEditSelection = (editor: Editor, atLeast = 1) =>
   canEdit(editor) && editor.state.getState().selection.size >= atLeast

@@ -9,6 +9,7 @@ import { fenced } from './lease.ts'
 import { Locks } from './locks.ts'
 import { type Identity, Peer, type Transport } from './peer.ts'
 import { Presence } from './presence.ts'
+import { PreviewRelay } from './preview-relay.ts'
 import { RateLimit } from './rate-limit.ts'
 import type { RoomDocument } from './room-document.ts'
 import type { RoomContext } from './settings.ts'
@@ -39,6 +40,7 @@ export class Connections {
   readonly #dispatcher: Dispatcher
   readonly #cameras: CameraPresence
   readonly #presence: Presence
+  readonly #previews: PreviewRelay
   /** For whoever was already on the way in, with the old name. */
   #newName: string | undefined
 
@@ -51,6 +53,7 @@ export class Connections {
     this.#context = context
     this.#room = room
     this.#cameras = new CameraPresence(peers)
+    this.#previews = new PreviewRelay(peers, journal)
     this.#presence = new Presence(peers, (peer) =>
       this.#leave(peer, new ManyhandsError('unavailable', 'This client has connected again on another socket.')),
     )
@@ -69,6 +72,7 @@ export class Connections {
       locks: this.locks,
       presence: this.#presence,
       present,
+      previews: this.#previews,
       relay,
       sync,
       tuning: context.tuning,
@@ -155,6 +159,7 @@ export class Connections {
     this.#intake.leave(peer)
     this.locks.releaseAll(peer)
     this.#cameras.leave(peer)
+    this.#previews.end(peer)
     this.#document.present.leave(peer)
     this.#presence.leave(peer)
     this.#room.onPeersChanged()

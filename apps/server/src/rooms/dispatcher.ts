@@ -9,6 +9,7 @@ import type { Locks } from './locks.ts'
 import type { Peer } from './peer.ts'
 import type { Presence } from './presence.ts'
 import type { PresentSync } from './present/present-sync.ts'
+import type { PreviewRelay } from './preview-relay.ts'
 import type { RateLimit } from './rate-limit.ts'
 import type { Tuning } from './settings.ts'
 
@@ -20,6 +21,7 @@ interface RoomParts {
   locks: Locks
   presence: Presence
   present: PresentSync
+  previews: PreviewRelay
   relay: FrameRelay
   sync: DocumentSync
   tuning: Tuning
@@ -88,6 +90,8 @@ export class Dispatcher {
         return locks.move(peer, message.grab, message.motion)
       case 'gaze':
         return cameras.set(peer, message.gaze)
+      case 'preview':
+        return this.#parts.previews.set(peer, message.changes)
       case 'release':
         return locks.release(peer, message.grab)
       case 'break':
@@ -103,10 +107,10 @@ export class Dispatcher {
   }
 
   #answer(peer: Peer, stateVector: Uint8Array) {
-    const { cameras, present, relay, sync } = this.#parts
+    const { cameras, present, previews, relay, sync } = this.#parts
     const source = peer.seesHistory ? sync : present
     source.answer(peer, stateVector, () => {
-      if (peer.greeted) for (const each of [relay, cameras]) each.showAll(peer)
+      if (peer.greeted) for (const each of [relay, cameras, previews]) each.showAll(peer)
     })
   }
 

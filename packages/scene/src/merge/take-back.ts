@@ -72,7 +72,8 @@ function reversal(scene: SceneView, changes: readonly Change[]): Change[] {
   const restored = changes.flatMap((change): Change[] => {
     const { map, id, before, after } = change
     const { cleared, isRequired, owner } = definitionOf(map)
-    if (isOfEntity(change) && added.has(id)) return []
+    // What we added goes whole. If it is spared for a colleague's work, what we wrote over theirs still goes back.
+    if (isOfEntity(change) && added.has(id) && (before === undefined || map === 'trashed')) return []
     const isNeeded =
       isRequired || owner === 'scene' || (map === 'assets' && scene.referrers({ to: map, id }).length > 0)
     return before === undefined && isNeeded ? [] : [{ map, id, before: after, after: before ?? cleared }]

@@ -2,11 +2,12 @@ import { type Change, type MapName, valueProblem } from '@manyhands/protocol'
 import type * as Y from 'yjs'
 
 /**
- * One root map, without the values that fail their schema, and with the changes that await the server laid over it.
- * It reads Yjs's own table, as a copy would double the work.
+ * One root map, without the values that fail their schema. The changes that await the server lie over it, and previews
+ * over those. It reads Yjs's own table, as a copy would double the work.
  */
 export class RootMap {
   readonly stored: Y.Map<unknown>
+  readonly previewed = new Map<string, unknown>()
   readonly #name: MapName
   readonly #items: Map<string, Y.Item>
   /** The keys in that table that are removed or invalid. */
@@ -27,7 +28,7 @@ export class RootMap {
 
   /** A key whose removal is pending still counts. */
   get size() {
-    return this.#items.size - this.#absent.size + this.#added.size
+    return this.#items.size - this.#absent.size + this.#added.size + this.#onlyPreviewed().length
   }
 
   get pending(): Iterable<Change> {
@@ -35,13 +36,17 @@ export class RootMap {
   }
 
   get(id: string): unknown {
+    return this.previewed.size > 0 && this.previewed.has(id) ? this.previewed.get(id) : this.underPreviews(id)
+  }
+
+  underPreviews(id: string): unknown {
     const pending = this.#pending.size > 0 ? this.#pending.get(id) : undefined
     return pending ? pending.after : this.#storedValue(id)
   }
 
   ids(): Iterable<string> {
-    if (this.#absent.size + this.#pending.size === 0) return this.#items.keys()
-    const added = [...this.#added].filter((id) => !this.#items.has(id))
+    if (this.#absent.size + this.#pending.size + this.previewed.size === 0) return this.#items.keys()
+    const added = [...new Set([...this.#added, ...this.#onlyPreviewed()])].filter((id) => !this.#items.has(id))
     return [...this.#items.keys(), ...added].filter((id) => this.get(id) !== undefined)
   }
 
@@ -73,6 +78,10 @@ export class RootMap {
     if (item && !this.#admits(id, item, isTrusted)) this.#absent.add(id)
     else if (this.#absent.size > 0) this.#absent.delete(id)
     if (this.#added.size > 0) this.#added.delete(id)
+  }
+
+  #onlyPreviewed() {
+    return [...this.previewed.keys()].filter((id) => this.underPreviews(id) === undefined)
   }
 
   #storedValue(id: string): unknown {

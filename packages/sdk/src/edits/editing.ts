@@ -17,6 +17,7 @@ import { type OfflineStore, REFUSED } from '../offline/offline-store.ts'
 import type { Session } from '../sync/session.ts'
 import { Inbox } from './inbox.ts'
 import { PendingEdits } from './pending-edits.ts'
+import { Previews } from './previews.ts'
 import { changesTaken } from './refusals.ts'
 
 /** Every way in which this client changes the scene: commands, undo and drags, each checked against others' locks. */
@@ -24,6 +25,7 @@ export class Editing {
   readonly history: History
   readonly pending: PendingEdits
   readonly inbox: Inbox
+  readonly previews: Previews
   readonly grabs: OwnGrabs
   readonly watched: WatchedDrags
   readonly #session: Session
@@ -39,6 +41,10 @@ export class Editing {
       plan: (command) => this.#planBesideGrabs([command]),
       write: (step) => this.pending.write(step),
       author: () => session.author,
+    })
+    this.previews = new Previews(session, {
+      plan: (commands) => this.#plan(commands),
+      run: (commands) => this.run(commands),
     })
     this.watched = new WatchedDrags(session, onDrag)
     this.grabs = new OwnGrabs(session, {
@@ -134,7 +140,7 @@ export class Editing {
   }
 
   #plan(commands: readonly Command[]): Plan {
-    return this.refusal ?? plan(this.#session.scene, commands, this.watched.locks.guard())
+    return this.refusal ?? plan(this.#session.scene.withoutPreviews, commands, this.watched.locks.guard())
   }
 
   #planBesideGrabs(commands: readonly Command[]): Plan {

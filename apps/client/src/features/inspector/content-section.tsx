@@ -1,6 +1,5 @@
 import { type Content, type EntityId, LIGHT_TYPES } from '@manyhands/protocol'
-import { update } from '@manyhands/scene'
-import type { LiveRoom } from '@manyhands/sdk/internal'
+import { type Command, update } from '@manyhands/scene'
 import type { Editor } from '../../kernel/editor.ts'
 import { reasonOf, report, runEdit } from '../../kernel/edits.ts'
 import type { Subject } from '../../kernel/registries.ts'
@@ -32,7 +31,7 @@ export function ContentSection({ ids, isReadOnly }: Subject) {
   })
   const allHave = (key: string) => items.length > 0 && items.every(({ settings }) => key in settings)
   const textOf = (key: string) => shared(items, ({ settings }) => String(settings[key]))
-  const setting = (key: string) => (value: string) => commandsFor(room, items, key, () => value)
+  const setting = (key: string) => (value: string) => commandsFor(items, key, () => value)
   const numbers = SETTINGS.filter(({ key }) => allHave(key))
   if (numbers.length === 0 && !allHave('color')) return null
 
@@ -84,16 +83,19 @@ export function ContentSection({ ids, isReadOnly }: Subject) {
   )
 }
 
-/** Over the content as it is now, so that what a colleague changes during a drag is kept. */
-function commandsFor(room: LiveRoom, items: Item[], key: string, valueFor: (item: Item) => unknown) {
-  return items.map((item) => {
-    const content = room.scene.value('contents', item.id) ?? item.content
-    return update(item.id, { content: { ...content, [key]: valueFor(item) } })
-  })
-}
+/** Over the content as it is when they run, so that what a colleague changes during a drag is kept. */
+const commandsFor = (items: Item[], key: string, valueFor: (item: Item) => unknown) =>
+  items.map(
+    (item): Command => ({
+      label: update(item.id, { content: item.content }).label,
+      apply(draft) {
+        const content = draft.value('contents', item.id) ?? item.content
+        return update(item.id, { content: { ...content, [key]: valueFor(item) } }).apply(draft)
+      },
+    }),
+  )
 
 function sourceOf(editor: Editor, items: Item[], { key, title, least, most }: Setting): NumberSource {
-  const { room } = editor
   const numberOf = ({ settings }: Item) => Number(settings[key])
   const clamp = (value: number) => Math.min(Math.max(Number(value.toFixed(6)), least), most)
   return {
@@ -110,10 +112,10 @@ function sourceOf(editor: Editor, items: Item[], { key, title, least, most }: Se
       return reasonOf(
         runEdit(
           editor,
-          commandsFor(room, items, key, (item) => next(numberOf(item))),
+          commandsFor(items, key, (item) => next(numberOf(item))),
         ),
       )
     },
-    scrub: () => liveEdit(editor, (offset) => commandsFor(room, items, key, (item) => clamp(numberOf(item) + offset))),
+    scrub: () => liveEdit(editor, (offset) => commandsFor(items, key, (item) => clamp(numberOf(item) + offset))),
   }
 }
