@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import { compiled } from './compiled.ts'
 import { assets } from './maps/assets.ts'
+import { componentTypes } from './maps/component-types.ts'
+import { type Components, components, sceneComponents } from './maps/components.ts'
 import { type Content, contents } from './maps/contents.ts'
 import type { MapDefinition, Reference } from './maps/definition.ts'
 import { hidden, pinned, trashed } from './maps/flags.ts'
@@ -14,7 +16,22 @@ import { describeIssue, type EntityId, ID, idSchema, type NodePath } from './val
 export const DOCUMENT_FORMAT = 1
 
 /** The one list of the root maps that clients write. Copying, merging, comparing and storing all go by it. */
-const MAPS = { names, placements, contents, orders, trashed, hidden, pinned, properties, sources, assets, title }
+const MAPS = {
+  names,
+  placements,
+  contents,
+  orders,
+  trashed,
+  hidden,
+  pinned,
+  properties,
+  components,
+  sources,
+  assets,
+  componentTypes,
+  title,
+  sceneComponents,
+}
 
 export type MapName = keyof typeof MAPS
 /** What each map holds per key. */
@@ -39,7 +56,7 @@ export interface Change extends Slot {
   after?: Value | undefined
 }
 
-/** `hidden`, `pinned`, `properties` and `omitted` are there only when set. */
+/** `hidden`, `pinned`, `properties`, `components` and `omitted` are there only when set. */
 export interface Entity extends Placement {
   id: EntityId
   name: string
@@ -47,6 +64,8 @@ export interface Entity extends Placement {
   hidden?: boolean
   pinned?: boolean
   properties?: Properties
+  /** By name and with defaults, as a scene is read. In the clipboard and in scene text, as they are stored. */
+  components?: Components
   /** On a model's root: nodes of its earlier versions whose parts someone deleted. */
   omitted?: NodePath[]
 }

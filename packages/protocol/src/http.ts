@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { ROLES } from './access.ts'
 import { entitySchema } from './document.ts'
 import { ERROR_CODES } from './errors.ts'
+import { componentsSchema } from './maps/components.ts'
 import { hashSchema, idSchema, labelSchema, sceneName } from './values.ts'
 
 export const errorBody = z.object({
@@ -71,6 +72,7 @@ export const sceneBody = z.object({
   id: idSchema,
   name: z.string(),
   entities: z.array(entitySchema),
+  components: componentsSchema.optional().describe('The scene’s own'),
 })
 
 export const newInvitationBody = z.strictObject({

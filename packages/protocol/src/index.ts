@@ -13,6 +13,23 @@ export * from './http.ts'
 export * from './ids.ts'
 export * from './limits.ts'
 export { type Asset, assetShape } from './maps/assets.ts'
+export * from './maps/component-fields.ts'
+export {
+  BUILT_IN_TYPES,
+  type ComponentType,
+  componentTypeSchema,
+  MARKER_ICONS,
+  type MarkerIcon,
+} from './maps/component-types.ts'
+export {
+  type Components,
+  type ComponentValue,
+  remapComponents,
+  SCENE_KEY,
+  type StoredComponent,
+  type StoredComponents,
+  storedComponentsSchema,
+} from './maps/components.ts'
 export * from './maps/contents.ts'
 export * from './maps/definition.ts'
 export { TITLE_KEY } from './maps/names.ts'

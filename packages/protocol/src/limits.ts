@@ -11,6 +11,15 @@ export const LIMITS = {
   /** Of one entity's properties, as JSON text. */
   propertiesLength: 256 * 1024,
   propertiesDepth: 100,
+  /** Of one entity's components, as JSON text. */
+  componentsLength: 256 * 1024,
+  componentFields: 200,
+  /** Of a type, a field or an option. */
+  componentNameLength: 64,
+  componentHelpLength: 500,
+  componentTextLength: 10_000,
+  /** Of a list's items, and of an enum's options. */
+  componentListLength: 1_000,
   sceneNameLength: 200,
   personNameLength: 64,
   commentLength: 10_000,

@@ -3,6 +3,8 @@ import { entitySchema } from './document.ts'
 import { atQuery } from './http.ts'
 import { LIMITS } from './limits.ts'
 import { assetShape } from './maps/assets.ts'
+import { componentTypeSchema } from './maps/component-types.ts'
+import { storedComponentsSchema } from './maps/components.ts'
 import { propertiesSchema } from './maps/properties.ts'
 import { EXPORT_FORMATS, type Imported, type Model, UNITS, type Unit } from './models.ts'
 import { hashSchema, idSchema, nameSchema, nodePathSchema, poseShape } from './values.ts'
@@ -45,6 +47,8 @@ export const importedBody: z.ZodType<Imported, Imported> = z.object({
       entities: z.array(entitySchema),
       assets: z.record(idSchema, z.object(assetShape)),
       deletedModels: z.record(idSchema, idSchema),
+      componentTypes: z.record(idSchema, componentTypeSchema).optional(),
+      components: storedComponentsSchema.optional(),
     })
     .nullable(),
   notes,

@@ -1,6 +1,8 @@
 import type { Bounds, Pose } from '@manyhands/gizmo-core'
 import type { Entity } from './document.ts'
 import type { Asset } from './maps/assets.ts'
+import type { ComponentType } from './maps/component-types.ts'
+import type { StoredComponents } from './maps/components.ts'
 import type { Properties } from './maps/properties.ts'
 import type { EntityId, NodePath } from './values.ts'
 
@@ -59,6 +61,9 @@ export interface PlainScene {
   assets: Record<string, Asset>
   /** The asset of each deleted model that has a part which was moved out of it in time. */
   deletedModels: Record<EntityId, string>
+  componentTypes?: Record<string, ComponentType>
+  /** The scene's own. */
+  components?: StoredComponents
 }
 
 /** What an upload held: some models, or a scene. */

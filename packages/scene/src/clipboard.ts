@@ -2,6 +2,8 @@ import type { Mat4 } from '@manyhands/gizmo-core'
 import {
   type Asset,
   assetShape,
+  type ComponentType,
+  componentTypeSchema,
   describeIssue,
   type Entity,
   type EntityId,
@@ -32,6 +34,10 @@ export interface Clipboard {
   entities: CopiedEntity[]
   /** The file behind each model root that is copied, or that a copied part belongs to. */
   models: (Asset & { root: EntityId })[]
+  /** Those that the entities and the models use. */
+  componentTypes?: Record<string, ComponentType>
+  /** The models that are those types' markers. */
+  markers?: Record<string, Asset>
 }
 
 const entitySchema = z.object({ ...entityShape, parentWorld: z.array(z.number()).length(16).optional() })
@@ -47,6 +53,8 @@ const clipboardSchema: z.ZodType<Clipboard> = headerSchema.extend({
     .max(LIMITS.entities)
     .refine(isForest, 'each must have an id of its own, and come after its parent'),
   models: z.array(z.object({ root: idSchema, ...assetShape })),
+  componentTypes: z.record(idSchema, componentTypeSchema).optional(),
+  markers: z.record(idSchema, z.object(assetShape)).optional(),
 })
 
 /** Checks text from anywhere. */

@@ -67,6 +67,7 @@ export function mergeValue<Map extends MapName>(
     if (!isFree) conflicts.push(field)
     if (isFree || winner === 'ours') put(merged, field, ourFields.get(field))
   }
+  if (fields.areWhole?.(merged) === false) return whole
   const { data, error } = parseValue(map, fields.join(merged))
   return error ? whole : { value: data, conflicts }
 }

@@ -105,7 +105,7 @@ export class History {
 
     const planned = this.#planTakeBack(entry)
     // A lock or a pin can end, so the step is kept for another try. One that can never apply must not block the rest.
-    if (planned.ok || planned.code === 'conflict' || planned.code === 'cycle') this.#stacks[direction].pop()
+    if (planned.ok || ['conflict', 'cycle', 'invalid'].includes(planned.code)) this.#stacks[direction].pop()
     if (!planned.ok) return planned
 
     this.#stacks[direction === 'undo' ? 'redo' : 'undo'].push({ steps: [planned.step], tick: this.#tick })

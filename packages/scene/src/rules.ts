@@ -1,19 +1,10 @@
-import {
-  bySlot,
-  type Change,
-  definitionOf,
-  type EntityId,
-  type Failure,
-  fail,
-  LIMITS,
-  type MapName,
-  type SlotMap,
-  type Values,
-} from '@manyhands/protocol'
+import { type Change, definitionOf, type EntityId, type Failure, fail, LIMITS, type MapName } from '@manyhands/protocol'
+import { componentViolations } from './components/rules.ts'
 import { type Guard, lockedBy } from './lock-table.ts'
 import { changesParent, parentIn } from './step.ts'
 import { describe, exists, lineage, parentOf, type Readable } from './tree.ts'
 import { levelsOf, type SceneView } from './walk.ts'
+import { withChanges } from './with-changes.ts'
 
 const TOO_MANY = `A scene holds at most ${LIMITS.entities.toLocaleString('en')} entities, the trashed included.`
 const TOO_DEEP = `Entities nest at most ${LIMITS.depth.toLocaleString('en')} deep.`
@@ -39,6 +30,8 @@ export function findViolations(scene: SceneView, changes: readonly Change[], gua
       if (count > LIMITS.entities) violations.set(change, fail('limit', TOO_MANY))
     }
   }
+
+  for (const [change, failure] of componentViolations(scene, changes)) violations.set(change, failure)
 
   if (!changes.some(mayBreakTree)) return violations
   // Refusing one reparent puts its entity back, which can close a cycle with another: go on until none is left.
@@ -84,18 +77,6 @@ function treeViolations(scene: SceneView, changes: readonly Change[]): [Change, 
     const height = sinks ? levelsOf(scene, [id]).length - 1 : 0
     return depth + height > LIMITS.depth ? [[change, fail('limit', TOO_DEEP)]] : []
   })
-}
-
-/** Cheaper than a draft, where only values are read. */
-export function withChanges(scene: Readable, changes: readonly Change[]): Readable {
-  let written: SlotMap<Change> | undefined
-  return {
-    value<Map extends MapName>(map: Map, id: string) {
-      written ??= bySlot(changes)
-      const change = written.get({ map, id })
-      return change ? (change.after as Values[Map] | undefined) : scene.value(map, id)
-    },
-  }
 }
 
 type Depth = number | 'cycle' | 'orphan'

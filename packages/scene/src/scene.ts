@@ -1,6 +1,7 @@
 import type { Mat4 } from '@manyhands/gizmo-core'
 import {
   type Change,
+  type Components,
   type Entity,
   type EntityId,
   MAP_NAMES,
@@ -11,8 +12,10 @@ import {
 } from '@manyhands/protocol'
 import type * as Y from 'yjs'
 import { ChildIndex } from './child-index.ts'
+import { componentsAt, readEntity, SCENE_SLOT } from './components/read.ts'
+import { type ComponentSpec, specOf } from './components/spec.ts'
+import { ownComponentTypes } from './components/types.ts'
 import { draftOf } from './draft.ts'
-import { entityOf } from './entity.ts'
 import { ReferenceIndex } from './reference-index.ts'
 import { isSameValue, parentIn } from './step.ts'
 import { isAlive, worldMatrix } from './tree.ts'
@@ -147,12 +150,26 @@ export class Scene implements SceneView {
   }
 
   get(id: EntityId): Entity | undefined {
-    return isAlive(this, id) ? entityOf(this, id) : undefined
+    return isAlive(this, id) ? readEntity(this, id) : undefined
   }
 
   /** Depth first, in sibling order. */
   all(): Entity[] {
-    return subtrees(this, this.childrenOf(null)).flatMap((id) => entityOf(this, id) ?? [])
+    return subtrees(this, this.childrenOf(null)).flatMap((id) => readEntity(this, id) ?? [])
+  }
+
+  /** The scene's own. */
+  components(): Components {
+    return componentsAt(this, SCENE_SLOT) ?? {}
+  }
+
+  /** The team's own, by name, as `defineComponent` takes them. */
+  componentTypes(): Record<string, ComponentSpec> {
+    const specs = ownComponentTypes(this).map(({ id: _, ...type }) => [
+      type.name,
+      specOf(type, this.value('assets', type.model ?? '')?.name),
+    ])
+    return structuredClone(Object.fromEntries(specs))
   }
 
   worldMatrix(id: EntityId): Mat4 | undefined {

@@ -1,6 +1,6 @@
 import type { Delta, Mat4, Pose } from '@manyhands/gizmo-core'
-import type { Entity, EntityId, Holder, Model, Reason, Result, Role } from '@manyhands/protocol'
-import type { Command, Copied, Selection } from '@manyhands/scene'
+import type { Components, Entity, EntityId, Holder, Model, Reason, Result, Role } from '@manyhands/protocol'
+import type { Command, ComponentSpec, Copied, Selection } from '@manyhands/scene'
 
 export interface ConnectOptions {
   /** Such as `http://127.0.0.1:4747`. */
@@ -20,6 +20,10 @@ export interface SceneReader {
   /** Depth first, in sibling order. */
   all(): Entity[]
   worldMatrix(id: EntityId): Mat4 | undefined
+  /** The scene's own, such as its music. */
+  components(): Components
+  /** The team's own types, by name, as `defineComponent` takes them. */
+  componentTypes(): Record<string, ComponentSpec>
 }
 
 /** A hold on some entities, whose every move the others see. */

@@ -1,21 +1,61 @@
 import { z } from 'zod'
 import { hashSchema, nameSchema } from '../values.ts'
-import { eachKey, type MapDefinition } from './definition.ts'
+import {
+  areComponentsWhole,
+  joinComponents,
+  remapComponents,
+  type StoredComponents,
+  splitComponents,
+  storedComponentsSchema,
+} from './components.ts'
+import type { Fields, MapDefinition } from './definition.ts'
 
 /** The current version of a model, whose bytes live outside the document. */
 export interface Asset {
   hash: string
   name: string
+  /** What each of its placements has, unless it says otherwise. */
+  components?: StoredComponents
 }
 
-export const assetShape = { hash: hashSchema, name: nameSchema }
+export const assetShape = { hash: hashSchema, name: nameSchema, components: storedComponentsSchema.optional() }
+
+const COMPONENT = 'default '
+
+function withComponents({ components: _, ...asset }: Asset, components: StoredComponents): Asset {
+  return Object.keys(components).length > 0 ? { ...asset, components } : asset
+}
+
+const componentFieldsIn = (fields: Fields): Fields =>
+  new Map(
+    [...fields].flatMap(([key, value]) => (key.startsWith(COMPONENT) ? [[key.slice(COMPONENT.length), value]] : [])),
+  )
+
+/** Each field of a default component merges by itself. */
+const fields: MapDefinition<Asset>['fields'] = {
+  split: ({ components = {}, ...asset }) =>
+    new Map([
+      ...Object.entries(asset),
+      ...[...splitComponents(components)].map(([key, value]) => [COMPONENT + key, value] as const),
+    ]),
+  join(all) {
+    const asset = Object.fromEntries([...all].filter(([key]) => !key.startsWith(COMPONENT))) as unknown as Asset
+    return withComponents(asset, joinComponents(componentFieldsIn(all)))
+  },
+  areWhole: (all) => areComponentsWhole(componentFieldsIn(all)),
+}
 
 export const assets: MapDefinition<Asset> = {
   owner: 'resource',
   noun: 'model',
   value: z.strictObject(assetShape),
-  fields: eachKey(),
-  remap: (asset, newId) => ({ ...asset, hash: newId({ to: 'file', id: asset.hash }) }),
+  fields,
+  components: { of: (asset) => asset.components, with: withComponents },
+  remap: (asset, newId) =>
+    withComponents(
+      { ...asset, hash: newId({ to: 'file', id: asset.hash }) },
+      remapComponents(asset.components ?? {}, newId),
+    ),
   verb(before, after) {
     // A model comes and goes with its placements, which are told of.
     if (!before || !after) return undefined

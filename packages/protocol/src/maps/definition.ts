@@ -1,7 +1,9 @@
 import type { z } from 'zod'
+import type { StoredComponents } from './components.ts'
 
 export const VERBS = [
   'added',
+  'defined',
   'deleted',
   'brought back',
   'purged',
@@ -22,7 +24,7 @@ export type Verb = (typeof VERBS)[number]
 
 /** Something that a value depends on: an entity, a key of a resource's map, or a stored file by its hash. */
 export interface Reference {
-  to: 'entity' | 'assets' | 'file'
+  to: 'entity' | 'assets' | 'componentTypes' | 'file'
   id: string
 }
 
@@ -51,6 +53,13 @@ export interface MapDefinition<Value> {
     join(fields: Fields): Value
     /** False if the fields of one value would mean something else in the other. */
     areComparable?(a: Value, b: Value): boolean
+    /** False if fields that have merged one by one make no sense together. */
+    areWhole?(fields: Fields): boolean
+  }
+  /** Where a value holds components. The rules check them, and a change to their type reaches them. */
+  components?: {
+    of(value: Value): StoredComponents | undefined
+    with(value: Value, components: StoredComponents): Value
   }
   /** The same value, with each of its references put through `newId`. */
   remap?(value: Value, newId: (reference: Reference) => string): Value

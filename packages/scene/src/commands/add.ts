@@ -1,5 +1,7 @@
 import type { Pose } from '@manyhands/gizmo-core'
 import { type Content, type EntityId, entityShape, type Failure, fail, type Properties } from '@manyhands/protocol'
+import { entitySlot } from '../components/read.ts'
+import { type ComponentValues, writeComponents } from '../components/write.ts'
 import type { Draft } from '../draft.ts'
 import { insert } from '../entity.ts'
 import { type Command, notFound, unknownOption } from '../plan.ts'
@@ -12,6 +14,8 @@ export interface Details {
   pinned?: boolean
   /** All of them: those left out are removed. */
   properties?: Properties
+  /** By name, each as for `setComponent`. `null` removes one, and those left out stay. */
+  components?: Readonly<Record<string, ComponentValues | null>>
 }
 
 export interface NewEntity extends Partial<Pose>, Details {
@@ -31,7 +35,8 @@ export const add = (entity: NewEntity): Command => ({
     const refusal = unknownOption('add', entity, KEYS) ?? refusalToAdd(draft, entity)
     if (refusal) return refusal
     if (entity.content === undefined) return fail('invalid', 'add() needs a content, such as { kind: "box" }.')
-    return { ok: true, ids: [insert(draft, entity, entity.id)] }
+    const id = insert(draft, { ...entity, components: undefined }, entity.id)
+    return writeComponents(draft, entitySlot(id), entity.components) ?? { ok: true, ids: [id] }
   },
 })
 

@@ -1,5 +1,6 @@
 import { type Entity, type EntityId, type Failure, stringifyExact } from '@manyhands/protocol'
 import { CLIPBOARD_FORMAT, CLIPBOARD_VERSION, type Clipboard, type CopiedEntity } from '../clipboard.ts'
+import { typesUsedBy } from '../components/travel.ts'
 import { entityOf } from '../entity.ts'
 import { assetOf, modelRootOf, versionOf } from '../models/versions.ts'
 import { worldMatrices } from '../space/world-matrices.ts'
@@ -30,6 +31,7 @@ export function copy(scene: Walkable, selection: Selection, sceneId: string): Co
     scene: sceneId,
     entities,
     models,
+    ...typesOf(scene, [...entities, ...models]),
   }
   return { ok: true, ids: [...tops], text: stringifyExact(clipboard) }
 }
@@ -40,4 +42,14 @@ function modelsOf(scene: Readable, entities: readonly Entity[]): Clipboard['mode
     const asset = scene.value('assets', assetOf(scene, root)?.asset ?? '')
     return asset ? { root, ...asset, hash: versionOf(scene, root) ?? asset.hash } : []
   })
+}
+
+function typesOf(scene: Readable, holders: readonly { components?: object }[]): Partial<Clipboard> {
+  const componentTypes = typesUsedBy(scene, holders)
+  if (Object.keys(componentTypes).length === 0) return {}
+  const markers = Object.values(componentTypes).flatMap(({ model = '' }) => {
+    const asset = scene.value('assets', model)
+    return asset ? [[model, { ...asset, components: undefined }]] : []
+  })
+  return { componentTypes, markers: Object.fromEntries(markers) }
 }

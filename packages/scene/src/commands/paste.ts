@@ -1,9 +1,10 @@
 import { IDENTITY } from '@manyhands/gizmo-core/math'
 import { type EntityId, randomId } from '@manyhands/protocol'
 import { type Clipboard, readClipboard } from '../clipboard.ts'
+import { ArrivingTypes } from '../components/travel.ts'
 import type { Draft } from '../draft.ts'
 import { entityOf, insert } from '../entity.ts'
-import { isOutdated, setVersion } from '../models/versions.ts'
+import { assetHolding, isOutdated, setVersion } from '../models/versions.ts'
 import { type Command, notFound, unknownOption } from '../plan.ts'
 import { flatParent, intoSpaceOf, restated } from '../space/placing.ts'
 import { isSameJson } from '../step.ts'
@@ -31,7 +32,7 @@ export const paste = (text: string, options: PasteOptions = {}): Command => ({
     const intoParent = intoSpaceOf(draft, parent)
     if (!intoParent) return flatParent()
 
-    const { clipboard } = read
+    const clipboard = withTypesSettled(draft, read.clipboard)
     const wasCut = isInTrashUnchanged(draft, clipboard)
     const copies = new Map(clipboard.entities.map(({ id }) => [id, wasCut ? id : randomId()]))
     const newId = amongCopies(copies)
@@ -63,6 +64,18 @@ export const paste = (text: string, options: PasteOptions = {}): Command => ({
     return { ok: true, ids: tops }
   },
 })
+
+function withTypesSettled(draft: Draft, clipboard: Clipboard): Clipboard {
+  const { scene, entities, models, componentTypes, markers } = clipboard
+  const types = new ArrivingTypes(draft, componentTypes, scene === draft.id, (id) => {
+    const marker = markers?.[id]
+    if (!marker) return undefined
+    const here = assetHolding(draft, marker) ?? randomId()
+    if (!draft.value('assets', here)) draft.set('assets', here, marker)
+    return here
+  })
+  return { ...clipboard, entities: entities.map(types.settle), models: models.map(types.settle) }
+}
 
 function isInTrashUnchanged(draft: Draft, { scene, entities }: Clipboard): boolean {
   const tops = entities.filter(({ parent }) => parent === null).map(({ id }) => id)

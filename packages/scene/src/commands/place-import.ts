@@ -1,5 +1,15 @@
 import type { Pose } from '@manyhands/gizmo-core'
-import { type EntityId, type Imported, type PlainScene, type Reference, randomId } from '@manyhands/protocol'
+import {
+  type EntityId,
+  type Imported,
+  type PlainScene,
+  type Reference,
+  randomId,
+  remapComponents,
+} from '@manyhands/protocol'
+import { storeAt, storedAt } from '../components/holders.ts'
+import { SCENE_SLOT } from '../components/read.ts'
+import { ArrivingTypes } from '../components/travel.ts'
 import type { Draft } from '../draft.ts'
 import { insert } from '../entity.ts'
 import { assetHolding, setVersion } from '../models/versions.ts'
@@ -26,31 +36,39 @@ export const placeImport = ({ models, scene }: Imported, pose: Partial<Pose> = {
   },
 })
 
-function insertScene(draft: Draft, { entities, assets, deletedModels }: PlainScene): EntityId[] {
+function insertScene(draft: Draft, scene: PlainScene): EntityId[] {
+  const { entities, assets, deletedModels } = scene
   // Ids are kept, so that the next export differs in nothing. If any is taken, this is a copy, and all are new.
   const ids = [...entities.map(({ id }) => id), ...Object.keys(deletedModels)]
   const newIds = new Map(ids.some((id) => draft.value('contents', id)) ? ids.map((id) => [id, randomId()]) : [])
   const idOf = (id: EntityId) => newIds.get(id) ?? id
 
-  const assetIds = insertAssets(draft, assets)
+  const assetIds = chooseAssetIds(draft, assets)
+  const types = new ArrivingTypes(draft, scene.componentTypes, false, (asset) => assetIds.get(asset))
+  for (const [id, asset] of Object.entries(assets)) {
+    const here = assetIds.get(id) ?? id
+    if (!draft.value('assets', here)) draft.set('assets', here, types.settle(asset))
+  }
   const newId = ({ to, id }: Reference) => (to === 'entity' ? idOf(id) : (to === 'assets' && assetIds.get(id)) || id)
 
-  for (const { id, parent, ...rest } of entities) {
+  for (const { id, parent, ...rest } of entities.map(types.settle)) {
     insert(draft, { ...rest, parent: parent && idOf(parent) }, idOf(id), newId)
     if (rest.content.kind === 'model') setVersion(draft, idOf(id), assets[rest.content.asset]?.hash)
   }
   for (const [id, asset] of Object.entries(deletedModels)) {
     draft.set('trashed', insert(draft, { content: { kind: 'model', asset } }, idOf(id), newId), true)
   }
+  // A component that this scene has already stays as it is.
+  const components = remapComponents(types.settle(scene).components ?? {}, newId)
+  storeAt(draft, SCENE_SLOT, { ...components, ...storedAt(draft, SCENE_SLOT) })
   return entities.filter(({ parent }) => parent === null).map(({ id }) => idOf(id))
 }
 
-/** Gives the id that each has in this scene. */
-function insertAssets(draft: Draft, assets: PlainScene['assets']): Map<string, string> {
-  const chosen = Object.entries(assets).map(([id, asset]) => {
-    const here = assetHolding(draft, asset) ?? (draft.value('assets', id) ? randomId() : id)
-    return { id, here, asset }
-  })
-  for (const { here, asset } of chosen) if (!draft.value('assets', here)) draft.set('assets', here, asset)
-  return new Map(chosen.map(({ id, here }) => [id, here]))
-}
+/** The id that each has, or is to have, in this scene. */
+const chooseAssetIds = (draft: Draft, assets: PlainScene['assets']) =>
+  new Map(
+    Object.entries(assets).map(([id, asset]) => [
+      id,
+      assetHolding(draft, asset) ?? (draft.value('assets', id) ? randomId() : id),
+    ]),
+  )

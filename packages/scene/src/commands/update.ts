@@ -1,5 +1,7 @@
 import type { Pose } from '@manyhands/gizmo-core'
 import { type Content, type EntityId, entityShape } from '@manyhands/protocol'
+import { entitySlot } from '../components/read.ts'
+import { writeComponents } from '../components/write.ts'
 import { writeEntity } from '../entity.ts'
 import { type Command, notFound, unknownOption } from '../plan.ts'
 import { withPose } from '../space/pose.ts'
@@ -20,7 +22,12 @@ export const update = (id: EntityId, fields: EntityUpdate): Command => ({
     if (!placement || !isAlive(draft, id)) return notFound(id)
     const unknown = unknownOption('update', fields, KEYS)
     if (unknown) return unknown
-    writeEntity(draft, id, { ...fields, parent: placement.parent, ...withPose(placement, fields) })
-    return { ok: true, ids: [id] }
+    writeEntity(draft, id, {
+      ...fields,
+      components: undefined,
+      parent: placement.parent,
+      ...withPose(placement, fields),
+    })
+    return writeComponents(draft, entitySlot(id), fields.components) ?? { ok: true, ids: [id] }
   },
 })

@@ -7,6 +7,7 @@ import {
   type SentStep,
   valueProblem,
 } from '@manyhands/protocol'
+import { sparingTheRest } from '../components/rules.ts'
 import { type Guard, lockedBy } from '../lock-table.ts'
 import { findViolations } from '../rules.ts'
 import { changesTree, isSameValue } from '../step.ts'
@@ -17,12 +18,13 @@ import { theirsFrom } from './seen.ts'
 
 export type Verdict = Omit<Outcome, 'step'> & { changes: Change[] }
 
-/** What the room makes of a step that a client has sent. One that changes the tree is taken whole or not at all. */
+/** What the room makes of a step that a client has sent. One that changes the tree or a type is taken whole or not at all. */
 export function judgeStep(scene: SceneView, step: SentStep, guard: Guard): Verdict {
   const invalid = findInvalid(step)
   if (invalid) return { changes: [], conflicts: [invalid], kept: [], isRefusedWhole: true }
 
-  const { changes, kept, ...merged } = merge(scene, step, theirsFrom(step.seen), 'theirs')
+  const { kept, ...merged } = merge(scene, step, theirsFrom(step.seen), 'theirs')
+  const { fitting: changes, refused: misfits } = sparingTheRest(scene, merged.changes)
   // After one move of a held entity is refused, the next would seem to conflict. The lock is the cause of both.
   const conflicts = merged.conflicts.map((conflict) => {
     const holder = conflict.kind === 'field' && definitionOf(conflict.map).isLocked && guard.blocker(conflict.id)
@@ -31,8 +33,10 @@ export function judgeStep(scene: SceneView, step: SentStep, guard: Guard): Verdi
   const violations = findViolations(scene, changes, guard)
   for (const [change, reason] of violations) conflicts.push(brokenRule(change, reason))
   const refusals = conflicts.filter(({ kind }) => kind !== 'deleted')
+  for (const [change, reason] of misfits) conflicts.push(brokenRule(change, reason))
   if (refusals.length === 0) return { changes, conflicts, kept, isRefusedWhole: false }
-  if (step.changes.some(changesTree) || refusals.some(({ kind }) => kind === 'pinned')) {
+  const isIndivisible = step.changes.some((change) => changesTree(change) || change.map === 'componentTypes')
+  if (isIndivisible || refusals.some(({ kind }) => kind === 'pinned')) {
     return { changes: [], conflicts: refusals, kept: [], isRefusedWhole: true }
   }
   return { changes: changes.filter((change) => !violations.has(change)), conflicts, kept, isRefusedWhole: false }

@@ -1,9 +1,9 @@
 import type { Change, EntityId, MergeConflict, SentStep, Source } from '@manyhands/protocol'
 import type { Winner } from '../fields.ts'
 import { assetOf, modelRootOf } from '../models/versions.ts'
-import { withChanges } from '../rules.ts'
 import { idsOf, isAddition, isOfEntity } from '../step.ts'
 import type { SceneView } from '../walk.ts'
+import { withChanges } from '../with-changes.ts'
 import { type Merged, merge } from './merge.ts'
 import type { Theirs } from './theirs.ts'
 

@@ -5,10 +5,10 @@ import { reasonFor } from '../merge/conflicts.ts'
 import { NetChanges } from '../merge/net-changes.ts'
 import { OthersWork } from '../merge/others.ts'
 import { takeBack } from '../merge/take-back.ts'
-import { withChanges } from '../rules.ts'
 import { changesParent } from '../step.ts'
 import { lineage, parentOf, worldMatrix } from '../tree.ts'
 import type { SceneView } from '../walk.ts'
+import { withChanges } from '../with-changes.ts'
 
 /** Takes back some of a scene's changes and keeps the rest. It is told of them all, oldest first, and then planned. */
 export class Revert {

@@ -19,7 +19,11 @@ export function changesToPurge(scene: SceneView, expired: readonly EntityId[]): 
   const roots = new Set(expired)
   let doomed = new Set<EntityId>()
   const survives = ({ map, id }: Slot) => definitionOf(map).owner !== 'entity' || !doomed.has(id)
-  const isNeeded = (reference: Reference) => scene.referrers(reference).some(survives)
+  // A component may refer to an entity that is gone. That is listed as a problem, and keeps nothing in the trash.
+  const isNeeded = (reference: Reference) =>
+    scene
+      .referrers(reference)
+      .some((slot) => survives(slot) && !(reference.to === 'entity' && definitionOf(slot.map).components))
 
   // A part that was moved out of its model still finds its mesh through that model's root.
   for (let count = Number.POSITIVE_INFINITY; roots.size < count; ) {
@@ -38,7 +42,7 @@ export function changesToPurge(scene: SceneView, expired: readonly EntityId[]): 
     entities.flatMap(({ map, before }) => referencesOf(map, before)).map((each) => [`${each.to}/${each.id}`, each]),
   )
   const resources = [...used.values()].flatMap(({ to, id }) =>
-    to === 'entity' || to === 'file' || isNeeded({ to, id }) ? [] : removal({ map: to, id }),
+    to === 'entity' || to === 'file' || to === 'componentTypes' || isNeeded({ to, id }) ? [] : removal({ map: to, id }),
   )
   return [...entities, ...resources]
 }

@@ -1,6 +1,6 @@
 import type { Quat } from '@manyhands/gizmo-core'
 import { type Content, type EntityId, LIGHT_TYPES, SHAPE_KINDS } from '@manyhands/protocol'
-import { add, type Command, insert, type NewEntity, reparent } from '@manyhands/scene'
+import { add, type Command, type NewEntity, reparent } from '@manyhands/scene'
 import type { LucideIcon } from 'lucide-react'
 import { Euler, Quaternion } from 'three'
 import { canEdit, type Editor } from '../../kernel/editor.ts'
@@ -88,7 +88,10 @@ function addInView(editor: Editor, { title, content, height, rotation }: Additio
 /** The entity's pose is in the world, whatever its parent's. */
 const addInside = (parent: EntityId, entity: NewEntity): Command => ({
   label: 'Add',
-  apply: (draft) => reparent([insert(draft, entity)], parent).apply(draft),
+  apply(draft) {
+    const added = add(entity).apply(draft)
+    return added.ok ? reparent(added.ids, parent).apply(draft) : added
+  },
 })
 
 /** `Box`, then `Box 2`, and so on. */

@@ -106,8 +106,7 @@ function writeClipboard(text: string) {
 async function pasteText(editor: Editor, text: string) {
   const read = readClipboard(text)
   if (!read.ok) return void report(read)
-  const { scene, models } = read.clipboard
-  if (scene !== editor.sceneId && models.length > 0 && !(await borrowModels(editor, read.clipboard))) return
+  if (read.clipboard.scene !== editor.sceneId && !(await borrowModels(editor, read.clipboard))) return
 
   const result = runEdit(editor, paste(text, { parent: enteredContainer(editor) }))
   if (!report(result)) return
@@ -116,8 +115,12 @@ async function pasteText(editor: Editor, text: string) {
 }
 
 /** Lets this scene read another's model files, by whichever remembered link still opens that one. */
-async function borrowModels({ http, sceneId }: Editor, { scene: from, models }: Clipboard): Promise<boolean> {
-  const hashes = [...new Set(models.map(({ hash }) => hash))]
+async function borrowModels(
+  { http, sceneId }: Editor,
+  { scene: from, models, markers = {} }: Clipboard,
+): Promise<boolean> {
+  const hashes = [...new Set([...models, ...Object.values(markers)].map(({ hash }) => hash))]
+  if (hashes.length === 0) return true
   let reason: unknown
   for (const token of [...tokensFor(from), undefined]) {
     try {

@@ -6,6 +6,7 @@ const MOST_CONFLICTS = 200
 
 const IMPERATIVES: Record<Action['verb'], string> = {
   added: 'Add',
+  defined: 'Define',
   deleted: 'Delete',
   'brought back': 'Bring back',
   purged: 'Purge',

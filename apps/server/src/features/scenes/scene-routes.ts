@@ -10,6 +10,7 @@ import {
   sceneListBody,
   TITLE_KEY,
 } from '@manyhands/protocol'
+import { componentsAt, SCENE_SLOT } from '@manyhands/scene'
 import * as Y from 'yjs'
 import type { Plugin } from '../../http/plugin.ts'
 import { createDocument } from '../../rooms/documents/epochs.ts'
@@ -57,8 +58,11 @@ export const sceneRoutes: Plugin<'catalog' | 'rooms' | 'history'> = async (app, 
       schema: { summary: 'The scene’s entities', querystring: atQuery, response: { 200: sceneBody } },
     },
     async ({ scene, query }) => {
-      const entities = await history.read(scene.id, query.at, (seen) => seen.all())
-      return { id: scene.id, name: scene.name, entities }
+      const read = await history.read(scene.id, query.at, (seen) => ({
+        entities: seen.all(),
+        components: componentsAt(seen, SCENE_SLOT),
+      }))
+      return { id: scene.id, name: scene.name, ...read }
     },
   )
 

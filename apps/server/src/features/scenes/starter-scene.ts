@@ -7,7 +7,7 @@ import { createDocument } from '../../rooms/documents/epochs.ts'
 
 export const STARTER_NAME = 'Garden temple'
 
-type Node = NewEntity & { children?: Node[] }
+type Node = Omit<NewEntity, 'components'> & { children?: Node[] }
 
 const COLORS = {
   grass: '#7fa66b',

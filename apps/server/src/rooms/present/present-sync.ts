@@ -25,7 +25,7 @@ export class PresentSync {
   readonly #afterSaved: AfterSaved
   readonly #idleMs: number
   readonly #viewers = new Set<Viewer>()
-  readonly #changed = { entities: new Set<string>(), assets: new Set<string>() }
+  readonly #changed = { entities: new Set<string>(), assets: new Set<string>(), types: new Set<string>() }
   #projection: Projection | undefined
   /** The whole document, until it next changes. */
   #encoded: Uint8Array | undefined
@@ -39,6 +39,7 @@ export class PresentSync {
       if (!this.#projection) return
       for (const map of ENTITY_MAPS) for (const id of change[map]) this.#changed.entities.add(id)
       for (const id of change.assets) this.#changed.assets.add(id)
+      for (const id of change.componentTypes) this.#changed.types.add(id)
     })
   }
 
@@ -75,10 +76,11 @@ export class PresentSync {
   /** Passes on what has changed. To be called once an edit has gone to the journal, so that it is not sent unsaved. */
   flush() {
     if (this.#viewers.size === 0 && performance.now() - this.#usedAtMs > this.#idleMs) this.#projection = undefined
-    const { entities, assets } = this.#changed
-    this.#projection?.update(entities, assets)
+    const { entities, assets, types } = this.#changed
+    this.#projection?.update(entities, assets, types)
     entities.clear()
     assets.clear()
+    types.clear()
   }
 
   #updateFor(viewer: Viewer, stateVector: Uint8Array) {

@@ -1,5 +1,13 @@
 import { isDeepStrictEqual } from 'node:util'
-import { type Content, ENTITY_MAPS, type EntityId, type MapName, type Value, type Values } from '@manyhands/protocol'
+import {
+  type Content,
+  ENTITY_MAPS,
+  type EntityId,
+  type MapName,
+  SCENE_KEY,
+  type Value,
+  type Values,
+} from '@manyhands/protocol'
 import { isAlive, type Scene } from '@manyhands/scene'
 import type * as Y from 'yjs'
 
@@ -20,7 +28,7 @@ export class Projection {
   constructor(scene: Scene, doc: Y.Doc) {
     this.#scene = scene
     this.doc = doc
-    this.update(scene.childrenOf(null), [])
+    this.update(scene.childrenOf(null), [], scene.ids('componentTypes'))
   }
 
   /** The stored files that the present needs. */
@@ -28,8 +36,8 @@ export class Projection {
     return new Set([...this.doc.getMap<Values['assets']>('assets').values()].map(({ hash }) => hash))
   }
 
-  /** Follows a change to these entities and assets, in one transaction. */
-  update(entities: Iterable<EntityId>, assets: Iterable<string>) {
+  /** Follows a change to these entities, assets and component types, in one transaction. */
+  update(entities: Iterable<EntityId>, assets: Iterable<string>, componentTypes: Iterable<string> = []) {
     this.doc.transact(() => {
       const queue = new Set(entities)
       for (const id of queue) {
@@ -41,6 +49,8 @@ export class Projection {
         this.#copyEntity(id)
       }
       for (const id of this.#uses.root.takeChanged()) this.#copyEntity(id)
+      for (const id of componentTypes) this.#copyType(id)
+      this.#put('sceneComponents', SCENE_KEY, this.#scene.value('sceneComponents', SCENE_KEY))
       for (const id of [...assets, ...this.#uses.asset.takeChanged()]) {
         this.#put('assets', id, this.#uses.asset.has(id) ? this.#scene.value('assets', id) : undefined)
       }
@@ -56,6 +66,16 @@ export class Projection {
       this.#put(map, id, isLiving && map !== 'trashed' ? this.#scene.value(map, id) : standIn?.[map])
     }
     this.#count(id, 1)
+  }
+
+  #copyType(id: string) {
+    const [was, is] = [
+      this.doc.getMap<Values['componentTypes']>('componentTypes').get(id),
+      this.#scene.value('componentTypes', id),
+    ]
+    if (was?.model) this.#uses.asset.add(was.model, -1)
+    if (is?.model) this.#uses.asset.add(is.model, 1)
+    this.#put('componentTypes', id, is)
   }
 
   /** A part that was moved out of its model finds its mesh through that model's root, even when the root is deleted. */

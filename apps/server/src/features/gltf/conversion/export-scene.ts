@@ -34,6 +34,7 @@ export const exportTag = (scene: PlainScene, options: ExportOptions) =>
 export function withPlacedModels(scene: PlainScene): PlainScene {
   const placed = new Set(Object.values(scene.deletedModels))
   for (const { content } of scene.entities) if (content.kind === 'model') placed.add(content.asset)
+  for (const { model } of Object.values(scene.componentTypes ?? {})) if (model) placed.add(model)
   return { ...scene, assets: Object.fromEntries(Object.entries(scene.assets).filter(([id]) => placed.has(id))) }
 }
 

@@ -29,7 +29,7 @@ export async function importScene(
   held: HeldModels | undefined,
   pack: (model: UploadedFile) => Promise<PackedModel>,
 ): Promise<{ imported: Imported; files: HashedFile[] }> {
-  const { name, entities, deletedModels, assets: listed } = readSceneText(json)
+  const { name, entities, deletedModels, componentTypes, components, assets: listed } = readSceneText(json)
   const found = Object.entries(listed).map(([id, asset]) => {
     const beside = upload.find({ uri: asset.file }, file)
     const bytes = held?.get(asset.hash ?? '')
@@ -48,11 +48,11 @@ export async function importScene(
     }
     const { hash, bytes } = await pack(model).catch((error) => blame(model.path, error))
     files.push({ hash, bytes })
-    assets.set(id, { hash, name: asset.name })
+    assets.set(id, { hash, name: asset.name, ...(asset.components && { components: asset.components }) })
     if (asset.hash !== undefined && asset.hash !== hash && asset.hash !== hashOf(model.bytes)) changed.push(asset.file)
   }
 
-  const scene = { name, entities, assets: Object.fromEntries(assets), deletedModels }
+  const scene = { name, entities, assets: Object.fromEntries(assets), deletedModels, componentTypes, components }
   const notes = [
     ...noteOn('These files have changed since the export. Parts whose nodes they now lack will be empty', changed),
     ...notesOnStrays(scene),

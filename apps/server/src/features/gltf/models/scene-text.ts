@@ -1,5 +1,6 @@
 // A scene as a text file, for version control: one line for each entity and each model.
 import {
+  componentTypeSchema,
   describeIssue,
   type Entity,
   entityShape,
@@ -9,6 +10,7 @@ import {
   nameSchema,
   noteOn,
   type PlainScene,
+  storedComponentsSchema,
   stringifyExact,
 } from '@manyhands/protocol'
 import { SCENE_TEXT_FORMAT as FORMAT } from '@manyhands/protocol/uploads'
@@ -35,9 +37,19 @@ const sceneTextSchema = z.strictObject({
   version: z.literal(VERSION),
   name: z.string().default(''),
   assets: z
-    .record(idSchema, z.strictObject({ name: nameSchema, file: z.string(), hash: hashSchema.optional() }))
+    .record(
+      idSchema,
+      z.strictObject({
+        name: nameSchema,
+        file: z.string(),
+        hash: hashSchema.optional(),
+        components: storedComponentsSchema.optional(),
+      }),
+    )
     .default({}),
   deletedModels: z.record(idSchema, idSchema).default({}),
+  componentTypes: z.record(idSchema, componentTypeSchema).optional(),
+  components: storedComponentsSchema.optional(),
   entities: z.array(entitySchema),
 })
 
@@ -71,12 +83,18 @@ export function notesOnStrays({ entities, assets, deletedModels }: PlainScene): 
 }
 
 /** The same scene always gives the same bytes. Entities keep their order, which is that of the tree. */
-export function writeSceneText({ name, entities, assets, deletedModels }: PlainScene): string {
+export function writeSceneText(scene: PlainScene): string {
+  const { name, entities, assets, deletedModels, componentTypes, components } = scene
   const lines = <T>(record: Record<string, T>, write: (value: T) => unknown) =>
     Object.entries(record)
       .sort(byKey)
       .map(([id, value]) => field(id, JSON.stringify(write(value))))
-  const assetLines = lines(assets, (asset) => ({ name: asset.name, file: assetFile(asset), hash: asset.hash }))
+  const assetLines = lines(assets, (asset) => ({
+    name: asset.name,
+    file: assetFile(asset),
+    hash: asset.hash,
+    components: sorted(asset.components),
+  }))
   const deletedLines = lines(deletedModels, (asset) => asset)
 
   const fields = [
@@ -85,6 +103,19 @@ export function writeSceneText({ name, entities, assets, deletedModels }: PlainS
     ),
     field('assets', block('{', assetLines, '}')),
     ...(deletedLines.length > 0 ? [field('deletedModels', block('{', deletedLines, '}'))] : []),
+    ...(componentTypes ? [field('componentTypes', block('{', lines(componentTypes, sorted), '}'))] : []),
+    ...(components
+      ? [
+          field(
+            'components',
+            block(
+              '{',
+              lines(components, (each) => sorted(each) ?? null),
+              '}',
+            ),
+          ),
+        ]
+      : []),
     field('entities', block('[', entities.map(entityLine), ']')),
   ]
   return `${block('{', fields, '}', '')}\n`

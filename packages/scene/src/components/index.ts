@@ -1,0 +1,23 @@
+export { inheritedAt, storedAt } from './holders.ts'
+export {
+  componentsAt,
+  componentsOf,
+  entitySlot,
+  hasComponent,
+  SCENE_SLOT,
+  storedValueAt,
+  typesAt,
+  valueAt,
+} from './read.ts'
+export { lossOf } from './retype.ts'
+export { type Collision, collisionOf, isEditorOnly, triggerOf } from './roles.ts'
+export { type ComponentSpec, type FieldSpec, specOf } from './spec.ts'
+export {
+  allComponentTypes,
+  componentTypeNamed,
+  componentTypeOf,
+  idFor,
+  ownComponentTypes,
+  type TypeEntry,
+} from './types.ts'
+export type { ComponentValues } from './write.ts'
