@@ -30,9 +30,9 @@ test('a model is found in the asset browser, and placed by mouse, finger and key
   const placed = () => placesOf(studio.script).slice(2)
 
   await page.getByLabel('Search the models').fill('bar')
-  const card = ada.button('Place Barrel')
+  const card = ada.button('Barrel')
   await expect(card.locator('img')).toBeVisible()
-  await expect(ada.button('Place Chest')).toBeHidden()
+  await expect(ada.button('Chest')).toBeHidden()
 
   await card.hover()
   await page.mouse.down()
@@ -63,7 +63,7 @@ test('a model is found in the asset browser, and placed by mouse, finger and key
   await ada.lookFrom([4, 4, 6], [1, 0, 0])
   await card.press('Enter')
   await expect.poll(() => placed().slice(2)).toEqual([[1, 0.5, 0]])
-  await expect(card).toContainText('4 copies')
+  await expect(card).toContainText('×4')
 })
 
 test('a new version takes every placement for everyone, and what changed is reported', async ({ studio }) => {

@@ -186,7 +186,7 @@ test('a model’s card shows its credits', async ({ studio }) => {
   const vic = await studio.join('Vic', 'viewer')
   await vic.page.getByRole('tab', { name: 'Models' }).click()
 
-  await expect(vic.button('Select Anvil')).toContainText('CC-BY-4.0 · Studio One')
+  await expect(vic.button('Anvil')).toHaveAttribute('title', /CC-BY-4.0 · Studio One/)
   await vic.button('Actions for Anvil').click()
   await vic.page.getByRole('menuitem', { name: 'Credits…' }).click()
   await expect(vic.page.getByRole('dialog')).toContainText(/Old anvil.*example.com\/one.*CC-BY-4.0/)

@@ -42,8 +42,8 @@ test('models outlast a lost download, a lost WebGL context and a lost connection
   await page.route('**/api/**', (route) => route.abort())
   await page.evaluate(() => manyhands.room.disconnect())
   await openTab(ada, 'Models')
-  await ada.button('Place Draco').click()
-  await expect(ada.button('Place Draco')).toContainText('2 copies')
+  await ada.button('Draco').dblclick()
+  await expect(ada.button('Draco')).toContainText('×2')
 })
 
 test('a page whose script is lost says so', async ({ studio }) => {

@@ -34,7 +34,7 @@ export const signInBody = z.strictObject({ code: z.string().max(256) })
 export const signedInBody = z.object({ token: z.string() })
 
 /** Opens the scene that is copied from, where the token in the header does not. */
-const sourceToken = z.string().min(1).max(1_024).optional()
+export const sourceToken = z.string().min(1).max(1_024).optional()
 
 export const momentSchema = z
   .union([timestamp, idSchema], 'must be a time like 2026-01-31T09:00:00Z, or a checkpoint’s id')

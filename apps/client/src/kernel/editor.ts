@@ -10,6 +10,7 @@ import { Changes, TOPICS, trackRoom } from './changes.ts'
 import { CommandRegistry } from './commands.ts'
 import { type CameraController, routeInput } from './input.ts'
 import { docks, type Panel } from './panels.ts'
+import { Placeables } from './placeables.ts'
 import { PointerTools } from './pointer-tools.ts'
 import { preferences } from './preferences.ts'
 import { type InspectorSection, OrderedRegistry, type Overlay, type Picker } from './registries.ts'
@@ -43,6 +44,7 @@ export interface Editor extends Connection {
   readonly viewport: Viewport
   readonly models: ModelLibrary
   readonly world: World
+  readonly placeables: Placeables
   readonly commands: CommandRegistry
   readonly tools: PointerTools
   readonly cameraControllers: OrderedRegistry<CameraController>
@@ -63,6 +65,7 @@ export function createEditor(connection: Connection, renderer: WebGLRenderer): E
     viewport,
     models,
     world: new World(room, new Renderables(room.scene, models)),
+    placeables: new Placeables(room.scene),
     commands: new CommandRegistry(),
     tools: new PointerTools(viewport.canvas),
     cameraControllers: new OrderedRegistry(),
@@ -79,6 +82,7 @@ export function createEditor(connection: Connection, renderer: WebGLRenderer): E
   changes.track(editor.tools.store, 'tool')
   changes.track(preferences, 'preferences')
   changes.track(docks)
+  changes.track(editor.placeables.chosen)
   changes.subscribe(TOPICS, viewport.invalidate)
   routeInput(viewport, editor.cameraControllers, editor.tools)
   installShortcuts(editor.commands)

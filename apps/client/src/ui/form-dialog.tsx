@@ -10,7 +10,7 @@ const shown = createStore<{ dialog?: ReactElement }>(() => ({}))
 /** Opens a dialog from outside React, as a command does. It takes the place of any other that was opened this way. */
 export const showDialog = (dialog: ReactElement) => shown.setState({ dialog })
 
-const closeDialog = () => shown.setState({ dialog: undefined })
+export const closeDialog = () => shown.setState({ dialog: undefined })
 
 export const ShownDialog = () => useStore(shown).dialog
 

@@ -9,16 +9,22 @@ import {
   storedComponentsSchema,
 } from './components.ts'
 import type { Fields, MapDefinition } from './definition.ts'
+import { type Listing, listingShape } from './listing.ts'
 
 /** The current version of a model, whose bytes live outside the document. */
-export interface Asset {
+export interface Asset extends Listing {
   hash: string
   name: string
   /** What each of its placements has, unless it says otherwise. */
   components?: StoredComponents
 }
 
-export const assetShape = { hash: hashSchema, name: nameSchema, components: storedComponentsSchema.optional() }
+export const assetShape = {
+  hash: hashSchema,
+  name: nameSchema,
+  components: storedComponentsSchema.optional(),
+  ...listingShape,
+}
 
 const COMPONENT = 'default '
 

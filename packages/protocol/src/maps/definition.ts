@@ -63,6 +63,8 @@ export interface MapDefinition<Value> {
   }
   /** The same value, with each of its references put through `newId`. */
   remap?(value: Value, newId: (reference: Reference) => string): Value
+  /** For a resource that is only a piece of another, and goes wherever that one does. `remap` must name it too. */
+  ownerOf?(value: Value): Reference
   /** How the activity list tells of a change, if it does. */
   verb(before: Value | undefined, after: Value | undefined): Verb | undefined
   /** One field as a person would read it, where its text or JSON will not do. */

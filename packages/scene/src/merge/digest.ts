@@ -7,8 +7,18 @@ const MAPS = ENTITY_MAPS.filter((map) => map !== 'trashed' && !definitionOf(map)
 const float = new Float64Array(1)
 const words = new Uint32Array(float.buffer)
 
-/** 53 bits that stand for all of an entity's values. They tell a change from none, and are no defence against forgery. */
+/** Stands for all of an entity's values. */
 export function digestOf(scene: Readable, id: EntityId, placement?: Placement): number {
+  const values: unknown[] = [id]
+  for (const map of MAPS) {
+    const value = (map === 'placements' && placement) || scene.value(map, id)
+    if (!isSameValue(map, value, undefined)) values.push([map, value])
+  }
+  return digestOfJson(...values)
+}
+
+/** 53 bits that tell a change from none, and are no defence against forgery. */
+export function digestOfJson(...values: unknown[]): number {
   let [low, high] = [0x811c9dc5, 0x27d4eb2f]
 
   function mix(word: number) {
@@ -36,10 +46,6 @@ export function digestOf(scene: Readable, id: EntityId, placement?: Placement): 
     }
   }
 
-  add(id)
-  for (const map of MAPS) {
-    const value = (map === 'placements' && placement) || scene.value(map, id)
-    if (!isSameValue(map, value, undefined)) add([map, value])
-  }
+  for (const value of values) add(value)
   return (high >>> 11) * 2 ** 32 + (low >>> 0)
 }

@@ -7,6 +7,7 @@ import {
   referencesOf,
   type Slot,
 } from '@manyhands/protocol'
+import { listingOf } from '../library/listing.ts'
 import { exists, lineage } from '../tree.ts'
 import { levelsOf, type SceneView } from '../walk.ts'
 
@@ -42,7 +43,13 @@ export function changesToPurge(scene: SceneView, expired: readonly EntityId[]): 
     entities.flatMap(({ map, before }) => referencesOf(map, before)).map((each) => [`${each.to}/${each.id}`, each]),
   )
   const resources = [...used.values()].flatMap(({ to, id }) =>
-    to === 'entity' || to === 'file' || to === 'componentTypes' || isNeeded({ to, id }) ? [] : removal({ map: to, id }),
+    to === 'entity' ||
+    to === 'file' ||
+    to === 'componentTypes' ||
+    isNeeded({ to, id }) ||
+    listingOf(scene, { map: to, id })?.kept
+      ? []
+      : removal({ map: to, id }),
   )
   return [...entities, ...resources]
 }

@@ -1,14 +1,12 @@
 import type { Vec3 } from '@manyhands/gizmo-core'
-import type { Model } from '@manyhands/protocol'
 import { type PointerEvent, type ReactNode, useEffect, useRef, useState } from 'react'
 import { createPortal } from 'react-dom'
 import { Vector3 } from 'three'
+import type { Piece, Placeable } from '../../kernel/placeables.ts'
 import { spotUnder } from '../../kernel/spots.ts'
 import { useEditor } from '../../kernel/use-editor.ts'
 import { type Segment, trace } from '../../render/viewport/project.ts'
 import { restingOn } from '../importing/resting.ts'
-import type { AssetItem } from './asset-items.ts'
-import { describe, unitScaleOf } from './placing.ts'
 
 /** A card that is being dragged. It has a spot while it is over the viewport. */
 interface CardDrag {
@@ -67,16 +65,16 @@ export function useCardDrag(onDrop: (spot: Vec3) => void) {
 }
 
 /** The card's picture beside the pointer and, in the viewport, the box that the model would fill. */
-export function DraggedModel({ item, drag, children }: { item: AssetItem; drag: CardDrag; children: ReactNode }) {
+export function DraggedCard({ item, drag, children }: { item: Placeable; drag: CardDrag; children: ReactNode }) {
   const editor = useEditor()
   const { left, top, spot } = drag
-  const [model, setModel] = useState<Model>()
+  const [piece, setPiece] = useState<Piece>()
   const box = useRef<SVGPathElement>(null)
 
   // If this fails, so does placing it, which says why.
-  useEffect(() => void describe(editor, item).then(setModel, () => {}), [editor, item])
+  useEffect(() => void editor.placeables.load(item).then(setPiece, () => {}), [editor, item])
   useEffect(() => {
-    trace(box.current, editor.viewport.view, model && spot ? edgesOf(model, spot, unitScaleOf(editor, item)) : [])
+    trace(box.current, editor.viewport.view, piece && spot ? edgesOf(piece, spot) : [])
   })
 
   const picture = (
@@ -97,15 +95,13 @@ export function DraggedModel({ item, drag, children }: { item: AssetItem; drag: 
   )
 }
 
-function edgesOf(model: Model, spot: Vec3, scale: number): Segment[] {
-  if (!model.bounds) return []
-  const { min, max } = model.bounds
-  const origin = new Vector3(...restingOn(spot, model, scale).position)
+function edgesOf(piece: Piece, spot: Vec3): Segment[] {
+  if (!piece.bounds) return []
+  const { min, max } = piece.bounds
+  const origin = new Vector3(...restingOn(spot, piece).position)
   // Each bit of a corner's number says which end of one axis it is at.
   const corner = (bits: number) =>
-    new Vector3((bits & 1 ? max : min)[0], (bits & 2 ? max : min)[1], (bits & 4 ? max : min)[2])
-      .multiplyScalar(scale)
-      .add(origin)
+    new Vector3((bits & 1 ? max : min)[0], (bits & 2 ? max : min)[1], (bits & 4 ? max : min)[2]).add(origin)
   const edgesFrom = (bits: number) =>
     [1, 2, 4].filter((axis) => !(bits & axis)).map((axis): Segment => [corner(bits), corner(bits | axis)])
   return Array.from({ length: 8 }, (_, bits) => edgesFrom(bits)).flat()

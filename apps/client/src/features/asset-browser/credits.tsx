@@ -1,6 +1,11 @@
-import type { Credit } from '@manyhands/protocol'
+import type { Asset, Credit } from '@manyhands/protocol'
+import { useQuery } from '@tanstack/react-query'
 import { Fragment } from 'react'
+import { useEditor } from '../../kernel/use-editor.ts'
 import { Dialog } from '../../ui/dialog.tsx'
+import { closeDialog } from '../../ui/form-dialog.tsx'
+import { Problem } from '../../ui/problem.tsx'
+import { describe } from './descriptions.ts'
 
 const PARTS = { author: 'Author', license: 'Licence', source: 'Source', copyright: 'Copyright' } as const
 
@@ -13,22 +18,18 @@ export function creditLine(credits: readonly Credit[]): string {
   return [...distinct(credits.map(({ license }) => license)), ...makers].join(' · ')
 }
 
-export function CreditsDialog({
-  name,
-  credits,
-  onClose,
-}: {
-  name: string
-  credits: readonly Credit[]
-  onClose(): void
-}) {
+export function CreditsDialog({ asset }: { asset: Asset }) {
+  const editor = useEditor()
+  const { data, error } = useQuery({ queryKey: ['credits', asset.hash], queryFn: () => describe(editor, asset) })
   return (
     <Dialog
-      title={`Credits of “${name}”`}
+      title={`Credits of “${asset.name}”`}
       description="As its file gives them. Every export carries them."
-      onClose={onClose}
+      onClose={closeDialog}
     >
-      {credits.map((credit) => (
+      <Problem text={error?.message} />
+      {data?.credits.length === 0 && <p>Its file names no author and no licence.</p>}
+      {data?.credits.map((credit) => (
         <section key={JSON.stringify(credit)} className="asset-credit">
           {credit.title && <b>{credit.title}</b>}
           <dl>

@@ -1,52 +1,31 @@
 import { type EntityId, UNITS, type Unit } from '@manyhands/protocol'
-import { CopyCheck, type LucideIcon, PackagePlus, RefreshCw, Ruler } from 'lucide-react'
+import { CopyCheck, PackagePlus, RefreshCw, Ruler } from 'lucide-react'
 import { canEdit, type Editor } from '../../kernel/editor.ts'
-import { select } from '../../kernel/selection.ts'
-import { spotInView } from '../../kernel/spots.ts'
 import { readAs, UNIT_NAMES } from '../importing/units.ts'
-import { type AssetItem, assetItemsOf } from './asset-items.ts'
-import { placeItem } from './placing.ts'
-import { replaceFromFiles } from './replacing.ts'
+import { actionsFor } from './card-actions.tsx'
 
-interface ModelAction {
-  id: string
-  title: string
-  icon: LucideIcon
-  isAllowed(editor: Editor): boolean
-  run(editor: Editor, item: AssetItem): void
-}
-
-/** A card's menu does these to its model. As commands, they are done to the selected one. */
-export const MODEL_ACTIONS: ModelAction[] = [
-  {
-    id: 'place',
-    title: 'Place another copy',
-    icon: PackagePlus,
-    isAllowed: canEdit,
-    run: (editor, item) => placeItem(editor, item, spotInView(editor)),
-  },
-  {
-    id: 'select',
-    title: 'Select every copy',
-    icon: CopyCheck,
-    isAllowed: () => true,
-    run: (editor, { copies }) => select(editor, copies),
-  },
-  { id: 'replace', title: 'Replace with a new version…', icon: RefreshCw, isAllowed: canEdit, run: replaceFromFiles },
+/** These do to what is selected what its card's menu would. */
+const AS_ON_ITS_CARD = [
+  { id: 'place', title: 'Place another copy', icon: PackagePlus },
+  { id: 'select', title: 'Select every copy', icon: CopyCheck },
+  { id: 'replace', title: 'Replace with a new version…', icon: RefreshCw },
 ]
 
 export function installModelCommands(editor: Editor) {
-  for (const { id, title, icon, isAllowed, run } of MODEL_ACTIONS) {
+  for (const { id, title, icon } of AS_ON_ITS_CARD) {
+    const find = () => {
+      const { selection } = editor.state.getState()
+      const [entity] = selection.size === 1 ? selection : []
+      const item = entity === undefined ? undefined : editor.placeables.at(entity)?.item
+      const action = item && actionsFor(editor, item).find((each) => each.id === id)
+      return item && action?.isAllowed(item) ? () => action.run(item) : undefined
+    }
     editor.commands.add({
       id: `model.${id}`,
       title,
       icon,
-      isEnabled: () => isAllowed(editor) && selectedModel(editor) !== undefined,
-      run() {
-        const asset = selectedModel(editor)?.asset
-        const item = assetItemsOf(editor.room.scene).find(({ id }) => id === asset)
-        if (item) run(editor, item)
-      },
+      isEnabled: () => find() !== undefined,
+      run: () => find()?.(),
     })
   }
   for (const unit of Object.keys(UNITS) as Unit[]) {

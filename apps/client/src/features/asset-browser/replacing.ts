@@ -1,4 +1,4 @@
-import type { Model } from '@manyhands/protocol'
+import type { Asset, Model } from '@manyhands/protocol'
 import { matchNodes, nameOfNode, replaceModel } from '@manyhands/scene'
 import type { Editor } from '../../kernel/editor.ts'
 import { report, runEdit } from '../../kernel/edits.ts'
@@ -7,13 +7,12 @@ import { countOf } from '../../ui/wording.ts'
 import { pickFiles } from '../importing/files.ts'
 import { describeSize } from '../importing/units.ts'
 import { upload } from '../importing/upload.tsx'
-import type { AssetItem } from './asset-items.ts'
-import { describe } from './placing.ts'
+import { describe } from './descriptions.ts'
 
 const MOST_NAMED = 8
 
 /** Asks for a new version of a model, puts it in at every placement, and says what that changed. */
-export async function replaceFromFiles(editor: Editor, asset: AssetItem) {
+export async function replaceFromFiles(editor: Editor, asset: Asset & { id: string }) {
   const { http, sceneId, room } = editor
   const files = await pickFiles('files')
   const versions = await upload(files, async (chosen, transfer) => {

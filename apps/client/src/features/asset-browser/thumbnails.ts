@@ -1,4 +1,3 @@
-import type { Asset } from '@manyhands/protocol'
 import {
   Box3,
   DirectionalLight,
@@ -21,32 +20,60 @@ const SIZE_PX = 192
 const FOV_DEG = 25
 const TOWARDS_CAMERA = new Vector3(0.55, 0.45, 0.75).normalize()
 
-/** By hash. */
-const thumbnails = new Map<string, Promise<Thumbnail>>()
-let latest: Promise<unknown> = Promise.resolve()
-/** Apart from the viewport's, so that letting it go frees all that the pictures took. */
-let renderer: WebGLRenderer | undefined
+/** Making a renderer costs more than many pictures, so it waits this long for more to draw. */
+const LINGER_MS = 10_000
 
-/** They are drawn one at a time, so that a long list never has many unplaced models in memory. */
-export function thumbnailOf(models: ModelLibrary, asset: Asset): Promise<Thumbnail> {
-  const known = thumbnails.get(asset.hash)
-  if (known) return known
-  const thumbnail = latest
-    .then(() => loadAndDraw(models, asset))
-    .catch((error) => ({ problem: messageOf(error) }))
-    .finally(() => latest === thumbnail && releaseRenderer())
-  thumbnails.set(asset.hash, thumbnail)
-  latest = thumbnail
-  return thumbnail
+interface Request {
+  picture(): Promise<{ object: Object3D; release(): void }>
+  onDrawn(thumbnail: Thumbnail): void
 }
 
-async function loadAndDraw(models: ModelLibrary, asset: Asset): Promise<Thumbnail> {
-  const file = models.lease(asset)
+/** By version. */
+const thumbnails = new Map<string, Thumbnail>()
+/** The cards that are in sight and have no picture yet, each with its version. */
+const requests = new Map<Request, string>()
+let isDrawing = false
+/** Apart from the viewport's, so that letting it go frees all that the pictures took. */
+let renderer: WebGLRenderer | undefined
+/** The last model is held until the next has loaded, since a kit's models share their images. */
+let releaseLast: (() => void) | undefined
+let lingering: number | undefined
+
+export const knownThumbnail = (version: string) => thumbnails.get(version)
+
+/** Returns the function that takes the request back, as when its card is scrolled away. */
+export function wantThumbnail(models: ModelLibrary, version: string, request: Request) {
+  const known = thumbnails.get(version)
+  if (known) request.onDrawn(known)
+  else requests.set(request, version)
+  if (!known && !isDrawing) drawAll(models)
+  return () => void requests.delete(request)
+}
+
+/** One at a time, and only while the scene has nothing to load. */
+async function drawAll(models: ModelLibrary) {
+  isDrawing = true
+  clearTimeout(lingering)
+  for (const [request, version] of requests) {
+    await models.settled()
+    await new Promise((resolve) => setTimeout(resolve))
+    if (!requests.has(request)) continue
+    const thumbnail = thumbnails.get(version) ?? (await loadAndDraw(request))
+    thumbnails.set(version, thumbnail)
+    if (requests.delete(request)) request.onDrawn(thumbnail)
+  }
+  isDrawing = false
+  lingering = window.setTimeout(releaseAll, LINGER_MS)
+}
+
+async function loadAndDraw({ picture }: Request): Promise<Thumbnail> {
   try {
-    const outcome = await file.value.outcome()
-    return outcome.phase === 'loaded' ? { url: await draw(outcome.template.original) } : { problem: outcome.reason }
-  } finally {
-    file.release()
+    const { object, release } = await picture()
+    releaseLast?.()
+    releaseLast = release
+    return { url: await draw(object) }
+  } catch (error) {
+    return { problem: messageOf(error) }
   }
 }
 
@@ -72,7 +99,9 @@ async function draw(model: Object3D): Promise<string> {
   return URL.createObjectURL(picture)
 }
 
-function releaseRenderer() {
+function releaseAll() {
+  releaseLast?.()
+  releaseLast = undefined
   renderer?.dispose()
   renderer?.forceContextLoss()
   renderer = undefined

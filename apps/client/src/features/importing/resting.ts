@@ -29,7 +29,7 @@ function poseWithFootAt(bounds: Bounds, foot: Vec3, [x, y, z]: Vec3, scale: numb
 }
 
 /** The pose in which a model stands on a spot. */
-export function restingOn(spot: Vec3, model: Model, scale = 1) {
+export function restingOn(spot: Vec3, model: Pick<Model, 'bounds'>, scale = 1) {
   const bounds = model.bounds ?? POINT
   return poseWithFootAt(bounds, footOf(bounds, ORIGIN), spot, scale)
 }

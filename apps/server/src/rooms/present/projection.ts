@@ -12,7 +12,8 @@ import { isAlive, type Scene } from '@manyhands/scene'
 import type * as Y from 'yjs'
 
 /**
- * Writes into a second document only what is in a scene now: its living entities, and the models that they draw.
+ * Writes into a second document only what is in a scene now: its living entities, and the models that they draw
+ * or that it keeps.
  * Viewers without history are sent that document, and a duplicate starts as one.
  */
 export class Projection {
@@ -28,7 +29,7 @@ export class Projection {
   constructor(scene: Scene, doc: Y.Doc) {
     this.#scene = scene
     this.doc = doc
-    this.update(scene.childrenOf(null), [], scene.ids('componentTypes'))
+    this.update(scene.childrenOf(null), scene.ids('assets'), scene.ids('componentTypes'))
   }
 
   /** The stored files that the present needs. */
@@ -52,7 +53,8 @@ export class Projection {
       for (const id of componentTypes) this.#copyType(id)
       this.#put('sceneComponents', SCENE_KEY, this.#scene.value('sceneComponents', SCENE_KEY))
       for (const id of [...assets, ...this.#uses.asset.takeChanged()]) {
-        this.#put('assets', id, this.#uses.asset.has(id) ? this.#scene.value('assets', id) : undefined)
+        const asset = this.#scene.value('assets', id)
+        this.#put('assets', id, asset?.kept || this.#uses.asset.has(id) ? asset : undefined)
       }
     })
   }

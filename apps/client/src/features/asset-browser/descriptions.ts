@@ -1,0 +1,26 @@
+import type { Asset, Model } from '@manyhands/protocol'
+import type { Editor } from '../../kernel/editor.ts'
+
+/** By hash. What has been described once can be placed at once, and offline. */
+const descriptions = new Map<string, Promise<Model>>()
+
+export function describe({ http, sceneId }: Editor, asset: Asset): Promise<Model> {
+  const known = descriptions.get(asset.hash)
+  if (known) return known
+  const asked = http.describeAsset(sceneId, asset)
+  descriptions.set(asset.hash, asked)
+  asked.catch(() => descriptions.delete(asset.hash))
+  return asked
+}
+
+/** So that whatever is drawn can be placed offline. If this fails, placing asks again. */
+export function describeWhatIsDrawn(editor: Editor) {
+  let latest: Promise<unknown> = Promise.resolve()
+  editor.models.onLoaded.add((asset) => {
+    // One at a time, and after the downloads, which would otherwise wait behind these.
+    latest = latest
+      .then(() => editor.models.settled())
+      .then(() => describe(editor, asset))
+      .catch(() => {})
+  })
+}

@@ -1,0 +1,77 @@
+import { type Borrowed, definitionOf, type Failure, fail, type Slot } from '@manyhands/protocol'
+import type { Draft } from '../draft.ts'
+import { borrow } from '../library/copier.ts'
+import { ownerOf } from '../library/library-index.ts'
+import { changeListing, type Listed, listingOf } from '../library/listing.ts'
+import type { Command } from '../plan.ts'
+import { isOfEntity } from '../step.ts'
+import { isAlive } from '../tree.ts'
+import type { SceneView } from '../walk.ts'
+
+/** A command that first copies in what it needs of a library. */
+export const withBorrowed = (borrowed: Borrowed | undefined, command: Command): Command => ({
+  label: command.label,
+  apply(draft) {
+    if (borrowed) borrow(draft, borrowed)
+    return command.apply(draft)
+  },
+})
+
+/** Renames resources, files them under a category, or keeps them. A field that is undefined is cleared. */
+export const editCards = (slots: readonly Slot[], change: Pick<Listed, 'name' | 'category' | 'kept'>): Command => ({
+  label: 'Edit card',
+  apply(draft) {
+    const refusal = findMissing(draft, slots)
+    if (refusal) return refusal
+    for (const slot of slots) changeListing(draft, slot, change)
+    return { ok: true, ids: [] }
+  },
+})
+
+/** Takes resources that nothing living uses off the scene's list. What is in the trash can still be brought back. */
+export const removeCards = (slots: readonly Slot[]): Command => ({
+  label: 'Remove card',
+  apply(draft) {
+    const refusal = findMissing(draft, slots)
+    if (refusal) return refusal
+    for (const slot of slots) changeListing(draft, slot, { kept: undefined, removed: true })
+    for (const slot of slots) {
+      const users = usersOf(draft, slot)
+      const user = users.find((each) => isLiving(draft, each))
+      if (user) return inUse(draft, slot, user)
+      if (referrersOf(draft, slot).length === 0) draft.pencil({ ...slot, after: undefined })
+    }
+    return { ok: true, ids: [] }
+  },
+})
+
+/** A card that was removed is back for as long as something uses it, as after an undo. */
+export const hasCard = (scene: SceneView, slot: Slot) =>
+  !listingOf(scene, slot)?.removed || usersOf(scene, slot).some((user) => isLiving(scene, user))
+
+const referrersOf = (scene: SceneView, { map, id }: Slot) => scene.referrers({ to: map as 'assets', id })
+
+/** A piece of another resource counts as that resource. */
+function usersOf(scene: SceneView, slot: Slot): Slot[] {
+  const whole = (user: Slot) => {
+    const value = scene.value(user.map, user.id)
+    return (value !== undefined && ownerOf({ ...user, value })) || user
+  }
+  return referrersOf(scene, slot)
+    .map(whole)
+    .filter(({ map, id }) => map !== slot.map || id !== slot.id)
+}
+
+const isLiving = (scene: SceneView, user: Slot) =>
+  isOfEntity(user) ? isAlive(scene, user.id) : !listingOf(scene, user)?.removed
+
+function findMissing(draft: Draft, slots: readonly Slot[]): Failure | undefined {
+  const missing = slots.find((slot) => definitionOf(slot.map).owner !== 'resource' || !listingOf(draft, slot))
+  return missing && fail('not-found', `The scene no longer has that ${definitionOf(missing.map).noun}.`)
+}
+
+function inUse(scene: SceneView, slot: Slot, user: Slot): Failure {
+  const name = listingOf(scene, slot)?.name
+  if (isOfEntity(user)) return fail('conflict', `“${name}” is still placed. Delete its placements first.`)
+  return fail('conflict', `“${name}” is used by the ${definitionOf(user.map).noun} “${listingOf(scene, user)?.name}”.`)
+}

@@ -1,0 +1,22 @@
+import { definitionOf, type Listing, type MapName, type Slot, type Value } from '@manyhands/protocol'
+import type { Draft } from '../draft.ts'
+import type { Readable } from '../tree.ts'
+
+export type Listed = Listing & { name?: string }
+
+/** False for a value that is only a piece of another resource. */
+export const standsAlone = (map: MapName) => !definitionOf(map).ownerOf
+
+export const listingOf = (scene: Readable, { map, id }: Slot) => scene.value(map, id) as Listed | undefined
+
+/** Without what holds for one scene alone. */
+export function portable<Resource extends Value>(value: Resource): Resource {
+  const { kept: _, removed: __, source: ___, ...rest } = value as Listing
+  return rest as Resource
+}
+
+/** A field that is given as undefined is cleared. */
+export function changeListing(draft: Draft, slot: Slot, change: Listed) {
+  const fields = Object.entries({ ...listingOf(draft, slot), ...change }).filter(([, value]) => value !== undefined)
+  draft.set(slot.map, slot.id, Object.fromEntries(fields) as Value)
+}
