@@ -8,6 +8,7 @@ import { instanceTable } from '../../apps/client/src/render/batching/instance-ta
 import { OverridePass } from '../../apps/client/src/render/batching/override-pass.ts'
 import { GreyboxMaterial } from '../../apps/client/src/render/world/greybox-material.ts'
 import { Renderables } from '../../apps/client/src/render/world/renderables.ts'
+import { FULL_SIGHT } from '../../apps/client/src/render/world/sight.ts'
 import { World } from '../../apps/client/src/render/world/world.ts'
 import { openStudio } from '../support/studio.ts'
 
@@ -27,9 +28,11 @@ function drawn(world) {
 }
 
 /** The same, worked out from nothing. */
-function expected(room) {
+function expected(room, { hidden, hiddenParents }) {
   const lines = room.scene.all().map(({ id }) => lineage(room.scene, id))
-  const shown = lines.filter((line) => !line.some((id) => room.scene.get(id).hidden))
+  const shown = lines.filter(
+    (line) => !hiddenParents.has(line[0]) && !line.some((id) => room.scene.get(id).hidden || hidden.has(id)),
+  )
   const matrices = shown.map((line) =>
     line.map((id) => composeMatrix(room.shown(id))).reduceRight(multiplyMatrices, IDENTITY),
   )
@@ -49,6 +52,7 @@ test('whatever happens between two reads of it, the world draws and finds what t
     mirror: (id, x) => room.run(update(id, { scale: [x % 2 ? -1 : 1, 1, 1] })),
     reshape: (id, x) => room.run(update(id, { content: { kind: x % 2 ? 'plane' : 'cone' } })),
     hide: (id) => room.run(update(id, { hidden: !room.scene.get(id)?.hidden })),
+    hideForMe: (id, x) => world.see({ ...FULL_SIGHT, [x % 2 ? 'hidden' : 'hiddenParents']: new Set([id]) }),
     reparent: (id, x) => room.run(reparent(id, room.scene.all()[x]?.id ?? null)),
     remove: (id) => room.run(remove(id)),
     undo: () => room.undo(),
@@ -66,7 +70,7 @@ test('whatever happens between two reads of it, the world draws and finds what t
 
   for (const acts of fc.sample(fc.array(act, { maxLength: 4 }), { seed: 1, numRuns: 1_500 })) {
     for (const [name, pick, x] of acts) ACTS[name](room.scene.all()[pick]?.id ?? 'none', x)
-    const { ids, places } = expected(room)
+    const { ids, places } = expected(room, world.sight)
     expect(
       Array.from(
         world.search(() => true),
@@ -75,4 +79,23 @@ test('whatever happens between two reads of it, the world draws and finds what t
     ).toEqual(ids.sort())
     expect(drawn(world).sort()).toEqual(places.sort())
   }
+})
+
+test('all outside the focus is dimmed, what comes later too, until the focus ends', async () => {
+  const room = await (await openStudio()).join('Editor')
+  const world = new World(room, new Renderables(room.scene, undefined))
+  const box = (id, parent = null) => room.run(add({ id, parent, content: { kind: 'box' } }))
+  const dimmed = () =>
+    room.scene.all().flatMap(({ id }) => (world.renderableOf(id).instances[0].brightness < 1 ? id : []))
+  box('house')
+  box('table', 'house')
+  box('cup', 'table')
+
+  world.see({ ...FULL_SIGHT, focus: new Set(['table']) })
+  expect(dimmed()).toEqual(['house'])
+  box('plate', 'table')
+  box('tree')
+  expect(dimmed()).toEqual(['house', 'tree'])
+  world.see(FULL_SIGHT)
+  expect(dimmed()).toEqual([])
 })

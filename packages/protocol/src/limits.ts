@@ -20,6 +20,8 @@ export const LIMITS = {
   componentTextLength: 10_000,
   /** Of a list's items, and of an enum's options. */
   componentListLength: 1_000,
+  /** Made by one array, with all that is inside the copies. */
+  arrayEntities: 20_000,
   sceneNameLength: 200,
   personNameLength: 64,
   commentLength: 10_000,

@@ -2,6 +2,7 @@ export { type Clipboard, type CopiedEntity, readClipboard } from './clipboard.ts
 export { add, type NewEntity } from './commands/add.ts'
 export { type AlignOptions, align } from './commands/align.ts'
 export { applyAgain } from './commands/apply-again.ts'
+export { type ArrayOptions, array } from './commands/array.ts'
 export { bringBack } from './commands/bring-back.ts'
 export { type ComponentTarget, removeComponent, setComponent } from './commands/component.ts'
 export { type Copied, copy } from './commands/copy.ts'

@@ -23,9 +23,11 @@ export type {
 export { ManyhandsError, UNITS } from '@manyhands/protocol'
 export {
   type AlignOptions,
+  type ArrayOptions,
   type Axis,
   add,
   align,
+  array,
   type BoundsOptions,
   bringBack,
   type Clipboard,

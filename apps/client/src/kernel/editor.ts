@@ -5,6 +5,7 @@ import { createStore, type StoreApi } from 'zustand'
 import { ModelLibrary } from '../render/models/model-library.ts'
 import { Viewport } from '../render/viewport/viewport.ts'
 import { Renderables } from '../render/world/renderables.ts'
+import { FULL_SIGHT, type Sight } from '../render/world/sight.ts'
 import { World } from '../render/world/world.ts'
 import { Changes, TOPICS, trackRoom } from './changes.ts'
 import { CommandRegistry } from './commands.ts'
@@ -33,6 +34,7 @@ interface EditorState {
   /** Whether a plain click or tap toggles, for those who have no Ctrl key. */
   addsToSelection: boolean
   isOrthographic: boolean
+  sight: Sight
   /** Set while the viewport shows something other than the present scene. Every edit is refused with it. */
   readOnly?: Failure
 }
@@ -60,7 +62,12 @@ export function createEditor(connection: Connection, renderer: WebGLRenderer): E
   const models = new ModelLibrary(connection, renderer)
   const editor: Editor = {
     ...connection,
-    state: createStore<EditorState>(() => ({ selection: new Set(), addsToSelection: false, isOrthographic: false })),
+    state: createStore<EditorState>(() => ({
+      selection: new Set(),
+      addsToSelection: false,
+      isOrthographic: false,
+      sight: FULL_SIGHT,
+    })),
     changes: new Changes(),
     viewport,
     models,
@@ -78,6 +85,7 @@ export function createEditor(connection: Connection, renderer: WebGLRenderer): E
   room.watchPreviews()
   trackRoom(changes, room)
   refetchOnNews(room)
+  editor.state.subscribe(({ sight }) => editor.world.see(sight))
   changes.track(editor.state, 'state')
   changes.track(editor.tools.store, 'tool')
   changes.track(preferences, 'preferences')

@@ -25,6 +25,8 @@ export interface ToolState {
   onRelease?(event: PointerEvent): void
   onDoubleClick?(event: MouseEvent): void
   onLeave?(): void
+  /** It has become the current state. */
+  onEnter?(): void
   /** Another state is taking its place. */
   onExit?(): void
   /** Both presses and releases. */
@@ -83,6 +85,7 @@ export class PointerTools extends OrderedRegistry<PointerTool> {
     this.current.onExit?.()
     if (next.pointerId !== undefined) this.#canvas.setPointerCapture(next.pointerId)
     this.store.setState(next, true)
+    next.onEnter?.()
   }
 
   /** Goes back to idle. */

@@ -1,5 +1,6 @@
 // The one list of features. Its order means nothing: each states its own priorities for keys, layers and slots.
 
+export { activate as array } from '../features/array/index.tsx'
 export { activate as assetBrowser } from '../features/asset-browser/index.tsx'
 export { activate as building } from '../features/building/index.tsx'
 export { activate as camera } from '../features/camera/index.ts'
@@ -11,6 +12,7 @@ export { activate as history } from '../features/history/index.ts'
 export { activate as importing } from '../features/importing/index.tsx'
 export { activate as inspector } from '../features/inspector/index.ts'
 export { activate as lightsAndCameras } from '../features/lights-and-cameras/index.tsx'
+export { activate as localView } from '../features/local-view/index.tsx'
 export { activate as measuring } from '../features/measuring/index.tsx'
 export { activate as menus } from '../features/menus/index.tsx'
 export { activate as outliner } from '../features/outliner/index.ts'

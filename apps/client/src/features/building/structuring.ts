@@ -1,5 +1,6 @@
-import { type Command, duplicate, group, reparent, ungroup } from '@manyhands/scene'
+import { type Command, group, reparent, ungroup } from '@manyhands/scene'
 import { CopyPlus, Group, Link, Ungroup, Unlink } from 'lucide-react'
+import { duplicateSelection } from '../../kernel/duplicating.ts'
 import { canEdit, type Editor } from '../../kernel/editor.ts'
 import { canEditSelection, report, runEdit } from '../../kernel/edits.ts'
 import { isPinned, warnPinned } from '../../kernel/pins.ts'
@@ -24,7 +25,7 @@ export function installStructuring(editor: Editor) {
       icon: CopyPlus,
       keys: ['Mod+D'],
       isEnabled,
-      run: () => runAndSelect(duplicate(selectedRoots(editor))),
+      run: () => duplicateSelection(editor),
     },
     {
       id: 'entity.group',

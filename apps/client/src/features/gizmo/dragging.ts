@@ -1,4 +1,5 @@
 import type { DragUpdate, Modifiers } from '@manyhands/gizmo-core'
+import { noteCopies } from '../../kernel/duplicating.ts'
 import type { Editor } from '../../kernel/editor.ts'
 import { report } from '../../kernel/edits.ts'
 import { isNavigation } from '../../kernel/input.ts'
@@ -77,7 +78,10 @@ function startDragging(editor: Editor, gizmo: SelectionGizmo, press: PointerEven
   if (!handle) return undefined
   const originals = unpinnedRoots(editor)
   const grab = what === 'copies' ? room.grabCopies(originals) : room.grab(originals)
-  if (what === 'copies') select(editor, grab.ids)
+  if (what === 'copies') {
+    noteCopies(editor, grab.ids)
+    select(editor, grab.ids)
+  }
   passPivotToTwin(editor)
   let ending: Ending | undefined
   let isClick = true

@@ -1,5 +1,5 @@
 import { type EntityId, LIMITS } from '@manyhands/protocol'
-import { lineage, update } from '@manyhands/scene'
+import { update } from '@manyhands/scene'
 import { ChevronRight } from 'lucide-react'
 import { type MouseEvent, memo } from 'react'
 import { useStore } from 'zustand'
@@ -8,6 +8,7 @@ import { reasonOf, runEdit } from '../../kernel/edits.ts'
 import { frame } from '../../kernel/framing.ts'
 import { KINDS } from '../../kernel/kinds.ts'
 import { selectByClick } from '../../kernel/selection.ts'
+import { isHidden } from '../../kernel/sight.ts'
 import { useEditor, useWatch } from '../../kernel/use-editor.ts'
 import { Entry } from '../../ui/entry.tsx'
 import { rename } from './entity-commands.ts'
@@ -20,11 +21,11 @@ export const OutlinerRow = memo(({ id, level, isOpen, isContext, topPx }: Row & 
   const outline = outlineOf(editor)
   const isCursor = useStore(outline.store, ({ cursor }) => cursor === id)
   const isRenaming = useStore(outline.store, ({ renaming }) => renaming === id)
-  const { name, kind, isSelected, isHidden } = useWatch(['state', 'scene'], ({ room: { scene }, state }) => ({
+  const { name, kind, isSelected, isUnseen } = useWatch(['state', 'scene'], ({ room: { scene }, state }) => ({
     name: scene.value('names', id) ?? '',
     kind: scene.value('contents', id)?.kind ?? 'group',
     isSelected: state.getState().selection.has(id),
-    isHidden: lineage(scene, id).some((each) => scene.value('hidden', each)),
+    isUnseen: isHidden(editor, id),
   }))
   const { icon: Icon, title } = KINDS[kind]
 
@@ -57,7 +58,7 @@ export const OutlinerRow = memo(({ id, level, isOpen, isContext, topPx }: Row & 
       aria-selected={isSelected}
       data-entity={id}
       data-cursor={isCursor}
-      data-faint={isHidden || isContext || !name}
+      data-faint={isUnseen || isContext || !name}
       style={{ top: topPx, height: ROW_PX, paddingLeft: indentOf(level) }}
       onClick={onClick}
       onDoubleClick={onDoubleClick}

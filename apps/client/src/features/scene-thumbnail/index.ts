@@ -1,4 +1,5 @@
 import { canEdit, type Editor } from '../../kernel/editor.ts'
+import { isPartial } from '../../render/world/sight.ts'
 
 const SIZE_PX = { width: 480, height: 300 }
 const AFTER_EDIT_MS = 1_500
@@ -28,7 +29,7 @@ export function activate(editor: Editor) {
   const upload = (image: Blob | null) => image && http.uploadThumbnail(sceneId, image).catch(() => {})
 
   viewport.addLayer('capture', () => {
-    if (!isDue || models.isLoading || !tools.isIdle) return
+    if (!isDue || models.isLoading || !tools.isIdle || isPartial(editor.world.sight)) return
     isDue = false
     if (!canEdit(editor) || room.status === 'offline' || room.scene.count('contents') === 0) return
     lastMs = performance.now()

@@ -3,6 +3,7 @@ import { CornerLeftUp, CornerRightDown, SquareDashed, SquareDashedMousePointer, 
 import type { Editor } from '../../kernel/editor.ts'
 import { isPinned } from '../../kernel/pins.ts'
 import { containerOf, enteredContainer, select } from '../../kernel/selection.ts'
+import { isHidden } from '../../kernel/sight.ts'
 import { installOutlines } from './outlines.ts'
 import { installSelectTool } from './select-tool.ts'
 
@@ -19,7 +20,7 @@ function installCommands(editor: Editor) {
   const selected = () => [...state.getState().selection]
   const hasSelection = () => state.getState().selection.size > 0
   const reachableIn = (parent: EntityId | null) =>
-    scene.childrenOf(parent).filter((id) => !scene.value('hidden', id) && !isPinned(editor, id))
+    scene.childrenOf(parent).filter((id) => !isHidden(editor, id) && !isPinned(editor, id))
 
   commands.add(
     {

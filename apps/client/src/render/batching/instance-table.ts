@@ -83,16 +83,16 @@ class InstanceTable {
     return texture
   }
 
-  #write({ slot, matrix: { elements }, prototype: { color } }: Instance) {
+  #write({ slot, brightness, matrix: { elements }, prototype: { color } }: Instance) {
     const floats = this.#floats
     const at = slot * SLOT_FLOATS
     for (let each = 0; each < SLOT_FLOATS; each++) floats[at + each] = elements[each] as number
     floats[at + 12] = elements[12] - renderOrigin.x
     floats[at + 13] = elements[13] - renderOrigin.y
     floats[at + 14] = elements[14] - renderOrigin.z
-    floats[at + 3] = color.r
-    floats[at + 7] = color.g
-    floats[at + 11] = color.b
+    floats[at + 3] = color.r * brightness
+    floats[at + 7] = color.g * brightness
+    floats[at + 11] = color.b * brightness
 
     const row = Math.floor(at / ROW_FLOATS)
     const unsent = this.#unsent[row] ?? { start: at, end: at }

@@ -24,6 +24,8 @@ export class Instance {
   readonly prototype: Prototype
   /** Local to world. It is the entity's own matrix, which the world updates in place. */
   readonly matrix: Matrix4
+  /** Multiplies its colour. */
+  brightness = 1
   /** The instance table sets these two: its place in the texture, and how many batches draw it. */
   slot = -1
   users = 0

@@ -1,6 +1,7 @@
 import type { Content } from '@manyhands/protocol'
 import { Batches } from '../batching/batches.ts'
 import { NO_RENDERABLE, type Renderable } from '../batching/renderable.ts'
+import { setDimmed } from './dimming.ts'
 import { LightsAndCameras } from './lights-and-cameras.ts'
 import type { Node } from './node.ts'
 import type { Renderables } from './renderables.ts'
@@ -37,11 +38,18 @@ export class Display {
     this.index.touch(node)
   }
 
+  /** It shows at the next `update`. */
+  dim(node: Node, isDimmed: boolean) {
+    if (isDimmed !== node.isDimmed) setDimmed(node.renderable, isDimmed)
+    node.isDimmed = isDimmed
+  }
+
   /** Makes its renderable again. */
   rebuild(node: Node, content: Content) {
     this.clear(node)
     node.content = content
     node.renderable = this.#renderables.create(node.id, content, node.matrix)
+    if (node.isDimmed) setDimmed(node.renderable, true)
     node.renderable.onMove?.()
     if (!node.isHidden) this.#show(node, content)
   }

@@ -24,8 +24,10 @@ export class Node {
   renderable = NO_RENDERABLE
   /** Its renderable's entries in the batches, while it is visible. */
   entries: BatchEntry[] | undefined
-  /** Whether it or an ancestor is hidden. */
+  /** Whether it or an ancestor is hidden, for everyone or for me. */
+  hidesChildren = false
   isHidden = false
+  isDimmed = false
   /** The spatial index has yet to learn where it is. */
   isIndexStale = false
 

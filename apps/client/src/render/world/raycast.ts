@@ -19,8 +19,17 @@ const entry = new Vector3()
 export const toThreeRay = ({ origin, direction }: PlainRay) =>
   new Ray(new Vector3(...origin), new Vector3(...direction))
 
-/** The first entity along a ray. */
+/** The first entity along a ray, of what is under the cut-away. */
 export function raycast(world: World, ray: Ray, ignored?: ReadonlySet<EntityId>) {
+  const { cutHeight = Infinity } = world.sight
+  const above = ray.origin.y - cutHeight
+  if (above > 0 && ray.direction.y >= 0) return undefined
+  const skipped = above > 0 ? above / -ray.direction.y : 0
+  const hit = firstAlong(world, ray.clone().recast(skipped), ignored)
+  return hit && hit.point.y <= cutHeight ? { ...hit, distance: hit.distance + skipped } : undefined
+}
+
+function firstAlong(world: World, ray: Ray, ignored?: ReadonlySet<EntityId>) {
   let nearest: (Hit & { id: EntityId }) | undefined
   const distanceTo = (box: Box3) =>
     box.containsPoint(ray.origin) ? 0 : (ray.intersectBox(box, entry)?.distanceTo(ray.origin) ?? Infinity)

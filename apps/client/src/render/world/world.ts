@@ -7,6 +7,7 @@ import { NO_RENDERABLE, type Renderable } from '../batching/renderable.ts'
 import { Display } from './display.ts'
 import { Node } from './node.ts'
 import type { Renderables } from './renderables.ts'
+import { FULL_SIGHT, type Sight } from './sight.ts'
 import { SmoothDrags } from './smooth-drags.ts'
 
 /** `dragged` is set when the only change is the next frame of a drag, and lists that drag's entities. */
@@ -29,6 +30,7 @@ export class World {
   readonly #dragged = new Set<readonly EntityId[]>()
   readonly #listeners: Listener[] = []
   #reparents = 0
+  #sight = FULL_SIGHT
 
   constructor(room: LiveRoom, renderables: Renderables) {
     this.#room = room
@@ -74,10 +76,24 @@ export class World {
     this.#mark([...former, ...scene.childrenOf(null)])
   }
 
-  /** The entities, not hidden, whose own world boxes pass a test. A box around a passing one must pass too. */
+  get sight() {
+    return this.#sight
+  }
+
+  see(sight: Sight) {
+    const before = this.#sight
+    if (sight === before) return
+    this.#sight = sight
+    const changed = (['hidden', 'hiddenParents'] as const).filter((key) => sight[key] !== before[key])
+    const stirred = changed.flatMap((key) => [...before[key], ...sight[key]])
+    this.#mark(sight.focus === before.focus ? stirred : [...stirred, ...this.scene.childrenOf(null)])
+  }
+
+  /** The entities, not hidden or cut away, whose own world boxes pass a test. A box around a passing one must pass too. */
   search(passes: (worldBox: Box3) => boolean) {
     this.catchUp()
-    return this.#display.index.search(passes)
+    const { cutHeight } = this.#sight
+    return this.#display.index.search(cutHeight === undefined ? passes : (box) => box.min.y < cutHeight && passes(box))
   }
 
   /** For the start of each frame. */
@@ -110,8 +126,8 @@ export class World {
   forEachRenderableWithin(id: EntityId, visit: (renderable: Renderable) => void) {
     this.catchUp()
     const descend = (node: Node | undefined) => {
-      if (!node || node.isHidden) return
-      visit(node.renderable)
+      if (!node || node.hidesChildren) return
+      if (!node.isHidden) visit(node.renderable)
       node.children?.forEach(descend)
     }
     descend(this.#nodes.get(id))
@@ -199,7 +215,10 @@ export class World {
     node.committed = placement
     node.updateMatrix(this.isLive ? this.drags.poseOf(id) : undefined)
 
-    node.isHidden = Boolean(parent?.isHidden || scene.value('hidden', id))
+    const { hidden, hiddenParents, focus } = this.#sight
+    node.hidesChildren = Boolean(parent?.hidesChildren || scene.value('hidden', id)) || hidden.has(id)
+    node.isHidden = node.hidesChildren || hiddenParents.has(id)
+    this.#display.dim(node, focus !== undefined && !focus.has(id) && (parent?.isDimmed ?? true))
     this.#display.update(node, content)
     for (const child of scene.childrenOf(id)) this.#place(child, node)
   }
