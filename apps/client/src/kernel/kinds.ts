@@ -1,4 +1,5 @@
 import type { Content, LightContent } from '@manyhands/protocol'
+import { KINDS as DECLARED, type IconName } from '@manyhands/scene'
 import {
   Box,
   ChartNoAxesColumnIncreasing,
@@ -17,21 +18,25 @@ import {
   Video,
 } from 'lucide-react'
 
-/** How each kind of content is named and marked. */
-export const KINDS: Record<Content['kind'], { title: string; icon: LucideIcon }> = {
-  box: { title: 'Box', icon: Box },
-  sphere: { title: 'Sphere', icon: Circle },
-  cylinder: { title: 'Cylinder', icon: Cylinder },
-  cone: { title: 'Cone', icon: Cone },
-  plane: { title: 'Plane', icon: Square },
-  ramp: { title: 'Ramp', icon: TriangleRight },
-  stairs: { title: 'Stairs', icon: ChartNoAxesColumnIncreasing },
-  group: { title: 'Group', icon: Folder },
-  light: { title: 'Light', icon: Lightbulb },
-  camera: { title: 'Camera', icon: Video },
-  model: { title: 'Model', icon: Package },
-  part: { title: 'Part', icon: Component },
+const ICONS: Record<IconName, LucideIcon> = {
+  box: Box,
+  sphere: Circle,
+  cylinder: Cylinder,
+  cone: Cone,
+  plane: Square,
+  ramp: TriangleRight,
+  stairs: ChartNoAxesColumnIncreasing,
+  folder: Folder,
+  bulb: Lightbulb,
+  camera: Video,
+  package: Package,
+  piece: Component,
 }
+
+/** How each kind of content is named and marked. */
+export const KINDS = Object.fromEntries(
+  Object.entries(DECLARED).map(([kind, { title, icon }]) => [kind, { title, icon: ICONS[icon] }]),
+) as Record<Content['kind'], { title: string; icon: LucideIcon }>
 
 export const LIGHT_KINDS: Record<LightContent['type'], { title: string; icon: LucideIcon }> = {
   point: { title: 'Point light', icon: Lightbulb },

@@ -1,12 +1,10 @@
 // What the built-in components make of an entity. Walking in the editor and the game's export both go by this.
-import { type EntityId, SHAPE_KINDS } from '@manyhands/protocol'
+import type { EntityId } from '@manyhands/protocol'
+import { isShape } from '../kinds/index.ts'
 import { lineage, type Readable } from '../tree.ts'
 import { componentsOf, hasComponent } from './read.ts'
 
 export type Collision = 'box' | 'convex' | 'mesh'
-
-const isShape = (scene: Readable, id: EntityId) =>
-  (SHAPE_KINDS as readonly unknown[]).includes(scene.value('contents', id)?.kind)
 
 /** Itself, or by an ancestor. */
 export const isEditorOnly = (scene: Readable, id: EntityId) =>
@@ -17,14 +15,17 @@ export const isEditorOnly = (scene: Readable, id: EntityId) =>
  * The volume of a group or a model is all that is inside it.
  */
 export const triggerOf = (scene: Readable, id: EntityId): EntityId | undefined =>
-  lineage(scene, id).find((each) => hasComponent(scene, each, 'trigger') && (each === id || !isShape(scene, each)))
+  lineage(scene, id).find(
+    (each) => hasComponent(scene, each, 'trigger') && (each === id || !isShape(scene.value('contents', each))),
+  )
 
 /**
  * How an entity's own mesh collides, if it does. Shapes and models' parts do, as they are drawn, unless the nearest
  * collider on or around them says otherwise. Triggers, holes and what is editor only never do.
  */
 export function collisionOf(scene: Readable, id: EntityId): Collision | undefined {
-  if (!isShape(scene, id) && scene.value('contents', id)?.kind !== 'part') return undefined
+  const content = scene.value('contents', id)
+  if (!isShape(content) && content?.kind !== 'part') return undefined
   if (isEditorOnly(scene, id) || triggerOf(scene, id) !== undefined) return undefined
   const told = lineage(scene, id).find((each) => hasComponent(scene, each, 'collider'))
   const shape = told === undefined ? 'mesh' : componentsOf(scene, told)?.collider?.shape

@@ -1,6 +1,8 @@
 import type { Bounds, Mat4, Vec3 } from '@manyhands/gizmo-core'
 import { transformPoint } from '@manyhands/gizmo-core/math'
-import type { EntityId, ShapeKind } from '@manyhands/protocol'
+import type { EntityId } from '@manyhands/protocol'
+import { KINDS } from '../kinds/index.ts'
+import type { Reach } from '../kinds/kind.ts'
 import { subtrees, type Walkable } from '../walk.ts'
 import { type WorldOf, worldMatrices } from './world-matrices.ts'
 
@@ -14,23 +16,7 @@ export interface BoundsOptions {
 
 export type AxisIndex = 0 | 1 | 2
 
-/** How far a solid reaches along a direction in its own space, times that direction's length. */
-type Reach = (x: number, y: number, z: number) => number
-
-const { abs, hypot, max, min } = Math
-const cube: Reach = (x, y, z) => (abs(x) + abs(y) + abs(z)) / 2
-
-/** By these a tilted sphere rests on the floor, where the box around its tilted box would leave it hovering. */
-const REACH: Record<ShapeKind, Reach> = {
-  box: cube,
-  stairs: cube,
-  plane: (x, _, z) => cube(x, 0, z),
-  sphere: (x, y, z) => hypot(x, y, z) / 2,
-  cylinder: (x, y, z) => (hypot(x, z) + abs(y)) / 2,
-  cone: (x, y, z) => max(y, hypot(x, z) - y) / 2,
-  // It climbs towards -Z.
-  ramp: (x, y, z) => (abs(x) + max(abs(z) - y, y - z)) / 2,
-}
+const { max, min } = Math
 
 const perAxis = (valueOn: (axis: AxisIndex) => number): Vec3 => [valueOn(0), valueOn(1), valueOn(2)]
 
@@ -69,10 +55,9 @@ export class Ruler {
 
   /** Around the entity's own shape or meshes. */
   solidOf(id: EntityId): Bounds | undefined {
-    const kind = this.#scene.value('contents', id)?.kind
-    if (kind === undefined || kind === 'group' || kind === 'light' || kind === 'camera') return undefined
-    if (kind !== 'model' && kind !== 'part') return boxAround(this.worldOf(id), REACH[kind])
-    const local = this.#boundsOf?.(id)
+    const { solid, isFromFile } = KINDS[this.#scene.value('contents', id)?.kind ?? 'group']
+    if (solid) return boxAround(this.worldOf(id), solid.reach)
+    const local = isFromFile && this.#boundsOf?.(id)
     return local && boxAround(this.worldOf(id), reachOfBox(local))
   }
 }

@@ -1,5 +1,5 @@
 import { type Content, type EntityId, LIGHT_TYPES } from '@manyhands/protocol'
-import { type Command, update } from '@manyhands/scene'
+import { type Command, type Field, KINDS, update } from '@manyhands/scene'
 import type { Editor } from '../../kernel/editor.ts'
 import { reasonOf, report, runEdit } from '../../kernel/edits.ts'
 import type { Subject } from '../../kernel/registries.ts'
@@ -7,7 +7,6 @@ import { useEditor } from '../../kernel/use-editor.ts'
 import { ColorField } from './color-field.tsx'
 import { liveEdit } from './live-edit.ts'
 import { NumberField } from './number-field.tsx'
-import { SETTINGS, type Setting, settingsOf } from './settings.ts'
 import { type NumberSource, shared } from './values.ts'
 
 interface Item {
@@ -26,16 +25,17 @@ export function ContentSection({ ids, isReadOnly }: Subject) {
   // A group or a model among them has no settings, and does not stand in the way of the others'.
   const items = ids.flatMap((id): Item[] => {
     const content = room.scene.value('contents', id)
-    const settings = content && settingsOf(content)
-    return content && settings?.kind ? [{ id, content, settings }] : []
+    const settings = content && KINDS[content.kind].settings?.of(content)
+    return content && settings ? [{ id, content, settings }] : []
   })
   const allHave = (key: string) => items.length > 0 && items.every(({ settings }) => key in settings)
   const textOf = (key: string) => shared(items, ({ settings }) => String(settings[key]))
   const setting = (key: string) => (value: string) => commandsFor(items, key, () => value)
-  const numbers = SETTINGS.filter(({ key }) => allHave(key))
+  const kinds = items.flatMap(({ content }) => KINDS[content.kind].settings ?? [])
+  const numbers = kinds[0]?.fields.filter(({ key }) => allHave(key)) ?? []
   if (numbers.length === 0 && !allHave('color')) return null
 
-  const title = allHave('type') ? 'Light' : allHave('fovDeg') ? 'Camera' : 'Appearance'
+  const title = shared(kinds, ({ title }) => title) ?? 'Appearance'
   return (
     <section aria-label={title}>
       <h2>{title}</h2>
@@ -95,7 +95,7 @@ const commandsFor = (items: Item[], key: string, valueFor: (item: Item) => unkno
     }),
   )
 
-function sourceOf(editor: Editor, items: Item[], { key, title, least, most }: Setting): NumberSource {
+function sourceOf(editor: Editor, items: Item[], { key, title, least, most }: Field): NumberSource {
   const numberOf = ({ settings }: Item) => Number(settings[key])
   const clamp = (value: number) => Math.min(Math.max(Number(value.toFixed(6)), least), most)
   return {

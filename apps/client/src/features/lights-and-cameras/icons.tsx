@@ -1,5 +1,6 @@
 import { type Pixel, type View, worldToScreen } from '@manyhands/gizmo-core'
 import type { EntityId } from '@manyhands/protocol'
+import { fullLight } from '@manyhands/scene'
 import { Video } from 'lucide-react'
 import { useRef } from 'react'
 import { Line3, Vector2, Vector3 } from 'three'
@@ -10,7 +11,6 @@ import type { Picker } from '../../kernel/registries.ts'
 import { useDraw, useEditor, useWatch } from '../../kernel/use-editor.ts'
 import { placeAt, projectSegments, trace } from '../../render/viewport/project.ts'
 import { type LightOrCamera, originOf } from '../../render/world/lights-and-cameras.ts'
-import { settingsOf } from '../../render/world/scene-lights.ts'
 import type { NearbyLightsAndCameras } from './nearby.ts'
 import { wiresOf } from './wires.ts'
 import './icons.css'
@@ -39,7 +39,7 @@ function EntityIcon({ lightOrCamera }: { lightOrCamera: LightOrCamera }) {
   })
 
   const Icon = content.kind === 'light' ? LIGHT_KINDS[content.type].icon : Video
-  const color = content.kind === 'light' ? settingsOf(content).color : undefined
+  const color = content.kind === 'light' ? fullLight(content).color : undefined
   return (
     <div className="entity-icon" data-selected={isSelected} style={{ color: isSelected ? undefined : othersColor }}>
       {(isSelected || content.kind === 'camera') && (

@@ -1,9 +1,9 @@
 import { CONTENT_DEFAULTS, type LightContent } from '@manyhands/protocol'
+import { fullLight } from '@manyhands/scene'
 import { MathUtils, Matrix4, Vector3 } from 'three'
 import type { Segment } from '../../render/viewport/project.ts'
 import { circle, frustum, placed, raysTo, ringPoints } from '../../render/viewport/wires.ts'
 import { type LightOrCamera, rigidMatrixOf } from '../../render/world/lights-and-cameras.ts'
-import { settingsOf } from '../../render/world/scene-lights.ts'
 
 const FRUSTUM_M = 1
 const ENDLESS_CONE_M = 3
@@ -17,7 +17,7 @@ export function wiresOf(lightOrCamera: LightOrCamera, isSelected: boolean): Segm
 }
 
 function reachOf(light: LightContent): Segment[] {
-  const { range, angleDeg } = settingsOf(light)
+  const { range, angleDeg } = fullLight(light)
   switch (light.type) {
     case 'point': {
       const turns = [new Matrix4(), new Matrix4().makeRotationX(Math.PI / 2), new Matrix4().makeRotationY(Math.PI / 2)]

@@ -1,6 +1,6 @@
+import { fullLight } from '@manyhands/scene'
 import { type Box3, MathUtils, type Vector3 } from 'three'
 import { type LightOrCamera, originOf } from './lights-and-cameras.ts'
-import { settingsOf } from './scene-lights.ts'
 
 /** The boxes of the things that pass a test, as `World.search` gives them. */
 type Search = (passes: (worldBox: Box3) => boolean) => Iterable<[unknown, Box3]>
@@ -23,7 +23,7 @@ export function exposureFor(lights: readonly LightOrCamera[], search: Search): n
   let exposure = 1
   for (const light of lights) {
     if (light.content.kind !== 'light') continue
-    const { type, intensity } = settingsOf(light.content)
+    const { type, intensity } = fullLight(light.content)
     const physical = MathUtils.smoothstep(intensity, PHYSICAL_FROM[type][0], PHYSICAL_FROM[type][1])
     if (physical === 0) continue
     const lux = type === 'directional' ? intensity : intensity / throwOf(originOf(light), search) ** 2

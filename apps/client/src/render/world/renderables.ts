@@ -1,11 +1,11 @@
 import type { Content, EntityId, NodePath } from '@manyhands/protocol'
-import type { Scene } from '@manyhands/scene'
+import { isShape, type Scene } from '@manyhands/scene'
 import type { Matrix4 } from 'three'
 import { Pool } from '../batching/pool.ts'
 import { NO_RENDERABLE, type Renderable } from '../batching/renderable.ts'
 import type { ModelLibrary } from '../models/model-library.ts'
 import { PlacedModel, type PlacedModelHost } from '../models/placed-model.ts'
-import { isShape, shapeRenderable } from './shape-renderable.ts'
+import { shapeRenderable } from './shape-renderable.ts'
 
 /** Makes the renderable for an entity's content. A kind that it does not know draws nothing. */
 export class Renderables implements PlacedModelHost {

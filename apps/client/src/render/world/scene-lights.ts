@@ -1,4 +1,5 @@
-import { CONTENT_DEFAULTS, LIGHT_TYPES, type LightContent } from '@manyhands/protocol'
+import { LIGHT_TYPES, type LightContent } from '@manyhands/protocol'
+import { fullLight } from '@manyhands/scene'
 import { DirectionalLight, Group, MathUtils, type Matrix4, PointLight, SpotLight } from 'three'
 import { relativeTo, renderOrigin } from '../render-origin.ts'
 import { type LightOrCamera, rigidMatrixOf } from './lights-and-cameras.ts'
@@ -8,12 +9,6 @@ type ThreeLight = PointLight | SpotLight | DirectionalLight
 /** Each light adds to the cost of every pixel, so their number is capped. */
 const MOST = { point: 8, spot: 6, directional: 2 }
 const CLASSES = { point: PointLight, spot: SpotLight, directional: DirectionalLight }
-
-export const settingsOf = (light: LightContent) => ({
-  ...CONTENT_DEFAULTS.light,
-  intensity: CONTENT_DEFAULTS.intensity[light.type],
-  ...light,
-})
 
 /** The first few lights of each type. */
 export const shiningOf = (lightsAndCameras: readonly LightOrCamera[]) =>
@@ -53,7 +48,7 @@ export class SceneLights extends Group {
 }
 
 function applySettings(threeLight: ThreeLight, light: LightContent, matrix: Matrix4) {
-  const { color, intensity, range, angleDeg, softness } = settingsOf(light)
+  const { color, intensity, range, angleDeg, softness } = fullLight(light)
   threeLight.matrix.copy(matrix)
   threeLight.color.set(color)
   threeLight.intensity = intensity

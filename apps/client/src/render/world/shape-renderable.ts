@@ -1,5 +1,5 @@
-import { CONTENT_DEFAULTS, type Content, SHAPE_KINDS, type ShapeContent, type ShapeKind } from '@manyhands/protocol'
-import { shapeGeometry } from '@manyhands/scene'
+import { CONTENT_DEFAULTS, type ShapeContent, type ShapeKind } from '@manyhands/protocol'
+import { KINDS, shapeGeometry } from '@manyhands/scene'
 import { BufferAttribute, BufferGeometry, Color, DoubleSide, FrontSide, type Material, type Matrix4 } from 'three'
 import { type DrawRange, fullRangeOf, Instance } from '../batching/instance.ts'
 import { Pool } from '../batching/pool.ts'
@@ -13,12 +13,10 @@ const ROUGHNESS_STEPS = 20
 const ranges = new Map<ShapeKind, DrawRange>()
 const materials = new Pool<Material>()
 
-export const isShape = (content: Content): content is ShapeContent => SHAPE_KINDS.some((kind) => kind === content.kind)
-
 export function shapeRenderable(content: ShapeContent, matrix: Matrix4): Renderable {
   const { kind, color = CONTENT_DEFAULTS.shape.color, roughness: exact = CONTENT_DEFAULTS.shape.roughness } = content
   const roughness = Math.round(exact * ROUGHNESS_STEPS) / ROUGHNESS_STEPS
-  const side = kind === 'plane' ? DoubleSide : FrontSide
+  const side = KINDS[kind].solid?.isFlat ? DoubleSide : FrontSide
   const range = ranges.get(kind) ?? fullRangeOf(geometryOf(kind))
   ranges.set(kind, range)
   const material = materials.lease(`${roughness}/${side}`, () => new GreyboxMaterial({ roughness, side }))

@@ -1,6 +1,6 @@
 import type { Pose } from '@manyhands/gizmo-core'
 import type { EntityId } from '@manyhands/protocol'
-import { isAlive, type Scene, topMost } from '@manyhands/scene'
+import { isAlive, partsOf, placementsOf, type Scene, topMost } from '@manyhands/scene'
 import type { LiveRoom } from '@manyhands/sdk/internal'
 import type { Box3, Matrix4 } from 'three'
 import { NO_RENDERABLE, type Renderable } from '../batching/renderable.ts'
@@ -188,15 +188,9 @@ export class World {
   /** A part is drawn from its model's asset, so it can need a new renderable while its own values stay the same. */
   #markPartsStale(assets: ReadonlySet<string>, contents: ReadonlySet<EntityId>) {
     const { scene } = this.#renderables
-    const isChanged = (model: EntityId) => {
-      const content = scene.value('contents', model)
-      return content?.kind === 'model' && (contents.has(model) || assets.has(content.asset))
-    }
-    if (assets.size === 0 && ![...contents].some(isChanged)) return
-    const stale = [...this.#nodes.values()].filter(({ id, content }) =>
-      isChanged(content?.kind === 'part' ? content.model : id),
-    )
-    this.#markStale(stale.map(({ id }) => id))
+    const roots = [...assets].flatMap((asset) => placementsOf(scene, asset))
+    for (const id of contents) if (scene.value('contents', id)?.kind === 'model') roots.push(id)
+    if (roots.length > 0) this.#markStale(roots.flatMap((root) => [root, ...partsOf(scene, root)]))
   }
 
   #place(id: EntityId, parent: Node | undefined) {

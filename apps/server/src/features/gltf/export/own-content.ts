@@ -7,7 +7,7 @@ import {
   type ShapeContent,
   type ShapeKind,
 } from '@manyhands/protocol'
-import { shapeGeometry } from '@manyhands/scene'
+import { fullLight, isShape, KINDS, shapeGeometry } from '@manyhands/scene'
 import { FLOAT } from '../models/gltf-schema.ts'
 import type { Output } from './output.ts'
 
@@ -19,18 +19,10 @@ const MIN_SOFTNESS = 1e-4
 /** The fields that put some content on a node. */
 export function writeContent(content: Content, name: string, output: Output) {
   const named = (item: object) => ({ name: name || undefined, ...item })
-  switch (content.kind) {
-    case 'group':
-    case 'model':
-    case 'part':
-      return {}
-    case 'light':
-      return { extensions: { KHR_lights_punctual: { light: output.add('lights', named(lightOf(content))) } } }
-    case 'camera':
-      return { camera: output.add('cameras', named(cameraOf(content))) }
-    default:
-      return { mesh: writeShape(content, output) }
-  }
+  if (isShape(content)) return { mesh: writeShape(content, output) }
+  if (content.kind === 'camera') return { camera: output.add('cameras', named(cameraOf(content))) }
+  if (content.kind !== 'light') return {}
+  return { extensions: { KHR_lights_punctual: { light: output.add('lights', named(lightOf(content))) } } }
 }
 
 function writeShape(shape: ShapeContent, output: Output): number {
@@ -38,7 +30,7 @@ function writeShape(shape: ShapeContent, output: Output): number {
   const look = {
     name: color.toLowerCase(),
     pbrMetallicRoughness: { baseColorFactor: [...linear(color), 1], metallicFactor: 0, roughnessFactor: roughness },
-    doubleSided: kind === 'plane' || undefined,
+    doubleSided: KINDS[kind].solid?.isFlat,
   }
   const material = output.share('materials', JSON.stringify(look), () => look)
   return output.share('meshes', `${kind}/${material}`, () => ({
@@ -64,13 +56,13 @@ function writeGeometry(kind: ShapeKind, output: Output) {
 }
 
 function lightOf(light: LightContent) {
-  const { type, color, range, angleDeg, softness } = { ...CONTENT_DEFAULTS.light, ...light }
+  const { type, color, intensity, range, angleDeg, softness } = fullLight(light)
   const outerConeAngle = radians(angleDeg)
   const innerConeAngle = outerConeAngle * (1 - Math.max(softness, MIN_SOFTNESS))
   return {
     type,
     color: linear(color),
-    intensity: light.intensity ?? CONTENT_DEFAULTS.intensity[type],
+    intensity,
     range: range > 0 && type !== 'directional' ? range : undefined,
     spot: type === 'spot' ? { innerConeAngle, outerConeAngle } : undefined,
   }

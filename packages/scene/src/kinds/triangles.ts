@@ -1,5 +1,4 @@
 import type { Vec3 } from '@manyhands/gizmo-core'
-import type { ShapeKind } from '@manyhands/protocol'
 
 /** Triangles, counter-clockwise from outside. */
 export interface ShapeGeometry {
@@ -12,7 +11,7 @@ interface Vertex {
   at: Vec3
   normal: Vec3
 }
-type Triangle = [Vertex, Vertex, Vertex]
+export type Triangle = [Vertex, Vertex, Vertex]
 type Vec2 = [number, number]
 
 const ROUND_SEGMENTS = 40
@@ -28,7 +27,7 @@ function fan([first, ...rest]: Vertex[]): Triangle[] {
   return triangles.filter((corners) => new Set(corners.map(({ at }) => String(at))).size === 3)
 }
 
-const flat = (normal: Vec3, corners: Vec3[]) => fan(corners.map((at) => ({ at, normal })))
+export const flat = (normal: Vec3, corners: Vec3[]) => fan(corners.map((at) => ({ at, normal })))
 
 /** Drops the error of `sin` and `cos`, so that seams and poles meet exactly. */
 const rounded = (value: number) => Math.round(value * 1e9) / 1e9 + 0
@@ -55,11 +54,11 @@ function leftOf([fromX, fromY]: Vec2, [toX, toY]: Vec2): Vec2 {
 }
 
 /** A lathed solid with a sharp edge at each corner of its outline. */
-const turned = (...outline: Vec2[]) =>
+export const turned = (...outline: Vec2[]) =>
   pairs(outline).flatMap(([from, to]) => lathe([from, to].map((at) => [at, leftOf(from, to)])))
 
 /** A solid whose side view rises from (0, 0) through these corners to (1, 1), towards -Z. */
-function climb(...corners: Vec2[]): Triangle[] {
+export function climb(...corners: Vec2[]): Triangle[] {
   const outline: Vec2[] = [[1, 0], [0, 0], ...corners]
   const at = (x: number, [run, rise]: Vec2): Vec3 => [x, rise - 0.5, 0.5 - run]
   const side = (x: number, order: Vec2[]) =>
@@ -86,29 +85,18 @@ const meridian = () =>
 
 const stepCorners = (step: number) => [step, step + 1].map((run): Vec2 => [run / STAIR_STEPS, (step + 1) / STAIR_STEPS])
 
-// biome-ignore format: one shape a line
-const SHAPES: Record<ShapeKind, () => Triangle[]> = {
-  box: () => climb([0, 1], [1, 1]),
-  sphere: () => lathe(meridian()),
-  cylinder: () => turned([0, 0.5], [0.5, 0.5], [0.5, -0.5], [0, -0.5]),
-  cone: () => turned([0, 0.5], [0.5, -0.5], [0, -0.5]),
-  plane: () => flat([0, 1, 0], [[-0.5, 0, -0.5], [-0.5, 0, 0.5], [0.5, 0, 0.5], [0.5, 0, -0.5]]),
-  ramp: () => climb([1, 1]),
-  stairs: () => climb(...range(STAIR_STEPS).flatMap(stepCorners)),
-}
+export const ball = () => lathe(meridian())
+export const steps = () => climb(...range(STAIR_STEPS).flatMap(stepCorners))
 
-/** Each fills the cube from -0.5 to 0.5, but for the plane. Ramps and stairs climb towards -Z. */
-export function shapeGeometry(kind: ShapeKind): ShapeGeometry {
+export function indexed(triangles: Triangle[]): ShapeGeometry {
   const vertices: Vertex[] = []
   const known = new Map<string, number>()
-  const indices = SHAPES[kind]()
-    .flat()
-    .map((vertex) => {
-      const key = `${vertex.at}/${vertex.normal}`
-      const index = known.get(key) ?? vertices.push(vertex) - 1
-      known.set(key, index)
-      return index
-    })
+  const indices = triangles.flat().map((vertex) => {
+    const key = `${vertex.at}/${vertex.normal}`
+    const index = known.get(key) ?? vertices.push(vertex) - 1
+    known.set(key, index)
+    return index
+  })
   return {
     positions: new Float32Array(vertices.flatMap(({ at }) => at)),
     normals: new Float32Array(vertices.flatMap(({ normal }) => normal)),

@@ -1,0 +1,20 @@
+import type { Content, ShapeContent, ShapeKind } from '@manyhands/protocol'
+import type { Kind } from './kind.ts'
+import { camera, light } from './lights-and-cameras.ts'
+import { SHAPES } from './shapes.ts'
+import { indexed } from './triangles.ts'
+
+/** The one list of what an entity can be. Drawing, measuring, the inspector and exports all go by it. */
+export const KINDS: Record<Content['kind'], Kind> = {
+  ...SHAPES,
+  group: { title: 'Group', icon: 'folder' },
+  light,
+  camera,
+  model: { title: 'Model', icon: 'package', isFromFile: true },
+  part: { title: 'Part', icon: 'piece', isFromFile: true },
+}
+
+export const isShape = (content: Content | undefined): content is ShapeContent =>
+  content !== undefined && KINDS[content.kind].solid !== undefined
+
+export const shapeGeometry = (kind: ShapeKind) => indexed(SHAPES[kind].solid.triangles())
