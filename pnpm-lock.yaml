@@ -25,6 +25,20 @@ catalogs:
       specifier: ^4.6.7
       version: 4.6.7
 
+overrides:
+  manifold-3d>@gltf-transform/core: '-'
+  manifold-3d>@gltf-transform/extensions: '-'
+  manifold-3d>@gltf-transform/functions: '-'
+  manifold-3d>@jridgewell/resolve-uri: '-'
+  manifold-3d>@jridgewell/trace-mapping: '-'
+  manifold-3d>@jscadui/3mf-export: '-'
+  manifold-3d>commander: '-'
+  manifold-3d>convert-source-map: '-'
+  manifold-3d>esbuild-wasm: '-'
+  manifold-3d>fast-xml-parser: '-'
+  manifold-3d>fflate: '-'
+  manifold-3d>magic-string: '-'
+
 importers:
 
   .:
@@ -310,6 +324,9 @@ importers:
       lib0:
         specifier: 'catalog:'
         version: 0.2.120
+      manifold-3d:
+        specifier: ~3.5.5
+        version: 3.5.5
       yjs:
         specifier: 'catalog:'
         version: 13.6.33
@@ -2682,6 +2699,10 @@ packages:
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
+
+  manifold-3d@3.5.5:
+    resolution: {integrity: sha512-IinnMlac/DNvde+nJTqxmqeyAA9fmFVZ9Vupqgl5juXLbh0lw5KNaPIh8BEwWIORu240D5YvH0FGw9f10uW7Yg==}
+    hasBin: true
 
   meshoptimizer@1.1.1:
     resolution: {integrity: sha512-oRFNWJRDA/WTrVj7NWvqa5HqE1t9MYDj2VaWirQCzCCrAd2GHrqR/sQezCxiWATPNlKTcRaPRHPJwIRoPBAp5g==}
@@ -5425,6 +5446,8 @@ snapshots:
   magic-string@0.30.21:
     dependencies:
       '@jridgewell/sourcemap-codec': 1.6.0
+
+  manifold-3d@3.5.5: {}
 
   meshoptimizer@1.1.1: {}
 

@@ -16,3 +16,18 @@ catalog:
 allowBuilds:
   esbuild: false
   leveldown: false
+
+# Only manifold's core is used, and that needs none of the tools around it.
+overrides:
+  manifold-3d>@gltf-transform/core: "-"
+  manifold-3d>@gltf-transform/extensions: "-"
+  manifold-3d>@gltf-transform/functions: "-"
+  manifold-3d>@jridgewell/resolve-uri: "-"
+  manifold-3d>@jridgewell/trace-mapping: "-"
+  manifold-3d>@jscadui/3mf-export: "-"
+  manifold-3d>commander: "-"
+  manifold-3d>convert-source-map: "-"
+  manifold-3d>esbuild-wasm: "-"
+  manifold-3d>fast-xml-parser: "-"
+  manifold-3d>fflate: "-"
+  manifold-3d>magic-string: "-"
