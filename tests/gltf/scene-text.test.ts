@@ -54,11 +54,11 @@ test('it imports back whole, also after an editor has saved it again', async () 
   expect(await contentOf((await exported({ scene: id })).bytes)).toEqual(await contentOf((await exported()).bytes))
 })
 
-test('imported into the scene that it came from, it is a copy with ids of its own', async () => {
+test('as a copy in the scene that it came from, it has ids of its own', async () => {
   const { studio, http, room, run, named, text, assets } = await openLevel()
   const before = room.scene.all()
 
-  run(placeImport(await http.importFiles(studio.scene, uploadOf({ 'level.json': text, ...assets }))))
+  run(placeImport(await http.importFiles(studio.scene, uploadOf({ 'level.json': text, ...assets })), { again: 'copy' }))
 
   expect(room.scene.all()).toHaveLength(2 * before.length)
   expect(named('Hand').map(({ content }) => content.model)).toEqual(named('Robot').map(({ id }) => id))

@@ -6,10 +6,8 @@ import { assetShape } from './maps/assets.ts'
 import { componentTypeSchema } from './maps/component-types.ts'
 import { storedComponentsSchema } from './maps/components.ts'
 import { propertiesSchema } from './maps/properties.ts'
-import { EXPORT_FORMATS, type Imported, type Model, UNITS, type Unit } from './models.ts'
-import { hashSchema, idSchema, nameSchema, nodePathSchema, poseShape } from './values.ts'
-
-export const unitSchema = z.enum(Object.keys(UNITS) as Unit[])
+import { EXPORT_FORMATS, type Imported, type Model } from './models.ts'
+import { hashSchema, idSchema, nameSchema, nodePathSchema, poseShape, unitSchema } from './values.ts'
 
 const flag = z.literal(true).optional()
 const point = z.tuple([z.number(), z.number(), z.number()])

@@ -4,11 +4,7 @@ import type { Asset } from './maps/assets.ts'
 import type { ComponentType } from './maps/component-types.ts'
 import type { StoredComponents } from './maps/components.ts'
 import type { Properties } from './maps/properties.ts'
-import type { EntityId, NodePath } from './values.ts'
-
-/** In metres. glTF allows only the first, but files come in all of them. */
-export const UNITS = { m: 1, cm: 0.01, mm: 0.001, in: 0.0254, ft: 0.3048 } as const
-export type Unit = keyof typeof UNITS
+import type { EntityId, NodePath, Unit } from './values.ts'
 
 /** A node of a model's file, which becomes a part. */
 export interface ModelNode extends Pose {
@@ -43,6 +39,8 @@ export interface Model {
   nodes: ModelNode[]
   /** The box around its meshes, in the file's own units. `null` if it has none. */
   bounds: Bounds | null
+  /** What it was made in, if that is known. `placeModel` scales it to metres, and the scene remembers. */
+  unit?: Unit
   /** What it was probably made in, if it is implausibly large in metres. */
   suggestedUnit: Unit | null
   /** A level that was exported has one for each of its models. */

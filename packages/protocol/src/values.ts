@@ -51,3 +51,8 @@ export function describeIssue(error: z.ZodError): string {
   const message = issue?.message.replace(/^Invalid input: /, '') ?? 'invalid'
   return (issue?.path.length ? `${issue.path.join('.')}: ${message}` : message).slice(0, 200)
 }
+
+/** In metres. glTF allows only the first, but files come in all of them. */
+export const UNITS = { m: 1, cm: 0.01, mm: 0.001, in: 0.0254, ft: 0.3048 } as const
+export type Unit = keyof typeof UNITS
+export const unitSchema = z.enum(Object.keys(UNITS) as Unit[])

@@ -15,6 +15,6 @@ export const modelsOf = ({ scene, api }: Session): Models => ({
   async of(id) {
     const asset = assetOf(scene, id)
     if (!asset) throw new ManyhandsError('not-found', `There is no model or part ${JSON.stringify(id)} in the scene.`)
-    return { ...(await api.http.describeAsset(api.scene, asset)), asset: asset.asset }
+    return { ...(await api.http.describeAsset(api.scene, asset)), asset: asset.asset, unit: asset.unit }
   },
 })

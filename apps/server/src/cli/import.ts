@@ -1,20 +1,17 @@
-import { type Imported, ManyhandsError, type Model, UNITS, type Unit } from '@manyhands/protocol'
-import { placeImport } from '@manyhands/scene'
-import { connect } from '@manyhands/sdk'
-import type { Command } from 'commander'
+import { ManyhandsError, type Model, UNITS } from '@manyhands/protocol'
+import { type Command, Option } from 'commander'
 import { cannot } from '../base/file-errors.ts'
 import { flag } from './flag.ts'
 import { gatherFiles } from './gather-files.ts'
+import { type IntoFlags, importInto, UNIT_IS_FOR_MODELS } from './import-into.ts'
 import { printNotes, type RemoteFlags, remoteOf, sceneOf, withRemoteFlags } from './remote.ts'
 
-const SAVE_TIMEOUT_MS = 120_000
-
-interface Flags extends RemoteFlags {
+interface Flags extends RemoteFlags, IntoFlags {
   scene?: string
-  unit?: Unit
 }
 
 export function addImportCommand(program: Command) {
+  // Those that overwrite have no variable, which might be left over from another command.
   withRemoteFlags(program.command('import'))
     .description('import models or a scene, and print the scene’s id')
     .argument('<file>', 'a .glb, .gltf, .zip, scene .json or folder')
@@ -22,42 +19,34 @@ export function addImportCommand(program: Command) {
     .addOption(
       flag('--unit <unit>', 'what the models were made in; they are scaled to metres').choices(Object.keys(UNITS)),
     )
+    .addOption(new Option('--replace', 'put changed models in the place of those that have their names'))
+    .addOption(
+      new Option('--update', 'make the scene what its text says, after a checkpoint').conflicts(['copy', 'replace']),
+    )
+    .addOption(flag('--copy', 'add scene text again, with new ids'))
+    .addOption(flag('--dry-run', 'list what would change, and change nothing'))
     .action(importFile)
 }
 
-async function importFile(target: string, { scene, unit, ...flags }: Flags) {
+async function importFile(target: string, { scene, ...flags }: Flags) {
+  const { unit, replace, update, dryRun } = flags
+  if (scene === undefined && (replace || update || dryRun)) {
+    throw new ManyhandsError(
+      'bad-request',
+      '--replace, --update and --dry-run are for a scene that exists. Give --scene.',
+    )
+  }
   const into = scene === undefined ? undefined : sceneOf(scene, flags)
   const { http } = into ?? remoteOf(flags)
   const gathered = await gatherFiles(target).catch(cannot('read', target))
   const files = gathered.files.map(({ path, bytes }) => ({ path, file: new Blob([bytes as Uint8Array<ArrayBuffer>]) }))
 
   const { id, models, notes } = into
-    ? await place(await http.importFiles(into.scene, files), into, unit)
+    ? await importInto(into, await http.importFiles(into.scene, files), flags)
     : await http.importAsScene(files, unit)
-  const unscaled = unit && models.length === 0 ? ['--unit is for models. A scene keeps its own sizes.'] : []
-  printNotes([...gathered.notes, ...notes, ...unscaled, ...(unit ? [] : models.flatMap(warnOfSize))])
-  console.log(id)
-}
-
-/** As an ordinary edit, which everyone in the scene sees at once. */
-async function place(imported: Imported, where: { server: string; token: string; scene: string }, unit: Unit = 'm') {
-  const room = await connect({ ...where, name: 'Import' })
-  let failure: string | undefined
-  // The room would wait for ever for a server that has gone.
-  const timer = setTimeout(() => room.close(), SAVE_TIMEOUT_MS)
-  try {
-    room.on('refused', ({ message }) => {
-      failure = message
-    })
-    const result = room.run(placeImport(imported, { scale: [UNITS[unit], UNITS[unit], UNITS[unit]] }))
-    await room.saved()
-    failure = result.ok ? failure : result.message
-    if (failure) throw new ManyhandsError('bad-request', failure)
-    return { ...imported, id: where.scene }
-  } finally {
-    clearTimeout(timer)
-    room.close()
-  }
+  printNotes([...gathered.notes, ...notes, ...(unit ? [] : models.flatMap(warnOfSize))])
+  if (!into && unit && models.length === 0) printNotes([UNIT_IS_FOR_MODELS])
+  if (!dryRun) console.log(id)
 }
 
 function warnOfSize({ name, bounds, suggestedUnit }: Pick<Model, 'name' | 'bounds' | 'suggestedUnit'>): string[] {

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { hashSchema, nameSchema } from '../values.ts'
+import { hashSchema, nameSchema, type Unit, unitSchema } from '../values.ts'
 import {
   areComponentsWhole,
   joinComponents,
@@ -15,6 +15,8 @@ import { type Listing, listingShape } from './listing.ts'
 export interface Asset extends Listing {
   hash: string
   name: string
+  /** What its file was made in, once someone has said. A new placement is scaled by it. */
+  unit?: Unit
   /** What each of its placements has, unless it says otherwise. */
   components?: StoredComponents
 }
@@ -22,6 +24,7 @@ export interface Asset extends Listing {
 export const assetShape = {
   hash: hashSchema,
   name: nameSchema,
+  unit: unitSchema.optional(),
   components: storedComponentsSchema.optional(),
   ...listingShape,
 }

@@ -1,5 +1,5 @@
-import type { Pose } from '@manyhands/gizmo-core'
-import { type EntityId, type Model, randomId } from '@manyhands/protocol'
+import type { Pose, Vec3 } from '@manyhands/gizmo-core'
+import { type EntityId, fail, type Model, randomId, UNITS, type Unit } from '@manyhands/protocol'
 import type { Draft } from '../draft.ts'
 import { insert } from '../entity.ts'
 import { insertPart } from '../models/follow.ts'
@@ -30,16 +30,35 @@ export const placeModel = (model: Model, options: PlaceOptions = {}): Command =>
 export const assetFor = (draft: Draft, model: Pick<Model, 'asset' | 'hash' | 'name'>) =>
   model.asset !== undefined && draft.value('assets', model.asset) ? model.asset : assetHolding(draft, model)
 
-/**
- * A file that is dropped twice is one asset, so that replacing it later reaches both placements.
- * If the asset has been replaced since `model` described it, the server brings the placement up to date.
- */
+/** A file that is dropped twice is one asset, so that replacing it later reaches both placements. */
+export function insertAsset(draft: Draft, model: Model) {
+  const { hash, name, unit } = model
+  const id = assetFor(draft, model) ?? randomId()
+  const known = draft.value('assets', id)
+  const asset = { ...(unit && { unit }), ...(known ?? { hash, name }) }
+  draft.set('assets', id, asset)
+  return { id, asset }
+}
+
+/** Says what one of the scene's models was made in. Its placements stay as they are. */
+export const setUnit = (id: string, unit: Unit): Command => ({
+  label: 'Change unit',
+  apply(draft) {
+    const asset = draft.value('assets', id)
+    if (!asset) return fail('not-found', 'That model is not in the scene.')
+    draft.set('assets', id, { ...asset, unit })
+    return { ok: true, ids: [] }
+  },
+})
+
+/** If the asset has been replaced since `model` described it, the server brings the placement up to date. */
 export function insertModel(draft: Draft, model: Model, options: PlaceOptions): EntityId {
   const { hash, name, nodes } = model
-  const asset = assetFor(draft, model) ?? randomId()
-  if (!draft.value('assets', asset)) draft.set('assets', asset, { hash, name })
-  const content = { kind: 'model', asset } as const
-  const root = insert(draft, { ...options, name: options.name ?? name, content }, options.id)
+  const { id, asset } = insertAsset(draft, model)
+  const metres = UNITS[model.unit ?? asset.unit ?? 'm']
+  const scale: Vec3 = options.scale ?? [metres, metres, metres]
+  const content = { kind: 'model', asset: id } as const
+  const root = insert(draft, { ...options, scale, name: options.name ?? name, content }, options.id)
   setVersion(draft, root, hash)
   const parts: EntityId[] = []
   for (const node of nodes) parts.push(insertPart(draft, root, node, parts[node.parent ?? -1] ?? root))

@@ -6,8 +6,8 @@ import type { Readable } from '../tree.ts'
 const MAX_IDS = 100
 const MAX_NAMES = 8
 
-/** What some changes amount to, as a person would tell it. `scene` gives the names, and is as it was before or after. */
-export function actionsOf(scene: Readable, changes: readonly Change[]): Action[] {
+/** By verb, all that some changes did it to. `scene` gives the names, and is as it was before or after. */
+function byVerb(scene: Readable, changes: readonly Change[]) {
   const whole = new Set(changes.filter(isArrivalOrPurge).map(({ id }) => id))
   const reparented = new Set(changes.filter(changesParent).map(({ id }) => id))
   const newNames = new Map(
@@ -26,8 +26,16 @@ export function actionsOf(scene: Readable, changes: readonly Change[]): Action[]
     if (verb) idsByVerb.set(verb, (idsByVerb.get(verb) ?? new Map()).set(id, map))
   }
 
-  return [...idsByVerb].map(([verb, slots]) => {
-    const [ids, names] = [[...slots.keys()], [...slots].map(nameOf)]
+  return [...idsByVerb].map(([verb, slots]) => ({ verb, ids: [...slots.keys()], names: [...slots].map(nameOf) }))
+}
+
+/** Each thing that some changes did, however many there are. */
+export const deedsOf = (scene: Readable, changes: readonly Change[]) =>
+  byVerb(scene, changes).flatMap(({ verb, ids, names }) => ids.map((id, at) => ({ verb, id, name: names[at] ?? '' })))
+
+/** What some changes amount to, as a person would tell it. */
+export function actionsOf(scene: Readable, changes: readonly Change[]): Action[] {
+  return byVerb(scene, changes).map(({ verb, ids, names }) => {
     const [name = ''] = names
     const series = seriesOf(name)
     const isShared = names.every((each) => seriesOf(each) === series)

@@ -1,5 +1,5 @@
 export { changesToRestore } from '../merge/take-back.ts'
-export { actionsOf } from './actions.ts'
+export { actionsOf, deedsOf } from './actions.ts'
 export { type Comparison, compareScenes } from './compare.ts'
 export { type ActivityLine, describeActions, groupIntoLines } from './lines.ts'
 export { Revert } from './revert.ts'

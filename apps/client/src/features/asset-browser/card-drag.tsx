@@ -1,4 +1,5 @@
 import type { Vec3 } from '@manyhands/gizmo-core'
+import { restingOn } from '@manyhands/scene'
 import { type PointerEvent, type ReactNode, useEffect, useRef, useState } from 'react'
 import { createPortal } from 'react-dom'
 import { Vector3 } from 'three'
@@ -6,7 +7,6 @@ import type { Piece, Placeable } from '../../kernel/placeables.ts'
 import { spotUnder } from '../../kernel/spots.ts'
 import { useEditor } from '../../kernel/use-editor.ts'
 import { type Segment, trace } from '../../render/viewport/project.ts'
-import { restingOn } from '../importing/resting.ts'
 
 /** A card that is being dragged. It has a spot while it is over the viewport. */
 interface CardDrag {

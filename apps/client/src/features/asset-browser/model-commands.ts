@@ -1,4 +1,5 @@
 import { type EntityId, UNITS, type Unit } from '@manyhands/protocol'
+import { placementsOf } from '@manyhands/scene'
 import { CopyCheck, PackagePlus, RefreshCw, Ruler } from 'lucide-react'
 import { canEdit, type Editor } from '../../kernel/editor.ts'
 import { readAs, UNIT_NAMES } from '../importing/units.ts'
@@ -36,10 +37,17 @@ export function installModelCommands(editor: Editor) {
       isEnabled: () => canEdit(editor) && selectedModel(editor) !== undefined,
       run() {
         const model = selectedModel(editor)
-        if (model) readAs(editor, [model.root], unit)
+        if (model) readAs(editor, followersOf(editor, model), unit)
       },
     })
   }
+}
+
+/** The selected copy, and every other that nobody has given a size of its own. */
+function followersOf({ room: { scene } }: Editor, { root, asset }: { root: EntityId; asset: string }) {
+  const metres = UNITS[scene.value('assets', asset)?.unit ?? 'm']
+  const isUnscaled = (id: EntityId) => scene.get(id)?.scale.every((side) => Math.abs(side / metres - 1) < 1e-6)
+  return placementsOf(scene, asset).filter((id) => id === root || isUnscaled(id))
 }
 
 /** The one model that is selected, whole or by one of its parts. */

@@ -18,8 +18,10 @@ function assetIn(scene: SceneView, id: string): Asset {
   return asset
 }
 
-/** A model that was read as centimetres, say, is placed so again. */
+/** If nobody has named its unit, a copy that was scaled to centimetres, say, tells it. */
 function metresPerUnit(scene: SceneView, id: string): number {
+  const { unit } = assetIn(scene, id)
+  if (unit) return UNITS[unit]
   const scales = livingPlacementsOf(scene, id).flatMap((root) => scene.value('placements', root)?.scale[1] ?? [])
   const isUsed = (metres: number) => scales.some((scale) => Math.abs(scale / metres - 1) < 1e-6)
   return Object.values(UNITS).find(isUsed) ?? 1

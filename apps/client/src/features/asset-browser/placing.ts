@@ -1,10 +1,11 @@
 import type { Vec3 } from '@manyhands/gizmo-core'
+import { restingOn } from '@manyhands/scene'
 import type { Editor } from '../../kernel/editor.ts'
 import { report, runEdit } from '../../kernel/edits.ts'
 import type { Placeable } from '../../kernel/placeables.ts'
 import { toast } from '../../ui/toasts.ts'
 import { messageOf } from '../../ui/wording.ts'
-import { restingOn, showPlaced } from '../importing/resting.ts'
+import { showPlaced } from '../importing/resting.ts'
 import { remember } from './recent.ts'
 
 export async function placeItem(editor: Editor, item: Placeable, spot: Vec3) {

@@ -1,16 +1,29 @@
 import type { Vec3 } from '@manyhands/gizmo-core'
-import { placeImport, placeModel } from '@manyhands/scene'
+import { type EntityId, type Imported, listOf, type Model, type PlainScene } from '@manyhands/protocol'
+import {
+  type Again,
+  assetOf,
+  isAlive,
+  type ModelMatch,
+  matchModels,
+  placeImport,
+  placementsOf,
+  presentOf,
+} from '@manyhands/scene'
 import type { UploadFile } from '@manyhands/sdk/internal'
 import { FileUp, FolderUp } from 'lucide-react'
-import { shallow } from 'zustand/shallow'
 import { canEdit, type Editor } from '../../kernel/editor.ts'
-import { report, runEdit } from '../../kernel/edits.ts'
+import { report, runEdit, sendEdits } from '../../kernel/edits.ts'
 import { spotInView } from '../../kernel/spots.ts'
+import { toast } from '../../ui/toasts.ts'
+import { countOf, messageOf } from '../../ui/wording.ts'
+import { offerChoice } from './choice.tsx'
 import { pickFiles } from './files.ts'
-import { reportImport } from './import-report.tsx'
+import { type Reported, reportImport } from './import-report.tsx'
 import { takeKeptReport } from './kept-report.ts'
-import { restingAround, showPlaced } from './resting.ts'
-import { readAs } from './units.ts'
+import { replaceModels } from './replacing.ts'
+import { showPlaced } from './resting.ts'
+import { unitChooser } from './units.ts'
 import { upload } from './upload.tsx'
 
 export function installImporting(editor: Editor) {
@@ -24,8 +37,7 @@ export function installImporting(editor: Editor) {
   )
 
   const kept = takeKeptReport(editor.sceneId)
-  const roots = [...editor.room.scene.childrenOf(null)]
-  if (kept) reportImport(kept, (unit) => readAs(editor, roots, unit, [0, 0, 0]))
+  if (kept) reportPlaced(editor, kept.models, [...editor.room.scene.childrenOf(null)], kept.notes)
 }
 
 /** One undo step. Models stand on the spot, and a scene's entities go where they were. */
@@ -33,14 +45,79 @@ export async function importFiles(editor: Editor, files: readonly UploadFile[], 
   const { http, sceneId, room } = editor
   const imported = await upload(files, (chosen, transfer) => http.importFiles(sceneId, chosen, transfer))
   if (!imported) return
-  const { scene, models } = imported
-  const poses = restingAround(spot, models)
-  const result = runEdit(
-    editor,
-    scene ? placeImport(imported) : models.map((model, at) => placeModel(model, poses[at])),
-  )
+  const match = matchModels(room.scene, imported.models)
+  if (imported.scene) importText(editor, imported, imported.scene)
+  else if (match.changed.length > 0) offerToReplace(editor, imported, match, spot)
+  else await place(editor, imported, { spot })
+}
+
+async function place(editor: Editor, imported: Imported, options: { spot?: Vec3; again?: Again }) {
+  const result = runEdit(editor, placeImport(imported, options))
   if (!report(result)) return
   await showPlaced(editor, result.ids)
-  const isUnmoved = () => result.ids.every((id, at) => shallow(room.scene.get(id)?.position, poses[at]?.position))
-  reportImport(imported, (unit) => readAs(editor, result.ids, unit, isUnmoved() ? spot : undefined))
+  reportPlaced(editor, imported.models.filter(isPlaced), result.ids, imported.notes, options.spot)
 }
+
+const isPlaced = ({ isSpare }: Model) => !isSpare
+
+function reportPlaced(editor: Editor, models: Reported[], roots: EntityId[], notes: string[], spot?: Vec3) {
+  const known: Reported[] = models.map((model, at) => ({
+    ...model,
+    unit: assetOf(editor.room.scene, roots[at] ?? '')?.unit,
+  }))
+  reportImport(known, notes, unitChooser(editor, known, roots, spot))
+}
+
+function offerToReplace(editor: Editor, imported: Imported, match: ModelMatch, spot: Vec3) {
+  const { changed } = match
+  const names = listOf(changed.map(({ current }) => current.name))
+  const isOne = changed.length === 1
+  offerChoice(`The scene has ${isOne ? 'another version' : 'other versions'} of ${names}.`, [
+    { label: 'Replace', detail: 'every copy', run: () => replace(editor, imported, match, spot).catch(complain) },
+    { label: 'Keep both', detail: 'and place the new', run: () => place(editor, imported, { spot }) },
+  ])
+}
+
+/** A folder that comes again brings its changes and what is new in it, and no second copy of the rest. */
+async function replace(editor: Editor, imported: Imported, { changed, added, ambiguous }: ModelMatch, spot: Vec3) {
+  const { http, sceneId, room } = editor
+  const versions = []
+  for (const { current, next } of changed) {
+    versions.push({ current: { ...current, ...(await http.describeAsset(sceneId, current)) }, next })
+  }
+  // Whoever drops one model expects to see it.
+  const isShown = (asset: string) => placementsOf(room.scene, asset).some((id) => isAlive(room.scene, id))
+  const unseen = imported.models.length === 1 ? versions.filter(({ current }) => !isShown(current.asset)) : []
+  const models = [...added, ...ambiguous, ...unseen.map(({ current, next }) => ({ ...next, asset: current.asset }))]
+  const roots = replaceModels(editor, versions, imported.notes, [placeImport({ ...imported, models }, { spot })])
+  if (!roots?.length) return
+  await showPlaced(editor, roots)
+  reportPlaced(editor, models.filter(isPlaced), roots, [], spot)
+}
+
+function importText(editor: Editor, imported: Imported, text: PlainScene) {
+  const present = presentOf(editor.room.scene, text).length
+  if (present === 0) return void place(editor, imported, {})
+  offerChoice(
+    `The scene already has ${present === text.entities.length ? 'all' : present} of this text’s ${countOf(text.entities.length, 'entity', 'entities')}.`,
+    [
+      {
+        label: 'Update the scene',
+        detail: 'to be as the text says',
+        run: () => update(editor, imported).catch(complain),
+      },
+      { label: 'Add a copy', detail: 'with new ids', run: () => place(editor, imported, { again: 'copy' }) },
+    ],
+  )
+}
+
+async function update(editor: Editor, imported: Imported) {
+  await sendEdits(editor)
+  await editor.room.review.createCheckpoint('Before an update from text')
+  if (!report(runEdit(editor, placeImport(imported, { again: 'update' })))) return
+  const details = ['History has what changed, and a checkpoint from just before.', ...imported.notes]
+  toast({ tone: 'info', text: 'Updated the scene.', details })
+}
+
+const complain = (error: unknown) =>
+  void toast({ tone: 'problem', text: messageOf(error), details: ['Nothing was changed.'] })

@@ -1,12 +1,12 @@
 import type { Bounds, Vec3 } from '@manyhands/gizmo-core'
-import { type EntityId, UNITS, type Unit } from '@manyhands/protocol'
-import { transform } from '@manyhands/scene'
+import { type EntityId, type Model, UNITS, type Unit } from '@manyhands/protocol'
+import { assetOf, type Command, footOf, layOut, setUnit, sizeOf, transform, update } from '@manyhands/scene'
+import { shallow } from 'zustand/shallow'
 import type { Editor } from '../../kernel/editor.ts'
 import { report, runEdit } from '../../kernel/edits.ts'
 import { reveal } from '../../kernel/framing.ts'
 import { pinsHolding, warnPinned } from '../../kernel/pins.ts'
 import { worldBounds } from '../../render/world/bounds.ts'
-import { footOf, sizeOf } from './resting.ts'
 
 export const UNIT_NAMES: Record<Unit, string> = {
   m: 'metres',
@@ -24,17 +24,53 @@ export function describeSize(bounds: Bounds, unit: Unit = 'm'): string {
   return `${lengths.join(' × ')} m`
 }
 
-/** Scales models so that their numbers are read in this unit. Without a pivot, their base stays where it is. */
-export function readAs(editor: Editor, roots: readonly EntityId[], unit: Unit, pivot?: Vec3) {
+/** Scales placed models so that their numbers are read in this unit, which their models keep. Each base stays where it is. */
+export function readAs(editor: Editor, roots: readonly EntityId[], unit: Unit) {
   const { room, world } = editor
-  const alive = roots.flatMap((id) => room.scene.get(id) ?? [])
-  const [first] = alive
-  if (!first) return
-  const ids = alive.map(({ id }) => id)
-  const [pin] = pinsHolding(editor, ids)
+  const scalings = roots.flatMap((id) => {
+    const [entity, matrix] = [room.scene.get(id), room.scene.worldMatrix(id)]
+    if (!entity || !matrix) return []
+    const { min, max } = worldBounds(world, [id])
+    const pivot = footOf({ min: min.toArray(), max: max.toArray() }, matrix.slice(12, 15) as Vec3)
+    const factor = UNITS[unit] / (Math.abs(entity.scale[1]) || 1)
+    return transform(id, { scale: [factor, factor, factor], pivot })
+  })
+  changeUnit(editor, roots, unit, scalings)
+}
+
+/** For models that have just been imported. Until someone moves one, they are laid out afresh at their new sizes. */
+export function unitChooser<Sized extends Pick<Model, 'bounds' | 'unit'>>(
+  editor: Editor,
+  models: readonly Sized[],
+  roots: readonly EntityId[],
+  spot: Vec3 | undefined,
+) {
+  const { scene } = editor.room
+  const first = layOut(models, spot)
+  return (unit: Unit, chosen: readonly Sized[]) => {
+    const ids = chosen.flatMap((model) => roots[models.indexOf(model)] ?? [])
+    if (unit === 'm') return changeUnit(editor, ids, unit, [])
+    const isUnmoved = roots.every((id, at) => shallow(scene.get(id)?.position, first[at]?.position))
+    if (!isUnmoved) return readAs(editor, ids, unit)
+    const poses = layOut(
+      models.map((model) => (chosen.includes(model) ? { ...model, unit } : model)),
+      spot,
+    )
+    changeUnit(
+      editor,
+      ids,
+      unit,
+      roots.map((id, at) => update(id, poses[at] ?? {})),
+    )
+  }
+}
+
+function changeUnit(editor: Editor, roots: readonly EntityId[], unit: Unit, moves: Command[]) {
+  const { scene } = editor.room
+  const alive = roots.filter((id) => scene.get(id))
+  const [pin] = moves.length > 0 ? pinsHolding(editor, alive) : []
   if (pin !== undefined) return warnPinned(editor, pin)
-  const { min, max } = worldBounds(world, ids)
-  pivot ??= footOf({ min: min.toArray(), max: max.toArray() }, first.position)
-  const factor = UNITS[unit] / (Math.abs(first.scale[1]) || 1)
-  if (report(runEdit(editor, transform(ids, { scale: [factor, factor, factor], pivot })))) reveal(editor, ids)
+  const assets = new Set(roots.flatMap((id) => assetOf(scene, id)?.asset ?? []))
+  const result = runEdit(editor, [...[...assets].map((asset) => setUnit(asset, unit)), ...moves])
+  if (report(result) && result.ids.length > 0) reveal(editor, result.ids)
 }

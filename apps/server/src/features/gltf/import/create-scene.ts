@@ -1,4 +1,4 @@
-import { type Imported, LIMITS, ManyhandsError, UNITS, type Unit } from '@manyhands/protocol'
+import { type Imported, LIMITS, ManyhandsError, type Unit } from '@manyhands/protocol'
 import { LockTable, placeImport, plan, Scene } from '@manyhands/scene'
 import * as Y from 'yjs'
 import { createDocument } from '../../../rooms/documents/epochs.ts'
@@ -6,10 +6,9 @@ import { createDocument } from '../../../rooms/documents/epochs.ts'
 /** The name and the first snapshot of a new scene that holds an upload. */
 export function createScene(imported: Imported, unit: Unit): { name: string; snapshot: Uint8Array } {
   const scene = new Scene(createDocument())
-  const metres = UNITS[unit]
   const planned = plan(
     scene,
-    [placeImport(imported, { scale: [metres, metres, metres] })],
+    [placeImport(imported, { unit: unit === 'm' ? undefined : unit })],
     new LockTable(scene).guard(),
   )
   if (!planned.ok) throw new ManyhandsError('bad-model', planned.message)

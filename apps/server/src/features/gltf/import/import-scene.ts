@@ -48,7 +48,8 @@ export async function importScene(
     }
     const { hash, bytes } = await pack(model).catch((error) => blame(model.path, error))
     files.push({ hash, bytes })
-    assets.set(id, { hash, name: asset.name, ...(asset.components && { components: asset.components }) })
+    const { file: _, ...settings } = asset
+    assets.set(id, { ...settings, hash })
     if (asset.hash !== undefined && asset.hash !== hash && asset.hash !== hashOf(model.bytes)) changed.push(asset.file)
   }
 

@@ -1,5 +1,6 @@
 // A scene as a text file, for version control: one line for each entity and each model.
 import {
+  assetShape,
   componentTypeSchema,
   describeIssue,
   type Entity,
@@ -7,7 +8,6 @@ import {
   hashSchema,
   idSchema,
   isRecord,
-  nameSchema,
   noteOn,
   type PlainScene,
   storedComponentsSchema,
@@ -37,15 +37,7 @@ const sceneTextSchema = z.strictObject({
   version: z.literal(VERSION),
   name: z.string().default(''),
   assets: z
-    .record(
-      idSchema,
-      z.strictObject({
-        name: nameSchema,
-        file: z.string(),
-        hash: hashSchema.optional(),
-        components: storedComponentsSchema.optional(),
-      }),
-    )
+    .record(idSchema, z.strictObject({ ...assetShape, file: z.string(), hash: hashSchema.optional() }))
     .default({}),
   deletedModels: z.record(idSchema, idSchema).default({}),
   componentTypes: z.record(idSchema, componentTypeSchema).optional(),
@@ -89,11 +81,11 @@ export function writeSceneText(scene: PlainScene): string {
     Object.entries(record)
       .sort(byKey)
       .map(([id, value]) => field(id, JSON.stringify(write(value))))
-  const assetLines = lines(assets, (asset) => ({
-    name: asset.name,
-    file: assetFile(asset),
-    hash: asset.hash,
-    components: sorted(asset.components),
+  const assetLines = lines(assets, ({ name, hash, ...settings }) => ({
+    name,
+    file: assetFile({ name, hash }),
+    hash,
+    ...sorted(settings),
   }))
   const deletedLines = lines(deletedModels, (asset) => asset)
 

@@ -1,0 +1,124 @@
+// An import into a scene that exists, as an ordinary edit which everyone in it sees at once.
+import { type Imported, listOf, ManyhandsError, type Model, noteOn, type Unit } from '@manyhands/protocol'
+import {
+  assetOf,
+  type Command,
+  LockTable,
+  matchModels,
+  placeImport,
+  plan,
+  presentOf,
+  replaceModel,
+} from '@manyhands/scene'
+import { actionsOf, deedsOf, describeActions } from '@manyhands/scene/review'
+import { type LiveRoom, openRoom } from '@manyhands/sdk/internal'
+import { printable, type sceneOf } from './remote.ts'
+
+const SAVE_TIMEOUT_MS = 120_000
+export const UNIT_IS_FOR_MODELS = '--unit is for models. A scene keeps its own sizes.'
+
+export interface IntoFlags {
+  unit?: Unit
+  replace?: boolean
+  update?: boolean
+  copy?: boolean
+  dryRun?: boolean
+}
+
+type Target = ReturnType<typeof sceneOf>
+
+/** What to run, the models that it places, and what to say of it. */
+interface Edit {
+  commands: Command[]
+  models: Model[]
+  notes: string[]
+}
+
+export async function importInto(target: Target, imported: Imported, flags: IntoFlags) {
+  const { server, token, scene } = target
+  const room = await openRoom({ server, token, scene, name: 'Import' })
+  // The room would wait for ever for a server that has gone.
+  const timer = setTimeout(() => room.close(), SAVE_TIMEOUT_MS)
+  try {
+    const edit = imported.scene ? editOfText(room, imported, flags) : await editOfModels(room, target, imported, flags)
+    const { ids, notes } = await carryOut(room, edit.commands, flags)
+    // A model whose unit the scene knows needs no word on its size.
+    const sized = new Set(ids.flatMap((id) => (assetOf(room.scene, id)?.unit ? assetOf(room.scene, id)?.hash : [])))
+    const models = edit.models.filter(({ hash }) => !sized.has(hash))
+    return { id: scene, models, notes: [...imported.notes, ...edit.notes, ...notes] }
+  } finally {
+    clearTimeout(timer)
+    room.close()
+  }
+}
+
+function editOfText(room: LiveRoom, imported: Imported, { unit, replace, update, copy }: IntoFlags): Edit {
+  if (replace) throw refusal('--replace is for models. For a scene’s text, use --update.')
+  const present = imported.scene ? presentOf(room.scene, imported.scene) : []
+  if (present.length > 0 && !update && !copy) {
+    const names = listOf(present.map((id) => room.scene.value('names', id) ?? ''))
+    const ways = 'Use --update to make the scene what the text says, or --copy to add it all again'
+    throw refusal(`The scene already has entities of this text: ${names}. ${ways}. --dry-run lists the changes.`)
+  }
+  const again = update ? 'update' : copy ? 'copy' : undefined
+  return { commands: [placeImport(imported, { again })], models: [], notes: unit ? [UNIT_IS_FOR_MODELS] : [] }
+}
+
+async function editOfModels(
+  room: LiveRoom,
+  { http, scene }: Target,
+  imported: Imported,
+  flags: IntoFlags,
+): Promise<Edit> {
+  const { unit, replace, update } = flags
+  if (update) throw refusal('--update is for a scene’s text. For models, use --replace.')
+  const { changed, added, ambiguous } = matchModels(room.scene, imported.models)
+  const changedNames = changed.map(({ current }) => current.name)
+  if (!replace) {
+    const notes = noteOn('The scene now has two versions of these. To have one, import with --replace', changedNames)
+    return { commands: [placeImport(imported, { unit })], models: imported.models, notes }
+  }
+  if (ambiguous.length > 0) {
+    const names = listOf(ambiguous.map(({ name }) => name))
+    throw refusal(`Several models are called ${names}, so it is not clear which to replace. Replace it from its card.`)
+  }
+  const commands = []
+  for (const { current, next } of changed) {
+    commands.push(replaceModel({ ...current, ...(await http.describeAsset(scene, current)) }, next))
+  }
+  const kept = changed
+    .filter(({ current }) => unit && unit !== (current.unit ?? 'm'))
+    .map(({ current }) => current.name)
+  return {
+    commands: [...commands, placeImport({ ...imported, models: added }, { unit })],
+    models: added,
+    notes: noteOn('--unit is for new models. These keep theirs', kept),
+  }
+}
+
+async function carryOut(room: LiveRoom, commands: Command[], { replace, update, dryRun }: IntoFlags) {
+  const { scene } = room
+  const planned = plan(scene, commands, new LockTable(scene).guard())
+  if (!planned.ok) throw refusal(planned.message)
+  const { changes } = planned.step
+  const summary = describeActions(actionsOf(scene, changes))
+  if (dryRun)
+    for (const { verb, id, name } of deedsOf(scene, changes)) console.log([verb, id, printable(name)].join('\t'))
+  if ((update || replace || dryRun) && !summary && !changes.some(({ map }) => map === 'assets')) {
+    return { ids: [], notes: ['The scene is up to date.'] }
+  }
+  if (dryRun) return { ids: [], notes: [] }
+
+  if (update) await room.review.createCheckpoint('Before an update from text')
+  const result = room.run(commands)
+  if (!result.ok) throw refusal(result.message)
+  await room.saved()
+  const namesOf = (ids: string[] = []) => ids.map((id) => scene.value('names', id) ?? '')
+  const notes = [
+    ...(summary && (update || replace) ? [`This ${summary}.`] : []),
+    ...noteOn('These parts were matched only by their order, so check them', namesOf(result.ambiguous)),
+  ]
+  return { ids: result.ids, notes }
+}
+
+const refusal = (message: string) => new ManyhandsError('bad-request', message)
