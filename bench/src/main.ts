@@ -6,11 +6,12 @@ import { documents } from './documents/suite.ts'
 import { editor } from './editor/suite.ts'
 import { gizmo } from './gizmo.ts'
 import { history } from './history.ts'
+import { kit } from './kit/suite.ts'
 import { relay } from './relay/suite.ts'
 import { printRow, type Suite } from './support/report.ts'
 import { upkeep } from './upkeep.ts'
 
-const SUITES = new Map<string, Suite>(Object.entries({ relay, documents, history, gizmo, editor, upkeep }))
+const SUITES = new Map<string, Suite>(Object.entries({ kit, relay, documents, history, gizmo, editor, upkeep }))
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { quick: { type: 'boolean' } } })
 const unknown = positionals.find((name) => !SUITES.has(name))

@@ -5,7 +5,7 @@ import { unzipSync } from 'fflate'
 import { expect, test } from 'vitest'
 import { crateGlb } from '../support/glb.ts'
 import { contentOf, jsonOf } from './support/content.ts'
-import { addTextures, robotFiles, trianglesGlb } from './support/fixtures.ts'
+import { addTextures, png, robotFiles, trianglesGlb } from './support/fixtures.ts'
 import { openWorkshop } from './support/workshop.ts'
 
 const floats = (...values) => Buffer.from(new Float32Array(values).buffer)
@@ -336,4 +336,60 @@ test('what is exported can be imported: an empty scene can, and an empty selecti
   await expect(exported({ select: [secret] })).rejects.toThrow('nothing to export')
   const { id } = await importAsScene({ 'Empty.glb': (await exported()).bytes })
   expect(await studio.entities(id)).toEqual({})
+})
+
+const painted = (name, edit = (_json, _writer) => {}) =>
+  trianglesGlb([name], (json, writer) => {
+    const [index] = addTextures(json, writer, ['Atlas'])
+    json.materials = [{ name: 'Stone', pbrMetallicRoughness: { baseColorTexture: { index } } }]
+    json.meshes[0].primitives[0].material = 0
+    edit(json, writer)
+  })
+
+test('a kit’s equal images and materials are written once, and those that differ stay apart', async () => {
+  const { exportJson } = await placeAll({
+    'Wall.glb': painted('Wall'),
+    'Floor.glb': painted('Floor'),
+    'Wet.glb': painted('Wet', ({ materials }) => Object.assign(materials[0], { doubleSided: true })),
+    'Moss.glb': painted('Moss', ({ images }, { view }) => {
+      images[0].bufferView = view(new Uint8Array(png(200)))
+    }),
+    'Renamed.glb': painted('Renamed', ({ images }) => Object.assign(images[0], { name: 'Other' })),
+    'Twins.glb': painted('Twins', ({ materials, meshes: [{ primitives }] }) => {
+      primitives.push({ ...primitives[0], material: materials.push(materials[0]) - 1 })
+    }),
+  })
+  const { meshes, materials, textures, images } = await exportJson()
+  const textureOf = (material) => textures[materials[material].pbrMetallicRoughness.baseColorTexture.index]
+  const uses = meshes.flatMap(({ name, primitives }) =>
+    primitives.map(({ material }) => `${name}: material ${material}, image ${textureOf(material).source}`),
+  )
+
+  expect(uses).toEqual([
+    'Wall: material 0, image 0',
+    'Floor: material 0, image 0',
+    'Wet: material 1, image 0',
+    'Moss: material 2, image 1',
+    'Renamed: material 3, image 2',
+    'Twins: material 0, image 0',
+    'Twins: material 4, image 0',
+  ])
+  expect(images[2].bufferView).toBe(images[0].bufferView)
+  expect(images[1].bufferView).not.toBe(images[0].bufferView)
+})
+
+test('a material that one model animates is not shared with another', async () => {
+  const { exportJson } = await placeAll({
+    'Wall.glb': painted('Wall'),
+    'Rune.glb': painted('Rune', (json, { accessor }) => {
+      const extensions = { KHR_animation_pointer: { pointer: '/materials/0/pbrMetallicRoughness/roughnessFactor' } }
+      const sampler = { input: accessor('SCALAR', [0, 1], { min: [0], max: [1] }), output: accessor('SCALAR', [0, 1]) }
+      json.animations = [{ samplers: [sampler], channels: [{ sampler: 0, target: { path: 'pointer', extensions } }] }]
+      json.extensionsUsed = ['KHR_animation_pointer']
+    }),
+  })
+  const { materials, images, animations } = await exportJson()
+
+  expect([materials.length, images.length]).toEqual([2, 1])
+  expect(animations[0].channels[0].target.extensions.KHR_animation_pointer.pointer).toMatch(/^\/materials\/1\//)
 })

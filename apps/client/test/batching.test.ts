@@ -9,10 +9,11 @@ import {
   PerspectiveCamera,
   Vector3,
 } from 'three'
-import { afterEach, expect, test } from 'vitest'
+import { afterEach, expect, onTestFinished, test } from 'vitest'
 import { DrawList } from '../src/render/batching/draw-list.ts'
 import { fullRangeOf, Instance } from '../src/render/batching/instance.ts'
 import { instanceTable } from '../src/render/batching/instance-table.ts'
+import { Holdings } from '../src/render/batching/pool.ts'
 import { prototypesOf } from '../src/render/models/prototypes.ts'
 
 const geometry = new BoxGeometry().translate(3, 0, 0)
@@ -86,8 +87,10 @@ test('small meshes share buffers, but not those that already share their vertice
   const sharing = () =>
     new BufferGeometry().setAttribute('position', geometry.getAttribute('position')).setIndex([0, 1, 2])
   const meshes = [new BoxGeometry(), new BoxGeometry(2), sharing(), sharing()].map((each) => new Mesh(each))
+  const holdings = new Holdings()
+  onTestFinished(() => holdings.release())
 
-  const [small, other, ...rest] = [...prototypesOf(meshes).values()].map(({ range }) => range)
+  const [small, other, ...rest] = [...prototypesOf(meshes, holdings).values()].map(({ range }) => range)
 
   expect(other).toEqual({ buffers: small.buffers, start: 36, count: 36 })
   for (const { buffers } of rest) expect(buffers.getAttribute('position')).toBe(geometry.getAttribute('position'))

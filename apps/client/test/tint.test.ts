@@ -1,16 +1,15 @@
 import { Color, MeshBasicMaterial, MeshPhysicalMaterial, MeshStandardMaterial, Texture } from 'three'
 import { expect, test } from 'vitest'
-import { TintableMaterials } from '../src/render/batching/tint.ts'
+import { tintable } from '../src/render/batching/tint.ts'
 
 test('materials that differ only in colour or name become one white one, and keep their own colours', () => {
   const map = new Texture()
   const [red, blue] = ['red', 'blue'].map(
     (color) => new MeshStandardMaterial({ color, name: color, map, roughness: 0.3 }),
   )
-  const tintables = new TintableMaterials()
 
-  expect(tintables.of(red)).toBe(tintables.of(blue))
-  expect(tintables.of(red)).toMatchObject({ color: new Color(1, 1, 1), map, roughness: 0.3 })
+  expect(tintable(red).value).toBe(tintable(blue).value)
+  expect(tintable(red).value).toMatchObject({ color: new Color(1, 1, 1), map, roughness: 0.3 })
   expect([red.color, blue.color]).toEqual([new Color('red'), new Color('blue')])
 })
 
@@ -30,7 +29,6 @@ test('any other difference keeps them apart', () => {
       { vertexColors: true },
     ].map((settings) => new MeshStandardMaterial(settings)),
   ]
-  const tintables = new TintableMaterials()
 
-  expect(new Set(materials.map((material) => tintables.of(material))).size).toBe(materials.length)
+  expect(new Set(materials.map((material) => tintable(material).value)).size).toBe(materials.length)
 })

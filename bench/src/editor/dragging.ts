@@ -12,7 +12,7 @@ const BUTTONS = { left: 1, right: 2 }
  * To and fro, with a button down. The browser takes one move for each frame, and answers when it has. Playwright's own
  * mouse would run scripts in the page at each move, which would be timed with the rest.
  */
-async function wiggle(page: Page, [x, y]: Pixel, moves: number, button: keyof typeof BUTTONS = 'left') {
+export async function wiggle(page: Page, [x, y]: Pixel, moves: number, button: keyof typeof BUTTONS = 'left') {
   const session = await page.context().newCDPSession(page)
   for (let move = 0; move < moves; move++) {
     const place = { x: x + 5 + Math.abs((move % 40) - 20), y }
@@ -23,7 +23,12 @@ async function wiggle(page: Page, [x, y]: Pixel, moves: number, button: keyof ty
 }
 
 /** Selects some props and presses on the gizmo's X arrow, with the whole scene in view. */
-async function takeHold(page: Page, { props, overview }: BigScene, count: number, further = 0): Promise<Pixel> {
+export async function takeHold(
+  page: Page,
+  { props, overview }: Pick<BigScene, 'props' | 'overview'>,
+  count: number,
+  further = 0,
+): Promise<Pixel> {
   const first = Math.floor((props.length - count) / 2) + further
   const ids = props.slice(first, first + count).map(({ id }) => id)
   await page.evaluate((camera) => manyhands.setCamera(camera), overview)

@@ -1,5 +1,5 @@
 import type { Browser } from '@playwright/test'
-import { medians, type Row, type Suite } from '../support/report.ts'
+import { atMost, counted, medians, type Suite, under } from '../support/report.ts'
 import { startManyhands } from '../support/servers.ts'
 import { bareJoin, joinAndClick, raycasterClickMs } from './arriving.ts'
 import { type BigScene, createBigScene } from './big-scenes.ts'
@@ -10,22 +10,6 @@ import { watchCrowd } from './watching.ts'
 
 type Size = Parameters<Suite>[0]
 type Scenes = Record<'small' | 'medium' | 'large', BigScene>
-
-const counted = (count: number) => count.toLocaleString('en')
-
-/** The target is set against the first of the others. */
-function atMost(factor: number, work: string, unit: string, ours: number, others: Record<string, number>): Row {
-  const [other = Number.NaN] = Object.values(others)
-  const text = factor < 1 ? `at most 1/${1 / factor} of the first` : `within ${factor}×`
-  return { work, unit, ours, others, target: { text, met: ours <= factor * other } }
-}
-
-const under = (limit: number, work: string, unit: string, ours: number): Row => ({
-  work,
-  unit,
-  ours,
-  target: { text: `under ${limit} ${unit}`, met: ours < limit },
-})
 
 async function* dragging(browser: Browser, { small, medium, large }: Scenes, size: Size) {
   const [moves, peerMoves, edits, selected] = size([100, 20, 15, 5_000], [2, 2, 1, 50])

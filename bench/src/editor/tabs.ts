@@ -40,10 +40,11 @@ async function bundle(name: string) {
   return { content: output[0].code }
 }
 
-const [PROBE, PEERS] = await Promise.all([bundle('probe'), bundle('peers')])
+const PROBE = await bundle('probe')
+export const PEERS = await bundle('peers')
 
 /** Each tab is a first visit: it has its own process, and nothing stored or cached. */
-async function inTab<Result>(browser: Browser, use: (page: Page) => Promise<Result>) {
+export async function inTab<Result>(browser: Browser, use: (page: Page) => Promise<Result>) {
   // Fewer pixels to clear and composite in software. The layout is the same.
   const page = await browser.newPage({ viewport: VIEWPORT, deviceScaleFactor: 0.5 })
   // Only there to end a run that has hung.

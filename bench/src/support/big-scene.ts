@@ -2,6 +2,7 @@ import type { Model } from '@manyhands/protocol'
 import type { Command, Room } from '@manyhands/sdk'
 import { SphereGeometry } from 'three'
 import { builtSdk } from './built.ts'
+import { GlbWriter } from './glb.ts'
 
 const { add, placeModel } = builtSdk
 
@@ -15,54 +16,22 @@ function propsGlb(): Uint8Array {
   const shapes = Array.from({ length: MESHES }, (_, index) =>
     new SphereGeometry(0.5, 6, 4)
       .scale(0.6 + (index % 7) / 15, 0.5 + index / MESHES, 0.6 + (index % 11) / 25)
+      .deleteAttribute('uv')
       .toNonIndexed(),
   )
-  const attributes = shapes.flatMap((shape) => {
-    shape.computeBoundingBox()
-    const bounds = { min: shape.boundingBox?.min.toArray(), max: shape.boundingBox?.max.toArray() }
-    return [
-      { attribute: shape.getAttribute('position'), bounds },
-      { attribute: shape.getAttribute('normal'), bounds: {} },
-    ]
-  })
-  const views = attributes.map(({ attribute }) => Buffer.from(attribute.array.buffer))
-  const binary = Buffer.concat(views)
-  const json = JSON.stringify({
-    asset: { version: '2.0' },
+  const writer = new GlbWriter()
+  return writer.finish({
     scenes: [{ nodes: [...shapes.keys()] }],
     nodes: shapes.map((_, mesh) => ({
       name: `Prop ${mesh}`,
       mesh,
       translation: [mesh % 15, 0.5, -2 - Math.floor(mesh / 15)],
     })),
-    meshes: shapes.map((_, mesh) => ({
-      primitives: [{ attributes: { POSITION: 2 * mesh, NORMAL: 2 * mesh + 1 }, material: mesh % 10 }],
-    })),
+    meshes: shapes.map((shape, mesh) => ({ primitives: [{ ...writer.primitive(shape), material: mesh % 10 }] })),
     materials: Array.from({ length: 10 }, (_, tone) => ({
       pbrMetallicRoughness: { baseColorFactor: [tone / 10, 0.5, 1 - tone / 10, 1], metallicFactor: 0 },
     })),
-    accessors: attributes.map(({ attribute, bounds }, bufferView) => ({
-      bufferView,
-      componentType: 5126,
-      type: 'VEC3',
-      count: attribute.count,
-      ...bounds,
-    })),
-    bufferViews: views.map(({ length }, index) => ({ buffer: 0, byteOffset: index * length, byteLength: length })),
-    buffers: [{ byteLength: binary.length }],
   })
-  const text = Buffer.from(json.padEnd(Math.ceil(json.length / 4) * 4))
-  const words = (...numbers: number[]) => Buffer.from(new Uint32Array(numbers).buffer)
-  const header = [Buffer.from('glTF'), words(2, 28 + text.length + binary.length)]
-  return Buffer.concat([
-    ...header,
-    words(text.length),
-    Buffer.from('JSON'),
-    text,
-    words(binary.length),
-    Buffer.from('BIN\0'),
-    binary,
-  ])
 }
 
 function run(room: Room, commands: Command | Command[]) {

@@ -12,6 +12,22 @@ export interface Row {
   target?: { text: string; met: boolean }
 }
 
+export const counted = (count: number) => count.toLocaleString('en')
+
+/** The target is set against the first of the others. */
+export function atMost(factor: number, work: string, unit: string, ours: number, others: Record<string, number>): Row {
+  const [other = Number.NaN] = Object.values(others)
+  const text = factor < 1 ? `at most 1/${1 / factor} of the first` : `within ${factor}×`
+  return { work, unit, ours, others, target: { text, met: ours <= factor * other } }
+}
+
+export const under = (limit: number, work: string, unit: string, ours: number): Row => ({
+  work,
+  unit,
+  ours,
+  target: { text: `under ${limit} ${unit}`, met: ours < limit },
+})
+
 const rounded = (value: number) => value.toLocaleString('en', { maximumSignificantDigits: 3 })
 
 export function printRow({ work, unit, ours, others = {}, target }: Row, withVerdict: boolean) {

@@ -63,13 +63,29 @@ const peers = {
     scene.updateMatrixWorld(true)
   },
 
+  /** Loads the files `/0`, `/1` and so on, and puts clones of them in turn at the positions. */
+  async placeKit(files: number, positions: Vec3[]) {
+    const loader = new GLTFLoader()
+    const models = await Promise.all(Array.from({ length: files }, (_, file) => loader.loadAsync(`/${file}`)))
+    for (const [index, position] of positions.entries()) {
+      const clone = models[index % files]?.scene.clone() ?? new Group()
+      clone.position.fromArray(position)
+      clone.traverse((object) => {
+        Object.assign(object, { castShadow: true, receiveShadow: true, matrixAutoUpdate: false }).updateMatrix()
+      })
+      objects.set(String(index), clone)
+      scene.add(clone)
+    }
+    scene.matrixAutoUpdate = false
+  },
+
   setCamera({ position, target }: { position: Vec3; target: Vec3 }) {
     camera.position.fromArray(position)
     camera.lookAt(...target)
     camera.updateMatrixWorld()
   },
 
-  /** From now on the pointer moves one entity, and each move draws a frame. */
+  /** From now on the pointer moves one entity, and each move draws a frame. Gives the function that draws one. */
   dragAndDraw(id: string, target: Vec3, hasShadows: boolean) {
     const renderer = new WebGLRenderer({ antialias: true })
     const sun = createSun(new Vector3(...target), camera.position.distanceTo(new Vector3(...target)))
@@ -77,13 +93,15 @@ const peers = {
     renderer.setSize(innerWidth, innerHeight)
     document.body.append(renderer.domElement)
     scene.add(new HemisphereLight(), sun, sun.target)
+    const draw = () => renderer.render(scene, camera)
     addEventListener('pointermove', ({ movementX }) => {
       objects
         .get(id)
         ?.translateX(movementX / 10)
         .updateMatrix()
-      requestAnimationFrame(() => renderer.render(scene, camera))
+      requestAnimationFrame(draw)
     })
+    return draw
   },
 
   /** From now on a click picks. */

@@ -9,6 +9,15 @@ export interface Probe {
   drawnAtMs: Promise<number>
   /** For how long before that a progress bar was on screen. */
   progressMs: number
+  /** In WebGL textures that have not been deleted, at 4 bytes a texel, or 16 where they are floats. */
+  textureBytes: number
+  imageUploads: number
+  /** How many distinct meshes indexed multi-draw calls have drawn. */
+  readonly batchedMeshes: number
+  /** Set this to false before the page's own scripts run, for a browser without the extension. */
+  hasMultiDraw: boolean
+  /** Waits until the GPU has done all that it was asked, and gives the time. */
+  finish(): number
 }
 
 /** The big scene has this many distinct meshes, and nothing else comes near as many draws. */
@@ -21,7 +30,27 @@ let onDrawn = (_atMs: number) => {}
 const drawnAtMs = new Promise<number>((resolve) => {
   onDrawn = resolve
 })
-const probe: Probe = { frames: 0, drawCalls: 0, bufferBytes: 0, drawnAtMs, progressMs: 0 }
+/** By index buffer, how many meshes the latest call drew from it. */
+const meshesIn = new Map<WebGLBuffer | null, number>()
+let context: WebGL2RenderingContext | undefined
+
+const probe: Probe = {
+  frames: 0,
+  drawCalls: 0,
+  bufferBytes: 0,
+  drawnAtMs,
+  progressMs: 0,
+  textureBytes: 0,
+  imageUploads: 0,
+  hasMultiDraw: true,
+  get batchedMeshes() {
+    return [...meshesIn.values()].reduce((sum, count) => sum + count, 0)
+  },
+  finish() {
+    context?.readPixels(0, 0, 1, 1, context.RGBA, context.UNSIGNED_BYTE, new Uint8Array(4))
+    return performance.now()
+  },
+}
 
 function countCall(drawsInCall = 1) {
   const drawsBefore = draws
@@ -63,14 +92,26 @@ const getExtension: (name: string) => unknown = gl.getExtension
 gl.getExtension = function (this: WebGL2RenderingContext, name: string) {
   const extension = getExtension.call(this, name)
   if (name !== 'WEBGL_multi_draw' || !extension) return extension
+  if (!probe.hasMultiDraw) return null
   const multi = extension as WEBGL_multi_draw
   return {
     multiDrawArraysInstancedWEBGL(mode, firsts, firstsAt, _counts, _countsAt, instances, instancesAt, count) {
       countCall(count)
       multi.multiDrawArraysInstancedWEBGL(mode, firsts, firstsAt, NO_VERTICES, 0, instances, instancesAt, count)
     },
-    multiDrawElementsInstancedWEBGL(mode, _counts, _countsAt, type, offsets, offsetsAt, instances, instancesAt, count) {
+    multiDrawElementsInstancedWEBGL: (
+      mode,
+      _counts,
+      _countsAt,
+      type,
+      offsets,
+      offsetsAt,
+      instances,
+      instancesAt,
+      count,
+    ) => {
       countCall(count)
+      meshesIn.set(this.getParameter(this.ELEMENT_ARRAY_BUFFER_BINDING), count)
       multi.multiDrawElementsInstancedWEBGL(
         mode,
         NO_VERTICES,
@@ -99,7 +140,26 @@ gl.bufferData = function (this: WebGL2RenderingContext, target: number, data: Ar
 } as typeof gl.bufferData
 gl.deleteBuffer = function (buffer) {
   resize(buffer, 0)
+  meshesIn.delete(buffer)
   deleteBuffer.call(this, buffer)
+}
+
+const { texStorage2D, texSubImage2D, deleteTexture } = gl
+const textureSizes = new WeakMap<WebGLTexture, number>()
+gl.texStorage2D = function (target, levels, format, width, height) {
+  const bytes = width * height * (format === this.RGBA32F ? 16 : 4) * (levels > 1 ? 4 / 3 : 1)
+  context = this
+  probe.textureBytes += bytes
+  if (target === this.TEXTURE_2D) textureSizes.set(this.getParameter(this.TEXTURE_BINDING_2D), bytes)
+  texStorage2D.call(this, target, levels, format, width, height)
+}
+gl.texSubImage2D = function (this: WebGL2RenderingContext, ...args: unknown[]) {
+  if (args.at(-1) instanceof ImageBitmap) probe.imageUploads++
+  Reflect.apply(texSubImage2D, this, args)
+}
+gl.deleteTexture = function (texture) {
+  probe.textureBytes -= (texture && textureSizes.get(texture)) ?? 0
+  deleteTexture.call(this, texture)
 }
 
 /** What one frame shows stays on screen until the next, however long the page is busy in between. */

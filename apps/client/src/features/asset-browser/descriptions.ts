@@ -1,5 +1,5 @@
 import type { Asset, Model } from '@manyhands/protocol'
-import type { Editor } from '../../kernel/editor.ts'
+import { actsAs, type Editor } from '../../kernel/editor.ts'
 
 /** By hash. What has been described once can be placed at once, and offline. */
 const descriptions = new Map<string, Promise<Model>>()
@@ -17,6 +17,7 @@ export function describe({ http, sceneId }: Editor, asset: Asset): Promise<Model
 export function describeWhatIsDrawn(editor: Editor) {
   let latest: Promise<unknown> = Promise.resolve()
   editor.models.onLoaded.add((asset) => {
+    if (!actsAs(editor, 'editor')) return
     // One at a time, and after the downloads, which would otherwise wait behind these.
     latest = latest
       .then(() => editor.models.settled())

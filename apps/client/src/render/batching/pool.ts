@@ -25,3 +25,19 @@ export class Pool<Value extends { dispose(): void }> {
     return entry
   }
 }
+
+/** Leases that all end together. One that is taken after that ends at once. */
+export class Holdings {
+  #leases: Lease<unknown>[] | undefined = []
+
+  hold<Value>(lease: Lease<Value>): Value {
+    if (this.#leases) this.#leases.push(lease)
+    else lease.release()
+    return lease.value
+  }
+
+  release() {
+    for (const lease of this.#leases ?? []) lease.release()
+    this.#leases = undefined
+  }
+}

@@ -1,5 +1,6 @@
 import { Color, type Material, Texture, type WebGLProgramParametersWithUniforms } from 'three'
 import { addColorCode, scaleVolumeByInstance } from '../three-internals/shader-patches.ts'
+import { type Lease, Pool } from './pool.ts'
 
 /** Gives a material each instance's own colour and, if it is glass, its scale. It is for instances only. */
 export function tint(shader: WebGLProgramParametersWithUniforms) {
@@ -13,18 +14,11 @@ export function tint(shader: WebGLProgramParametersWithUniforms) {
 
 export type Colored = Material & { color: Color }
 
-/** Makes one material of those that differ only in colour, so that one call draws them all. */
-export class TintableMaterials {
-  readonly #byKey = new Map<string, Colored>()
+const whites = new Pool<Material>()
 
-  /** White, for instances that have the given material's colour. */
-  of(material: Colored): Material {
-    const key = keyOf(material)
-    const white = this.#byKey.get(key) ?? Object.assign(material.clone(), { color: new Color(), onBeforeCompile: tint })
-    this.#byKey.set(key, white)
-    return white
-  }
-}
+/** White, for instances that have the given material's colour. One call draws all that differ only in colour. */
+export const tintable = (material: Colored): Lease<Material> =>
+  whites.lease(keyOf(material), () => Object.assign(material.clone(), { color: new Color(), onBeforeCompile: tint }))
 
 const IGNORED_KEYS = new Set(['uuid', 'name', 'userData', 'version', 'color'])
 

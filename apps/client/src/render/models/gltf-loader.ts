@@ -12,13 +12,14 @@ const WORKERS = 2
 const BASIS = 'basis/'
 
 /** Its decoders are downloaded when first needed, and three.js remembers a failure to do so for good. */
-let current: { loader: GLTFLoader; hasLostDecoder: boolean } | undefined
+let current: ReturnType<typeof createDecoders> | undefined
 
 /** Rejects as `unreachable` if a decoder could not be downloaded. The next call then asks for it again. */
 export async function withGltfLoader<Value>(renderer: WebGLRenderer, use: (loader: GLTFLoader) => Promise<Value>) {
-  current ??= createLoader(renderer)
+  current ??= createDecoders(renderer)
   const used = current
-  const outcome = use(used.loader)
+  const loader = new GLTFLoader().setDRACOLoader(used.draco).setKTX2Loader(used.ktx2).setMeshoptDecoder(MeshoptDecoder)
+  const outcome = use(loader)
   await Promise.allSettled([outcome])
   if (!used.hasLostDecoder) return outcome
   if (current === used) current = undefined
@@ -26,8 +27,7 @@ export async function withGltfLoader<Value>(renderer: WebGLRenderer, use: (loade
 }
 
 /** Every decoder is part of our own build, so nothing is fetched from elsewhere. */
-function createLoader(renderer: WebGLRenderer) {
-  const created = { loader: new GLTFLoader(), hasLostDecoder: false }
+function createDecoders(renderer: WebGLRenderer) {
   const decoders = new LoadingManager().setURLModifier((url) => {
     if (url === `${BASIS}basis_transcoder.js`) return URL.createObjectURL(new Blob([withoutEval(transcoder)]))
     return url === `${BASIS}basis_transcoder.wasm` ? transcoderWasmUrl : url
@@ -36,9 +36,10 @@ function createLoader(renderer: WebGLRenderer) {
     // A texture that cannot be decoded is reported here too, by its blob's address.
     created.hasLostDecoder ||= !url.startsWith('blob:')
   }
-  created.loader
-    .setDRACOLoader(new DRACOLoader(decoders).setDecoderPath(DRACO_GLTF_CONFIG).setWorkerLimit(WORKERS))
-    .setMeshoptDecoder(MeshoptDecoder)
-    .setKTX2Loader(new KTX2Loader(decoders).setTranscoderPath(BASIS).setWorkerLimit(WORKERS).detectSupport(renderer))
+  const created = {
+    draco: new DRACOLoader(decoders).setDecoderPath(DRACO_GLTF_CONFIG).setWorkerLimit(WORKERS),
+    ktx2: new KTX2Loader(decoders).setTranscoderPath(BASIS).setWorkerLimit(WORKERS).detectSupport(renderer),
+    hasLostDecoder: false,
+  }
   return created
 }

@@ -21,13 +21,15 @@ import {
   Points,
   PointsMaterial,
   SpotLight,
-  Texture,
   type WebGLRenderer,
 } from 'three'
+import type { GLTFLoader, GLTFParser } from 'three/addons/loaders/GLTFLoader.js'
+import { Holdings } from '../batching/pool.ts'
 import type { Drawable } from '../batching/renderable.ts'
-import { countUnreadTextures } from '../three-internals/gltf-texture-cache.ts'
+import { countUnreadTextures, findingImagesBy } from '../three-internals/gltf-texture-cache.ts'
 import { withGltfLoader } from './gltf-loader.ts'
 import { prototypesOf } from './prototypes.ts'
+import { leaseImage, shareTextures } from './shared-textures.ts'
 import type { Template, TemplateNode } from './template.ts'
 
 interface GltfJson extends GltfHierarchy {
@@ -39,7 +41,19 @@ interface GltfJson extends GltfHierarchy {
 const POINT_PX = 4
 
 export async function loadTemplate(glb: ArrayBuffer, renderer: WebGLRenderer): Promise<Template> {
-  const { parser } = await withGltfLoader(renderer, (loader) => loader.parseAsync(glb, '').catch(explain))
+  const holdings = new Holdings()
+  const sharedImages = findingImagesBy((bytes, decode) => holdings.hold(leaseImage(bytes, decode)))
+  try {
+    const parse = (loader: GLTFLoader) => loader.register(sharedImages).parseAsync(glb, '').catch(explain)
+    return await templateOf((await withGltfLoader(renderer, parse)).parser, holdings)
+  } catch (error) {
+    holdings.release()
+    throw error
+  }
+}
+
+/** `holdings` takes what it shares with other files. */
+async function templateOf(parser: GLTFParser, holdings: Holdings): Promise<Template> {
   const json: GltfJson = parser.json
   const placed = placedNodes(json)
   const objects: Object3D[] = await Promise.all(placed.map(({ index }) => parser.getDependency('node', index)))
@@ -48,11 +62,11 @@ export async function loadTemplate(glb: ArrayBuffer, renderer: WebGLRenderer): P
   const primitives = piecesOfNodes.flat().filter(isDrawable)
   const materials = new Set(primitives.flatMap(({ material }) => material))
   for (const material of materials) {
+    shareTextures(material, holdings)
     if (needsSky(material)) material.envMap = SKY
     if (material instanceof PointsMaterial) material.size = POINT_PX
   }
-  const prototypes = prototypesOf(primitives)
-  for (const { material } of prototypes.values()) materials.add(material)
+  const prototypes = prototypesOf(primitives, holdings)
 
   const nodes = new Map<string, TemplateNode>()
   const original = new Group()
@@ -81,8 +95,8 @@ export async function loadTemplate(glb: ArrayBuffer, renderer: WebGLRenderer): P
     unreadTextures: await countUnreadTextures(parser),
     dispose() {
       for (const { geometry } of primitives) geometry.dispose()
-      for (const { range } of prototypes.values()) range.buffers.dispose()
-      for (const material of materials) disposeMaterial(material)
+      for (const material of materials) material.dispose()
+      holdings.release()
     },
   }
 }
@@ -101,15 +115,6 @@ const piecesOf = (object: Object3D, isNode: ReadonlySet<Object3D>): Object3D[] =
 
 const isDrawable = (object: Object3D): object is Drawable =>
   object instanceof Mesh || object instanceof Line || object instanceof Points
-
-function disposeMaterial(material: Material) {
-  material.dispose()
-  for (const texture of Object.values(material)) {
-    if (!(texture instanceof Texture) || texture === SKY) continue
-    texture.dispose()
-    if (texture.image instanceof ImageBitmap) texture.image.close()
-  }
-}
 
 const [WIDTH, HEIGHT] = [64, 32]
 const [BELOW, ABOVE] = [new Color('#4b4947'), new Color('#b4bdd0')]

@@ -1,35 +1,13 @@
 import type { EntityId, NodePath } from '@manyhands/protocol'
 import { pathKey, type Scene } from '@manyhands/scene'
-import {
-  BoxGeometry,
-  EdgesGeometry,
-  InstancedMesh,
-  LineBasicMaterial,
-  LineSegments,
-  type Matrix4,
-  Mesh,
-  MeshBasicMaterial,
-  SkinnedMesh,
-} from 'three'
+import { InstancedMesh, type Matrix4, SkinnedMesh } from 'three'
 import { Instance } from '../batching/instance.ts'
 import type { Lease } from '../batching/pool.ts'
-import { attachedTo, type Drawable, NO_RENDERABLE, type Renderable } from '../batching/renderable.ts'
+import { attachedTo, NO_RENDERABLE, type Renderable } from '../batching/renderable.ts'
 import type { ModelFile } from './model-library.ts'
+import { placeholder } from './placeholder.ts'
 import { Rig, ROOT } from './rig.ts'
 import type { Template } from './template.ts'
-
-const BOX = new BoxGeometry().translate(0, 0.5, 0)
-const EDGES = new EdgesGeometry(BOX)
-const wires = (color: string) => new LineSegments(EDGES, new LineBasicMaterial({ color }))
-
-/** What stands where a model is, while it cannot be drawn. */
-const PLACEHOLDERS: Record<'loading' | 'failed', Drawable[]> = {
-  loading: [wires('#9aa1b1')],
-  failed: [
-    wires('#ff8585'),
-    new Mesh(BOX, new MeshBasicMaterial({ color: '#ff3b3b', transparent: true, opacity: 0.4 })),
-  ],
-}
 
 export interface PlacedModelHost {
   onStale(ids: readonly EntityId[]): void
@@ -55,12 +33,7 @@ export class PlacedModel {
     const { state } = this.#file.value
     if (state.phase !== 'loaded') {
       this.#waiting.add(id)
-      const placeholder = path.length > 0 ? [] : PLACEHOLDERS[state.phase]
-      return {
-        instances: [],
-        objects: placeholder.map((object) => attachedTo(matrix, object.clone())),
-        dispose: release,
-      }
+      return { ...(path.length > 0 ? NO_RENDERABLE : placeholder(state.phase, matrix)), dispose: release }
     }
 
     const { template } = state

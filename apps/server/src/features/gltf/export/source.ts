@@ -11,6 +11,7 @@ import { reading } from '../models/problem.ts'
 import { EXTENSION_LISTS, type Holder, itemsOf, type List, mapReferences } from '../models/references.ts'
 import { writeAccessorData } from './accessor-data.ts'
 import type { Output } from './output.ts'
+import { ShareKeys } from './share-keys.ts'
 
 /** What every placement of a model shares. Each comes after those that it refers to, so that order is kept. */
 const SHARED_LISTS = [
@@ -32,6 +33,7 @@ export class Source implements OpenModel {
   /** The extensions that named a node which is not exported, and were left out for that. */
   readonly cutExtensions = new Set<string>()
   readonly #output: Output
+  readonly #keys = new ShareKeys(this)
   readonly #nodeAt: Map<string, number>
   readonly #placed: Set<number>
   readonly #parents: Map<number, number>
@@ -80,7 +82,7 @@ export class Source implements OpenModel {
 
   /** Gives the index that an item has in the output. */
   copy(list: List, index: number): number {
-    return this.#output.share(list, this.#keyOf(list, index), () => {
+    return this.#output.share(list, this.#keys.of(list, index), () => {
       const item = itemsOf(this.gltf, list)[index] ?? {}
       if (list === 'bufferViews')
         return this.adopt(list, this.#output.binary.copyView(item as BufferView, this.buffers))
@@ -92,7 +94,7 @@ export class Source implements OpenModel {
 
   /** The same, if something has needed it already. */
   copied(list: List, index: number): number | undefined {
-    return this.#output.find(list, this.#keyOf(list, index))
+    return this.#output.find(list, this.#keys.of(list, index))
   }
 
   /** Copies lists whole and in order, with what nothing refers to. */
@@ -129,12 +131,5 @@ export class Source implements OpenModel {
     if (holder === 'document' && (target === 'meshes' || target === 'materials')) return this.copied(target, index)
     const isLater = holder === 'accessors' && target === 'bufferViews'
     return isShared(target) && !isLater ? this.copy(target, index) : index
-  }
-
-  /** Models that each have a variant “Winter” all change when a viewer picks it. */
-  #keyOf(list: List, index: number) {
-    if (list !== 'variants') return `${this.hash}/${index}`
-    const keys = itemsOf(this.gltf, 'variants').map((variant) => JSON.stringify(variant))
-    return `${keys[index]}/${keys.slice(0, index).filter((key) => key === keys[index]).length}`
   }
 }
