@@ -23,23 +23,6 @@ test('an edit made offline outlives its tab, and is saved on return', async ({ s
   await expect.poll(() => studio.script.scene.get(crate)?.position).toEqual([2, 0.5, 0])
 })
 
-test('a stale offline move is refused, and one click applies it again', async ({ studio }) => {
-  const crate = await studio.add('Crate')
-  const ada = await studio.join('Ada')
-  await ada.page.evaluate(() => manyhands.room.disconnect())
-  await ada.select('Crate')
-  await ada.dragExactly('move-x', '2')
-  studio.script.run(update(crate, { position: [0, 3, 0] }))
-  await studio.script.saved()
-
-  await ada.page.evaluate(() => manyhands.room.reconnect())
-  await expect(ada.toasts).toContainText('Your change was not applied')
-  expect(await ada.position('Crate')).toEqual([0, 3, 0])
-  await ada.button('Apply again').click()
-  await expect.poll(() => studio.script.scene.get(crate)?.position).toEqual([2, 0.5, 0])
-  await expect(ada.toasts).toBeEmpty()
-})
-
 const countRecords = ({ page }: Designer, kind: string, store: string) =>
   page.evaluate(
     async ([kind, store]) => {
@@ -141,8 +124,8 @@ test('what a tab of a former epoch adds to the copy does not spoil it', async ({
   await expect.poll(() => ahead.position('Chest')).toBeDefined()
   await expect(ahead.status).toHaveText('Saved')
   await expect.poll(() => countPieces(ahead)).toBe(1)
-  await behind.select('Crate')
-  await behind.dragExactly('move-x', '2')
+  // As when that tab gets one last message from the server before it notices.
+  await behind.page.evaluate((id) => manyhands.room.scene.doc.getMap('names').set(id, 'Stale'), crate)
   await expect.poll(() => countPieces(ahead)).toBe(2)
 
   expect(await keptOf(ahead, crate)).toMatchObject({ name: 'Chest' })

@@ -1,5 +1,7 @@
 import type { Vec3 } from '@manyhands/gizmo-core'
+import { add, paste, placeModel, remove, replaceModel, ungroup } from '@manyhands/sdk'
 import { expect } from '@playwright/test'
+import { crateGlb } from '../support/glb.ts'
 import type { Designer } from './support/designer.ts'
 import { openTab, WITH_DOCKS } from './support/review.ts'
 import { test } from './support/studio.ts'
@@ -8,8 +10,8 @@ const pinOf = ({ page }: Designer) => page.getByRole('button', { name: /^Comment
 const threadsOf = ({ page }: Designer) => page.getByRole('list', { name: 'Threads' })
 
 /** How many pixels the pin's pointed corner is from a point in the world. */
-async function pinOffset(designer: Designer, point: Vec3) {
-  const [box, [x, y]] = await Promise.all([pinOf(designer).boundingBox(), designer.pixelOf(point)])
+async function pinOffset(designer: Designer, point: Vec3, at = 0) {
+  const [box, [x, y]] = await Promise.all([pinOf(designer).nth(at).boundingBox(), designer.pixelOf(point)])
   return box ? Math.hypot(box.x - x, box.y + box.height - y) : Infinity
 }
 
@@ -55,6 +57,31 @@ test('a commenter pins a comment that follows a drag, then replies, resolves and
   await critic.button('Delete…').click()
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click()
   await expect(page.getByText('No resolved comments')).toBeVisible()
+})
+
+test('a pin stays in place through a cut and paste, a new version of a model and an ungroup', async ({ studio }) => {
+  const { script } = studio
+  const upload = (node: object) => script.models.upload('Car.glb', crateGlb({ nodes: [node] }))
+  const [old, next] = [await upload({ name: 'Body', mesh: 0 }), await upload({ name: 'Hull', translation: [0, 0, 1] })]
+  script.run([
+    add({ id: 'yard', content: { kind: 'group' }, position: [1, 0, 0] }),
+    placeModel(old, { id: 'car', parent: 'yard' }),
+  ])
+  await script.saved()
+  const critic = await studio.join('Critic', 'commenter', WITH_DOCKS)
+  const body = script.scene.all().at(-1)?.id ?? ''
+  for (const entity of ['yard', body]) {
+    await critic.page.evaluate((entity) => {
+      const viewpoint = { position: [0, 2, 5], target: [0, 0, 0] }
+      return manyhands.room.review.comment({ entity, point: [0, 1, 0], viewpoint, text: 'Here' })
+    }, entity)
+  }
+
+  const { text } = script.copy('yard')
+  for (const command of [remove('yard'), paste(text), replaceModel(old, next), ungroup('yard')]) script.run(command)
+  await expect(critic.row('Car')).toHaveAttribute('aria-level', '1')
+
+  for (const at of [0, 1]) await expect.poll(() => pinOffset(critic, [1, 1, 0], at)).toBeLessThan(3)
 })
 
 test('a viewer with history sees a comment arrive, and can only read it', async ({ studio }) => {

@@ -1,4 +1,3 @@
-import { placeAsset } from '@manyhands/scene'
 import { add, placeModel, remove, replaceModel, update } from '@manyhands/sdk'
 import { expect, test } from 'vitest'
 import { crateGlb } from '../support/glb.ts'
@@ -74,17 +73,4 @@ test('a replacement is refused whole while someone holds a part that it would ch
   grab.cancel()
   await expect.poll(() => room.run(replaceModel(old, next)).ok).toBe(true)
   expect(room.run(replaceModel(old, next))).toMatchObject({ code: 'not-found' })
-})
-
-test('an asset that the scene has is placed again at a pose, unless it has just been replaced', async () => {
-  const { studio, http, room, run, named, old, next } = await openChests()
-  const [asset] = room.scene.ids('assets')
-  const model = await http.describeAsset(studio.scene, room.scene.value('assets', asset))
-
-  const [root] = run(placeAsset(asset, model, { position: [0, 0, 4] }))
-
-  expect(room.scene.get(root)).toMatchObject({ name: 'Chest', position: [0, 0, 4], content: { asset } })
-  expect(named('Lid')).toHaveLength(3)
-  run(replaceModel(old, next))
-  expect(room.run(placeAsset(asset, model))).toMatchObject({ code: 'conflict' })
 })

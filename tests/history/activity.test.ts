@@ -71,6 +71,7 @@ test('an edit keeps each value before and after, and a refused write is not in i
   const [holder, rival] = [await studio.join('Holder'), await studio.join('Rival')]
   const crate = addBox(holder, 'Crate')
   await expect.poll(() => rival.scene.get(crate)).toBeDefined()
+  rival.on('refused', () => {})
   rival.disconnect()
   rival.run(update(crate, { name: 'Barrel', position: [5, 0, 0] }))
   await holder.grab([crate]).granted

@@ -35,15 +35,17 @@ test('one person’s changes go, everyone else’s stay, and conflicts are liste
   const damaged = await studio.entities()
 
   const preview = await builder.review.previewRevert(request)
-  expect(describeActions(preview.actions)).toBe('moved “A”, renamed “A”, brought back “C” and deleted “Litter”')
-  expect(preview.conflicts).toEqual([{ id: b, message: '“B” has since been changed by Builder.' }])
+  expect(describeActions(preview.actions)).toBe('renamed “A”, moved 2 entities, brought back “C” and deleted “Litter”')
+  expect(preview.conflicts).toEqual([
+    { id: b, message: 'Builder has set the position of “B” to 2, 0, 0. It would have gone back to 0, 0, 0.' },
+  ])
   expect(await studio.entities()).toEqual(damaged)
 
   const { checkpoint, ...done } = await builder.review.revert(request)
   expect(done).toEqual(preview)
   const entities = await studio.entities()
   expect(Object.keys(entities)).toEqual(['A', 'Shelf', 'B', 'C', 'D'])
-  expect(entities).toMatchObject({ A: to(0), B: to(2), D: to(4) })
+  expect(entities).toMatchObject({ A: to(0), Shelf: to(9), B: to(2), D: to(4) })
   expect(await builder.review.revert(request)).toMatchObject({ checkpoint: null, actions: [] })
   await builder.review.restore(checkpoint)
   expect(await studio.entities()).toEqual(damaged)
@@ -68,8 +70,8 @@ test('what they added stays if someone else has built on it', async () => {
   const { conflicts } = await builder.review.revert(request)
 
   expect(conflicts.map(({ message }) => message)).toEqual([
-    '“Stool” has since been changed by Builder.',
-    '“Plinth” stays, because “Statue” is in it.',
+    '“Stool” stays, because Builder has worked on it.',
+    '“Plinth” stays, because Builder has worked on “Statue” in it.',
   ])
   expect(Object.keys(await studio.entities())).toEqual([...'ABCD', 'Plinth', 'Statue', 'Stool'])
 })
@@ -95,7 +97,7 @@ test('what they brought back from the trash stays if someone has since worked in
 
   const { conflicts } = await builder.review.revert({ since, person: vandal.person })
 
-  expect(conflicts).toEqual([{ id: a, message: '“A” stays, because Builder has since worked on what is in it.' }])
+  expect(conflicts).toEqual([{ id: a, message: '“A” stays, because Builder has worked on “B” in it.' }])
   expect(Object.keys(await studio.entities())).toEqual([...'ABD'])
 })
 
@@ -136,10 +138,7 @@ test('an entity is not sent back into the trash or into itself', async () => {
 
   const { conflicts } = await builder.review.revert({ since, person: vandal.person })
 
-  expect(conflicts.map(({ message }) => message).sort()).toEqual([
-    '“B” cannot go back to its old parent.',
-    '“D” cannot go back to its old parent.',
-  ])
+  expect(conflicts).toEqual([{ id: b, message: '“B” cannot go inside itself.' }])
   expect(await studio.entities()).toEqual(before)
 })
 

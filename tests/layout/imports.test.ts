@@ -12,11 +12,9 @@ const LAYERS = {
   'apps/server': ['base', 'storage', 'access', 'rooms', 'cluster', 'http', 'features', 'server.ts', 'cli', 'cli.ts'],
 }
 
-const NOT_CHECKED = ['packages/sdk']
-
 const PROJECTS = ['apps', 'packages']
   .flatMap((group) => readdirSync(join(ROOT, group)).map((name) => `${group}/${name}`))
-  .filter((project) => existsSync(join(ROOT, project, 'src')) && !NOT_CHECKED.includes(project))
+  .filter((project) => existsSync(join(ROOT, project, 'src')))
 
 /** Every relative import in a project, with both paths from its `src`. */
 function importsOf(project) {

@@ -52,10 +52,13 @@ test.each(BAD_MESSAGES)('%s closes that socket alone, with a code and a reason',
   expect([...statuses]).toEqual(['saving', 'saved'])
 })
 
-test('a client of another wire version is told so', async () => {
-  const { closed } = await rawClient(await openStudio(), ADMIN, { version: 2 })
+test.each([
+  [1, 'upgrade this script’s manyhands package'],
+  [3, 'Upgrade the server'],
+])('a client of wire version %i is told which side to upgrade', async (version, advice) => {
+  const { closed } = await rawClient(await openStudio(), ADMIN, { version })
 
-  expect(await closed).toEqual({ code: 4426, reason: expect.stringContaining('wire version 1') })
+  expect(await closed).toEqual({ code: 4426, reason: expect.stringContaining(advice) })
 })
 
 const POSE = { parent: null, position: [0, 0, 0], rotation: [0, 0, 0, 1], scale: [1, 1, 1] }

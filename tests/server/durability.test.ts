@@ -172,7 +172,7 @@ test('nor does a rebuild let an offline delete and undo bring back what a collea
   await away.saved()
 
   expect(Object.keys(await studio.entities())).toEqual(['Barrel'])
-  expect(refusals).toMatchObject([{ code: 'conflict', ids: [crate] }])
+  expect(refusals).toEqual([])
 })
 
 test('an idle room leaves memory, and comes back whole', async () => {

@@ -116,7 +116,8 @@ test('when a compaction fails, newcomers still get the whole scene, and it is no
   for (const name of ['first', 'second']) {
     expect(await keysSentTo(await join(name))).toEqual(['large,larger', 'a,large,larger'])
   }
-  expect([compact.mock.calls.length, errors.length]).toEqual([1, 1])
+  expect(compact).toHaveBeenCalledOnce()
+  expect(errors).toContainEqual(new Error('Out of memory'))
 
   vi.advanceTimersByTime(60_000)
   expect(await keysSentTo(await join('later'))).toEqual(['a,large,larger', 'a,large,larger'])

@@ -4,7 +4,7 @@ import { add, reparent, update } from '@manyhands/sdk'
 import { createDocument } from '@manyhands/server/rooms/documents/epochs.ts'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { openBareRoom } from '../support/bare-room.ts'
-import { joinStock, rawClient } from '../support/clients.ts'
+import { crateNamed, editOf, joinStock, rawClient } from '../support/clients.ts'
 import { ADMIN, addBox, openStudio, record } from '../support/studio.ts'
 
 const REST = { parent: null, position: [0, 0, 0], rotation: [0, 0, 0, 1], scale: [1, 1, 1] }
@@ -137,20 +137,20 @@ test('entities nest 1,000 deep and no deeper, by add or by reparent, from any cl
 test('a full scene refuses one more entity, and takes other edits', async () => {
   const full = createDocument()
   full.transact(() => {
-    for (let index = 1; index < LIMITS.entities; index++) full.getMap('contents').set(`${index}`, { kind: 'group' })
+    for (let index = 2; index < LIMITS.entities; index++) full.getMap('contents').set(`${index}`, { kind: 'group' })
   })
   const author = await openStillRoom(full).join('author')
 
-  const placement = { parent: null, position: [0, 0, 0], rotation: [0, 0, 0, 1], scale: [1, 1, 1] }
-  author.say(editOf(1, ['contents', 'last', { kind: 'box' }], ['placements', 'last', placement]))
-  author.say(editOf(2, ...crateNamed('Crate')))
+  const boxOf = (id) => crateNamed('').map(([map, _, value]) => [map, id, value])
+  author.say(editOf(1, ...boxOf('last')))
+  author.say(editOf(2, ...boxOf('more')))
   author.say(editOf(3, ['names', 'last', 'Last']))
 
   await vi.waitFor(
     () =>
       expect(author.ofType('saved')).toMatchObject([
         { outcomes: [] },
-        { outcomes: [{ conflicts: [{ id: 'crate', reason: { code: 'limit' } }] }] },
+        { outcomes: [{ conflicts: [{ id: 'more', reason: { code: 'limit' } }] }] },
         { outcomes: [] },
       ]),
     20_000,

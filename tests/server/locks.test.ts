@@ -158,7 +158,8 @@ test('the author of a refused edit is told, keeps the rest, and can apply it aga
   const { studio, holder, rival, cup } = await openKitchen()
   const refusals = record(rival, 'refused')
   rival.disconnect()
-  rival.run([update(cup, { position: [5, 0, 0], name: 'Mug' }), add({ name: 'Jug', content: { kind: 'cone' } })])
+  rival.run(update(cup, { position: [5, 0, 0], name: 'Mug' }))
+  rival.run(add({ name: 'Jug', content: { kind: 'cone' } }))
   const grab = holder.grab([cup])
   await grab.granted
 

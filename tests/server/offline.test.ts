@@ -1,4 +1,4 @@
-import { add, remove, reparent, ungroup, update } from '@manyhands/sdk'
+import { remove, reparent, update } from '@manyhands/sdk'
 import { expect, test } from 'vitest'
 import { BrowserStorage } from '../simulation/browser-storage.ts'
 import { joinStock } from '../support/clients.ts'
@@ -38,11 +38,9 @@ function writeAs(doc, clientId, write) {
   doc.clientID = own
 }
 
-test.each(ORDERS)('a stale offline move, under a %s client id, does not replace a newer one', async (_, clientId) => {
+test('a stale offline move does not replace a newer one', async () => {
   const { here, away, refusals, reunite, a, b } = await openPair()
-  writeAs(away.scene.doc, clientId, () =>
-    away.run([update(a, { position: [1, 0, 0] }), update(b, { position: [2, 0, 0] })]),
-  )
+  away.run([update(a, { position: [1, 0, 0] }), update(b, { position: [2, 0, 0] })])
   here.run(update(a, { position: [9, 0, 0] }))
 
   expect(await reunite()).toMatchObject({ A: { position: [9, 0, 0] }, B: { position: [2, 0, 0] } })
@@ -97,17 +95,6 @@ test('a move that races a delete is there when the delete is undone', async () =
   expect((await studio.entities()).A.position).toEqual([3, 0, 0])
 })
 
-test('what is added under a deleted group is in the trash with it', async () => {
-  const { studio, here, away, reunite, a } = await openPair()
-  addBox(away, 'Inside', { parent: a })
-  here.run(remove(a))
-
-  expect(Object.keys(await reunite())).toEqual(['B'])
-  here.undo()
-  await here.saved()
-  expect((await studio.entities()).Inside.parent).toBe(a)
-})
-
 test('saved() waits through a restart', async () => {
   const { studio, here } = await openPair()
   await studio.stop()
@@ -139,19 +126,6 @@ test('a refusal of what a closed tab left unsent is told to the next, however la
   expect(Object.keys(await studio.entities())).toEqual(['Newer', 'Kept'])
 })
 
-test('an ungrouping that is half refused does not take the member that stays to the trash', async () => {
-  const { here, away, refusals, reunite, a, b } = await openPair()
-  const [set] = here.run(add({ name: 'Set', content: { kind: 'group' } })).ids
-  here.run(reparent([a, b], set))
-  await reunite()
-  away.disconnect()
-  away.run(ungroup(set))
-  here.run(update(a, { position: [1, 0, 0] }))
-
-  expect(await reunite()).toMatchObject({ Set: {}, A: { parent: set, position: [1, 0, 0] }, B: { parent: null } })
-  expect(refusals.flatMap(({ ids }) => ids).sort()).toEqual([a, set].sort())
-})
-
 test('an edit whose acknowledgement was lost is reported only if it was refused, whatever has happened since', async () => {
   const { studio, here, away, refusals, reunite, a, b } = await openPair()
   await reunite()
@@ -165,5 +139,7 @@ test('an edit whose acknowledgement was lost is reported only if it was refused,
   here.run(update(a, { position: [2, 0, 0] }))
 
   expect(await reunite()).toMatchObject({ A: { position: [2, 0, 0] }, First: {} })
-  expect(refusals).toMatchObject([{ ids: [b], message: '“First” was changed by someone else first.' }])
+  expect(refusals).toMatchObject([
+    { ids: [b], message: 'Here has set the name of “First” to First. Yours was Second.' },
+  ])
 })

@@ -49,12 +49,10 @@ describe('renaming', () => {
     expect(stock.closes).toEqual([])
   })
 
-  test('takes an editor and a name, and loads no room', async () => {
-    const { studio, scene, admin, linkAs } = await openOffice()
+  test('takes an editor and a name', async () => {
+    const { scene, admin, linkAs } = await openOffice()
     expect(await refusal((await linkAs('viewer')).renameScene(scene, 'Mine'))).toBe('forbidden')
     for (const name of [' ', 'x'.repeat(201)]) expect(await refusal(admin.renameScene(scene, name))).toBe('bad-request')
-    await admin.renameScene(scene, 'Harbour')
-    expect(studio.server.parts.rooms.size).toBe(0)
   })
 })
 

@@ -1,5 +1,6 @@
 // Worked out from the bare documents, without the scene package that is being checked.
 import { MAP_NAMES } from '@manyhands/protocol'
+import { fieldsIn } from './state.ts'
 
 function ancestry(doc, id) {
   const line = []
@@ -39,6 +40,7 @@ export function checkLocksHold(room, person, deliver) {
 }
 
 const changed = new WeakMap()
+const checked = new WeakSet()
 
 /** Since it was last asked. */
 function hasChanged(doc) {
@@ -49,11 +51,13 @@ function hasChanged(doc) {
 }
 
 /** So a refused value, which is never stored, reaches nobody. */
-export function checkSeenMeansSaved({ doc, written }, disk) {
+export function checkSeenMeansSaved({ doc, written = new Set() }, disk) {
   if (!doc || !hasChanged(doc)) return
   for (const map of MAP_NAMES) {
     for (const [id, value] of doc.getMap(map)) {
-      if (disk.hasHeld(map, id, value) || written.has(`${map}/${id}=${JSON.stringify(value)}`)) continue
+      if (checked.has(value) || written.has(`${map}/${id}=${JSON.stringify(value)}`)) continue
+      if (typeof value === 'object') checked.add(value)
+      if ([...fieldsIn(map, value)].every(([field, json]) => disk.hasHeld(id, field, json))) continue
       throw new Error(`Someone sees ${map}/${id} = ${JSON.stringify(value)}, which was never on disk`)
     }
   }

@@ -1,29 +1,35 @@
-import { add, remove, reparent, update } from '@manyhands/sdk'
+import { ENTITY_MAPS } from '@manyhands/protocol'
 import { openRoom } from '@manyhands/sdk/internal'
 import { BrowserStorage } from './browser-storage.ts'
+import { COMMANDS, choices } from './commands.ts'
+import { differing, fieldsIn, isChosen, isOfPlacement } from './state.ts'
 import { SCENE } from './world.ts'
 
 /** Someone at our editor: the real SDK, with a record of what they wrote and what they were told. */
 export class Designer {
   room = undefined
-  /** My latest write to each slot, until it has been acknowledged. */
+  /** My latest write to each field, until it has been acknowledged. */
   unsettled = new Map()
   /** Acknowledged writes that were neither stored nor reported. */
   lost = []
-  /** Every value that I have written, as `map/id=json`. */
-  written = new Set()
   refusals = []
   #world
   #dice
   #name
+  #rules
   #storage = new BrowserStorage()
+  #kept = new Set()
   #opening = false
   #grab
+  #clipboard = ''
+  /** What kind of step the next is, if it is no plain command. */
+  #kind
 
-  constructor(world, dice, name) {
+  constructor(world, dice, name, rules) {
     this.#world = world
     this.#dice = dice
     this.#name = name
+    this.#rules = rules
   }
 
   get doc() {
@@ -41,40 +47,50 @@ export class Designer {
     else this.#open()
   }
 
+  /** Gives the name of the command that it ran, if it ran one. */
   act() {
     const [room, dice] = [this.room, this.#dice]
-    if (!room) return this.#open()
-    const ids = room.scene.all().map(({ id }) => id)
-    const any = () => dice.pick(ids) ?? 'nothing'
-    const anyParent = () => (dice.chance(0.3) ? null : any())
-    const position = () => [dice.below(1e6), 0, 0]
-    const box = (parent) => add({ content: { kind: 'box' }, parent, position: position() })
-
-    dice.weighted([
-      [ids.length < 5 ? 20 : 2, () => room.run(box(anyParent()))],
-      [8, () => room.run(update(any(), { position: position() }))],
-      [3, () => room.run([update(any(), { name: `${dice.below(1e6)}` }), update(any(), { position: position() })])],
-      [8, () => room.run(reparent(any(), anyParent()))],
-      [3, () => room.run(reparent(any(), room.run(box(anyParent())).ids?.[0] ?? null))],
-      [2, () => room.run(remove(any()))],
-      [4, () => room.undo()],
-      [2, () => room.redo()],
-      [2, () => this.refusals.at(-1)?.retry()],
-      [12, () => this.#startDrag(dice.chance(0.3) ? [any(), any()] : [any()])],
-      [6, () => this.#grab?.move({ translation: position() })],
+    if (!room) return void this.#open()
+    const given = choices(room, dice, this.#clipboard)
+    const { any, some, position } = given
+    const commands = Object.entries(COMMANDS).flatMap(([name, { weight, grows, make }]) =>
+      grows && given.isCrowded ? [] : [[weight, () => room.run(make(given)).ok && name]],
+    )
+    const gestures = [
+      [8, () => this.#as('undo', () => room.undo())],
+      [3, () => this.#as('undo', () => room.redo())],
+      [4, () => this.#as('retry', () => dice.pick(room.unanswered)?.retry())],
+      [3, () => this.#copy(some())],
+      [9, () => this.#startDrag(() => room.grab(some().slice(-2)))],
+      [given.isCrowded ? 0 : 1, () => this.#startDrag(() => room.grabCopies([any()]))],
+      [5, () => this.#grab?.move({ translation: position() })],
       [6, () => this.#grab?.commit()],
       [1, () => this.#grab?.cancel()],
       [1, () => room.breakLock(any())],
-      [2, () => room.disconnect()],
-      [6, () => room.reconnect().catch(() => {})],
+      [3, () => room.disconnect()],
+      [8, () => room.reconnect().catch(() => {})],
       [1, () => this.#closeTab()],
-    ])()
+    ]
+    const isEmpty = room.scene.childrenOf(null).length === 0
+    return dice.weighted(isEmpty ? commands.slice(0, 1) : [...commands, ...gestures])()
   }
 
-  #startDrag(ids) {
+  #as(kind, act) {
+    // A drag that has been let go of would otherwise be committed as the first thing in it.
+    this.room.run([])
+    this.#kind = kind
+    act()
+    this.#kind = undefined
+  }
+
+  #copy(ids) {
+    this.#clipboard = this.room.copy(ids).text ?? ''
+  }
+
+  #startDrag(grab) {
     this.#grab?.commit()
-    this.#grab = this.room.grab(ids)
-    this.#grab.move({ translation: [0, this.#dice.below(1e6), 0] })
+    this.#grab = grab()
+    this.#grab.move({ translation: [0, this.#dice.real(), 0] })
   }
 
   #closeTab() {
@@ -95,33 +111,43 @@ export class Designer {
   }
 
   #follow(room) {
+    const { scene } = room
     this.room = room
     room.on('refused', (refusal) => this.refusals.push(refusal))
-    const write = room.scene.lay.bind(room.scene)
-    room.scene.lay = (changes) => {
-      for (const change of changes) {
-        const { map, id, after } = change
-        // A step that is replayed on a new document is the write that it was before.
-        if (this.unsettled.get(`${map}/${id}`)?.json === JSON.stringify(after)) continue
-        const since = { version: this.#world.disk.version, refusals: this.refusals.length }
-        this.unsettled.set(`${map}/${id}`, { ...change, json: JSON.stringify(after), since })
-        this.written.add(`${map}/${id}=${JSON.stringify(after)}`)
-      }
-      write(changes)
+    room.on('kept', ({ ids }) => ids.map((id) => this.#kept.add(id)))
+    const lay = scene.lay.bind(scene)
+    scene.lay = (changes) => {
+      for (const change of changes) this.#noteWrite(change)
+      this.#rules.step(this.#name, scene, this.#kind, () => lay(changes))
       this.#checkWhenSaved(room)
     }
     this.#checkWhenSaved(room)
   }
 
+  #noteWrite({ map, id, before, after }) {
+    if (!isChosen(map) || !ENTITY_MAPS.includes(map)) return
+    const [old, fields] = [fieldsIn(map, before), fieldsIn(map, after)]
+    for (const field of differing(old, fields)) {
+      const earlier = this.unsettled.get(`${id}/${field}`)
+      const former = [...(earlier?.former ?? []), old.get(field)]
+      const since = earlier?.since ?? { version: this.#world.disk.version, refusals: this.refusals.length }
+      this.unsettled.set(`${id}/${field}`, { id, field, json: fields.get(field), former, since })
+    }
+  }
+
   async #checkWhenSaved(room) {
     const writes = [...this.unsettled]
     if (await room.saved().catch(() => 'closed')) return
-    for (const [slot, write] of writes) {
-      if (this.unsettled.get(slot) !== write) continue
-      this.unsettled.delete(slot)
-      const { map, id, after, since } = write
-      const reported = this.refusals.slice(since.refusals).some(({ ids }) => ids.includes(id))
-      if (!reported && !this.#world.disk.hasHeld(map, id, after, since.version)) this.lost.push({ slot, after })
+    for (const [key, write] of writes) {
+      if (this.unsettled.get(key) !== write) continue
+      this.unsettled.delete(key)
+      const { id, field, json, former, since } = write
+      const isStored = this.#world.disk.hasHeld(id, field, json, since.version)
+      const isReported = this.refusals.slice(since.refusals).some(({ ids }) => ids.includes(id))
+      // The rules of merging see to the place of what the room has kept under another parent.
+      const isElsewhere = isOfPlacement(field) && (this.#kept.has(id) || this.#rules.hasKept(id))
+      const isUnwanted = former.includes(json) || this.#rules.hasDeleted(this.#name, id)
+      if (!(isStored || isReported || isElsewhere || isUnwanted)) this.lost.push({ key, json })
     }
   }
 }

@@ -2,23 +2,25 @@ import { MAP_NAMES } from '@manyhands/protocol'
 import { createDocument, openDocument } from '@manyhands/server/rooms/documents/epochs.ts'
 import { expect } from 'vitest'
 import * as Y from 'yjs'
+import { differing, fieldsIn } from './state.ts'
 
 export const valuesOf = (doc) => Object.fromEntries(MAP_NAMES.map((map) => [map, doc.getMap(map).toJSON()]))
-
-/** A value that is false or empty is the same as none. */
-const asJson = (value) => JSON.stringify(value || null)
 
 /** Storage whose writes finish when the simulation says, and which remembers every value that it has held. */
 export class Disk {
   /** Counts the changes to what is stored. */
   version = 0
+  /** The edit log. */
+  edits = []
   #snapshot = Y.encodeStateAsUpdate(createDocument())
   #through = 0
   #batches = new Map()
   #receipts = new Map()
   #pending = []
   #doc
-  /** By slot: each value as JSON, and the last version to hold it. */
+  /** By slot: the fields of its value. */
+  #fields = new Map()
+  /** By id and field: each value as JSON, and the last version to hold it. */
   #held = new Map()
 
   constructor() {
@@ -42,11 +44,11 @@ export class Disk {
           snapshot: this.#snapshot,
           updates: [...this.#batches.values()].flat(),
           lastBatch: this.#through + this.#batches.size,
-          lastEdit: 0,
+          lastEdit: this.edits.length,
           receipts: [...this.#receipts.values()],
         })),
       append: (_scene, batch, updates, history) => later(() => this.#append(batch, updates, history)),
-      editsOf: () => [],
+      editsOf: () => this.edits.toReversed(),
       replace: (_scene, snapshot, through) => later(() => this.#replace(snapshot, through)),
     }
   }
@@ -65,11 +67,12 @@ export class Disk {
     this.#pending = []
   }
 
-  hasHeld(map, id, value, sinceVersion = 0) {
-    return (this.#valuesIn(`${map}/${id}`).get(asJson(value)) ?? -1) >= sinceVersion
+  hasHeld(id, field, json, sinceVersion = 0) {
+    return (this.#valuesIn(`${id}/${field}`).get(json) ?? -1) >= sinceVersion
   }
 
-  #append(batch, updates, { receipts }) {
+  #append(batch, updates, { edits, receipts }) {
+    for (const edit of edits) this.edits[edit.number - 1] = edit
     for (const receipt of receipts) this.#receipts.set(receipt.writer, receipt)
     expect([0, 1]).toContain(batch - this.#through - this.#batches.size)
     this.#batches.set(batch, updates)
@@ -90,13 +93,17 @@ export class Disk {
     this.#doc = Object.assign(doc, { clientID: 0 })
     for (const map of MAP_NAMES) {
       doc.getMap(map).observe(({ keysChanged }) => {
-        for (const id of keysChanged) this.#note(`${map}/${id}`, asJson(doc.getMap(map).get(id)))
+        for (const id of keysChanged) {
+          const [old, fields] = [this.#fields.get(`${map}/${id}`), fieldsIn(map, doc.getMap(map).get(id))]
+          this.#fields.set(`${map}/${id}`, fields)
+          for (const field of differing(old, fields)) this.#note(`${id}/${field}`, fields.get(field))
+        }
       })
     }
   }
 
   #valuesIn(slot) {
-    return this.#held.get(slot) ?? new Map([[asJson(undefined), Number.POSITIVE_INFINITY]])
+    return this.#held.get(slot) ?? new Map([[undefined, Number.POSITIVE_INFINITY]])
   }
 
   #note(slot, json) {

@@ -4,6 +4,7 @@ import { SCENE } from './world.ts'
 
 /** A stock y-websocket client that pays no heed to locks, cycles or schemas. */
 export class Intruder {
+  static PERSON = 'link:stock'
   doc
   written = new Set()
   lost = []
@@ -67,7 +68,7 @@ export class Intruder {
 
   #open() {
     this.doc = new Y.Doc()
-    const WebSocketPolyfill = this.#world.socketFor({ role: 'editor', person: 'link:stock' })
+    const WebSocketPolyfill = this.#world.socketFor({ role: 'editor', person: Intruder.PERSON })
     const provider = new WebsocketProvider('ws://simulated', SCENE, this.doc, { disableBc: true, WebSocketPolyfill })
     this.#provider = provider
     provider.on('connection-close', async (event) => {

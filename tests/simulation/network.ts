@@ -9,8 +9,10 @@ class Link {
   connection = undefined
   isCut = false
   #socket
+  #turn
 
-  constructor(socket, arrive) {
+  constructor(socket, arrive, turn) {
+    this.#turn = turn
     this.#socket = socket
     this.up.push(() => arrive(this))
   }
@@ -38,7 +40,8 @@ class Link {
   }
 
   fromClient(bytes) {
-    if (!this.isCut) this.up.push(() => this.connection?.receive(bytes))
+    const receive = () => this.connection?.receive(bytes)
+    if (!this.isCut) this.up.push(Object.assign(receive, { sentInTurn: this.#turn() }))
   }
 
   /** What is already on its way still arrives, but for the share of each queue that is lost. */
@@ -62,11 +65,11 @@ class Link {
 }
 
 /** A WebSocket class whose every instance is a new `Link`. */
-export const socketClass = (onLink, arrive) =>
+export const socketClass = (onLink, arrive, turn) =>
   class {
     OPEN = OPEN
     readyState = CONNECTING
-    #link = new Link(this, arrive)
+    #link = new Link(this, arrive, turn)
 
     constructor() {
       onLink(this.#link)

@@ -7,6 +7,8 @@ import { checkLocksHold, checkNoCycle, checkOneHolderEach, checkSeenMeansSaved }
 import { Designer } from './designer.ts'
 import { valuesOf } from './disk.ts'
 import { Intruder } from './intruder.ts'
+import { MergeRules } from './merge-rules.ts'
+import { Owner } from './owner.ts'
 import { World } from './world.ts'
 
 const STEPS = 250
@@ -18,19 +20,43 @@ export async function simulate(seed) {
     toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'setImmediate', 'performance'],
   })
   const dice = reseed(seed, randomId)
-  const world = new World()
-  const designers = ['First', 'Second', 'Third'].map((name) => new Designer(world, dice, name))
+  const rules = new MergeRules()
+  const world = new World(rules)
+  const owner = new Owner(world, dice, rules)
+  const designers = ['First', 'Second', 'Third'].map((name) => new Designer(world, dice, name, rules))
   const intruder = new Intruder(world, dice)
   const people = [...designers, intruder]
+
+  const done = new Set()
+  let noted = {}
+
+  /** Whether the server's scene has changed since this was last asked. */
+  function isNews() {
+    const [former, { room, edits }] = [noted, world]
+    noted = { room, count: edits.length }
+    return room && (former.room !== room || former.count !== edits.length)
+  }
 
   async function step(action) {
     await action()
     await settle()
+    if (isNews()) rules.note(world.room.scene)
     if (world.room) checkNoCycle(world.room)
     if (world.room) checkOneHolderEach(world.room)
     for (const person of people) checkSeenMeansSaved(person, world.disk)
   }
-  const sendUp = (link) => checkLocksHold(world.room, link.person, () => link.up.shift()())
+  function sendUp(link) {
+    const [next, { person }] = [link.up.shift(), link]
+    checkLocksHold(world.room, person, next)
+    if (!isNews()) return
+    const isDesigners = next.sentInTurn !== undefined && person !== Intruder.PERSON
+    if (isDesigners) rules.checkEdit(world.room.scene, person, next.sentInTurn)
+    else rules.note(world.room.scene, person)
+  }
+  function rewind() {
+    done.add(owner.act())
+    isNews()
+  }
   const deliveries = () => [
     ...world.links.filter((link) => link.up.length > 0 && !link.isWaiting).map((link) => () => sendUp(link)),
     ...world.links.filter((link) => link.down.length > 0).map((link) => () => link.down.shift()()),
@@ -46,10 +72,14 @@ export async function simulate(seed) {
   }
 
   try {
+    // It breaks so much that a run with it says less about the others.
+    const intruderWeight = dice.pick([0, 25])
     for (let count = 0; count < STEPS; count++) {
       await step(
         dice.weighted([
-          [110, () => void dice.pick(people).act()],
+          [100, () => void done.add(dice.pick(designers).act())],
+          [intruderWeight, () => void intruder.act()],
+          [5, rewind],
           [60, () => deliver(1 + dice.below(20))],
           [14, () => vi.advanceTimersByTime(dice.below(400))],
           [1, () => vi.advanceTimersByTime(5_000)],
@@ -61,16 +91,14 @@ export async function simulate(seed) {
       )
     }
 
-    for (
-      let round = 0;
-      !(round > 0 && people.every(({ isAtRest }) => isAtRest) && deliveries().length === 0);
-      round++
-    ) {
+    // The server's own work may wait for the last lock to end, so one quiet round is not enough.
+    for (let round = 0, quietRounds = 0; quietRounds < 2; round++) {
       if (round > MAX_ROUNDS_TO_REST)
         throw new Error(`No rest: ${designers.map(({ room }) => room?.problem?.message ?? room?.status)}`)
       await step(() => people.map((person) => person.finish()))
       await step(() => vi.advanceTimersByTime(2_000))
       await deliver(Number.POSITIVE_INFINITY)
+      quietRounds = people.every(({ isAtRest }) => isAtRest) ? quietRounds + 1 : 0
     }
 
     const stored = valuesOf(world.disk.load())
@@ -81,8 +109,13 @@ export async function simulate(seed) {
     ).toEqual([])
     expect([world.room.locks.table.all(), ...designers.map(({ room }) => room.drags)].flat()).toEqual([])
     for (const { room } of designers) expect(room.people.others).toHaveLength(people.length - 1)
+    rules.checkModels(world.room.scene)
     expect(world.faults).toEqual([])
-    return { stored, refusals: designers.flatMap(({ refusals }) => refusals.map(({ code }) => code)) }
+    return {
+      stored,
+      done: [...done].filter((name) => typeof name === 'string'),
+      refusals: designers.flatMap(({ refusals }) => refusals.map(({ code }) => code)),
+    }
   } catch (cause) {
     throw new Error(`Seed ${seed}: ${cause.message}`, { cause })
   } finally {

@@ -1,9 +1,11 @@
 import { ERRORS, toWireError } from '@manyhands/protocol'
+import { keepModelsCurrent } from '@manyhands/server/features/gltf/keep-models-current.ts'
 import { compactHere } from '@manyhands/server/rooms/documents/snapshot.ts'
 import { closeWith } from '@manyhands/server/rooms/peer.ts'
 import { Rooms } from '@manyhands/server/rooms/rooms.ts'
 import { DEFAULT_TUNING } from '@manyhands/server/rooms/settings.ts'
 import { Disk } from './disk.ts'
+import { describeFile } from './models.ts'
 import { socketClass } from './network.ts'
 
 export const SCENE = 'simulated'
@@ -17,11 +19,15 @@ export class World {
   links = []
   /** What the server logged as an error, other than the disk's own failures. */
   faults = []
-  /** The room that was last entered. */
+  /** The room that was last opened. */
   room = undefined
+  /** That room's edits, saved or not. */
+  edits = []
   #rooms
+  #rules
 
-  constructor() {
+  constructor(rules) {
+    this.#rules = rules
     this.#start()
   }
 
@@ -54,7 +60,11 @@ export class World {
           if (rooms === this.#rooms) link.isWaiting = false
         })
     }
-    return socketClass((link) => this.links.push(link), arrive)
+    return socketClass(
+      (link) => this.links.push(link),
+      arrive,
+      () => this.#rules.turn,
+    )
   }
 
   /** Serves the snapshot route. */
@@ -73,7 +83,6 @@ export class World {
     const rooms = this.#rooms
     return rooms.with(SCENE, (room) => {
       if (rooms !== this.#rooms) return new Promise(() => {})
-      this.room = room
       return use(room)
     })
   }
@@ -83,11 +92,23 @@ export class World {
     this.#requests.clear()
     this.room = undefined
     const error = ({ err }, message) => err.message === 'ENOSPC' || this.faults.push({ message, err })
+    const log = {
+      info() {},
+      warn: (details, message) => details.why && this.faults.push({ message, ...details }),
+      error,
+    }
     const rooms = new Rooms({
       store: this.disk.store(() => rooms === this.#rooms),
       compact: async (updates, purpose) => compactHere(updates, purpose),
       tuning: TUNING,
-      log: { info() {}, warn() {}, error },
+      log,
+    })
+    rooms.onOpen((room) => {
+      if (rooms !== this.#rooms) return
+      const edits = [...this.disk.edits]
+      Object.assign(this, { room, edits })
+      room.onEdit((edit) => edits.push(edit))
+      keepModelsCurrent(room, async (hash) => describeFile(hash), log)
     })
     this.#rooms = rooms
   }

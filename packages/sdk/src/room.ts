@@ -54,7 +54,7 @@ export class LiveRoom implements Room {
     })
     this.#status = new ConnectionStatus(session, {
       hasUnsavedEdits: () => this.hasUnsavedEdits,
-      hasStrandedEdits: () => this.#editing.pending.stranded.length > 0,
+      hasStrandedEdits: () => this.strandedEdits > 0,
       onStatus: (status) => this.#events.emit('status', status),
       onName: (name) => this.#events.emit('name', name),
     })
@@ -110,6 +110,11 @@ export class LiveRoom implements Room {
     return this.#editing.isUnsaved
   }
 
+  /** How many edits this browser holds from another link, which this one cannot send. */
+  get strandedEdits() {
+    return this.#editing.pending.stranded.length
+  }
+
   /** Why the room is closed, or why the server cannot save. A change to it is a `status` event. */
   get problem() {
     return this.#status.problem
@@ -150,7 +155,6 @@ export class LiveRoom implements Room {
     this.#editing.previews.watch()
   }
 
-  /** Drops the edits that this browser holds from another link, and that this one cannot send. */
   discardStrandedEdits() {
     this.#editing.pending.discardStranded()
   }

@@ -1,10 +1,11 @@
-import type { Author, EntityId } from '@manyhands/protocol'
-import type { Scene } from '@manyhands/scene'
+import { type Author, type EntityId, MAP_NAMES, TITLE_KEY } from '@manyhands/protocol'
+import { nameIn, type Scene } from '@manyhands/scene'
 import { fullTime, shortTime } from '../ui/times.ts'
 
-/** Also for one that is in the trash, or gone for good. */
+/** Also for one that is in the trash or gone for good, and for what else the history tells of: a model, or the scene. */
 export function nameOfEntity(scene: Scene, id: EntityId) {
-  return scene.value('names', id) || scene.value('assets', id)?.name || 'Unnamed'
+  const map = MAP_NAMES.find((each) => scene.value(each, id) !== undefined)
+  return (map && nameIn(scene, map, id)) || (id === TITLE_KEY ? 'The scene' : 'Unnamed')
 }
 
 /** Anyone may take any name, so the link is what tells namesakes apart. */

@@ -40,7 +40,7 @@ export function Toaster() {
     >
       {useStore(toasts)
         .slice(-MOST_SHOWN)
-        .map(({ id, tone, text, details, body, action }) => (
+        .map(({ id, tone, text, details, body, action, onDismiss }) => (
           <div key={id} className="floating toast" data-tone={tone}>
             {ICONS[tone]}
             <div className="toast-text">
@@ -65,7 +65,15 @@ export function Toaster() {
               </button>
             )}
             {tone !== 'busy' && (
-              <button type="button" className="button quiet" aria-label="Dismiss" onClick={() => dismissToast(id)}>
+              <button
+                type="button"
+                className="button quiet"
+                aria-label="Dismiss"
+                onClick={() => {
+                  dismissToast(id)
+                  onDismiss?.()
+                }}
+              >
                 <X />
               </button>
             )}

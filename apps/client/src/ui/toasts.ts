@@ -9,6 +9,8 @@ interface Toast {
   /** Controls of its own, such as a progress bar. */
   body?: ReactNode
   action?: { label: string; run(): void }
+  /** The user has closed it without taking its action. */
+  onDismiss?(): void
 }
 
 const SHOWN_MS = 6_000

@@ -10,9 +10,9 @@ import {
   slotKey,
   type Value,
 } from '@manyhands/protocol'
+import { digestOfJson } from '../digest.ts'
 import type { Draft } from '../draft.ts'
 import { fieldsOf } from '../fields.ts'
-import { digestOfJson } from '../merge/digest.ts'
 import { isSameValue } from '../step.ts'
 import type { SceneView } from '../walk.ts'
 import { LibraryIndex, ownerOf, slotOf } from './library-index.ts'

@@ -10,11 +10,12 @@ import {
 import { sparingTheRest } from '../components/rules.ts'
 import { type Guard, lockedBy } from '../lock-table.ts'
 import { findViolations } from '../rules.ts'
-import { changesTree, isSameValue } from '../step.ts'
+import { changesTree, idsOf, isSameValue } from '../step.ts'
+import { topMost } from '../tree.ts'
 import type { SceneView } from '../walk.ts'
 import { brokenRule } from './conflicts.ts'
 import { merge } from './merge.ts'
-import { theirsFrom } from './seen.ts'
+import { isMove, theirsFrom } from './seen.ts'
 
 export type Verdict = Omit<Outcome, 'step'> & { changes: Change[] }
 
@@ -35,11 +36,17 @@ export function judgeStep(scene: SceneView, step: SentStep, guard: Guard): Verdi
   const refusals = conflicts.filter(({ kind }) => kind !== 'deleted')
   for (const [change, reason] of misfits) conflicts.push(brokenRule(change, reason))
   if (refusals.length === 0) return { changes, conflicts, kept, isRefusedWhole: false }
-  const isIndivisible = step.changes.some((change) => changesTree(change) || change.map === 'componentTypes')
-  if (isIndivisible || refusals.some(({ kind }) => kind === 'pinned')) {
+  if (isIndivisible(scene, step.changes.concat(changes)) || refusals.some(({ kind }) => kind === 'pinned')) {
     return { changes: [], conflicts: refusals, kept: [], isRefusedWhole: true }
   }
   return { changes: changes.filter((change) => !violations.has(change)), conflicts, kept, isRefusedWhole: false }
+}
+
+/** Where an entity moves and so does something inside it, the one move makes up for the other. */
+function isIndivisible(scene: SceneView, changes: readonly Change[]) {
+  if (changes.some((change) => changesTree(change) || change.map === 'componentTypes')) return true
+  const moved = idsOf(changes, isMove)
+  return topMost(scene, moved).length < moved.size
 }
 
 /** A step that the next one exactly takes back, as an undo does, has nothing to conflict with. Both are left out. */

@@ -22,12 +22,14 @@ import {
   isDeletion,
   isOfEntity,
   isRevival,
+  isSameValue,
   parentIn,
 } from '../step.ts'
-import { exists, isAlive, lineage, parentOf, topMost, worldMatrix } from '../tree.ts'
-import type { SceneView } from '../walk.ts'
+import { exists, isAlive, lineage, parentOf, type Readable, topMost, worldMatrix } from '../tree.ts'
+import { type SceneView, subtrees } from '../walk.ts'
+import { withChanges } from '../with-changes.ts'
 import { brokenRule } from './conflicts.ts'
-import { isMove, pinsAgainst } from './seen.ts'
+import { isMove, movedToTrash, pinsAgainst } from './seen.ts'
 import { asKept, type ParentWorlds, parentWorldsIn, type Theirs } from './theirs.ts'
 
 export interface Merged {
@@ -59,6 +61,7 @@ class Merge {
   readonly #doomed: ReadonlySet<EntityId>
   readonly #kept: EntityId[] = []
   #conflicts: MergeConflict[] = []
+  #unopposed: Readable | undefined
 
   constructor(scene: SceneView, ours: SentStep, theirs: Theirs, winner: Winner) {
     this.#scene = scene
@@ -81,6 +84,7 @@ class Merge {
     if (changes.some(changesParent)) this.#refuseCycles()
     this.#mergeOrders()
     this.#keepArrivals()
+    this.#spareFromMovesToTrash()
     this.#reportEditsToDeleted()
     if (this.#doomed.size > 0) this.#delete()
     if (this.#theirs.havePlaced) this.#keepPlacedInside()
@@ -183,6 +187,19 @@ class Merge {
     }
   }
 
+  /** To undo bringing something back can be to move it into a deleted group again, which is a deletion too. */
+  #spareFromMovesToTrash() {
+    const draft = this.#draft
+    const isTheirs = (id: EntityId) => this.#theirs.haveWorkedOn(draft, id)
+    for (const id of movedToTrash(this.#scene, draft, this.#ours.changes)) {
+      const spared = findSpared(draft, this.#winner === 'ours' ? draft.childrenOf(id) : [id], isTheirs)
+      if (!spared[0]) continue
+      this.#conflicts.push({ kind: 'unseen', map: 'placements', id, cause: spared[0] })
+      if (this.#winner === 'ours') for (const each of spared) rescue(draft, each)
+      else for (const map of ['placements', 'orders'] as const) draft.erase({ map, id })
+    }
+  }
+
   /** Such an edit is made in the trash, so that it is there if anyone brings the entity back. */
   #reportEditsToDeleted() {
     const draft = this.#draft
@@ -243,11 +260,10 @@ class Merge {
       isPart(draft, id) && lineage(draft, id).includes(modelRootOf(draft, id) ?? '')
     const isTheirs = (id: EntityId) =>
       isAlive(scene, id) && !isWithItsModel(id) && this.#theirs.havePlaced?.(id) === true
-    const children = [...moved].flatMap((id) => draft.childrenOf(id))
-    // What we move ourselves is not looked into twice.
-    for (const id of findSpared(draft, children, (each) => moved.has(each) || isTheirs(each))) {
+    // From the top down, so that what is inside one that stays put is found in its place.
+    for (const id of subtrees(draft, topMost(draft, moved))) {
       const placement = draft.value('placements', id)
-      if (!placement || moved.has(id)) continue
+      if (!placement || moved.has(id) || !isTheirs(id)) continue
       const then = this.#theirs.parentWorldWhenPlaced?.(id) ?? worldMatrix(scene, placement.parent)
       const into = intoSpaceOf(draft, placement.parent)
       if (!into || isSameWorld(then, worldMatrix(draft, placement.parent))) continue
@@ -255,7 +271,13 @@ class Merge {
     }
   }
 
+  /** Asked before all our changes are merged. Our own change to what we delete must not pass for theirs. */
   #isWorkedOn(id: EntityId) {
-    return isAlive(this.#scene, id) && this.#theirs.haveWorkedOn(this.#scene, id)
+    const scene = this.#scene
+    this.#unopposed ??= withChanges(
+      scene,
+      this.#ours.changes.filter(({ map, id, before }) => isSameValue(map, before, scene.value(map, id))),
+    )
+    return isAlive(scene, id) && this.#theirs.haveWorkedOn(this.#unopposed, id)
   }
 }

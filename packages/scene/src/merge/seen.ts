@@ -1,10 +1,10 @@
 // A step's notes of what its author saw: how they are taken, and what the room reads from them.
 import { type Change, type EntityId, type Placement, referencesOf, type Seen } from '@manyhands/protocol'
+import { digestOf } from '../digest.ts'
 import { worldMatrices } from '../space/world-matrices.ts'
-import { entitiesOf, idsOf, isAddition, isDeletion, isSameValue } from '../step.ts'
+import { changesParent, entitiesOf, idsOf, isAddition, isDeletion, isSameValue } from '../step.ts'
 import { exists, isAlive, lineage, parentOf, type Readable, topMost } from '../tree.ts'
 import { type SceneView, subtrees } from '../walk.ts'
-import { digestOf } from './digest.ts'
 import { asKept, parentWorldsIn, type Theirs } from './theirs.ts'
 
 /** `before` and `after` are the scene without the changes and with them. */
@@ -29,7 +29,7 @@ export function noteSeen(before: SceneView, after: SceneView, changes: readonly 
   note('trashed', [...new Set([...entitiesOf(changes), ...parents])].filter(isInTrash))
   note('resources', resourcesUsed(before, changes))
 
-  const deleted = [...idsOf(changes, isDeletion)]
+  const deleted = [...new Set([...idsOf(changes, isDeletion), ...movedToTrash(before, after, changes)])]
   if (deleted.length > 0) {
     seen.deleted = subtrees(after, deleted).map((id) => digestOf(after, id))
     const placed = deleted.map((id) => [id, after.value('placements', id)] as [EntityId, Placement])
@@ -48,6 +48,14 @@ export function noteSeen(before: SceneView, after: SceneView, changes: readonly 
     seen.takeBack = { inside, pins: pinsAgainst(before, changes).map(({ pin }) => pin) }
   }
   return seen
+}
+
+/** The living entities that the changes put inside something deleted that they leave as it is. */
+export function movedToTrash(before: Readable, after: Readable, changes: readonly Change[]): EntityId[] {
+  const isInTrash = (id: EntityId | null) =>
+    id !== null && exists(before, id) && !isAlive(before, id) && !isAlive(after, id)
+  const reparents = changes.filter((change) => change.before !== undefined && changesParent(change))
+  return entitiesOf(reparents).filter((id) => isInTrash(parentOf(after, id)) && isAlive(before, id))
 }
 
 export function theirsFrom(seen: Seen): Theirs {

@@ -8,12 +8,13 @@ import {
   type Placement,
   type Seen,
 } from '@manyhands/protocol'
+import { componentViolations } from '../components/rules.ts'
 import { draftOf } from '../draft.ts'
 import { isPart, modelRootOf, versionOf } from '../models/versions.ts'
 import { idsOf, isAddition, isDeletion, isOfEntity, isSameValue } from '../step.ts'
 import { exists, lineage } from '../tree.ts'
 import type { SceneView } from '../walk.ts'
-import { blamedIn } from './conflicts.ts'
+import { blamedIn, brokenRule } from './conflicts.ts'
 import type { Merged } from './merge.ts'
 import type { NetChanges } from './net-changes.ts'
 import type { OthersWork } from './others.ts'
@@ -52,8 +53,12 @@ export function takeBack(scene: SceneView, request: TakeBack): Merged & { revers
     ...merged.changes.filter(({ id }) => !lost.has(id)),
     ...base.changes.filter(({ id }) => needed.has(id)),
   ])
+  // A type stays as it is while others' values need it, and a value goes back only if it still fits its type.
+  const misfits = componentViolations(scene, result.changes)
+  for (const [change] of misfits) result.erase(change)
+  const broken = misfits.map(([change, reason]) => brokenRule(change, reason))
   const overwritten = ours.overwritten.flatMap(({ conflict }) => (added.has(conflict.id) ? [] : conflict))
-  const conflicts = [...merged.conflicts, ...overwritten].map((conflict) => ({
+  const conflicts = [...merged.conflicts, ...broken, ...overwritten].map((conflict) => ({
     ...conflict,
     by: others.last(blamedIn(conflict))?.by,
   }))

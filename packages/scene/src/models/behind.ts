@@ -47,6 +47,12 @@ export function findBehind(scene: SceneView, edit?: readonly Change[]): { roots:
     return isPart(scene, id) && !accounted.has(id) && !accounted.has(root) ? root : []
   })
 
+  // Whoever gave a placement another version may not have seen all of its parts.
+  const remade = idsOf(
+    edit,
+    ({ map, id, before }) => map === 'sources' && before !== undefined && modelRootOf(scene, id) === id,
+  )
+
   const draft = new Draft(scene)
   const followed = new Set([...accounted, ...unchecked])
   const members = replaced.flatMap(({ id, before }) =>
@@ -56,7 +62,7 @@ export function findBehind(scene: SceneView, edit?: readonly Change[]): { roots:
     }),
   )
   const records = draft.changes
-  const roots = [...rootsBehind([...touched, ...members]), ...unchecked, ...records.map(({ id }) => id)]
+  const roots = [...rootsBehind([...touched, ...members]), ...unchecked, ...remade, ...records.map(({ id }) => id)]
   return { roots: [...new Set(roots)], records }
 }
 

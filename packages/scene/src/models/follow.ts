@@ -8,11 +8,12 @@ import {
   type Values,
   writeProperties,
 } from '@manyhands/protocol'
+import { idDerivedFrom } from '../digest.ts'
 import { Draft } from '../draft.ts'
 import { insert } from '../entity.ts'
 import { mergeValue } from '../fields.ts'
 import { findSpared, rescue } from '../inside.ts'
-import { isAlive, lineage, parentOf } from '../tree.ts'
+import { exists, isAlive, lineage, parentOf } from '../tree.ts'
 import type { SceneView } from '../walk.ts'
 import { type Matching, matchNodes, nameOfNode } from './match-nodes.ts'
 import { pathKey } from './node-paths.ts'
@@ -32,8 +33,8 @@ interface Followed {
   is: number
 }
 
-export const insertPart = (draft: Draft, model: EntityId, node: ModelNode, parent: EntityId) =>
-  insert(draft, { ...node, parent, name: nameOfNode(node), content: { kind: 'part', model, path: node.path } })
+export const insertPart = (draft: Draft, model: EntityId, node: ModelNode, parent: EntityId, id?: EntityId) =>
+  insert(draft, { ...node, parent, name: nameOfNode(node), content: { kind: 'part', model, path: node.path } }, id)
 
 /** Brings placed models up to date with one version of their file, from whichever versions they have. */
 export class Follower {
@@ -117,9 +118,14 @@ export class Follower {
       const [key, parent] = [pathKey(node.path), partAt.get(node.parent)]
       if (known.has(index) || omitted.delete(key) || partAt.has(index) || parent === undefined) continue
       const former = retired.get(key)
-      partAt.set(index, former === undefined ? insertPart(draft, root, node, parent) : this.#revive(former, parent))
+      partAt.set(index, former === undefined ? this.#insert(root, node, parent) : this.#revive(former, parent))
     }
     return partAt
+  }
+
+  #insert(root: EntityId, node: ModelNode, parent: EntityId) {
+    const id = idDerivedFrom(root, this.#next.hash, node.path)
+    return insertPart(this.#draft, root, node, parent, exists(this.#draft, id) ? undefined : id)
   }
 
   #revive(id: EntityId, parent: EntityId) {

@@ -1,6 +1,6 @@
 export { changesToRestore } from '../merge/take-back.ts'
 export { actionsOf, deedsOf } from './actions.ts'
 export { type Comparison, compareScenes } from './compare.ts'
-export { type ActivityLine, describeActions, groupIntoLines } from './lines.ts'
+export { type ActivityLine, describeActions, groupIntoLines, namesIn } from './lines.ts'
 export { Revert } from './revert.ts'
 export { changesToPurge, inTrash } from './trash.ts'

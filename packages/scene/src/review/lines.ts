@@ -1,4 +1,4 @@
-import type { Action, LoggedEdit } from '@manyhands/protocol'
+import { type Action, type LoggedEdit, TITLE_KEY } from '@manyhands/protocol'
 
 /** A longer pause starts a new line. */
 const SAME_LINE_MS = 5 * 60_000
@@ -45,8 +45,17 @@ function joinActions([later, ...moreLater]: Action[], [earlier, ...moreEarlier]:
 export const describeActions = (actions: readonly Action[]) =>
   new Intl.ListFormat('en-GB').format(actions.map((action) => `${action.verb} ${objectOf(action)}`))
 
-function objectOf({ count, name, series }: Action) {
-  if (count === 1) return name ? `“${name}”` : 'an entity'
+/** Such as `“Lamp”, “Desk” and 12 more`. */
+export function namesIn(action: Action) {
+  if (action.count === 1 || !action.names) return objectOf(action)
+  const names = action.names.map((name) => `“${name || 'Unnamed'}”`)
+  const more = action.count - names.length
+  return new Intl.ListFormat('en-GB').format(more > 0 ? [...names, `${more.toLocaleString('en')} more`] : names)
+}
+
+function objectOf({ count, ids, name, series }: Action) {
+  if (count === 1 && name) return `“${name}”`
+  if (count === 1) return ids[0] === TITLE_KEY ? 'the scene' : 'an entity'
   const many = count.toLocaleString('en')
   if (/^[A-Za-z][a-z]+( [a-z]+)?$/.test(series)) return `${many} ${plural(series.toLowerCase())}`
   return series ? `${many} × “${series}”` : `${many} entities`

@@ -63,9 +63,11 @@ export class Revert {
 
   /** The parent as it is now, less the chosen moves that came after the entity was put where it is. */
   #parentWorldWhenPlaced(scene: SceneView, id: EntityId): Mat4 {
-    const placedAt = this.#others.last({ map: 'placements', id })?.tick ?? 0
+    let placedAt = 0
     const takenBack = lineage(scene, id).flatMap((ancestor) => {
       const later = (this.#moves.get(ancestor) ?? []).filter(({ tick }) => tick > placedAt)
+      // Moves further up count only from when all below was in place.
+      placedAt = Math.max(placedAt, this.#others.last({ map: 'placements', id: ancestor })?.tick ?? 0)
       return new NetChanges(later.map(({ change }) => [change])).all.flatMap(({ map, before, after }) => {
         const sides = { base: after, ours: before, theirs: scene.value(map, ancestor) }
         const then = mergeValue(map, sides, 'theirs').value as Placement | undefined

@@ -1,5 +1,7 @@
 import { type Pixel, type Vec3, type View, worldToScreen } from '@manyhands/gizmo-core'
+import { composeMatrix, transformPoint } from '@manyhands/gizmo-core/math'
 import type { EntityId, Thread } from '@manyhands/protocol'
+import { isOutdated, type SceneView } from '@manyhands/scene'
 import { useRef } from 'react'
 import { Vector3 } from 'three'
 import type { Editor } from '../../kernel/editor.ts'
@@ -15,11 +17,21 @@ export function spotAt({ world }: Editor, entity: EntityId, worldPoint: Vector3)
   return { entity, point }
 }
 
-/** Live drags included. There is none while the entity is in the trash. */
-export function worldPointOf({ world }: Editor, { entity, point }: Spot): Vec3 | undefined {
-  const matrix = world.matrixOf(entity)
-  return matrix && new Vector3(...point).applyMatrix4(matrix).toArray()
+/** Live drags included. There is none once what it marks has been deleted. */
+export function worldPointOf(editor: Editor, { entity, point }: Spot): Vec3 | undefined {
+  const { scene } = editor.room
+  const matrix = editor.world.matrixOf(entity)
+  if (matrix) return new Vector3(...point).applyMatrix4(matrix).toArray()
+
+  const placement = isDissolved(scene, entity) && scene.value('placements', entity)
+  if (!placement) return undefined
+  const inParent = transformPoint(composeMatrix(placement), point)
+  return placement.parent === null ? inParent : worldPointOf(editor, { entity: placement.parent, point: inParent })
 }
+
+/** It is in the trash, but what it stood for is still to be seen: an ungrouped group, or a part of a replaced model. */
+const isDissolved = (scene: SceneView, id: EntityId) =>
+  isOutdated(scene, id) || (scene.value('contents', id)?.kind === 'group' && [...scene.allChildrenOf(id)].length === 0)
 
 export function pixelInView(view: View, worldPoint: Vec3 | undefined) {
   const pixel = worldPoint && worldToScreen(view, worldPoint)

@@ -14,7 +14,15 @@ import { compareWith } from './state.ts'
 
 const EDITS_AT_A_TIME = 3
 
-export function ActivityItem({ line, isOpen, onToggle }: { line: ActivityLine; isOpen: boolean; onToggle(): void }) {
+interface Props {
+  line: ActivityLine
+  isOpen: boolean
+  /** False while its earlier edits are loading. */
+  isWhole: boolean
+  onToggle(): void
+}
+
+export function ActivityItem({ line, isOpen, isWhole, onToggle }: Props) {
   const editor = useEditor()
   const [{ at, author, cause }] = line.edits
   const ids = [...new Set(line.actions.flatMap((action) => action.ids))]
@@ -33,12 +41,22 @@ export function ActivityItem({ line, isOpen, onToggle }: { line: ActivityLine; i
   }
   return (
     <Item mark={author ? <Avatar {...author} /> : <Server />} summary={summary} isOpen={isOpen} onToggle={toggle}>
-      <Details line={line} entity={ids.length === 1 ? ids[0] : undefined} />
+      <Details line={line} isWhole={isWhole} entity={subjectOf(line, ids)} />
     </Item>
   )
 }
 
-function Details({ line: { edits }, entity }: { line: ActivityLine; entity: string | undefined }) {
+/** The one thing that a line is about, if there is one. A replaced model counts as one with its parts. */
+function subjectOf({ actions }: ActivityLine, ids: string[]) {
+  const about = actions.find(({ verb }) => verb === 'replaced')?.ids ?? ids
+  return about.length === 1 ? about[0] : undefined
+}
+
+function Details({
+  line: { edits },
+  isWhole,
+  entity,
+}: Pick<Props, 'line' | 'isWhole'> & { entity: string | undefined }) {
   const [count, setCount] = useState(EDITS_AT_A_TIME)
   const isEditable = useCanEdit()
   const { at, author } = edits.at(-1) ?? edits[0]
@@ -51,12 +69,12 @@ function Details({ line: { edits }, entity }: { line: ActivityLine; entity: stri
       ))}
       <ListStatus items={edits} showMore={count < edits.length ? () => setCount(count + EDITS_AT_A_TIME) : undefined} />
       <div className="item-actions">
-        <button type="button" className="button" onClick={() => compareWith(since)}>
+        <button type="button" className="button" disabled={!isWhole} onClick={() => compareWith(since)}>
           <GitCompareArrows />
           Compare
         </button>
         {isEditable && author && (
-          <button type="button" className="button" onClick={revert}>
+          <button type="button" className="button" disabled={!isWhole} onClick={revert}>
             <RotateCcw />
             {entity ? 'Revert…' : 'Revert from here…'}
           </button>

@@ -1,6 +1,6 @@
 import type { EntityId, LoggedEdit } from '@manyhands/protocol'
 import { groupIntoLines } from '@manyhands/scene/review'
-import { useState } from 'react'
+import { useEffect, useState } from 'react'
 import { useStore } from 'zustand'
 import { CommandButton } from '../../kernel/command-controls.tsx'
 import { nameOfEntity } from '../../kernel/names.tsx'
@@ -47,13 +47,28 @@ function Lines({ person, entity }: { person: string | undefined; entity: EntityI
   )
   // A line grows at both ends, as edits come in and as pages load, so the open one is known by an edit in it.
   const [openEdit, setOpenEdit] = useState<number>()
+  const lines = groupIntoLines(list.items ?? [])
+  const open = lines.find((line) => line.edits.some(({ number }) => number === openEdit))
+  // The last line may go on in the next page. Its Compare and Revert must start from its very first edit.
+  const isCutShort = open !== undefined && open === lines.at(-1) && list.showMore !== undefined
+  useEffect(() => {
+    if (isCutShort && !list.isLoading && !list.problem) list.showMore?.()
+  })
   return (
     <div className="list-scroller">
       <ItemList label="Activity">
-        {groupIntoLines(list.items ?? []).map((line) => {
-          const isOpen = line.edits.some(({ number }) => number === openEdit)
+        {lines.map((line) => {
+          const isOpen = line === open
           const onToggle = () => setOpenEdit(isOpen ? undefined : line.edits[0].number)
-          return <ActivityItem key={line.edits.at(-1)?.number} line={line} isOpen={isOpen} onToggle={onToggle} />
+          return (
+            <ActivityItem
+              key={line.edits.at(-1)?.number}
+              line={line}
+              isOpen={isOpen}
+              isWhole={!isCutShort}
+              onToggle={onToggle}
+            />
+          )
         })}
       </ItemList>
       <ListStatus {...list}>

@@ -1,10 +1,10 @@
 import type { Conflict, EntityId, RevertRequest } from '@manyhands/protocol'
-import { describe } from '@manyhands/scene'
 import { describeActions } from '@manyhands/scene/review'
 import { skipToken, useQuery } from '@tanstack/react-query'
 import { useState } from 'react'
 import type { Editor } from '../../kernel/editor.ts'
 import { sendEdits } from '../../kernel/edits.ts'
+import { nameOfEntity } from '../../kernel/names.tsx'
 import { useEditor } from '../../kernel/use-editor.ts'
 import { FormDialog, showDialog } from '../../ui/form-dialog.tsx'
 import { ListStatus } from '../../ui/list.tsx'
@@ -69,7 +69,7 @@ export function RevertDialog({ proposal }: { proposal: RevertProposal }) {
             value={entity ?? ''}
             onChange={({ target }) => setEntity(target.value || undefined)}
           >
-            <option value={proposal.entity}>{describe(room.scene, proposal.entity)}</option>
+            <option value={proposal.entity}>“{nameOfEntity(room.scene, proposal.entity)}”</option>
             <option value="">Anything in the scene</option>
           </select>
         </label>

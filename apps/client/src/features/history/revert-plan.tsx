@@ -1,5 +1,5 @@
 import type { Action, Conflict } from '@manyhands/protocol'
-import { describeActions } from '@manyhands/scene/review'
+import { namesIn } from '@manyhands/scene/review'
 import { Check, TriangleAlert } from 'lucide-react'
 
 const MOST_CONFLICTS = 200
@@ -33,14 +33,14 @@ export function RevertPlan({ actions, conflicts }: { actions: Action[]; conflict
         {actions.map((action) => (
           <li key={action.verb}>
             <Check color="var(--good)" />
-            {describeActions([action]).replace(action.verb, IMPERATIVES[action.verb])}
+            {IMPERATIVES[action.verb]} {namesIn(action)}
           </li>
         ))}
       </ul>
       {conflicts.length > 0 && <h3 className="caption">Conflicts, which stay as they are</h3>}
       <ul aria-label="Conflicts">
         {conflicts.slice(0, MOST_CONFLICTS).map(({ id, message }) => (
-          <li key={id}>
+          <li key={`${id}/${message}`}>
             <TriangleAlert color="var(--warning)" />
             {message}
           </li>

@@ -16,6 +16,8 @@ import { toast } from '../../ui/toasts.ts'
 
 type Deletion = z.infer<typeof trashBody>['trash'][number]
 
+const PAGE_SIZE = 500
+
 export function TrashView() {
   const { review, scene } = useEditor().room
   const list = useList<Deletion>(['edits', 'trash'], (page) =>
@@ -23,12 +25,17 @@ export function TrashView() {
   )
   // What has just been brought back leaves the list at once, ahead of the server's answer.
   const items = useWatch(['scene'], () => list.items?.filter(({ id }) => scene.value('trashed', id)))
+  const deletions = byEdit(items ?? [])
   return (
     <>
       <p className="list-note">Deleted entities are kept for {RETENTION_DAYS.trash} days.</p>
       <div className="list-scroller">
         <ItemList label="Trash">
-          {items?.map(({ id, deletedAt, author }) => {
+          {deletions.map(([first, ...others], at) => {
+            const { id, deletedAt, author } = first
+            const more =
+              others.length.toLocaleString() + (list.showMore && at === deletions.length - 1 ? ' or more' : '')
+            const rest = others.length === 0 ? '' : ` and ${more} ${more === '1' ? 'other' : 'others'}`
             const Icon = KINDS[scene.value('contents', id)?.kind ?? 'group'].icon
             return (
               <li key={id} className="item item-head">
@@ -36,10 +43,13 @@ export function TrashView() {
                   <Icon />
                 </span>
                 <span className="item-summary">
-                  <b className="truncated">{nameOfEntity(scene, id)}</b>
+                  <b className="truncated">
+                    {nameOfEntity(scene, id)}
+                    {rest}
+                  </b>
                   <Byline at={deletedAt} author={author} />
                 </span>
-                <BringBackButton id={id} />
+                <BringBackButton deletion={first} label={`Bring back “${nameOfEntity(scene, id)}”${rest}`} />
               </li>
             )
           })}
@@ -53,28 +63,52 @@ export function TrashView() {
   )
 }
 
-function BringBackButton({ id }: { id: EntityId }) {
+/** What one edit deleted is one row. The server lists those next to each other. */
+function byEdit(items: readonly Deletion[]) {
+  const rows: [Deletion, ...Deletion[]][] = []
+  for (const item of items) {
+    const row = rows.at(-1)
+    if (item.edit !== null && row?.[0].edit === item.edit) row.push(item)
+    else rows.push([item])
+  }
+  return rows
+}
+
+function BringBackButton({ deletion, label }: { deletion: Deletion; label: string }) {
   const editor = useEditor()
   if (!useCanEdit()) return null
-  const label = `Bring back “${nameOfEntity(editor.room.scene, id)}”`
+  const run = () => bringBackAndShow(editor, deletion).catch(({ message }) => toast({ tone: 'problem', text: message }))
   return (
     <Tip text="Bring back">
-      <button type="button" className="button quiet" aria-label={label} onClick={() => bringBackAndShow(editor, id)}>
+      <button type="button" className="button quiet" aria-label={label} onClick={run}>
         <ArchiveRestore />
       </button>
     </Tip>
   )
 }
 
-function bringBackAndShow(editor: Editor, id: EntityId) {
-  if (!report(runEdit(editor, bringBack(id)))) return
-  select(editor, [id])
-  reveal(editor, [id])
+/** All that went with it, which may be more than the list has loaded. */
+async function deletedWith({ room }: Editor, { id, edit }: Deletion): Promise<EntityId[]> {
+  if (edit === null) return [id]
+  const ids = []
+  for (let cursor: string | null | undefined; cursor !== null; ) {
+    const { trash, next } = await room.review.trash({ cursor, limit: PAGE_SIZE })
+    ids.push(...trash.flatMap((each) => (each.edit === edit ? each.id : [])))
+    cursor = (trash.at(-1)?.edit ?? 0) >= edit ? next : null
+  }
+  return ids
+}
+
+async function bringBackAndShow(editor: Editor, deletion: Deletion) {
+  const ids = await deletedWith(editor, deletion)
+  if (!report(runEdit(editor, ids.map(bringBack)))) return
+  select(editor, ids)
+  reveal(editor, ids)
 }
 
 export async function bringBackLatest(editor: Editor) {
   await sendEdits(editor)
   const [latest] = (await editor.room.review.trash({ limit: 1 })).trash
-  if (latest) bringBackAndShow(editor, latest.id)
+  if (latest) await bringBackAndShow(editor, latest)
   else toast({ tone: 'info', text: 'The trash is empty.' })
 }

@@ -5,6 +5,7 @@ import { HOME_URL } from '../../kernel/address.ts'
 import { report } from '../../kernel/edits.ts'
 import { heldInSelection } from '../../kernel/selection.ts'
 import { useEditor, useWatch } from '../../kernel/use-editor.ts'
+import { FormDialog, showDialog } from '../../ui/form-dialog.tsx'
 import { whereEditsAre } from './safeguards.ts'
 import './status.css'
 
@@ -20,10 +21,11 @@ export function Banners() {
 }
 
 function ProblemBanner() {
-  const { code, message, isClosed, where } = useWatch(['status', 'scene'], (editor) => ({
+  const { code, message, isClosed, isStranded, where } = useWatch(['status', 'scene'], (editor) => ({
     code: editor.room.problem?.code,
     message: editor.room.problem?.message,
     isClosed: editor.room.status === 'closed',
+    isStranded: editor.room.status !== 'closed' && editor.room.strandedEdits > 0,
     where: editor.room.hasUnsavedEdits && whereEditsAre(editor),
   }))
   if (!code) return null
@@ -34,8 +36,9 @@ function ProblemBanner() {
       <TriangleAlert className="problem" />
       <span>
         {isDeadLink ? 'This link no longer works. Ask the scene’s owner for a new one.' : message}
-        {where && ` Your unsaved edits ${where}.`}
+        {where && !isStranded && ` Your unsaved edits ${where}.`}
       </span>
+      {isStranded && <DiscardButton />}
       {isDeleted && (
         <a className="button" href={HOME_URL}>
           Go to the home page
@@ -47,6 +50,27 @@ function ProblemBanner() {
         </button>
       )}
     </div>
+  )
+}
+
+/** For edits that were made under another link, such as one since revoked, and that this link may not send. */
+function DiscardButton() {
+  const { room } = useEditor()
+  const count = room.strandedEdits
+  const discard = () =>
+    showDialog(
+      <FormDialog
+        title={count === 1 ? 'Discard the unsent edit?' : `Discard the ${count.toLocaleString()} unsent edits?`}
+        description="Nobody else has a copy, so this cannot be taken back."
+        verb="Discard"
+        isDestructive
+        onSubmit={async () => room.discardStrandedEdits()}
+      />,
+    )
+  return (
+    <button type="button" className="button" onClick={discard}>
+      Discard…
+    </button>
   )
 }
 

@@ -1,6 +1,6 @@
 import { definitionOf, ENTITY_MAPS, type EntityId, type Placement } from '@manyhands/protocol'
-import { isSameValue } from '../step.ts'
-import type { Readable } from '../tree.ts'
+import { isSameValue } from './step.ts'
+import type { Readable } from './tree.ts'
 
 const MAPS = ENTITY_MAPS.filter((map) => map !== 'trashed' && !definitionOf(map).isIncidental)
 
@@ -16,6 +16,10 @@ export function digestOf(scene: Readable, id: EntityId, placement?: Placement): 
   }
   return digestOfJson(...values)
 }
+
+/** An id for what several people may each make from the same source. Their additions then merge into one entity. */
+export const idDerivedFrom = (...source: unknown[]): EntityId =>
+  [0, 1].map((half) => digestOfJson(half, source).toString(36).padStart(7, '0').slice(-7)).join('')
 
 /** 53 bits that tell a change from none, and are no defence against forgery. */
 export function digestOfJson(...values: unknown[]): number {

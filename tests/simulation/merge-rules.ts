@@ -1,0 +1,204 @@
+// The five rules of merging in docs/internals.md, as invariants. They know only what each person saw and what came of it.
+import { fileOf } from './models.ts'
+import { differing, isOfPlacement, State } from './state.ts'
+
+function broken(rule, what) {
+  throw new Error(`Rule ${rule}: ${what}`)
+}
+
+const fact = (id, field, json) => `${id}/${field}=${json}`
+
+/** Who has done what to one copy of the scene. Whoever takes back their work there is held to it. */
+class Record {
+  state = new State()
+  /** As `person/id/field`. Having brought an entity to life, or ended it, is the field `life`. */
+  #done = new Set()
+  #arrivals = new Map()
+  #lastTurns = new Map()
+  #turn = 0
+
+  /** Gives the states before and after. */
+  advance(scene, person) {
+    const [before, after] = [this.state, new State(scene, this.state)]
+    this.state = after
+    this.#lastTurns.set(person, ++this.#turn)
+    for (const id of after.entities.keys()) {
+      for (const field of differing(before.fieldsOf(id), after.fieldsOf(id))) this.#done.add(`${person}/${id}/${field}`)
+      if (before.isAlive(id) !== after.isAlive(id)) this.#done.add(`${person}/${id}/life`)
+      if (before.parentOf(id) !== after.parentOf(id)) this.#arrivals.set(id, { person, turn: this.#turn })
+    }
+    return [before, after]
+  }
+
+  /** Call it before `advance`. */
+  checkOwnFieldsOnly(after, person) {
+    for (const id of this.state.living().filter(after.isAlive)) {
+      const changed = differing(this.state.fieldsOf(id), after.fieldsOf(id)).filter((field) => !isOfPlacement(field))
+      const alien = changed.find((field) => !this.#done.has(`${person}/${id}/${field}`))
+      if (alien) broken(1, `repeating or taking back ${person}’s work changed ${id}/${alien}, which they never had`)
+    }
+  }
+
+  /** Likewise. A model's parts come and go with its versions, and move with it. */
+  checkTakeBack(after, person) {
+    const before = this.state
+    this.checkOwnFieldsOnly(after, person)
+    for (const id of before.living().filter((each) => !before.isPart(each))) {
+      if (!after.isAlive(id) && !this.#done.has(`${person}/${id}/life`))
+        broken(2, `taking back ${person}’s work took another’s ${id} along`)
+      const arrival = this.#arrivals.get(id)
+      const cameSince = arrival?.person !== undefined && arrival.turn > (this.#lastTurns.get(person) ?? 0)
+      if (
+        cameSince &&
+        after.isAlive(id) &&
+        before.parentOf(id) === after.parentOf(id) &&
+        !after.hasInSamePlace(id, before)
+      )
+        broken(4, `taking back ${person}’s work moved ${id}, which another had placed since`)
+    }
+  }
+}
+
+/** One person's screen: all that it has shown when they made a step, and the turn in which it first did. */
+class Screen {
+  record = new Record()
+  #facts = new Map()
+  #states = []
+  #known = new WeakSet()
+
+  look(scene, person, turn) {
+    const [, state] = this.record.advance(scene, person)
+    const note = (text) => this.#facts.has(text) || this.#facts.set(text, turn)
+    this.#states.push({ state, turn })
+    for (const [id, entity] of state.entities) {
+      if (!state.isAlive(id)) note(fact(id, 'life', false))
+      if (!this.#known.has(entity)) for (const [field, json] of entity.fields) note(fact(id, field, json))
+      this.#known.add(entity)
+    }
+  }
+
+  hadShown = (text, turn) => this.#facts.get(text) <= turn
+  hadShownInDeletedParent = (id, other) =>
+    this.#states.some(({ state }) => state.parentOf(id) && !other.isAlive(state.parentOf(id)))
+  hadShownInPlace = (id, other, turn) =>
+    this.#states.some((each) => each.turn <= turn && each.state.hasInSamePlace(id, other))
+}
+
+export class MergeRules {
+  /** Counts everyone's steps. */
+  turn = 0
+  #server = new Record()
+  #screens = new Map()
+  /** As `person/fact`. The room may put a step's entity elsewhere than the step said. */
+  #written = new Set()
+  /** The nodes whose parts someone has deleted, or moved out of their models. */
+  #takenAway = new Set()
+  #kept = new Set()
+  #deleted = new Set()
+
+  hasKept = (id) => this.#kept.has(id)
+  hasDeleted = (person, id) => this.#deleted.has(`${person}/${id}`)
+
+  /** Wraps the making of a step. `kind` is `undo` for a redo too, `retry`, or else nothing. */
+  step(person, scene, kind, make) {
+    const screen = this.#screens.get(person) ?? new Screen()
+    this.#screens.set(person, screen)
+    screen.look(scene, 'someone else', ++this.turn)
+    const before = screen.record.state
+    make()
+    const after = kind && new State(scene, screen.record.state)
+    if (kind === 'undo') screen.record.checkTakeBack(after, person)
+    if (kind === 'retry') screen.record.checkOwnFieldsOnly(after, person)
+    screen.look(scene, person, this.turn)
+    const { state } = screen.record
+    for (const [id, { fields }] of before.entities) {
+      const isTrashed = !fields.has('trashed') && state.fieldsOf(id)?.has('trashed')
+      if (isTrashed || (before.isAlive(id) && !state.isAlive(id))) this.#deleted.add(`${person}/${id}`)
+    }
+  }
+
+  /** For a change to the server's scene that these rules do not bind. */
+  note(scene, person = undefined) {
+    const [before, after] = this.#server.advance(scene, person)
+    for (const [id, { fields, content }] of after.entities) {
+      for (const field of differing(before.fieldsOf(id), fields))
+        this.#written.add(`${person}/${fact(id, field, fields.get(field))}`)
+      if (content.kind !== 'part' || person === undefined) continue
+      const hasNode = fileOf(scene, content.model)?.nodes.some(({ path }) => String(path) === String(content.path))
+      const line = after.lineOf(id) ?? []
+      const isOut = !line.includes(content.model)
+      const isDeleted = line.slice(0, line.indexOf(content.model)).some((each) => after.fieldsOf(each).has('trashed'))
+      if (isOut || (isDeleted && hasNode)) this.#takenAway.add(content.path.at(-1)[0])
+    }
+    return [before, after]
+  }
+
+  /** The room has taken a message that was sent in some turn. */
+  checkEdit(scene, person, turn) {
+    const screen = this.#screens.get(person)
+    const [before, after] = this.note(scene, person)
+    const knew = (id, field) => {
+      const json = before.fieldsOf(id).get(field)
+      return (
+        json === undefined ||
+        screen.hadShown(fact(id, field, json), turn) ||
+        this.#written.has(`${person}/${fact(id, field, json)}`)
+      )
+    }
+
+    for (const id of after.entities.keys()) {
+      const [wasAlive, isNew] = [before.isAlive(id), !before.entities.has(id)]
+      if (wasAlive && after.isAlive(id)) {
+        const unseen = differing(before.fieldsOf(id), after.fieldsOf(id)).find((field) => !knew(id, field))
+        // It may have been kept under another parent, by this edit or by an ungroup that its author had yet to see.
+        const isRestated = () => after.hasInSamePlace(id, before) || screen.hadShownInDeletedParent(id, before)
+        if (unseen && !(isOfPlacement(unseen) && isRestated()))
+          broken(1, `${person} overwrote ${id}/${unseen} without having seen it`)
+        if (unseen) this.#kept.add(id)
+      } else if (wasAlive) {
+        const unseen = [...before.fieldsOf(id).keys()].find((field) => !knew(id, field))
+        if (unseen) broken(2, `${person} deleted ${id} without having seen its ${unseen}`)
+      }
+
+      if ((wasAlive || isNew) && !after.isAlive(id) && !screen.hadShown(fact(id, 'life', false), turn))
+        broken(3, `${person} put ${id} in something deleted, and it is gone`)
+      const parent = after.parentOf(id)
+      const isKept =
+        parent !== before.parentOf(id) && !screen.hadShown(fact(id, 'placements.parent', JSON.stringify(parent)), turn)
+      const isStill =
+        parent === null || after.lineOf(parent).every((each) => after.entities.get(each) === before.entities.get(each))
+      if (isKept) this.#kept.add(id)
+      if (
+        isKept &&
+        isStill &&
+        after.isAlive(id) &&
+        !after.hasInSamePlace(id, before) &&
+        !screen.hadShownInPlace(id, after, turn)
+      )
+        broken(3, `${id} was kept, but not where ${person} saw it`)
+    }
+  }
+
+  checkRevert(scene, person, by) {
+    this.#server.checkTakeBack(new State(scene, this.#server.state), person)
+    this.note(scene, by)
+  }
+
+  /** Once all is at rest. */
+  checkModels(scene) {
+    const state = new State(scene)
+    const living = state.living().map((id) => ({ id, ...state.entities.get(id).content }))
+    const parts = living.filter(({ kind }) => kind === 'part')
+    for (const { id, model, path } of parts) {
+      if (!fileOf(scene, model)?.nodes.some((node) => String(node.path) === String(path)))
+        broken(5, `${id} is a part that its file lacks: ${path}`)
+    }
+    for (const { id } of living.filter(({ kind }) => kind === 'model')) {
+      for (const { path } of fileOf(scene, id).nodes) {
+        const isThere = parts.some((part) => part.model === id && String(part.path) === String(path))
+        if (!isThere && !path.some(([name]) => this.#takenAway.has(name)))
+          broken(5, `${id} lacks ${path}, which nobody has deleted`)
+      }
+    }
+  }
+}
