@@ -10,7 +10,7 @@ catalogs:
       specifier: ^8.18.0
       version: 8.18.2
     lib0:
-      specifier: ^0.2.120
+      specifier: 0.2.120
       version: 0.2.120
     ws:
       specifier: ^8.23.4
@@ -19,7 +19,7 @@ catalogs:
       specifier: ^3.1.0
       version: 3.1.0
     yjs:
-      specifier: ^13.6.33
+      specifier: 13.6.33
       version: 13.6.33
     zod:
       specifier: ^4.6.7

@@ -5,12 +5,13 @@ packages:
   - tests
 
 # One version of each library that several packages share. Two copies of Yjs do not work together.
+# Yjs and lib0 are exact, because packages/scene/src/yjs uses their private parts.
 catalog:
   "@types/ws": ^8.18.0
-  lib0: ^0.2.120
+  lib0: 0.2.120
   ws: ^8.23.4
   y-websocket: ^3.1.0
-  yjs: ^13.6.33
+  yjs: 13.6.33
   zod: ^4.6.7
 
 allowBuilds:

@@ -73,7 +73,7 @@ test('when storage is full, a step that the server has is still struck off', asy
   await expect.poll(() => studio.script.scene.get(crate)?.position).toEqual([0, 0.5, 0])
 })
 
-test('a hidden tab folds its copy without losing what another tab has added', async ({ studio }) => {
+test('a hidden tab compacts its copy without losing what another tab has added', async ({ studio }) => {
   const crate = await studio.add('Crate')
   const ada = await studio.join('Ada')
   for (const [count, letter] of [...'abc'].entries()) {
@@ -96,7 +96,7 @@ test('a hidden tab folds its copy without losing what another tab has added', as
   expect(kept).toMatchObject({ name: 'Chest', properties: { notes: 'c'.repeat(200_000) } })
 })
 
-test('a tab that is never hidden folds a very long log as it opens the scene', async ({ studio }) => {
+test('a tab that is never hidden compacts a very long log as it opens the scene', async ({ studio }) => {
   const crate = await studio.add('Crate')
   const ada = await studio.join('Ada')
   for (const [count, letter] of [...'abcdefghijk'].entries()) {

@@ -98,7 +98,7 @@ test.each(Object.keys(DAMAGE))('a scene with %s is neither served nor written ov
   expect(studio.logs.join('')).toContain('Cannot load a scene')
 })
 
-test('the log is folded into a snapshot that holds the same scene', async () => {
+test('the log is compacted into a snapshot that holds the same scene', async () => {
   const studio = await openStudio({ tuning: { compactAtBytes: 2_000 } })
   const author = await studio.join('Author')
   for (let index = 0; index < 40; index++) {
@@ -113,7 +113,7 @@ test('the log is folded into a snapshot that holds the same scene', async () => 
   expect(Object.values(await studio.entities())).toEqual(author.scene.all())
 })
 
-test('a flood of edits is folded once, when it is over', async () => {
+test('a flood of edits is compacted once, when it is over', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] })
   onTestFinished(() => vi.useRealTimers())
   const { rooms, join, stored } = openBareRoom()

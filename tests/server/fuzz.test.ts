@@ -69,7 +69,7 @@ function soundMessage(dice, ids, update) {
     { type: 'aim', grab: 1, aim: { pivot: [0, 0, 0], axes: 'local' } },
     { type: 'frame', grab: 1, motion },
     { type: 'frames', frames: [{ lock: 1, motion }] },
-    { type: 'gaze', gaze: { position: [1, 2, 3], target: [0, 0, 0], orthoHeight: 4 } },
+    { type: 'camera', cameraPresence: { position: [1, 2, 3], target: [0, 0, 0], orthoHeight: 4 } },
     { type: 'saved', writer: 'fuzz', through: 1, outcomes: [] },
     { type: 'awareness', entries: [{ client: dice.below(1e6), clock: 1, json }] },
     { type: 'sync-request', stateVector: Y.encodeStateVectorFromUpdate(update) },

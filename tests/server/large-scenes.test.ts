@@ -41,7 +41,7 @@ async function keysSentTo(peer) {
   })
 }
 
-test('a large scene reaches newcomers whole, however its log has been folded', async () => {
+test('a large scene reaches newcomers whole, however its log has been compacted', async () => {
   const studio = await openStudio({ tuning: { compactAtBytes: 3_000, largeAtBytes: 500 } })
   const author = await studio.join('Author')
   for (let round = 0; round < 4; round++) {

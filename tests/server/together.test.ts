@@ -100,18 +100,18 @@ test('people see who is here, and what they have selected, until they leave', as
 test('people see the latest of each other’s cameras and pointers, late joiners too, and none is stored', async () => {
   const studio = await openStudio()
   const [looker, early] = [await studio.join('Looker', { role: 'viewer' }), await studio.join('Early')]
-  const gazeAt = (x) => ({ position: [x, 2, 3], target: [0, 0, 0], pointer: [1, 0, 0.5] })
-  const seenBy = (room) => room.gazes.of(room.people.others.find(({ name }) => name === 'Looker')?.id)
+  const cameraAt = (x) => ({ position: [x, 2, 3], target: [0, 0, 0], pointer: [1, 0, 0.5] })
+  const seenBy = (room) => room.cameraPresences.of(room.people.others.find(({ name }) => name === 'Looker')?.id)
 
-  for (let x = 1; x <= 100; x++) looker.gazes.share(gazeAt(x))
-  looker.gazes.share(gazeAt(Number.NaN))
+  for (let x = 1; x <= 100; x++) looker.cameraPresences.share(cameraAt(x))
+  looker.cameraPresences.share(cameraAt(Number.NaN))
 
-  await expect.poll(() => seenBy(early)).toEqual(gazeAt(100))
+  await expect.poll(() => seenBy(early)).toEqual(cameraAt(100))
   const late = await studio.join('Late')
-  await expect.poll(() => seenBy(late)).toEqual(gazeAt(100))
+  await expect.poll(() => seenBy(late)).toEqual(cameraAt(100))
   expect(await studio.server.parts.db.selectFrom('batches').select('batch').execute()).toEqual([])
   await studio.restart()
-  await expect.poll(() => [looker.status, late.status, seenBy(late)]).toEqual(['saved', 'saved', gazeAt(100)])
+  await expect.poll(() => [looker.status, late.status, seenBy(late)]).toEqual(['saved', 'saved', cameraAt(100)])
 })
 
 test('a stock y-websocket client reads and writes the scene', async () => {

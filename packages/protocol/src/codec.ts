@@ -1,9 +1,9 @@
 import * as decoding from 'lib0/decoding'
 import * as encoding from 'lib0/encoding'
 import { z } from 'zod'
+import { readCameraPresence, writeCameraPresence } from './camera-presence.ts'
 import { readMotion, writeMotion } from './drag.ts'
 import { ManyhandsError } from './errors.ts'
-import { readGaze, writeGaze } from './gaze.ts'
 import {
   type AwarenessEntry,
   type ClientMessage,
@@ -24,7 +24,7 @@ export const TAG = {
   control: 100,
   frames: 101,
   edit: 102,
-  gazes: 103,
+  cameraPresences: 103,
 } as const
 const SYNC_TAG = { 'sync-request': 0, 'sync-reply': 1, update: 2 } as const
 
@@ -68,15 +68,15 @@ export function encodeMessage(message: Message): Uint8Array<ArrayBuffer> {
         writeMotion(encoder, motion)
       }
       break
-    case 'gaze':
-      writeNumbers(TAG.gazes)
-      writeGaze(encoder, message.gaze)
+    case 'camera':
+      writeNumbers(TAG.cameraPresences)
+      writeCameraPresence(encoder, message.cameraPresence)
       break
-    case 'gazes':
-      writeNumbers(TAG.gazes)
-      for (const { person, gaze } of message.gazes) {
+    case 'cameras':
+      writeNumbers(TAG.cameraPresences)
+      for (const { person, cameraPresence } of message.cameraPresences) {
         writeNumbers(person)
-        writeGaze(encoder, gaze)
+        writeCameraPresence(encoder, cameraPresence)
       }
       break
     default:
@@ -94,8 +94,8 @@ export const decodeClientMessage = (bytes: Uint8Array) =>
         return clientControlSchema.parse(readJson(decoder))
       case TAG.frames:
         return { type: 'frame', grab: readNumber(decoder), motion: readMotion(decoder) }
-      case TAG.gazes:
-        return { type: 'gaze', gaze: readGaze(decoder) }
+      case TAG.cameraPresences:
+        return { type: 'camera', cameraPresence: readCameraPresence(decoder) }
       case TAG.edit: {
         const [first, settled, release] = [readNumber(decoder), readNumber(decoder), readNumber(decoder)]
         if (first === 0) throw new Error('steps are counted from 1')
@@ -120,10 +120,13 @@ export const decodeServerMessage = (bytes: Uint8Array) =>
           type: 'frames',
           frames: readAll(decoder, () => ({ lock: readNumber(decoder), motion: readMotion(decoder) })),
         }
-      case TAG.gazes:
+      case TAG.cameraPresences:
         return {
-          type: 'gazes',
-          gazes: readAll(decoder, () => ({ person: readNumber(decoder), gaze: readGaze(decoder) })),
+          type: 'cameras',
+          cameraPresences: readAll(decoder, () => ({
+            person: readNumber(decoder),
+            cameraPresence: readCameraPresence(decoder),
+          })),
         }
       default:
         return readStockMessage(tag, decoder)

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { ROLES } from './access.ts'
+import type { CameraPresence } from './camera-presence.ts'
 import { aimSchema, type Motion } from './drag.ts'
-import type { Gaze } from './gaze.ts'
 import { LIMITS } from './limits.ts'
 import { holderSchema } from './presence.ts'
 import { outcomeSchema, reasonSchema, type SentStep } from './steps.ts'
@@ -90,7 +90,7 @@ export type ClientMessage =
   | z.infer<typeof clientControlSchema>
   | Edit
   | { type: 'frame'; grab: number; motion: Motion }
-  | { type: 'gaze'; gaze: Gaze }
+  | { type: 'camera'; cameraPresence: CameraPresence }
 
 export type ServerMessage =
   | StockMessage
@@ -99,7 +99,7 @@ export type ServerMessage =
   | { type: 'edited'; by: string; update: Uint8Array }
   | { type: 'frames'; frames: { lock: number; motion: Motion }[] }
   /** `person` is their client id in awareness. */
-  | { type: 'gazes'; gazes: { person: number; gaze: Gaze }[] }
+  | { type: 'cameras'; cameraPresences: { person: number; cameraPresence: CameraPresence }[] }
 
 export type Message = ClientMessage | ServerMessage
 export type MessageOf<Type extends Message['type']> = Extract<Message, { type: Type }>

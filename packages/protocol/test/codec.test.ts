@@ -3,10 +3,10 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import {
   type ClientMessage,
+  cameraPresenceSchema,
   decodeClientMessage,
   decodeServerMessage,
   encodeMessage,
-  gazeSchema,
   joinDelta,
   ManyhandsError,
   type Motion,
@@ -133,14 +133,14 @@ test('a frame takes at most 48 bytes, and loses nothing of a 32-bit float', () =
   )
 })
 
-test('a frame or a gaze is let through just when its schema would let it', () => {
+test('a frame or a camera presence is let through just when its schema would let it', () => {
   const edge = fc.constantFrom(0, -0, 1e9, -1e9, 1e9 + 64, -1e9 - 64, Number.NaN, Number.POSITIVE_INFINITY)
   const float = fc.oneof({ arbitrary: fc.float({ min: -9, max: 9 }), weight: 6 }, edge)
   const vec3: fc.Arbitrary<Vec3> = fc.tuple(float, float, float)
   const nearlyHalf = fc.oneof({ arbitrary: fc.integer({ min: 122, max: 134 }).map((n) => n / 256), weight: 9 }, edge)
   const rotation: fc.Arbitrary<Quat> = fc.tuple(nearlyHalf, nearlyHalf, nearlyHalf, nearlyHalf)
   const motions = fc.record({ translation: vec3, rotation, scale: vec3, amount: float }, { requiredKeys: [] })
-  const gazes = fc.record(
+  const cameraPresences = fc.record(
     { position: vec3, target: vec3, pointer: vec3, orthoHeight: float },
     { requiredKeys: ['position', 'target'] },
   )
@@ -150,9 +150,9 @@ test('a frame or a gaze is let through just when its schema would let it', () =>
     else expect(decode).toThrow(ManyhandsError)
   }
   fc.assert(
-    fc.property(motions, gazes, (motion, gaze) => {
+    fc.property(motions, cameraPresences, (motion, cameraPresence) => {
       expectAgreement({ type: 'frame', grab: 1, motion }, motionSchema.safeParse(motion).success)
-      expectAgreement({ type: 'gaze', gaze }, gazeSchema.safeParse(gaze).success)
+      expectAgreement({ type: 'camera', cameraPresence }, cameraPresenceSchema.safeParse(cameraPresence).success)
     }),
     { ...SEEDED, numRuns: 2_000 },
   )

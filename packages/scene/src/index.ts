@@ -66,4 +66,7 @@ export { changesParent, entitiesOf, isDeletion, isSameValue, parentIn, type Step
 export { describe, exists, isAlive, lineage, topMost, worldMatrix } from './tree.ts'
 export { inSceneOrder, levelsOf, type SceneView } from './walk.ts'
 export { withChanges } from './with-changes.ts'
-export { applyUpdate, decodeUpdate, loadUpdates, slicesOf } from './yjs/updates.ts'
+export { findWrites, type Write } from './yjs/find-writes.ts'
+export { readUpdate } from './yjs/read-update.ts'
+export { clientsOf, clockOf, countStructs, hasGaps, lastWriteTo, markAsLocal } from './yjs/struct-store.ts'
+export { applyUpdate, loadUpdates, slicesOf } from './yjs/updates.ts'

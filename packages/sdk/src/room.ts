@@ -2,11 +2,11 @@ import type { Pose } from '@manyhands/gizmo-core'
 import { ENTITY_MAPS, type EntityId, fail, type MessageOf, type Presence, type Result } from '@manyhands/protocol'
 import { type Command, copy, isAlive, notFound, type Selection } from '@manyhands/scene'
 import type { Room, RoomEvents, Status } from './api.ts'
+import { CameraPresences } from './camera-presences.ts'
 import { ConnectionStatus } from './connection-status.ts'
-import type { Hold } from './drags/hold.ts'
+import type { ActiveDrag } from './drags/active-drag.ts'
 import { Editing } from './edits/editing.ts'
 import { Emitter } from './emitter.ts'
-import { Gazes } from './gazes.ts'
 import { modelsOf } from './models.ts'
 import type { OfflineStore } from './offline/offline-store.ts'
 import { People } from './people.ts'
@@ -15,7 +15,7 @@ import type { Session } from './sync/session.ts'
 interface LiveRoomEvents extends RoomEvents {
   people: undefined
   /** The ids of the people whose camera or pointer has moved. */
-  gaze: number[]
+  camera: number[]
   /** A list in the HTTP API has changed. */
   news: MessageOf<'news'>['of']
   /** The scene's, when it changes. */
@@ -31,7 +31,7 @@ export class LiveRoom implements Room {
   /** The server's record: activity, checkpoints, trash and comments. */
   readonly review
   readonly people: People
-  readonly gazes: Gazes
+  readonly cameraPresences: CameraPresences
   readonly #session: Session
   readonly #events = new Emitter<LiveRoomEvents>()
   readonly #editing: Editing
@@ -47,9 +47,9 @@ export class LiveRoom implements Room {
     this.review = session.api.http.history(session.api.scene, () => session.welcome?.person)
     this.#session = session
     this.#editing = new Editing(session, onDrag, store)
-    this.gazes = new Gazes(session, (ids) => this.#events.emit('gaze', ids))
+    this.cameraPresences = new CameraPresences(session, (ids) => this.#events.emit('camera', ids))
     this.people = new People(session, me, () => {
-      this.gazes.forgetAllBut(this.people)
+      this.cameraPresences.forgetAllBut(this.people)
       this.#events.emit('people', undefined)
     })
     this.#status = new ConnectionStatus(session, {
@@ -121,7 +121,7 @@ export class LiveRoom implements Room {
   }
 
   /** Everyone else's. The same list until one begins or ends. */
-  get drags(): readonly Hold[] {
+  get drags(): readonly ActiveDrag[] {
     return this.#editing.watched.locks.all()
   }
 
@@ -172,17 +172,17 @@ export class LiveRoom implements Room {
 
   /** The local pose that a drag gives the entity, if it is being dragged. Not a copy. */
   livePose(id: EntityId): Pose | undefined {
-    return this.holdOn(id)?.poseOf(id)
+    return this.dragOf(id)?.poseOf(id)
   }
 
   /** The drag that has this very entity: mine, or else another's. */
-  holdOn(id: EntityId): Hold | undefined {
+  dragOf(id: EntityId): ActiveDrag | undefined {
     return this.#editing.grabs.locks.on(id) ?? this.#editing.watched.locks.on(id)
   }
 
   holder(id: EntityId) {
-    const [hold] = [...this.#editing.watched.locks.carrying(id), ...this.#editing.grabs.locks.carrying(id)]
-    return hold && { ...hold.holder }
+    const [drag] = [...this.#editing.watched.locks.carrying(id), ...this.#editing.grabs.locks.carrying(id)]
+    return drag && { ...drag.holder }
   }
 
   /** Who else keeps me from grabbing the entity, by holding it, an ancestor or a descendant. */

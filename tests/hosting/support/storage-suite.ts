@@ -60,14 +60,14 @@ export function storageSuite(newLocation) {
     await expect(store.load(scene)).rejects.toThrow('checksum')
   })
 
-  test('a load sees one moment, though the log is being folded into the snapshot', async () => {
+  test('a load sees one moment, though the log is being compacted into the snapshot', async () => {
     const { store, scene } = await open()
     for (let batch = 1; batch <= 40; batch++) {
       await store.append(scene, batch, [EVERY_BYTE], NO_HISTORY)
-      const folding = store.replace(scene, EVERY_BYTE, batch)
+      const compacting = store.replace(scene, EVERY_BYTE, batch)
       const loads = await Promise.all(Array.from({ length: 20 }, () => store.load(scene)))
       expect(new Set(loads.map(({ lastBatch }) => lastBatch))).toEqual(new Set([batch]))
-      await folding
+      await compacting
     }
   })
 

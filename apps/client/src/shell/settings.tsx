@@ -19,7 +19,7 @@ export function EditorSettings() {
       <SliderField label="Scale speed" min={0.1} max={2} step={0.1} {...field('scaleSpeed')} />
       <SwitchField label="Show pick areas, and log" {...field('debugsGizmo')} />
       <h2 className="caption">View</h2>
-      <SwitchField label="Daylight" {...field('hasDaylight')} />
+      <SwitchField label="Default lighting" {...field('hasDaylight')} />
       <ChoiceField label="Right button" choices={{ orbit: 'Orbits', look: 'Looks around' }} {...field('rightButton')} />
       <ChoiceField label="Middle button" choices={{ pan: 'Pans', orbit: 'Orbits' }} {...field('middleButton')} />
     </Popover>

@@ -1,7 +1,7 @@
 import { decodeClientMessage, LIMITS, ManyhandsError, type SentStep, toWireError } from '@manyhands/protocol'
 import { type Guard, judgeStep } from '@manyhands/scene'
 import * as Y from 'yjs'
-import { CameraPresence } from './camera-presence.ts'
+import { CameraRelay } from './camera-relay.ts'
 import { Dispatcher } from './dispatcher.ts'
 import { EditIntake } from './edit-intake.ts'
 import { FrameRelay } from './frame-relay.ts'
@@ -38,7 +38,7 @@ export class Connections {
   readonly #room: RoomHooks
   readonly #intake: EditIntake
   readonly #dispatcher: Dispatcher
-  readonly #cameras: CameraPresence
+  readonly #cameras: CameraRelay
   readonly #presence: Presence
   readonly #previews: PreviewRelay
   /** For whoever was already on the way in, with the old name. */
@@ -52,7 +52,7 @@ export class Connections {
     this.#document = document
     this.#context = context
     this.#room = room
-    this.#cameras = new CameraPresence(peers)
+    this.#cameras = new CameraRelay(peers)
     this.#previews = new PreviewRelay(peers, journal)
     this.#presence = new Presence(peers, (peer) =>
       this.#leave(peer, new ManyhandsError('unavailable', 'This client has connected again on another socket.')),

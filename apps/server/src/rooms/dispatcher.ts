@@ -1,5 +1,5 @@
 import { type ClientMessage, type Edit, ManyhandsError } from '@manyhands/protocol'
-import type { CameraPresence } from './camera-presence.ts'
+import type { CameraRelay } from './camera-relay.ts'
 import type { Compactor } from './compactor.ts'
 import { type DocumentSync, isBlank } from './document-sync.ts'
 import type { EditIntake, Submission } from './edit-intake.ts'
@@ -15,7 +15,7 @@ import type { Tuning } from './settings.ts'
 
 interface RoomParts {
   compactor: Compactor
-  cameras: CameraPresence
+  cameras: CameraRelay
   intake: EditIntake
   journal: Journal
   locks: Locks
@@ -88,8 +88,8 @@ export class Dispatcher {
         return locks.aim(peer, message.grab, message.aim)
       case 'frame':
         return locks.move(peer, message.grab, message.motion)
-      case 'gaze':
-        return cameras.set(peer, message.gaze)
+      case 'camera':
+        return cameras.set(peer, message.cameraPresence)
       case 'preview':
         return this.#parts.previews.set(peer, message.changes)
       case 'release':

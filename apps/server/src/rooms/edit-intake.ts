@@ -1,8 +1,7 @@
 import { isEpoch, LIMITS, ManyhandsError } from '@manyhands/protocol'
+import { clockOf, findWrites, readUpdate, type Write } from '@manyhands/scene'
 import * as Y from 'yjs'
 import { staleEpoch } from './documents/epochs.ts'
-import { findWrites, type Write } from './judge/find-writes.ts'
-import { readUpdate } from './judge/read-update.ts'
 import type { Peer } from './peer.ts'
 
 export interface Submission {
@@ -84,7 +83,7 @@ export class EditIntake {
         try {
           for (const entry of parked) {
             if (peer.gone) break
-            if (Y.getState(this.#doc.store, entry.missing.client) <= entry.missing.clock) this.#keep(entry)
+            if (clockOf(this.#doc, entry.missing.client) <= entry.missing.clock) this.#keep(entry)
             else if (this.#attempt(entry)) progress = true
           }
         } catch (error) {

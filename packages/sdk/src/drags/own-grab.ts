@@ -17,7 +17,7 @@ import {
 import { labelOfDelta, type Scene } from '@manyhands/scene'
 import type { Grab } from '../api.ts'
 import { defer } from '../deferred.ts'
-import { type DragFeedback, Hold } from './hold.ts'
+import { ActiveDrag, type DragFeedback } from './active-drag.ts'
 
 export interface Commit {
   label: string
@@ -52,7 +52,7 @@ type Phase =
   | { name: 'ended'; result: Result }
 
 /** A drag of mine. It shows at once, and reaches the document only when committed. */
-export class OwnGrab extends Hold implements Grab {
+export class OwnGrab extends ActiveDrag implements Grab {
   readonly number: number
   /** `commit()` has been called. */
   committing = false

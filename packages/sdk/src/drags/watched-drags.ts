@@ -1,14 +1,14 @@
 import { type Aim, type EntityId, joinDelta, type ServerMessage } from '@manyhands/protocol'
 import { LockTable } from '@manyhands/scene'
 import type { Session } from '../sync/session.ts'
-import { Hold } from './hold.ts'
+import { ActiveDrag } from './active-drag.ts'
 
 /** Other people's drags, as the server tells of them. */
 export class WatchedDrags {
-  readonly locks: LockTable<Hold>
+  readonly locks: LockTable<ActiveDrag>
   readonly #session: Session
   readonly #onDrag: (ids: readonly EntityId[]) => void
-  readonly #byLock = new Map<number, { hold: Hold; aim: Aim }>()
+  readonly #byLock = new Map<number, { drag: ActiveDrag; aim: Aim }>()
 
   constructor(session: Session, onDrag: (ids: readonly EntityId[]) => void) {
     this.locks = new LockTable(session.scene)
@@ -21,20 +21,20 @@ export class WatchedDrags {
 
   /** For when a write of mine was refused: a drag may have been started from it. */
   restart() {
-    for (const hold of this.locks.all()) {
-      hold.startFrom(this.#session.scene)
-      this.#onDrag(hold.ids)
+    for (const drag of this.locks.all()) {
+      drag.startFrom(this.#session.scene)
+      this.#onDrag(drag.ids)
     }
   }
 
   #receive(message: ServerMessage) {
     switch (message.type) {
       case 'held': {
-        const hold = new Hold(message.ids, message.holder)
-        hold.startFrom(this.#session.scene)
-        this.#byLock.set(message.lock, { hold, aim: {} })
-        this.locks.add(hold)
-        return this.#onDrag(hold.ids)
+        const drag = new ActiveDrag(message.ids, message.holder)
+        drag.startFrom(this.#session.scene)
+        this.#byLock.set(message.lock, { drag, aim: {} })
+        this.locks.add(drag)
+        return this.#onDrag(drag.ids)
       }
       case 'aimed': {
         const drag = this.#byLock.get(message.lock)
@@ -45,8 +45,8 @@ export class WatchedDrags {
         for (const { lock, motion } of message.frames) {
           const drag = this.#byLock.get(lock)
           if (!drag) continue
-          drag.hold.moveTo(joinDelta(drag.aim, motion), { cue: drag.aim.cue, amount: motion.amount })
-          this.#onDrag(drag.hold.ids)
+          drag.drag.moveTo(joinDelta(drag.aim, motion), { cue: drag.aim.cue, amount: motion.amount })
+          this.#onDrag(drag.drag.ids)
         }
         return
       case 'released':
@@ -55,11 +55,11 @@ export class WatchedDrags {
   }
 
   #release(lock: number) {
-    const hold = this.#byLock.get(lock)?.hold
-    if (!hold) return
+    const drag = this.#byLock.get(lock)?.drag
+    if (!drag) return
     this.#byLock.delete(lock)
-    this.locks.delete(hold)
-    this.#onDrag(hold.ids)
+    this.locks.delete(drag)
+    this.#onDrag(drag.ids)
   }
 
   #releaseAll() {

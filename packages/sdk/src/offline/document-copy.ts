@@ -1,13 +1,14 @@
 import { isEpoch, packUpdates } from '@manyhands/protocol'
+import { clientsOf, hasGaps } from '@manyhands/scene'
 import * as Y from 'yjs'
 import { openSnapshot } from '../snapshot.ts'
 import type { OnProgress } from '../transfer.ts'
 import { gather } from './gather.ts'
 import { PieceStore } from './piece-store.ts'
 
-/** The log is folded when it has this many pieces, or this many bytes and half as many as its base. */
-const FOLD_AT = { pieces: 2_000, bytes: 512 * 1024 }
-/** A tab that is never hidden folds as it opens the scene, once the log is this many times longer. */
+/** The log is compacted when it has this many pieces, or this many bytes and half as many as its base. */
+const COMPACT_AT = { pieces: 2_000, bytes: 512 * 1024 }
+/** A tab that is never hidden compacts as it opens the scene, once the log is this many times longer. */
 const OVERDUE = 4
 /** A tab that is being closed is hidden first, and so is one that is only passed over. */
 const HIDDEN_FOR_MS = 5_000
@@ -24,13 +25,13 @@ interface Followed {
 
 /**
  * The browser's copy of a document: the bytes that were downloaded, and a log of the updates since. Encoding a large
- * document takes seconds, so the two are folded while the tab is hidden. Several tabs may share one copy.
+ * document takes seconds, so the two are compacted while the tab is hidden. Several tabs may share one copy.
  */
 export class DocumentCopy {
   readonly #store: PieceStore
   #followed: Followed | undefined
   #stopAppending = () => {}
-  #foldTimer: ReturnType<typeof setTimeout> | undefined
+  #compactTimer: ReturnType<typeof setTimeout> | undefined
 
   constructor(name: string) {
     this.#store = new PieceStore(name)
@@ -46,13 +47,13 @@ export class DocumentCopy {
     const lists = current.sort((a, b) => Number(b.isBase) - Number(a.isBase)).map(({ packed }) => packed)
     const doc = await openSnapshot(lists, onProgress).catch(() => undefined)
     // A write that was lost leaves a gap. The steps hold all that the server lacks, so such a copy can go.
-    if (!doc || doc.store.pendingStructs || doc.store.pendingDs) return undefined
+    if (!doc || hasGaps(doc)) return undefined
 
     const baseKey = keys[pieces.indexOf(first)]
     const baseBytes = first.packed.length
     const logBytes = lists.reduce((sum, { length }) => sum + length, -baseBytes)
     this.#follow({ doc, baseKey, logKeys: keys.filter((key) => key !== baseKey), baseBytes, logBytes })
-    this.#foldIfDue(OVERDUE)
+    this.#compactIfDue(OVERDUE)
     return doc
   }
 
@@ -74,20 +75,20 @@ export class DocumentCopy {
     const append = gather<Uint8Array>((updates) => this.#append(followed, packUpdates(updates)))
     followed.doc.on('update', append)
     this.#stopAppending = () => followed.doc.off('update', append)
-    document.addEventListener('visibilitychange', this.#foldIfLeftHidden)
+    document.addEventListener('visibilitychange', this.#compactIfLeftHidden)
   }
 
   #unfollow() {
     this.#stopAppending()
     this.#followed = undefined
-    document.removeEventListener('visibilitychange', this.#foldIfLeftHidden)
-    clearTimeout(this.#foldTimer)
-    this.#foldTimer = undefined
+    document.removeEventListener('visibilitychange', this.#compactIfLeftHidden)
+    clearTimeout(this.#compactTimer)
+    this.#compactTimer = undefined
   }
 
   async #append(followed: Followed, packed: Uint8Array) {
     followed.logBytes += packed.length
-    if (this.#foldTimer === undefined) this.#foldIfLeftHidden()
+    if (this.#compactTimer === undefined) this.#compactIfLeftHidden()
     await this.#store.add({ epoch: epochOf(followed.doc), packed, isBase: false }).then(
       (key) => followed.logKeys.push(key),
       // If that leaves a gap, the next visit finds it.
@@ -95,18 +96,18 @@ export class DocumentCopy {
     )
   }
 
-  readonly #foldIfLeftHidden = () => {
-    clearTimeout(this.#foldTimer)
-    this.#foldTimer = undefined
+  readonly #compactIfLeftHidden = () => {
+    clearTimeout(this.#compactTimer)
+    this.#compactTimer = undefined
     if (!document.hidden) return
-    this.#foldTimer = setTimeout(() => {
-      this.#foldTimer = undefined
-      this.#foldIfDue()
+    this.#compactTimer = setTimeout(() => {
+      this.#compactTimer = undefined
+      this.#compactIfDue()
     }, HIDDEN_FOR_MS)
   }
 
   /** What other tabs have added meanwhile stays: this document may lack it. */
-  async #foldIfDue(times = 1) {
+  async #compactIfDue(times = 1) {
     const followed = this.#followed
     if (followed?.baseKey === undefined || !isDue(followed, times)) return
     const { doc, baseKey, logKeys } = followed
@@ -119,6 +120,6 @@ export class DocumentCopy {
 }
 
 const isDue = ({ logKeys, baseBytes, logBytes }: Followed, times: number) =>
-  logKeys.length >= times * FOLD_AT.pieces || logBytes >= times * Math.max(FOLD_AT.bytes, baseBytes / 2)
+  logKeys.length >= times * COMPACT_AT.pieces || logBytes >= times * Math.max(COMPACT_AT.bytes, baseBytes / 2)
 
-const epochOf = (doc: Y.Doc) => [...doc.store.clients.keys()].find(isEpoch) ?? 0
+const epochOf = (doc: Y.Doc) => clientsOf(doc).find(isEpoch) ?? 0

@@ -20,7 +20,7 @@ export const useIsFollowing = (person: number) => useStore(following, ({ target 
 
 /** Takes the view to where a person is looking from. */
 export function goTo({ room, state, viewport }: Editor, person: number) {
-  const presence = room.gazes.of(person)
+  const presence = room.cameraPresences.of(person)
   if (!presence) return
   const isOrthographic = presence.orthoHeight !== undefined
   if (isOrthographic !== state.getState().isOrthographic) state.setState({ isOrthographic })
@@ -79,7 +79,7 @@ export function installFollowing(editor: Editor) {
   })
   rig.onSteer(stop)
   room.on('people', keepUp)
-  room.on('gaze', (people) => people.some((person) => shallow(current(), { person })) && keepUp())
+  room.on('camera', (people) => people.some((person) => shallow(current(), { person })) && keepUp())
   // Wait until the world has been told of the whole change before reading from it.
   world.onChange(() => 'camera' in (current() ?? {}) && queueMicrotask(keepUp))
 }

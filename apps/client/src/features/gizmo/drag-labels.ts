@@ -1,6 +1,6 @@
 import { type Pixel, readoutOf, type Vec3, type View, worldToScreen } from '@manyhands/gizmo-core'
 import type { Holder } from '@manyhands/protocol'
-import type { Hold } from '@manyhands/sdk/internal'
+import type { ActiveDrag } from '@manyhands/sdk/internal'
 import { MathUtils } from 'three'
 import type { Editor } from '../../kernel/editor.ts'
 import { preferences } from '../../kernel/preferences.ts'
@@ -30,7 +30,7 @@ export function installDragLabels(editor: Editor, gizmo: SelectionGizmo) {
   const layer = viewport.element.appendChild(document.createElement('div'))
   layer.className = 'drag-labels'
 
-  function labelOf(drag: Hold): Label | undefined {
+  function labelOf(drag: ActiveDrag): Label | undefined {
     const { holder } = drag
     const report = reportOf(world, drag)
     if (report) return { ...readoutOf(report), holder }

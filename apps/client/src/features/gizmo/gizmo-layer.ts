@@ -1,5 +1,5 @@
 import { buildSolid, type Color as Rgb, type View } from '@manyhands/gizmo-core'
-import type { Hold } from '@manyhands/sdk/internal'
+import type { ActiveDrag } from '@manyhands/sdk/internal'
 import { Color, LinearSRGBColorSpace } from 'three'
 import type { Editor } from '../../kernel/editor.ts'
 import { preferences } from '../../kernel/preferences.ts'
@@ -27,7 +27,7 @@ export function installGizmoLayer(editor: Editor, gizmo: SelectionGizmo) {
   })
 }
 
-function watchedSolids(world: World, drag: Hold, view: View) {
+function watchedSolids(world: World, drag: ActiveDrag, view: View) {
   const report = reportOf(world, drag)
   const sizePx = preferences.getState().gizmoSizePx
   return report ? buildSolid({ ...report, view, sizePx, color: rgbOf(drag.holder.color) }) : []

@@ -42,7 +42,7 @@ export class SelectionGizmo {
     gizmoSettings.subscribe(invalidate)
     editor.world.onChange((dragged) => {
       // Someone else's drag moves none of the selection, unless it is in the way.
-      const drag = editor.room.holdOn(dragged?.[0] ?? '')
+      const drag = editor.room.dragOf(dragged?.[0] ?? '')
       const isBeside = drag && !this.#obstacle && editor.room.drags.includes(drag)
       if (!isBeside) invalidate()
     })

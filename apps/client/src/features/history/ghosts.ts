@@ -43,7 +43,7 @@ export function installGhosts(editor: Editor) {
 
   // Only a drag's first and last frames count.
   room.on('drag', ({ ids: [id] }) => {
-    if (id === undefined || dragged.has(id) === (room.holdOn(id) !== undefined)) return
+    if (id === undefined || dragged.has(id) === (room.dragOf(id) !== undefined)) return
     if (!dragged.delete(id)) dragged.add(id)
     shown?.set.invalidate()
   })

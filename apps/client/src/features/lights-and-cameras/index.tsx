@@ -70,7 +70,7 @@ function installCommands(editor: Editor) {
     },
     {
       id: 'view.daylight',
-      title: 'Daylight',
+      title: 'Default lighting',
       icon: SunDim,
       keys: ['Shift+L'],
       isActive: () => preferences.getState().hasDaylight,

@@ -31,7 +31,7 @@ export function shareCameraPresence({ room, viewport, world, state, tools }: Edi
       orthoHeight: state.getState().isOrthographic ? rig.heightAtTarget : undefined,
     }
     const now = { camera: JSON.stringify(camera), pointer }
-    if (!shallow(now, told)) room.gazes.share({ ...camera, pointer: pointerInWorld() })
+    if (!shallow(now, told)) room.cameraPresences.share({ ...camera, pointer: pointerInWorld() })
     told = now
   }
 
@@ -48,5 +48,5 @@ export function shareCameraPresence({ room, viewport, world, state, tools }: Edi
   addEventListener('pointermove', (event) => point(isPointing(event) ? event : undefined), { capture: true })
   element.addEventListener('pointerleave', () => point(undefined))
   viewport.addLayer('afterwards', tellSoon)
-  room.on('gaze', viewport.invalidateOverlay)
+  room.on('camera', viewport.invalidateOverlay)
 }

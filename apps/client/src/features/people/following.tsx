@@ -10,7 +10,7 @@ import { follow, goTo, useIsFollowing } from '../camera-follow/follow.ts'
 
 /** Whether the person shares a camera. A script does not, and then the user is told. */
 function hasCamera({ room }: Editor, { id, name }: Person): boolean {
-  if (room.gazes.of(id)) return true
+  if (room.cameraPresences.of(id)) return true
   toast({ tone: 'info', text: `${name} has no view to go to.` })
   return false
 }

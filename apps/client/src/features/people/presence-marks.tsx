@@ -31,7 +31,7 @@ function PresenceMark({ person, name, color }: Holder & { person: number }) {
 
   useDraw((view) => {
     const { rig } = viewport
-    const presence = room.gazes.of(person)
+    const presence = room.cameraPresences.of(person)
     const nowMs = performance.now()
     const position = eased.position.follow(presence?.position, nowMs)
     const target = eased.target.follow(presence?.target, nowMs)

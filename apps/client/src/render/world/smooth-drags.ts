@@ -1,7 +1,7 @@
 import type { Delta, Pose, Quat, Vec3 } from '@manyhands/gizmo-core'
 import type { PoseVisitor } from '@manyhands/gizmo-core/math'
 import type { EntityId } from '@manyhands/protocol'
-import type { Hold, LiveRoom } from '@manyhands/sdk/internal'
+import type { ActiveDrag, LiveRoom } from '@manyhands/sdk/internal'
 import { MathUtils, Quaternion } from 'three'
 
 /** After a longer gap the hand was at rest, and gliding for all of it would only lag. */
@@ -24,9 +24,9 @@ interface Glide {
  */
 export class SmoothDrags {
   readonly #room: LiveRoom
-  readonly #glides = new WeakMap<Hold, Glide>()
+  readonly #glides = new WeakMap<ActiveDrag, Glide>()
   /** The drags that are between two frames, and their poses there once those have been asked for. */
-  #gliding = new Map<Hold, Poses | undefined>()
+  #gliding = new Map<ActiveDrag, Poses | undefined>()
 
   constructor(room: LiveRoom) {
     this.#room = room
@@ -34,7 +34,7 @@ export class SmoothDrags {
 
   /** Undefined as soon as the drag is over, so that a commit shows at once. */
   poseOf(id: EntityId): Pose | undefined {
-    const drag = this.#room.holdOn(id)
+    const drag = this.#room.dragOf(id)
     if (!drag || !this.#gliding.has(drag)) return drag?.poseOf(id)
     const poses = this.#gliding.get(drag) ?? drag.posesAt(this.deltaOf(drag))
     this.#gliding.set(drag, poses)
@@ -43,18 +43,18 @@ export class SmoothDrags {
 
   /** Visits the poses of the drag whose `ids` is this very array. Returns false if that drag has ended. */
   visitPoses(ids: readonly EntityId[], visit: PoseVisitor): boolean {
-    const drag = this.#room.holdOn(ids[0] ?? '')
+    const drag = this.#room.dragOf(ids[0] ?? '')
     if (drag?.ids !== ids) return false
     drag.visitPosesAt(this.#gliding.has(drag) ? this.deltaOf(drag) : drag.delta, visit)
     return true
   }
 
-  deltaOf(drag: Hold): Delta {
+  deltaOf(drag: ActiveDrag): Delta {
     return this.#glides.get(drag)?.shown ?? drag.delta
   }
 
   /** Gives the drags that have moved on. */
-  advance(nowMs: number): Hold[] {
+  advance(nowMs: number): ActiveDrag[] {
     const before = this.#gliding
     this.#gliding = new Map()
     for (const drag of this.#room.drags) {
@@ -66,7 +66,7 @@ export class SmoothDrags {
     return [...before.keys(), ...this.#gliding.keys()]
   }
 
-  #glideOf(drag: Hold, nowMs: number): Glide {
+  #glideOf(drag: ActiveDrag, nowMs: number): Glide {
     const last = this.#glides.get(drag)
     if (last?.to === drag.delta) return last
     const from = last?.shown ?? drag.delta

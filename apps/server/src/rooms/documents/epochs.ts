@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { DOCUMENT_FORMAT, isEpoch, MAP_NAMES, ManyhandsError, randomEpoch } from '@manyhands/protocol'
-import { applyUpdate, loadUpdates, Scene, slicesOf } from '@manyhands/scene'
+import { applyUpdate, clientsOf, clockOf, countStructs, hasGaps, loadUpdates, Scene, slicesOf } from '@manyhands/scene'
 import * as Y from 'yjs'
 import { isGeneration } from './generations.ts'
 
@@ -37,9 +37,9 @@ export async function openScene(updates: readonly Uint8Array[]): Promise<Scene> 
 }
 
 function underItsEpoch(doc: Y.Doc): Y.Doc {
-  const [epoch, another] = [...doc.store.clients.keys()].filter(isEpoch)
+  const [epoch, another] = clientsOf(doc).filter(isEpoch)
   if (epoch === undefined || another !== undefined) throw new Error('The document is not of exactly one epoch.')
-  if (doc.store.pendingStructs || doc.store.pendingDs) throw new Error('The document has gaps.')
+  if (hasGaps(doc)) throw new Error('The document has gaps.')
   const format = doc.getMap('meta').get('format')
   if (format !== DOCUMENT_FORMAT) throw new Error(`The document has format ${format}, not ${DOCUMENT_FORMAT}.`)
   doc.clientID = epoch
@@ -57,13 +57,7 @@ export function rebuildDocument(old: Y.Doc): Y.Doc {
 
 /** A rebuild makes every client load the scene again, so it waits until tombstones are most of a large document. */
 export function isHeavy(doc: Y.Doc, minTombstones: number): boolean {
-  let [live, tombstones] = [0, 0]
-  for (const structs of doc.store.clients.values()) {
-    for (const { deleted } of structs) {
-      if (deleted) tombstones++
-      else live++
-    }
-  }
+  const { live, tombstones } = countStructs(doc)
   return tombstones >= Math.max(minTombstones, 2 * live)
 }
 
@@ -73,7 +67,7 @@ export const staleEpoch = () =>
 /** Throws if a client has writes by the server that the server does not: its copy is from another life of the scene. */
 export function checkEpoch(doc: Y.Doc, stateVector: ReadonlyMap<number, number>) {
   for (const [client, clock] of stateVector) {
-    if ((isEpoch(client) || isGeneration(client)) && clock > Y.getState(doc.store, client)) throw staleEpoch()
+    if ((isEpoch(client) || isGeneration(client)) && clock > clockOf(doc, client)) throw staleEpoch()
   }
 }
 

@@ -1,4 +1,5 @@
 import { type Change, type RefusalCode, SlotMap, type Value, valueProblem } from '@manyhands/protocol'
+import type { Write } from '@manyhands/scene'
 import {
   findViolations,
   type Guard,
@@ -11,7 +12,6 @@ import {
   withChanges,
 } from '@manyhands/scene'
 import type * as Y from 'yjs'
-import type { Write } from './find-writes.ts'
 import type { StandIns } from './stand-ins.ts'
 
 /** What one slot is to be once the update is in. */

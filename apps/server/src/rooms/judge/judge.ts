@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Change, RefusalCode } from '@manyhands/protocol'
-import { applyUpdate, type Guard, type Scene } from '@manyhands/scene'
-import * as Y from 'yjs'
+import { applyUpdate, clockOf, type Guard, hasGaps, markAsLocal, type Scene, type Write } from '@manyhands/scene'
+import type * as Y from 'yjs'
 import { decide, type Outcome } from './decide.ts'
-import type { Write } from './find-writes.ts'
 import { StandIns } from './stand-ins.ts'
 
 export interface Verdict {
@@ -30,18 +29,17 @@ export function judge(scene: Scene, update: Uint8Array, writes: readonly Write[]
   scene.trusting(() =>
     doc.transact((transaction) => {
       applyUpdate(doc, update)
-      if (doc.store.pendingStructs || doc.store.pendingDs) throw new Error('An update was only partly applied.')
-      // Yjs gives a document a new client id if it writes in a transaction that is marked as remote.
-      transaction.local = true
+      if (hasGaps(doc)) throw new Error('An update was only partly applied.')
+      markAsLocal(transaction)
 
-      const clockBefore = Y.getState(doc.store, doc.clientID)
+      const clockBefore = clockOf(doc, doc.clientID)
       for (const outcome of outcomes) {
         const { write } = outcome
         if (!outcome.standIns && standIns.isHolder(write, write.item ?? null)) continue
         corrected = enforce(doc, outcome) || corrected
         standIns.set(write, outcome.standIns ?? [write.item ?? null])
       }
-      corrected ||= Y.getState(doc.store, doc.clientID) > clockBefore
+      corrected ||= clockOf(doc, doc.clientID) > clockBefore
     }),
   )
   return { accepted, refusals, corrected }

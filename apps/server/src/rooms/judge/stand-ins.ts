@@ -1,4 +1,5 @@
 import { type Slot, slotKey } from '@manyhands/protocol'
+import { lastWriteTo } from '@manyhands/scene'
 import * as Y from 'yjs'
 
 /** A Yjs item, or `null` for the nothing that a slot starts with. */
@@ -59,8 +60,8 @@ export class StandIns {
     this.#records.set(slotKey(slot), { holder: plain(holder), firsts: firsts.map(plain) })
   }
 
-  #holderOf({ map, id }: Slot): Item {
-    return this.#doc.getMap(map)._map.get(id)?.lastId ?? null
+  #holderOf(slot: Slot): Item {
+    return lastWriteTo(this.#doc, slot)
   }
 }
 

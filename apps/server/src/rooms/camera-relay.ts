@@ -1,12 +1,12 @@
-import type { Gaze, ServerMessage } from '@manyhands/protocol'
+import type { CameraPresence, ServerMessage } from '@manyhands/protocol'
 import { broadcast, type Peer } from './peer.ts'
 
 const SHORTEST_TICK_MS = 40
 
 /** Shows each person's camera and pointer to the others. Only the latest matters, so none is ever queued. */
-export class CameraPresence {
+export class CameraRelay {
   readonly #peers: ReadonlySet<Peer>
-  readonly #latest = new Map<Peer, Gaze>()
+  readonly #latest = new Map<Peer, CameraPresence>()
   readonly #changed = new Set<Peer>()
   /** Newcomers and slow readers, who are owed the latest of all. */
   readonly #owed = new Set<Peer>()
@@ -16,8 +16,8 @@ export class CameraPresence {
     this.#peers = peers
   }
 
-  set(peer: Peer, gaze: Gaze) {
-    this.#latest.set(peer, gaze)
+  set(peer: Peer, cameraPresence: CameraPresence) {
+    this.#latest.set(peer, cameraPresence)
     this.#changed.add(peer)
     if (!this.#tick) this.#flush()
   }
@@ -46,10 +46,10 @@ export class CameraPresence {
   }
 
   #messageOf(peers: Iterable<Peer>): ServerMessage {
-    const gazes = [...peers].flatMap((peer) => {
-      const [person, gaze] = [peer.seat, this.#latest.get(peer)]
-      return person !== undefined && gaze ? [{ person, gaze }] : []
+    const cameraPresences = [...peers].flatMap((peer) => {
+      const [person, cameraPresence] = [peer.seat, this.#latest.get(peer)]
+      return person !== undefined && cameraPresence ? [{ person, cameraPresence }] : []
     })
-    return { type: 'gazes', gazes }
+    return { type: 'cameras', cameraPresences }
   }
 }

@@ -10,7 +10,7 @@ export interface DragFeedback {
 }
 
 /** One drag, mine or another's: the poses that it began from, and how far it has come. */
-export class Hold implements Lock {
+export class ActiveDrag implements Lock {
   readonly ids: readonly EntityId[]
   readonly holder: Holder
   delta: Delta = {}

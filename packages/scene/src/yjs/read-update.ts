@@ -1,7 +1,7 @@
 import { ManyhandsError } from '@manyhands/protocol'
-import { decodeUpdate } from '@manyhands/scene'
 import * as decoding from 'lib0/decoding'
 import * as Y from 'yjs'
+import { decodeUpdate } from './updates.ts'
 
 export type DeleteSet = ReturnType<typeof Y.decodeUpdate>['ds']
 

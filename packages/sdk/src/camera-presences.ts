@@ -1,4 +1,4 @@
-import { type Gaze, gazeSchema } from '@manyhands/protocol'
+import { type CameraPresence, cameraPresenceSchema } from '@manyhands/protocol'
 import type { People } from './people.ts'
 import type { Session } from './sync/session.ts'
 
@@ -6,19 +6,19 @@ import type { Session } from './sync/session.ts'
 const SEND_EVERY_MS = 50
 
 /** Everyone's cameras and pointers, by their ids in `People`. */
-export class Gazes {
+export class CameraPresences {
   readonly #session: Session
-  readonly #others = new Map<number, Gaze>()
-  #mine: Gaze | undefined
-  #sent: Gaze | undefined
+  readonly #others = new Map<number, CameraPresence>()
+  #mine: CameraPresence | undefined
+  #sent: CameraPresence | undefined
   #pause: ReturnType<typeof setTimeout> | undefined
 
   constructor(session: Session, onChange: (ids: number[]) => void) {
     this.#session = session
     session.on('message', (message) => {
-      if (message.type !== 'gazes') return
-      for (const { person, gaze } of message.gazes) this.#others.set(person, gaze)
-      onChange(message.gazes.map(({ person }) => person))
+      if (message.type !== 'cameras') return
+      for (const { person, cameraPresence } of message.cameraPresences) this.#others.set(person, cameraPresence)
+      onChange(message.cameraPresences.map(({ person }) => person))
     })
     session.on('synced', () => {
       this.#sent = undefined
@@ -27,13 +27,13 @@ export class Gazes {
     session.on('ended', () => clearTimeout(this.#pause))
   }
 
-  of(person: number): Gaze | undefined {
+  of(person: number): CameraPresence | undefined {
     return this.#others.get(person)
   }
 
   /** As often as you like: the latest is sent. It is only for show, so one that is out of range is passed over. */
-  share(gaze: Gaze) {
-    this.#mine = gazeSchema.safeParse(gaze).data ?? this.#mine
+  share(cameraPresence: CameraPresence) {
+    this.#mine = cameraPresenceSchema.safeParse(cameraPresence).data ?? this.#mine
     this.#send()
   }
 
@@ -45,7 +45,7 @@ export class Gazes {
   #send() {
     if (!this.#mine || this.#mine === this.#sent || this.#pause || this.#session.end) return
     this.#sent = this.#mine
-    this.#session.send({ type: 'gaze', gaze: this.#mine })
+    this.#session.send({ type: 'camera', cameraPresence: this.#mine })
     this.#pause = setTimeout(() => {
       this.#pause = undefined
       this.#send()
