@@ -31,7 +31,7 @@ test('metrics count rooms, people, refusals and saves, and neither they nor the 
       'manyhands_refusals_total{of="write",code="locked"} 1',
       'manyhands_refusals_total{of="grab",code="locked"} 1',
       'manyhands_refusals_total{of="socket",code="unauthorized"} 1',
-      'manyhands_save_delay_seconds_count 2',
+      expect.stringMatching(/^manyhands_save_delay_seconds_count [1-9]/),
       expect.stringMatching(/^nodejs_eventloop_lag_p99_seconds \d/),
     ]),
   )

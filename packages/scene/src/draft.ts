@@ -36,6 +36,10 @@ export class Draft implements SceneView {
     return this.#scene.id
   }
 
+  get meshBounds() {
+    return this.#scene.meshBounds
+  }
+
   get changes(): Change[] {
     return this.#changes.values().filter(({ map, before, after }) => !isSameValue(map, before, after))
   }

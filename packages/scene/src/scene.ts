@@ -1,4 +1,4 @@
-import type { Mat4 } from '@manyhands/gizmo-core'
+import type { Bounds, Mat4 } from '@manyhands/gizmo-core'
 import {
   type Change,
   type Components,
@@ -16,7 +16,9 @@ import { componentsAt, readEntity, SCENE_SLOT } from './components/read.ts'
 import { type ComponentSpec, specOf } from './components/spec.ts'
 import { ownComponentTypes } from './components/types.ts'
 import { draftOf } from './draft.ts'
+import { MeshBounds } from './models/mesh-bounds.ts'
 import { ReferenceIndex } from './reference-index.ts'
+import { Ruler } from './space/bounds.ts'
 import { isSameValue, parentIn } from './step.ts'
 import { isAlive, worldMatrix } from './tree.ts'
 import { type SceneView, subtrees } from './walk.ts'
@@ -51,6 +53,7 @@ const NO_CHANGE: Readonly<SceneChange> = perMap(() => NONE)
  */
 export class Scene implements SceneView {
   readonly id: string | undefined
+  readonly meshBounds = new MeshBounds()
   #doc: Y.Doc
   #maps!: Record<MapName, RootMap>
   readonly #children = new ChildIndex(this)
@@ -174,6 +177,11 @@ export class Scene implements SceneView {
 
   worldMatrix(id: EntityId): Mat4 | undefined {
     return isAlive(this, id) ? worldMatrix(this, id) : undefined
+  }
+
+  bounds(id: EntityId): Bounds | undefined {
+    const ruler = new Ruler(this, {})
+    return isAlive(this, id) && !ruler.refusalToMeasure([id]) ? ruler.around(id) : undefined
   }
 
   /** Writes changes that the caller has checked. They can be read at once, within a longer `transact` too. */

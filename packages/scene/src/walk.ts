@@ -1,4 +1,5 @@
 import { type EntityId, LIMITS, type MapName, type Reference, type Slot } from '@manyhands/protocol'
+import type { MeshBounds } from './models/mesh-bounds.ts'
 import { parentOf, type Readable } from './tree.ts'
 
 /** A scene, or a draft of one, that can be walked downwards too. */
@@ -11,6 +12,7 @@ export interface Walkable extends Readable {
 export interface SceneView extends Walkable {
   /** Which scene of its server it is, where that is known. */
   readonly id: string | undefined
+  readonly meshBounds: MeshBounds
   ids(map: MapName): Iterable<string>
   count(map: MapName): number
   /** In no order, and with the trashed. */

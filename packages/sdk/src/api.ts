@@ -1,4 +1,4 @@
-import type { Delta, Mat4, Pose } from '@manyhands/gizmo-core'
+import type { Bounds, Delta, Mat4, Pose } from '@manyhands/gizmo-core'
 import type { Components, Entity, EntityId, Holder, Model, Reason, Result, Role } from '@manyhands/protocol'
 import type { Command, ComponentSpec, Copied, Selection } from '@manyhands/scene'
 
@@ -20,6 +20,8 @@ export interface SceneReader {
   /** Depth first, in sibling order. */
   all(): Entity[]
   worldMatrix(id: EntityId): Mat4 | undefined
+  /** The box along the world's axes around an entity and all that shows in it. None until its models are measured. */
+  bounds(id: EntityId): Bounds | undefined
   /** The scene's own, such as its music. */
   components(): Components
   /** The team's own types, by name, as `defineComponent` takes them. */
@@ -52,6 +54,12 @@ export interface Kept {
   message: string
 }
 
+/** Placements of a model that I made offline, whose file the server had deleted by the time that they came. */
+export interface Lost {
+  ids: EntityId[]
+  message: string
+}
+
 /** `saved` means that every edit of mine is on the server's disk. `closed` is final. */
 export type Status = 'saved' | 'saving' | 'offline' | 'closed'
 
@@ -62,10 +70,11 @@ export interface RoomEvents {
   drag: { ids: readonly EntityId[] }
   refused: Refused
   kept: Kept
+  lost: Lost
   status: Status
 }
 
-/** The models that a scene can place. Both reject with a `ManyhandsError` that names the cause. */
+/** The models that a scene can place. Each rejects with a `ManyhandsError` that names the cause. */
 export interface Models {
   /**
    * Stores a .glb, a .gltf, or a .zip with one model in it. `placeModel` then puts it in, any number of times.
@@ -74,6 +83,8 @@ export interface Models {
   upload(fileName: string, bytes: Uint8Array, sideFiles?: Record<string, Uint8Array>): Promise<Model>
   /** The model of which an entity is the root or a part, to place again or to replace. */
   of(id: EntityId): Promise<Model>
+  /** Resolves when the bounds of every placed model are known. They are, but for a moment after another person adds one. */
+  measured(): Promise<void>
 }
 
 /** One connection to one scene. */
@@ -100,7 +111,7 @@ export interface Room {
 
   /**
    * Resolves when each of my edits so far is on the server's disk, or has been reported as `refused`.
-   * It waits through disconnects. It rejects on `close()`, on lost access, and at a refusal that nobody listens for.
+   * It waits through disconnects. It rejects on `close()`, on lost access, and at a `refused` or `lost` that nobody hears.
    */
   saved(): Promise<void>
   /** Returns the function that unsubscribes. */

@@ -25,8 +25,11 @@ const optionsSchema = z.object({
 })
 
 /** Joins a scene. Resolves once it has synced, or rejects with a `ManyhandsError` that says why it cannot. */
-export const connect = ({ server, scene, token, name, color }: ConnectOptions): Promise<Room> =>
-  openRoom({ server, scene, token, name, color })
+export async function connect({ server, scene, token, name, color }: ConnectOptions): Promise<Room> {
+  const room = await openRoom({ server, scene, token, name, color })
+  await room.models.keepMeasured()
+  return room
+}
 
 export async function openRoom(options: OpenOptions): Promise<LiveRoom> {
   const { data, error } = optionsSchema.safeParse(options)

@@ -69,5 +69,5 @@ export {
   ungroup,
   update,
 } from '@manyhands/scene'
-export type { ConnectOptions, Grab, Kept, Models, Refused, Room, RoomEvents, SceneReader, Status } from './api.ts'
+export type { ConnectOptions, Grab, Kept, Lost, Models, Refused, Room, RoomEvents, SceneReader, Status } from './api.ts'
 export { connect } from './connect.ts'

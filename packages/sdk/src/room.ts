@@ -1,13 +1,14 @@
 import type { Pose } from '@manyhands/gizmo-core'
 import { ENTITY_MAPS, type EntityId, fail, type MessageOf, type Presence, type Result } from '@manyhands/protocol'
 import { type Command, copy, isAlive, notFound, type Selection } from '@manyhands/scene'
-import type { Room, RoomEvents, Status } from './api.ts'
+import type { Lost, Room, RoomEvents, Status } from './api.ts'
 import { CameraPresences } from './camera-presences.ts'
 import { ConnectionStatus } from './connection-status.ts'
 import type { ActiveDrag } from './drags/active-drag.ts'
 import { Editing } from './edits/editing.ts'
 import { Emitter } from './emitter.ts'
-import { modelsOf } from './models.ts'
+import { LostFiles } from './models/lost-files.ts'
+import { RoomModels } from './models/room-models.ts'
 import type { OfflineStore } from './offline/offline-store.ts'
 import { People } from './people.ts'
 import type { Session } from './sync/session.ts'
@@ -35,6 +36,7 @@ export class LiveRoom implements Room {
   readonly #session: Session
   readonly #events = new Emitter<LiveRoomEvents>()
   readonly #editing: Editing
+  readonly #lostFiles: LostFiles
   readonly #status: ConnectionStatus
 
   constructor(session: Session, me: Presence, store?: OfflineStore) {
@@ -43,10 +45,11 @@ export class LiveRoom implements Room {
       this.#status.review()
     }
     this.scene = session.scene
-    this.models = modelsOf(session)
+    this.models = new RoomModels(session)
     this.review = session.api.http.history(session.api.scene, () => session.welcome?.person)
     this.#session = session
     this.#editing = new Editing(session, onDrag, store)
+    this.#lostFiles = new LostFiles(session, this.#editing.pending, this.models)
     this.cameraPresences = new CameraPresences(session, (ids) => this.#events.emit('camera', ids))
     this.people = new People(session, me, () => {
       this.cameraPresences.forgetAllBut(this.people)
@@ -197,11 +200,13 @@ export class LiveRoom implements Room {
     return this.#editing.refusal ?? { ok: true, ids: [id] }
   }
 
-  saved() {
-    return this.#editing.saved()
+  async saved() {
+    await this.#editing.saved()
+    await this.#lostFiles.throwUnheard()
   }
 
   on<Event extends keyof LiveRoomEvents>(event: Event, listener: (payload: LiveRoomEvents[Event]) => void) {
+    if (event === 'lost') return this.#lostFiles.on(listener as (lost: Lost) => void)
     const isOfInbox = event === 'refused' || event === 'kept' || event === 'unanswered'
     return (isOfInbox ? (this.#editing.inbox as unknown as Emitter<LiveRoomEvents>) : this.#events).on(event, listener)
   }

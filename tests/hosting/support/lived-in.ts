@@ -27,6 +27,8 @@ export async function liveIn(studio, { moves = 3 } = {}) {
   await room.saved()
   await room.review.restore(late.id)
   await studio.request('DELETE', `/api/scenes/${studio.scene}/links/${(await studio.link('viewer')).id}`)
+  const owner = await studio.link('owner')
+  await studio.request('POST', `/api/scenes/${studio.scene}/links`, { token: owner.token, body: { role: 'viewer' } })
   return { room, link, crate, checkpoint: checkpoint.id }
 }
 

@@ -14,7 +14,7 @@ import { transactOn } from '@manyhands/server/storage/tables.ts'
 import { expect, onTestFinished, test } from 'vitest'
 
 const EVERY_BYTE = Uint8Array.from({ length: 256 }, (_, byte) => byte)
-const NO_HISTORY = { edits: [], checkpoints: [] }
+const NO_HISTORY = { edits: [], checkpoints: [], receipts: [] }
 const AUTHOR = { name: 'Ada', color: '#ff9f43', person: 'ada', link: { id: 'link', label: '' } }
 
 const listed = (bytes) => [...bytes]
@@ -52,7 +52,7 @@ export function storageSuite(newLocation) {
 
   test('a batch is stored with its history or not at all, and damage is noticed', async () => {
     const { db, store, scene } = await open()
-    const broken = { edits: [editOf(1, 'a', { atMs: null })], checkpoints: [] }
+    const broken = { ...NO_HISTORY, edits: [editOf(1, 'a', { atMs: null })] }
     await expect(store.append(scene, 1, [EVERY_BYTE], broken)).rejects.toThrow()
     expect(await store.load(scene)).toMatchObject({ lastBatch: 0, lastEdit: 0 })
 
@@ -83,7 +83,7 @@ export function storageSuite(newLocation) {
       edit: 5,
       atMs: 1.8e12,
     }))
-    await store.append(scene, 1, [], { edits, checkpoints })
+    await store.append(scene, 1, [], { ...NO_HISTORY, edits, checkpoints })
     const log = new EditLog(db)
 
     expect(await store.load(scene)).toMatchObject({ lastEdit: 2 ** 40, lastCheckpoint: { edit: 5, atMs: 1.8e12 } })
@@ -115,7 +115,11 @@ export function storageSuite(newLocation) {
       { replies: [{ text: 'Two' }] },
     ])
 
-    const copy = await catalog.create('Copy', EVERY_BYTE, 'member', scene)
+    const copy = await catalog.create('Copy', EVERY_BYTE, 'member', {
+      id: scene,
+      hashes: [model.hash],
+      thumbnail: true,
+    })
     expect(await catalog.lendAssets(scene, copy, [model.hash, fileOf('other').hash])).toBe(false)
     expect(await catalog.lendAssets(scene, copy, [model.hash])).toBe(true)
     await catalog.erase(scene)
@@ -188,11 +192,11 @@ export function storageSuite(newLocation) {
     expect(await catalog.list()).toHaveLength(1)
 
     const lender = await catalog.create('Lender', EVERY_BYTE, null, undefined, [model])
-    const borrower = await catalog.create('Borrower', EVERY_BYTE, null, lender)
+    const borrower = await catalog.create('Borrower', EVERY_BYTE, null, { id: lender, hashes: [model.hash] })
     await db.updateTable('scene_assets').set({ created_at: 0 }).execute()
     await catalog.lendAssets(lender, borrower, [model.hash])
     await assets.withdraw(borrower, 1_000, () => true)
-    expect(await assets.readable(borrower, { model })).toHaveProperty('model')
+    expect(await assets.scenesWith(model.hash)).toContain(borrower)
   })
 
   test('a database from a newer version is refused', async () => {

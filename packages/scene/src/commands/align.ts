@@ -26,6 +26,8 @@ export const align = (selection: Selection, options: AlignOptions): Command =>
     if (to !== undefined && !isAlive(draft, to)) return notFound(to)
 
     const ruler = new Ruler(draft, options)
+    const unmeasured = ruler.refusalToMeasure(to === undefined ? ids : [...ids, to])
+    if (unmeasured) return unmeasured
     const measured = ids.map((id) => ({ id, box: ruler.around(id) }))
     const line = edgeOf(to === undefined ? union(measured.map(({ box }) => box)) : ruler.around(to), axis, edge)
     const shifts = new Map(measured.map(({ id, box }) => [id, line - edgeOf(box, axis, edge)]))

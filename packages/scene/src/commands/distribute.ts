@@ -23,6 +23,8 @@ export const distribute = (selection: Selection, options: DistributeOptions): Co
     // An edge is a span of no length, so even edges are a case of even gaps.
     const [from, to]: [Edge, Edge] = edge === 'gaps' ? ['min', 'max'] : [edge, edge]
     const ruler = new Ruler(draft, options)
+    const unmeasured = ruler.refusalToMeasure(ids)
+    if (unmeasured) return unmeasured
     const spans = ids
       .map((id) => ({ id, box: ruler.around(id) }))
       .map(({ id, box }) => ({ id, start: edgeOf(box, axis, from), end: edgeOf(box, axis, to) }))

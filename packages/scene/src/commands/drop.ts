@@ -32,6 +32,8 @@ export const drop = (selection: Selection, options: DropOptions = {}): Command =
     if (unknown) return unknown
     const { probe } = options
     const ruler = new Ruler(draft, options)
+    const unmeasured = ruler.refusalToMeasure(ids)
+    if (unmeasured) return unmeasured
     const falling = new Set(subtrees(draft, ids))
     const bodies = ids
       .map((id) => ({ id, box: ruler.around(id), solids: solidsOf(ruler, ruler.shownIn(id)) }))

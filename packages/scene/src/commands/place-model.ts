@@ -55,6 +55,7 @@ export const setUnit = (id: string, unit: Unit): Command => ({
 export function insertModel(draft: Draft, model: Model, options: PlaceOptions): EntityId {
   const { hash, name, nodes } = model
   const { id, asset } = insertAsset(draft, model)
+  draft.meshBounds.learn(model)
   const metres = UNITS[model.unit ?? asset.unit ?? 'm']
   const scale: Vec3 = options.scale ?? [metres, metres, metres]
   const content = { kind: 'model', asset: id } as const

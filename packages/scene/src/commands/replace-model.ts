@@ -19,6 +19,7 @@ export const replaceModel = (current: Model, next: Model): Command => ({
     if (asset?.hash !== current.hash)
       return fail('not-found', `“${current.name}” is not in the scene, or has been replaced.`)
 
+    draft.meshBounds.learn(next)
     const follower = new Follower(draft, next, [current])
     const roots = placementsOf(draft, id)
     // One that is behind has parts of a file that is not at hand. The server brings it up to date.

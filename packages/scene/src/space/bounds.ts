@@ -1,15 +1,16 @@
 import type { Bounds, Mat4, Vec3 } from '@manyhands/gizmo-core'
 import { transformPoint } from '@manyhands/gizmo-core/math'
-import type { EntityId } from '@manyhands/protocol'
+import { type EntityId, type Failure, fail } from '@manyhands/protocol'
 import { KINDS } from '../kinds/index.ts'
 import type { Reach } from '../kinds/kind.ts'
-import { subtrees, type Walkable } from '../walk.ts'
+import { assetOf, isPart } from '../models/versions.ts'
+import { type SceneView, subtrees } from '../walk.ts'
 import { type WorldOf, worldMatrices } from './world-matrices.ts'
 
 export interface BoundsOptions {
   /**
    * The box around the meshes of one model or part, in its own space and without its children.
-   * The document does not hold meshes, so without this a model is only the origins of its parts.
+   * By default it is the box that the model's file declares.
    */
   boundsOf?: (id: EntityId) => Bounds | undefined
 }
@@ -32,10 +33,10 @@ export const union = (boxes: readonly Bounds[]): Bounds =>
 /** Measures entities along the world's axes. Take every measure before moving anything. */
 export class Ruler {
   readonly worldOf: WorldOf
-  readonly #scene: Walkable
+  readonly #scene: SceneView
   readonly #boundsOf: BoundsOptions['boundsOf']
 
-  constructor(scene: Walkable, { boundsOf }: BoundsOptions) {
+  constructor(scene: SceneView, { boundsOf }: BoundsOptions) {
     this.worldOf = worldMatrices(scene)
     this.#scene = scene
     this.#boundsOf = boundsOf
@@ -48,6 +49,17 @@ export class Ruler {
     return union(solids.length > 0 ? solids : shown.map((each) => boxAround(this.worldOf(each), () => 0)))
   }
 
+  /** If a model among these has yet to be measured, a command would put it in the wrong place. */
+  refusalToMeasure(ids: readonly EntityId[]): Failure | undefined {
+    if (this.#boundsOf) return undefined
+    for (const id of ids.flatMap((each) => this.shownIn(each))) {
+      const asset = isPart(this.#scene, id) ? assetOf(this.#scene, id) : undefined
+      if (!asset || this.#scene.meshBounds.knows(asset.hash)) continue
+      return fail('invalid', `The size of “${asset.name}” is not known yet. Await room.models.measured() first.`)
+    }
+    return undefined
+  }
+
   /** The entity, and whatever inside it is not hidden. */
   shownIn(id: EntityId): EntityId[] {
     return subtrees(this.#scene, [id], (each) => !this.#scene.value('hidden', each))
@@ -57,7 +69,7 @@ export class Ruler {
   solidOf(id: EntityId): Bounds | undefined {
     const { solid, isFromFile } = KINDS[this.#scene.value('contents', id)?.kind ?? 'group']
     if (solid) return boxAround(this.worldOf(id), solid.reach)
-    const local = isFromFile && this.#boundsOf?.(id)
+    const local = isFromFile && this.#boundsOf ? this.#boundsOf(id) : this.#scene.meshBounds.of(this.#scene, id)
     return local && boxAround(this.worldOf(id), reachOfBox(local))
   }
 }

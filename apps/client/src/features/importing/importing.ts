@@ -36,6 +36,10 @@ export function installImporting(editor: Editor) {
     { id: 'import.folder', title: 'Import a folder…', icon: FolderUp, ...picking('folder') },
   )
 
+  editor.room.on('lost', ({ message }) =>
+    toast({ tone: 'problem', text: message, action: { label: 'Import…', run: picking('files').run } }),
+  )
+
   const kept = takeKeptReport(editor.sceneId)
   if (kept) reportPlaced(editor, kept.models, [...editor.room.scene.childrenOf(null)], kept.notes)
 }

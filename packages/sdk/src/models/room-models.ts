@@ -1,0 +1,66 @@
+import { type Asset, type EntityId, ManyhandsError } from '@manyhands/protocol'
+import { assetOf, placementsOf } from '@manyhands/scene'
+import type { Models } from '../api.ts'
+import type { Session } from '../sync/session.ts'
+
+export class RoomModels implements Models {
+  readonly #session: Session
+  #measuring: Promise<unknown> = Promise.resolve()
+
+  constructor(session: Session) {
+    this.#session = session
+  }
+
+  upload: Models['upload'] = (fileName, bytes, sideFiles = {}) => {
+    const { http, scene } = this.#session.api
+    const files = Object.entries({ [fileName]: bytes, ...sideFiles })
+    return http.uploadModelFiles(
+      scene,
+      files.map(([path, content]) => ({ path, file: new Blob([content as Uint8Array<ArrayBuffer>]) })),
+    )
+  }
+
+  of = async (id: EntityId) => {
+    const asset = assetOf(this.#session.scene, id)
+    if (!asset) throw new ManyhandsError('not-found', `There is no model or part ${JSON.stringify(id)} in the scene.`)
+    return { ...(await this.describe(asset)), asset: asset.asset, unit: asset.unit }
+  }
+
+  measured = () => {
+    const done = this.#measuring.then(() => this.#measureAll())
+    this.#measuring = done.catch(() => {})
+    return done
+  }
+
+  /** Measures the placed models, and from now on each that anyone places. One that fails is tried with the next. */
+  async keepMeasured() {
+    const { scene } = this.#session
+    const measure = () => this.measured().catch(() => {})
+    const isPlacement = (id: EntityId) => scene.value('contents', id)?.kind === 'model'
+    const isUnknown = (id: EntityId) => isPlacement(id) && !scene.meshBounds.knows(assetOf(scene, id)?.hash ?? '')
+    scene.onChange(({ assets, contents }) => (assets.size > 0 || [...contents].some(isUnknown)) && measure())
+    this.#session.on('synced', measure)
+    await measure()
+  }
+
+  async describe(asset: Asset) {
+    const { scene, api } = this.#session
+    const model = await api.http.describeAsset(api.scene, asset)
+    scene.meshBounds.learn(model)
+    return model
+  }
+
+  async #measureAll() {
+    const { scene } = this.#session
+    for (const id of [...scene.ids('assets')]) {
+      const asset = scene.value('assets', id)
+      if (!asset || scene.meshBounds.knows(asset.hash) || placementsOf(scene, id).length === 0) continue
+      if (this.#session.end) throw this.#session.end
+      await this.describe(asset).catch((error) => {
+        if (!['not-found', 'bad-model'].includes(error.code)) throw error
+        // A file that is lost or damaged has no meshes.
+        scene.meshBounds.learn({ hash: asset.hash, nodes: [] })
+      })
+    }
+  }
+}
