@@ -1,7 +1,7 @@
 // Files that are imported for a second time, from the command line.
 import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { add, placeModel, remove, setProperty, transform } from '@manyhands/sdk'
+import { add, placeModel, remove, replaceModel, setProperty, transform } from '@manyhands/sdk'
 import { expect, test } from 'vitest'
 import { crateGlb } from '../support/glb.ts'
 import { manyhands } from './support/processes.ts'
@@ -103,4 +103,22 @@ test('a model’s unit is kept for the next script, and goes through scene text'
   const { bytes } = await exported({ format: 'zip' })
   const { scene } = await http.importFiles(studio.scene, [{ path: 'Level.zip', file: new Blob([bytes]) }])
   expect(Object.values(scene.assets)).toMatchObject([{ name: 'Fox', unit: 'cm' }])
+})
+
+test('of several nodes with one name, each keeps its own work when an exporter drops or reorders them', async () => {
+  const { room, run, upload } = await openWorkshop()
+  const fence = (...places) => {
+    const nodes = places.map((x) => ({ name: 'Plank', mesh: 0, translation: [x, 0, 0] }))
+    return upload({ 'Fence.glb': crateGlb({ nodes, scenes: [{ nodes: [...nodes.keys()] }] }) })
+  }
+  const first = await fence(0, 1, 2, 3)
+  run(placeModel(first))
+  const tagged = room.scene.all().find(({ position }) => position[0] === 2).id
+  run([setProperty(tagged, 'loose', true), box('Nail', { parent: tagged })])
+
+  run(replaceModel(first, await fence(3, 2, 1)))
+  await room.saved()
+
+  expect(room.scene.get(tagged)).toMatchObject({ position: [2, 0, 0], properties: { loose: true } })
+  expect([room.scene.get('Nail').parent, room.scene.worldMatrix('Nail')[12]]).toEqual([tagged, 2])
 })

@@ -1,9 +1,10 @@
 // Several models in one file: each keeps what is its own, and nothing goes out that is not in the scene.
 import { NodeIO } from '@gltf-transform/core'
-import { add, duplicate, placeModel, remove, reparent, update } from '@manyhands/sdk'
+import { add, duplicate, LongNumber, paste, placeModel, remove, reparent, setProperty, update } from '@manyhands/sdk'
 import { unzipSync } from 'fflate'
 import { expect, test } from 'vitest'
 import { crateGlb } from '../support/glb.ts'
+import { ADMIN } from '../support/studio.ts'
 import { contentOf, jsonOf } from './support/content.ts'
 import { addTextures, png, robotFiles, trianglesGlb } from './support/fixtures.ts'
 import { openWorkshop } from './support/workshop.ts'
@@ -241,6 +242,24 @@ async function keysIn(bytes) {
   ]
   return Object.fromEntries(channels.map(entryOf))
 }
+
+test('a 64-bit id keeps its digits: from a file or a script, through edits, in every export and back', async () => {
+  const gltf = Buffer.from('{"asset":{"version":"2.0"},"nodes":[{"name":"Leaf","extras":{"id":18446744073709551615}}]}')
+  const { studio, room, run, idOf, importAsScene, export: exported } = await placeAll({ 'Door.gltf': gltf })
+  run(setProperty(idOf('Leaf'), 'owner', new LongNumber(76561198000000001n)))
+  run(paste(room.copy(idOf('Door')).text))
+  const idsIn = (bytes) =>
+    String(bytes)
+      .match(/"(id|owner)": ?\d+/g)
+      .map((pair) => pair.replace(' ', ''))
+  const both = ['"id":18446744073709551615', '"owner":76561198000000001']
+
+  for (const format of ['glb', 'gltf', 'json'])
+    expect(idsIn((await exported({ format })).bytes)).toEqual([...both, ...both])
+  const { id } = await importAsScene({ 'Level.zip': (await exported({ format: 'zip' })).bytes })
+  const response = await fetch(`${studio.url}/api/scenes/${id}`, { headers: { authorization: `Bearer ${ADMIN}` } })
+  expect(idsIn(await response.text())).toEqual([...both, ...both])
+})
 
 test('a part that is moved plays its animation where it was put', async () => {
   const lift = trianglesGlb(['Lift'], (json, { accessor }) => {

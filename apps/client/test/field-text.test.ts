@@ -28,7 +28,10 @@ describe('a property', () => {
   )
 
   test('keeps the digits of a long id, and refuses broken JSON', () => {
-    expect(readProperty('76561198000000001')).toEqual({ ok: true, value: '76561198000000001' })
+    for (const typed of ['76561198000000001', '"76561198000000001"', '{"ids":[18446744073709551615]}']) {
+      const reading = readProperty(typed)
+      expect(reading.ok && formatProperty(reading.value)).toBe(typed)
+    }
     expect(readProperty('{ hp: 3 }').ok).toBe(false)
   })
 })

@@ -20,7 +20,7 @@ export type {
   Success,
   Unit,
 } from '@manyhands/protocol'
-export { ManyhandsError, UNITS } from '@manyhands/protocol'
+export { LongNumber, ManyhandsError, UNITS } from '@manyhands/protocol'
 export {
   type AlignOptions,
   type ArrayOptions,

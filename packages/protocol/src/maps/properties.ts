@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import { isRecord, parseExact, stringifyExact } from '../exact-json.ts'
+import { isRecord, type LongNumber, parseExact, stringifyExact } from '../exact-json.ts'
 import { LIMITS } from '../limits.ts'
 import { text } from '../values.ts'
 import type { MapDefinition } from './definition.ts'
 
-export type Json = null | boolean | number | string | Json[] | { [key: string]: Json }
+export type Json = null | boolean | number | LongNumber | string | Json[] | { [key: string]: Json }
 /** The team's own data about an entity: its `extras` in glTF. */
 export type Properties = { [key: string]: Json }
 

@@ -1,5 +1,5 @@
 import { readFormula } from '@manyhands/gizmo-core/numbers'
-import { type EntityId, type Json, LIMITS, type Properties, type Result } from '@manyhands/protocol'
+import { type EntityId, type Json, LIMITS, type Result, readProperties } from '@manyhands/protocol'
 import { deleteProperty, type Scene, setProperty } from '@manyhands/scene'
 import { Minus, Plus } from 'lucide-react'
 import { useRef, useState } from 'react'
@@ -30,8 +30,7 @@ const whyNot = (result: Result) => (!result.ok && result.code === 'invalid' ? TO
 function gather(scene: Scene, ids: readonly EntityId[]) {
   const byKey = new Map<string, Map<EntityId, Json>>()
   for (const id of ids) {
-    const text = scene.value('properties', id)
-    for (const [key, value] of text ? Object.entries<Json>(JSON.parse(text) as Properties) : []) {
+    for (const [key, value] of Object.entries(readProperties(scene.value('properties', id)))) {
       byKey.set(key, (byKey.get(key) ?? new Map()).set(id, value))
     }
   }

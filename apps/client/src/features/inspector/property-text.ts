@@ -1,14 +1,12 @@
-import type { Json } from '@manyhands/protocol'
+import { type Json, parseExact, stringifyExact } from '@manyhands/protocol'
 
 type Reading = { ok: true; value: Json } | { ok: false; reason: string }
 
-/** What reads as JSON is that: `3`, `true`, `[1, 2]`, `"3"`. Anything else is text, and so is an id too long to count. */
+/** What reads as JSON is that: `3`, `true`, `[1, 2]`, `"3"`. Anything else is text. A long id keeps its digits. */
 export function readProperty(typed: string): Reading {
   const text = typed.trim()
   try {
-    const value: Json = JSON.parse(text)
-    const losesDigits = typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER
-    return { ok: true, value: losesDigits ? text : value }
+    return { ok: true, value: parseExact(text) as Json }
   } catch {
     if (!/^[[{]/.test(text)) return { ok: true, value: text }
     return { ok: false, reason: 'That is not valid JSON. To keep it as text, put it in double quotes.' }
@@ -17,7 +15,7 @@ export function readProperty(typed: string): Reading {
 
 /** Text has quotes only where it would otherwise read back as something else. */
 export function formatProperty(value: Json): string {
-  if (typeof value !== 'string' || /[\r\n]/.test(value)) return JSON.stringify(value)
+  if (typeof value !== 'string' || /[\r\n]/.test(value)) return stringifyExact(value)
   const reading = readProperty(value)
   return reading.ok && reading.value === value ? value : JSON.stringify(value)
 }
