@@ -60,6 +60,8 @@ export function createEditor(connection: Connection, renderer: WebGLRenderer): E
   const { room } = connection
   const viewport = new Viewport(renderer)
   const models = new ModelLibrary(connection, renderer)
+  const renderables = new Renderables(room.scene, models)
+  models.onRenewed.add((hash) => renderables.renew(hash))
   const editor: Editor = {
     ...connection,
     state: createStore<EditorState>(() => ({
@@ -71,7 +73,7 @@ export function createEditor(connection: Connection, renderer: WebGLRenderer): E
     changes: new Changes(),
     viewport,
     models,
-    world: new World(room, new Renderables(room.scene, models)),
+    world: new World(room, renderables),
     placeables: new Placeables(room.scene),
     commands: new CommandRegistry(),
     tools: new PointerTools(viewport.canvas),

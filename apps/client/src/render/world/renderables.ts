@@ -1,5 +1,5 @@
 import type { Content, EntityId, NodePath } from '@manyhands/protocol'
-import { isShape, type Scene } from '@manyhands/scene'
+import { assetOf, isShape, type Scene } from '@manyhands/scene'
 import type { Matrix4 } from 'three'
 import { Pool } from '../batching/pool.ts'
 import { NO_RENDERABLE, type Renderable } from '../batching/renderable.ts'
@@ -29,6 +29,11 @@ export class Renderables implements PlacedModelHost {
     return NO_RENDERABLE
   }
 
+  /** Has all that is drawn from a stored file made again. */
+  renew(hash: string) {
+    this.onStale([...this.scene.ids('contents')].filter((id) => assetOf(this.scene, id)?.hash === hash))
+  }
+
   /** For when every matrix is up to date. */
   commit() {
     for (const model of this.unposed) model.poseSkins(this.scene)
@@ -40,7 +45,7 @@ export class Renderables implements PlacedModelHost {
     const asset = model?.kind === 'model' ? this.scene.value('assets', model.asset) : undefined
     if (!asset) return NO_RENDERABLE
     const place = () => new PlacedModel(this.#library.lease(asset), this)
-    const placed = this.#placedModels.lease(`${root}/${asset.hash}`, place)
+    const placed = this.#placedModels.lease(`${root}/${this.#library.keyOf(asset)}`, place)
     return placed.value.renderableOf(id, path, matrix, placed.release)
   }
 }

@@ -41,10 +41,10 @@ export function exportGltf(scene: PlainScene, readAsset: (hash: string) => Uint8
     const source = open(asset)
     return isInvisible(source?.gltf.nodes?.[source.nodeAt(path) ?? -1] ?? {})
   })
-  const tree = new NodeTree(selection, open)
+  const tree = new NodeTree(selection, open, choice.spacers)
   const skins = bindSkins(tree, scene.entities, output)
   const lone = dissolveWrappers(tree, selection)
-  if (!skins.every(hasCommonRoot)) {
+  if (!choice.spacers && !skins.every(hasCommonRoot)) {
     tree.enclose()
     output.notes.push('A skin’s joints have no common ancestor, which glTF needs. All is put inside one more node.')
   }

@@ -12,14 +12,18 @@ export class NodeTree {
   readonly #ofEntity = new Map<EntityId, PlannedNode>()
   readonly #copies = new Map<EntityId, ModelCopy>()
 
-  constructor(selection: Selection, open: (asset: Asset) => Source | undefined) {
+  constructor(selection: Selection, open: (asset: Asset) => Source | undefined, spacers?: ReadonlySet<EntityId>) {
     this.#selection = selection
     this.#open = open
     const taken = new Set(selection.taken.map(({ id }) => id))
     for (const entity of selection.taken) {
       const staysPut = entity.parent === null || taken.has(entity.parent) || this.#needsAncestors(entity)
       const pose = staysPut ? undefined : selection.worldPose(entity)
-      this.#add(entity, { parent: pose ? undefined : this.#holder(entity.parent), pose, bare: false })
+      this.#add(entity, {
+        parent: pose ? undefined : this.#holder(entity.parent),
+        pose,
+        bare: spacers?.has(entity.id) ?? false,
+      })
     }
     for (const node of [...this.nodes]) if (!node.bare) this.#addLevelsOfDetail(node)
   }

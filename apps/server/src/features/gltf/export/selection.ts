@@ -17,6 +17,8 @@ export interface Choice {
   hidden?: boolean
   /** False leaves them out. */
   animations?: boolean
+  /** Parts that go as empty nodes, so that others keep their paths. With these, no node is put around the rest. */
+  spacers?: ReadonlySet<EntityId>
 }
 
 /** Which of a scene's entities an export takes. */

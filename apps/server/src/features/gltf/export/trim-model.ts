@@ -1,0 +1,49 @@
+import type { Entity, ModelNode } from '@manyhands/protocol'
+import { pathKey } from '@manyhands/scene'
+import { openStored } from '../mend/mend-gltf.ts'
+import { describeModel } from '../models/describe-model.ts'
+import { writeGlb } from '../models/glb.ts'
+import { reading } from '../models/problem.ts'
+import { exportGltf } from './export-gltf.ts'
+import { REST } from './poses.ts'
+
+const ROOT = 'root'
+
+/**
+ * A stored model without the nodes whose parts have all been deleted, for someone who may see only the present.
+ * `shown` has the `pathKey` of each node that stays, and it is found by the same path. Undefined if that is all of them.
+ */
+export function trimModel(bytes: Uint8Array, shown: readonly string[]): Uint8Array | undefined {
+  const asset = { name: 'Model', hash: 'file' }
+  const { nodes } = reading(asset.name, () => describeModel(openStored(bytes), asset.name, asset.hash))
+  const keys = new Set(shown)
+  const isShown = nodes.map(({ path }) => keys.has(pathKey(path)))
+  if (!isShown.includes(false)) return undefined
+
+  const kept = keepingPaths(nodes, isShown)
+  const root: Entity = { id: ROOT, name: asset.name, parent: null, ...REST, content: { kind: 'model', asset: ROOT } }
+  const parts = nodes.flatMap(({ path, parent, position, rotation, scale, hidden }, at): Entity[] => {
+    const [name = ''] = path.at(-1) ?? []
+    const content = { kind: 'part', model: ROOT, path } as const
+    const part = { id: String(at), name, parent: String(parent ?? ROOT), position, rotation, scale, hidden, content }
+    return kept[at] ? [part] : []
+  })
+  const scene = { name: asset.name, entities: [root, ...parts], assets: { [ROOT]: asset }, deletedModels: {} }
+  const spacers = new Set(parts.map(({ id }) => id).filter((id) => !isShown[Number(id)]))
+  const { json, binary } = reading(asset.name, () => exportGltf(scene, () => bytes, { hidden: true, spacers }))
+  return writeGlb(json, binary)
+}
+
+/** A path names a node's ancestors, and counts the earlier siblings that have its name. So those must stay too. */
+function keepingPaths(nodes: readonly ModelNode[], isShown: readonly boolean[]): boolean[] {
+  const kept = [...isShown]
+  const keptNames = new Set<string>()
+  for (const [at, { path, parent }] of [...nodes.entries()].reverse()) {
+    const name = `${parent}/${path.at(-1)?.[0]}`
+    kept[at] ||= keptNames.has(name)
+    if (!kept[at]) continue
+    keptNames.add(name)
+    if (parent !== null) kept[parent] = true
+  }
+  return kept
+}
