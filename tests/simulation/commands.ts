@@ -3,7 +3,7 @@ import * as sdk from '@manyhands/sdk'
 import { CARS, fileOf } from './models.ts'
 
 /** The SDK's functions that make no command. */
-export const NOT_COMMANDS = ['connect', 'readClipboard', 'ManyhandsError']
+export const NOT_COMMANDS = ['connect', 'readClipboard', 'ManyhandsError', 'LongNumber']
 
 /** Random arguments, from what one person sees. Numbers are drawn from so many that a value tells who wrote it. */
 export function choices(room, dice, clipboard) {

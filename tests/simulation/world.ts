@@ -68,8 +68,9 @@ export class World {
   }
 
   /** Serves the snapshot route. */
-  fetch = () =>
+  fetch = (url) =>
     new Promise((resolve, reject) => {
+      if (!url.endsWith('/snapshot')) return reject(new Error('No other route is simulated'))
       this.#requests.add(reject)
       this.#enter((room) => room.stored())
         .then((chunks) => new Response(Buffer.concat(chunks)))

@@ -88,7 +88,7 @@ export function storageSuite(newLocation) {
 
     expect(await store.load(scene)).toMatchObject({ lastEdit: 2 ** 40, lastCheckpoint: { edit: 5, atMs: 1.8e12 } })
     expect((await log.list(scene, { limit: 1 })).edits).toMatchObject([{ number: 2 ** 40, cause: 'By A\uFFFDda' }])
-    expect((await log.list(scene, { limit: 500, entity: 'a_b' })).edits).toHaveLength(400)
+    expect((await log.list(scene, { limit: 500, ids: new Set(['a_b']) })).edits).toHaveLength(400)
     expect(await log.changesOf(scene, 7)).toMatchObject([{ after: 'Name\u{0}7' }])
     expect([await log.numberAt(scene, 1.8e12 + 9), await log.authors(scene)]).toEqual([9, [AUTHOR]])
     await log.replace(scene, 0, 600)
