@@ -41,6 +41,8 @@ export interface Success {
   trashed?: EntityId[]
   /** Parts that could have been any of several nodes of their model’s new version. */
   ambiguous?: EntityId[]
+  /** Entities that changed shape, because keeping it under their new parent’s scale would take shear. */
+  reshaped?: EntityId[]
 }
 
 export type Result = Success | Failure

@@ -44,31 +44,41 @@ function bytesIn(changes: readonly Change[], bytesOf: (text: string) => number) 
 /** Works out what some commands would write, all or nothing, without touching the scene. */
 export function plan(scene: SceneView, commands: readonly Command[], guard: Guard): Plan {
   const draft = new Draft(scene)
-  const all: Success = { ok: true, ids: [] }
-  for (const command of commands) {
-    const result = command.apply(draft)
-    if (draft.failure) return draft.failure
-    if (!result.ok) return result
-    addTo(all, result)
-  }
+  const { label = '', isTakeBack } = commands[0] ?? {}
+  const all = inTurn(label, commands).apply(draft)
+  if (!all.ok) return all
 
   const { changes } = draft
   if (isTooLarge(changes)) return fail('limit', TOO_LARGE)
   const [violation] = findViolations(scene, changes, guard).values()
   if (violation) return violation
 
-  const { label = '', isTakeBack } = commands[0] ?? {}
   return { ok: true, result: all, step: { label, changes, seen: noteSeen(scene, draft, changes, isTakeBack) } }
 }
 
 function addTo(all: Success, result: Success) {
-  for (const list of ['ids', 'skipped', 'trashed', 'ambiguous'] as const) {
+  for (const list of ['ids', 'skipped', 'trashed', 'ambiguous', 'reshaped'] as const) {
     for (const id of result[list] ?? []) {
       all[list] ??= []
       all[list].push(id)
     }
   }
 }
+
+/** Several commands as one. It stops at the first that fails. */
+export const inTurn = (label: string, commands: readonly Command[]): Command => ({
+  label,
+  apply(draft) {
+    const all: Success = { ok: true, ids: [] }
+    for (const command of commands) {
+      const result = command.apply(draft)
+      if (draft.failure) return draft.failure
+      if (!result.ok) return result
+      addTo(all, result)
+    }
+    return all
+  },
+})
 
 export const notFound = (id: EntityId) => fail('not-found', `There is no entity ${JSON.stringify(id)} in the scene.`)
 

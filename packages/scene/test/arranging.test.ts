@@ -67,6 +67,34 @@ test('gaps can be made even instead', () => {
   expectNear(originOf('b'), [3.5, 0, 0])
 })
 
+test.each([
+  [['a'], [0, 4, 8, 12]],
+  [['b'], [-3, 1, 5, 9]],
+  [['d'], [0, 4, 8, 12]],
+  [
+    ['b', 'c'],
+    [-1, 1, 3, 5],
+  ],
+  [
+    ['a', 'c'],
+    [0, 1.5, 3, 4.5],
+  ],
+])('with %j fixed, the rest is spaced against it', (fixed, expected) => {
+  const at = (x: number) => ({ position: [x, 0, 0] as Vec3 })
+  const { run, originOf } = stage({ a: at(0), b: at(1), c: at(3), d: at(12) })
+  const ids = ['a', 'b', 'c', 'd']
+  run(
+    distribute(
+      ids.filter((id) => !fixed.includes(id)),
+      { axis: 'x', edge: 'gaps', fixed },
+    ),
+  )
+  expectNear(
+    ids.map((id) => originOf(id)?.[0] ?? Number.NaN),
+    expected,
+  )
+})
+
 test('a model is aligned by the bounds that the caller gives, to an entity that stays', () => {
   const { run, originOf } = stage({
     wall: { position: [4, 0, 0] },
@@ -175,10 +203,11 @@ test('the skyline finds what trying every box finds', () => {
   })
   fc.assert(
     fc.property(fc.array(box, { maxLength: 60, size: 'max' }), box, (all, footprint) => {
-      const skyline = new Skyline(all)
-      for (const each of all) skyline.setTop(each, each.max[1])
-      const tops = all.filter((each) => overlapFromAbove(each, footprint)).map(({ max }) => max[1])
-      expect(skyline.topUnder(footprint, 3)).toBe(Math.max(...tops.filter((top) => top <= 3)))
+      const items = all.map((box) => ({ box }))
+      const skyline = new Skyline(items)
+      for (const item of items) skyline.setTop(item, item.box.max[1])
+      const expected = items.filter(({ box }) => overlapFromAbove(box, footprint) && box.max[1] > 3)
+      expect(new Set(skyline.under(footprint, () => 3))).toEqual(new Set(expected))
     }),
     SEEDED,
   )

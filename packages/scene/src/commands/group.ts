@@ -34,7 +34,8 @@ export const group = (selection: Selection, options: GroupOptions = {}): Command
     // It takes the place of its first member, or of the sibling that holds that.
     const place = lineage(draft, members[0] ?? made).find((id) => parentOf(draft, id) === parent)
     putBefore(draft, [made], parent, place ?? null)
-    return adopt(draft, members, made) ?? { ok: true, ids: [made] }
+    const adopted = adopt(draft, members, made)
+    return adopted.ok ? { ...adopted, ids: [made] } : adopted
   })
 
 function commonParent(scene: Readable, ids: readonly EntityId[]): EntityId | null {

@@ -6,7 +6,7 @@ import type { Draft } from '../draft.ts'
 import { entityOf, insert } from '../entity.ts'
 import { assetHolding, isOutdated, setVersion } from '../models/versions.ts'
 import { type Command, notFound, unknownOption } from '../plan.ts'
-import { flatParent, intoSpaceOf, restated } from '../space/placing.ts'
+import { flatParent, intoSpaceOf, isReshaped, noting, restated } from '../space/placing.ts'
 import { isSameJson } from '../step.ts'
 import { isAlive } from '../tree.ts'
 import { subtrees } from '../walk.ts'
@@ -42,6 +42,9 @@ export const paste = (text: string, options: PasteOptions = {}): Command => ({
       id: copies.get(entity.id) ?? entity.id,
       parent: copies.get(entity.parent ?? '') ?? parent,
     }))
+    const reshaped = clipboard.entities
+      .filter((entity) => entity.parent === null && isReshaped(entity, entity.parentWorld ?? IDENTITY, intoParent))
+      .map(({ id }) => copies.get(id) ?? id)
 
     const numbering = numberingOf(draft, draft.childrenOf(parent))
     if (wasCut) {
@@ -50,7 +53,10 @@ export const paste = (text: string, options: PasteOptions = {}): Command => ({
         insert(draft, { ...entity, name: numbering.claim(entity.name) }, entity.id)
         draft.set('trashed', entity.id, false)
       }
-      return { ok: true, ids: tops.map(({ id }) => id) }
+      return noting(
+        reshaped,
+        tops.map(({ id }) => id),
+      )
     }
 
     const models = new PastedModels(draft, clipboard, copies)
@@ -61,7 +67,7 @@ export const paste = (text: string, options: PasteOptions = {}): Command => ({
       if (version !== undefined) setVersion(draft, entity.id, version)
       if (isTop) tops.push(entity.id)
     }
-    return { ok: true, ids: tops }
+    return noting(reshaped, tops)
   },
 })
 

@@ -34,10 +34,10 @@ export const reparent = (selection: Selection, parent: EntityId | null, options:
     }
 
     const moved = inSceneOrder(draft, ids)
-    const refusal = adopt(draft, moved, parent)
-    if (refusal) return refusal
+    const adopted = adopt(draft, moved, parent)
+    if (!adopted.ok) return adopted
     if (before !== undefined) putBefore(draft, moved, parent, before)
-    return { ok: true, ids }
+    return { ...adopted, ids }
   })
 
 /** For entities that are already in that parent. `before` may be one of them. */

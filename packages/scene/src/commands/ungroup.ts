@@ -1,6 +1,6 @@
 import { fail } from '@manyhands/protocol'
 import type { Command } from '../plan.ts'
-import { adopt } from '../space/placing.ts'
+import { adopt, noting } from '../space/placing.ts'
 import { topMost } from '../tree.ts'
 import { parentsOf } from '../walk.ts'
 import { checkSelection, type Selection } from './selection.ts'
@@ -21,18 +21,20 @@ export const ungroup = (selection: Selection): Command => ({
     if (groups.length === 0) return fail('invalid', 'Only a group can be ungrouped.')
     const membersOf = new Map(groups.map((id) => [id, draft.childrenOf(id)]))
 
+    const reshaped = []
     for (const parent of parentsOf(draft, groups)) {
       const siblings = draft.childrenOf(parent)
       const freed = siblings.flatMap((id) => membersOf.get(id) ?? [])
       const sequence = siblings.flatMap((id) => membersOf.get(id) ?? id)
-      const refusal = adopt(draft, freed, parent)
-      if (refusal) return refusal
+      const adopted = adopt(draft, freed, parent)
+      if (!adopted.ok) return adopted
+      reshaped.push(adopted.reshaped ?? [])
       draft.arrange(parent, sequence, new Set(freed))
     }
     for (const [id, members] of membersOf) {
       if (draft.value('hidden', id)) for (const member of members) draft.set('hidden', member, true)
       draft.set('trashed', id, true)
     }
-    return { ok: true, ids: [...membersOf.values()].flat() }
+    return noting(reshaped.flat(), [...membersOf.values()].flat())
   },
 })

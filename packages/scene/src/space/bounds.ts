@@ -67,10 +67,16 @@ export class Ruler {
 
   /** Around the entity's own shape or meshes. */
   solidOf(id: EntityId): Bounds | undefined {
-    const { solid, isFromFile } = KINDS[this.#scene.value('contents', id)?.kind ?? 'group']
+    const { solid } = KINDS[this.#scene.value('contents', id)?.kind ?? 'group']
     if (solid) return boxAround(this.worldOf(id), solid.reach)
-    const local = isFromFile && this.#boundsOf ? this.#boundsOf(id) : this.#scene.meshBounds.of(this.#scene, id)
+    const local = this.meshBoundsOf(id)
     return local && boxAround(this.worldOf(id), reachOfBox(local))
+  }
+
+  /** Around a model's or a part's own meshes, in its own space. */
+  meshBoundsOf(id: EntityId): Bounds | undefined {
+    const { isFromFile } = KINDS[this.#scene.value('contents', id)?.kind ?? 'group']
+    return isFromFile && this.#boundsOf ? this.#boundsOf(id) : this.#scene.meshBounds.of(this.#scene, id)
   }
 }
 

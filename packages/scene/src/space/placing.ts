@@ -7,9 +7,10 @@ import {
   nearestPose,
   transformPoint,
 } from '@manyhands/gizmo-core/math'
-import { type EntityId, type Failure, fail, type Result } from '@manyhands/protocol'
+import { type EntityId, fail, type Result, type Success } from '@manyhands/protocol'
 import type { Draft } from '../draft.ts'
 import { describe, parentOf, type Readable, worldMatrix } from '../tree.ts'
+import { isSheared } from './shear.ts'
 import { type WorldOf, worldMatrices } from './world-matrices.ts'
 
 /** Less than this is rounding, and not worth a write. */
@@ -36,18 +37,29 @@ export function restated(pose: Pose, oldParentWorld: Mat4, intoNewParent: Mat4):
   return { position: transformPoint(change, pose.position), rotation: pose.rotation, scale: pose.scale }
 }
 
+/** Whether `restated` has to settle for the nearest pose, which is another shape. */
+export const isReshaped = (pose: Pose, oldParentWorld: Mat4, intoNewParent: Mat4) =>
+  isSheared(multiplyMatrices(multiplyMatrices(intoNewParent, oldParentWorld), composeMatrix(pose)))
+
+/** A success that lists what was reshaped, if anything was. */
+export const noting = (reshaped: EntityId[] | undefined, ids: EntityId[]): Success =>
+  reshaped?.length ? { ok: true, ids, reshaped } : { ok: true, ids }
+
 /** Makes entities the last children of a parent, where they stand in the world. Its own children are left alone. */
-export function adopt(draft: Draft, ids: readonly EntityId[], parent: EntityId | null): Failure | undefined {
+export function adopt(draft: Draft, ids: readonly EntityId[], parent: EntityId | null): Result {
   const worldOf = worldMatrices(draft)
   const intoParent = intoSpaceOf(draft, parent)
+  const reshaped = []
   for (const id of ids) {
     const placement = draft.value('placements', id)
     if (!placement || placement.parent === parent) continue
     if (!intoParent) return flatParent()
-    draft.set('placements', id, { parent, ...restated(placement, worldOf(placement.parent), intoParent) })
+    const oldParentWorld = worldOf(placement.parent)
+    if (isReshaped(placement, oldParentWorld, intoParent)) reshaped.push(id)
+    draft.set('placements', id, { parent, ...restated(placement, oldParentWorld, intoParent) })
     draft.orderLast(id, parent)
   }
-  return undefined
+  return noting(reshaped, [...ids])
 }
 
 /** Moves each entity by its own distance along one of the world's axes. None may be inside another. */

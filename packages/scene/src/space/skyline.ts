@@ -4,13 +4,13 @@ import { type AxisIndex, union } from './bounds.ts'
 /** Things that only touch side by side do not hold each other up. */
 const GRAZE = 1e-6
 
-interface Branch {
+interface Branch<Item> {
   footprint: Bounds
-  /** Of the tops that are set, among the boxes below this branch. */
-  lowestTop: number
+  /** Of the tops that are set, among the items below this branch. */
   highestTop: number
-  parent?: Branch
-  halves?: [Branch, Branch]
+  parent?: Branch<Item>
+  halves?: [Branch<Item>, Branch<Item>]
+  item?: Item
 }
 
 export const overlapFromAbove = (a: Bounds, b: Bounds) => overlap(a, b, 0) && overlap(a, b, 2)
@@ -19,48 +19,45 @@ const overlap = (a: Bounds, b: Bounds, axis: AxisIndex) =>
   a.min[axis] < b.max[axis] - GRAZE && b.min[axis] < a.max[axis] - GRAZE
 
 /**
- * Finds the highest top under a footprint without trying every box. Falling changes no footprint, so the tree is
- * built once, and each box is given its top when it has come to rest.
+ * Finds what is under a footprint without trying every item. Falling changes no footprint, so the tree is built once,
+ * and each item is given its top when it has come to rest.
  */
-export class Skyline {
-  readonly #leaves = new Map<Bounds, Branch>()
-  readonly #root: Branch | undefined
+export class Skyline<Item extends { box: Bounds }> {
+  readonly #leaves = new Map<Item, Branch<Item>>()
+  readonly #root: Branch<Item> | undefined
 
-  constructor(boxes: readonly Bounds[]) {
-    this.#root = boxes.length > 0 ? this.#grow(boxes) : undefined
+  constructor(items: readonly Item[]) {
+    this.#root = items.length > 0 ? this.#grow(items) : undefined
   }
 
-  /** Once for each box. Until then nothing lands on it. */
-  setTop(box: Bounds, top: number) {
-    for (let branch = this.#leaves.get(box); branch; branch = branch.parent) {
-      branch.lowestTop = Math.min(branch.lowestTop, top)
+  /** Once for each item. Until then nothing lands on it. */
+  setTop(item: Item, top: number) {
+    for (let branch = this.#leaves.get(item); branch; branch = branch.parent) {
       branch.highestTop = Math.max(branch.highestTop, top)
     }
   }
 
-  /** No higher than `ceiling`, and -Infinity where there is none. */
-  topUnder(footprint: Bounds, ceiling: number): number {
-    let best = -Infinity
+  /** The items whose tops are above `floor`, which may rise as they are found. */
+  *under(footprint: Bounds, floor: () => number): Generator<Item> {
     const stack = this.#root ? [this.#root] : []
     for (let branch = stack.pop(); branch; branch = stack.pop()) {
-      if (branch.highestTop <= best || branch.lowestTop > ceiling) continue
-      if (!overlapFromAbove(branch.footprint, footprint)) continue
+      if (branch.highestTop <= floor() || !overlapFromAbove(branch.footprint, footprint)) continue
       // The higher half goes first, and often rules out the other.
       if (branch.halves) stack.push(...branch.halves.toSorted((a, b) => a.highestTop - b.highestTop))
-      else best = branch.highestTop
+      if (branch.item) yield branch.item
     }
-    return best
   }
 
-  #grow(boxes: readonly Bounds[], parent?: Branch): Branch {
-    const footprint = union(boxes)
-    const branch: Branch = { footprint, lowestTop: Infinity, highestTop: -Infinity, parent }
-    if (boxes.length === 1) {
-      for (const box of boxes) this.#leaves.set(box, branch)
+  #grow(items: readonly Item[], parent?: Branch<Item>): Branch<Item> {
+    const boxes = items.map(({ box }) => box)
+    const branch: Branch<Item> = { footprint: union(boxes), highestTop: -Infinity, parent }
+    const [item, another] = items
+    if (item && !another) {
+      this.#leaves.set(item, Object.assign(branch, { item }))
       return branch
     }
     const axis = widestSpread(boxes)
-    const sorted = boxes.toSorted((a, b) => a.max[axis] - b.max[axis])
+    const sorted = items.toSorted((a, b) => a.box.max[axis] - b.box.max[axis])
     const half = sorted.length >> 1
     branch.halves = [this.#grow(sorted.slice(0, half), branch), this.#grow(sorted.slice(half), branch)]
     return branch
