@@ -1,3 +1,4 @@
+import { HttpClient } from '@manyhands/sdk/internal'
 import { expect } from '@playwright/test'
 import { expectAccessible } from './support/axe.ts'
 import { test } from './support/studio.ts'
@@ -55,4 +56,54 @@ test('a member makes a scene, sees its picture at home, and renames, duplicates 
   await ada.row('Box').click()
   await keyboard.press(']')
   await expect(page.getByLabel('Position X')).not.toBeEditable()
+})
+
+test('at home, a request that is repeated acts once, and one that fails says so and loses nothing', async ({
+  studio,
+}) => {
+  const ada = await studio.arrive({ name: 'Ada' })
+  const { page } = ada
+  const { token } = await studio.admin.createInvitation()
+  const member = new HttpClient(studio.server.url, token)
+  const names = async () => (await member.listScenes()).scenes.map(({ name }) => name)
+  await page.goto(`${studio.origin}/#token=${(await studio.admin.createLink(studio.scene)).token}`)
+  await expect(page.getByText('ask whoever runs this server')).toBeVisible()
+  await page.goto(`${studio.origin}/#token=${token}`)
+
+  await test.step('a second Enter on Create scene, while the first scene is still opening', async () => {
+    // An answer without content leaves the page where it is.
+    await page.route('**/s/*', (route) => route.fulfill({ status: 204 }), { times: 1 })
+    const opening = page.waitForRequest('**/s/*')
+    await page.getByLabel('Name of the new scene').fill('Harbour')
+    await ada.press('Enter')
+    await opening
+    await ada.press('Enter')
+    await expect(ada.button('Create scene')).toBeDisabled()
+    expect(await names()).toEqual(['Harbour'])
+  })
+
+  await test.step('a member whose scenes could not be listed is told that', async () => {
+    await page.route('**/api/access', (route) =>
+      route.request().headers().authorization?.includes(token) ? route.abort() : route.continue(),
+    )
+    await page.reload()
+    await expect(page.getByRole('alert')).toContainText('could not be listed')
+    await expect(page.getByText('ask whoever runs this server')).toBeHidden()
+    await page.unrouteAll()
+    await ada.button('Try again').click()
+  })
+
+  await test.step('a rename waits in its field if it fails, or if the card was out of date', async () => {
+    await ada.choose('Actions for Harbour', 'Rename')
+    const [{ id }] = (await member.listScenes()).scenes
+    await page.route(`**/api/scenes/${id}`, (route) => route.abort(), { times: 1 })
+    await page.keyboard.type('Docks\n')
+    await expect(page.getByRole('alert')).toContainText('Not renamed.')
+    await member.renameScene(id, 'Port')
+    await ada.press('Enter')
+    await expect(page.getByRole('alert')).toContainText('Someone has renamed it “Port”')
+    expect(await names()).toEqual(['Port'])
+    await ada.press('Enter')
+    await expect.poll(names).toEqual(['Docks'])
+  })
 })

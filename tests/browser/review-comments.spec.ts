@@ -123,3 +123,67 @@ test('a pin that lies on a handle gives way to it', async ({ studio }) => {
   await pinOf(ada).click()
   await expect(threadsOf(ada).getByRole('paragraph')).toHaveText('Wider, please.')
 })
+
+test('a comment is sent once, to what it was written for, and no typed text is lost', async ({ studio }) => {
+  const { script, admin, scene } = studio
+  const model = await admin.uploadModel(scene, 'Cargo.glb', new Blob([new Uint8Array(crateGlb({}))]))
+  script.run(placeModel(model, { name: 'Supplies', position: [0, 0.5, 0] }))
+  const door = await studio.add('Door', { position: [-2, 0.5, 0] })
+  const history = admin.history(scene, () => undefined)
+  const stored = async () => (await history.comments()).comments
+  const ada = await studio.join('Ada', 'editor', WITH_DOCKS)
+  const { page } = ada
+  const [draft, reply] = [page.getByLabel('Add a comment'), page.getByRole('textbox', { name: 'Reply' })]
+  const unread = page.getByRole('tab', { name: 'Comments' }).getByRole('status')
+
+  await test.step('text that was put aside stays with its own entity', async () => {
+    await expect.poll(() => ada.hueAt([0, 0.5, 0.5])).not.toBe('dark')
+    await ada.press('c')
+    await ada.click([-2, 0.5, 0.5])
+    await draft.fill('Never mind')
+    await ada.press('Escape', 'c')
+    await ada.click([0, 0.5, 0.5])
+    await expect(page.getByRole('region', { name: 'New comment' })).toContainText('On “Supplies”')
+    await expect(draft).toHaveValue('')
+  })
+
+  await test.step('a comment whose answer was lost is not posted twice', async () => {
+    const direct = (url: string) => url.replace(studio.origin, studio.server.url)
+    await page.route(
+      '**/comments',
+      (route) => route.fetch({ url: direct(route.request().url()) }).then(() => route.abort()),
+      { times: 1 },
+    )
+    await page.keyboard.type('Too many\n')
+    await expect(page.getByRole('alert')).toContainText('Not sent.')
+    await ada.press('Enter')
+    await expect(draft).toBeHidden()
+    expect(await stored()).toMatchObject([{ text: 'Too many' }])
+  })
+  const [{ id }] = await stored()
+
+  await test.step('the tab counts what others have written since it was open', async () => {
+    await history.reply(id, 'How many?')
+    await history.comment({ entity: door, text: 'Too low' })
+    await expect(unread).toHaveText('2')
+    await openTab(ada, 'Comments')
+    await expect(unread).toBeHidden()
+    await expect(threadsOf(ada)).toContainText('Ada on Supplies')
+  })
+
+  await test.step('Resolve sends a typed reply first, and the thread says who resolved it', async () => {
+    await reply.fill('Three will do')
+    await ada.button('Resolve').click()
+    await ada.button('Resolved 1').click()
+    await threadsOf(ada).getByRole('button').click()
+    await expect(threadsOf(ada)).toContainText(/Three will do\s*Resolved by Ada/)
+  })
+
+  await test.step('a reply whose thread is deleted becomes a comment of its own', async () => {
+    await reply.fill('Or four')
+    await history.deleteComment(id)
+    await expect(ada.toasts).toContainText('Or four')
+    await ada.button('Make it a new comment').click()
+    await expect(draft).toHaveValue('Or four')
+  })
+})

@@ -35,6 +35,40 @@ test('a thread keeps its pin, viewpoint, replies and exact text, and everyone he
   ])
 })
 
+test('a thread says who resolved it first, and a reply reopens it', async () => {
+  const { designer, critic, door } = await openReview()
+  const { id } = await critic.review.comment({ entity: door, text: 'Too narrow.' })
+  const thread = async () => (await critic.review.comments()).comments[0]
+  await designer.review.resolve(id)
+  await critic.review.resolve(id)
+  expect(await thread()).toMatchObject({
+    resolved: true,
+    resolution: { author: { name: 'Designer', link: { label: '' } } },
+  })
+  await critic.review.reply(id, 'It still is.')
+  expect(await thread()).toMatchObject({ resolved: false, resolution: null })
+})
+
+test('a comment or a reply that is sent again under its id is taken once, and no other may have that id', async () => {
+  const { designer, critic, door } = await openReview()
+  const begin = () => critic.review.comment({ id: 'first', entity: door, text: 'Too narrow.' })
+  expect(await Promise.all([begin(), begin()])).toEqual([{ id: 'first' }, { id: 'first' }])
+  await designer.review.reply('first', 'Widened.', 'second')
+  await critic.review.resolve('first')
+  await designer.review.reply('first', 'Widened.', 'second')
+
+  for (const clash of [
+    () => designer.review.comment({ id: 'first', entity: door, text: 'Too narrow.' }),
+    () => critic.review.comment({ id: 'first', entity: door, text: 'Too low.' }),
+    () => designer.review.comment({ id: 'second', entity: door, text: 'Widened.' }),
+  ]) {
+    await expect(clash()).rejects.toMatchObject({ code: 'conflict' })
+  }
+  expect((await critic.review.comments()).comments).toMatchObject([
+    { text: 'Too narrow.', resolved: true, replies: [{ id: 'second' }] },
+  ])
+})
+
 test('threads are paged, newest first, and filtered', async () => {
   const { critic, door } = await openReview()
   const ids = []

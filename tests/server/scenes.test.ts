@@ -85,6 +85,14 @@ describe('duplicating', () => {
     expect(await newcomer.listScenes()).toMatchObject({ scenes: [{ id, name: 'Mine', role: 'owner' }] })
   })
 
+  test('gives each copy a name of its own', async () => {
+    const { scene, admin, listed } = await openOffice()
+    const [first, second] = [await admin.duplicateScene(scene), await admin.duplicateScene(scene)]
+    const third = await admin.duplicateScene(first.id)
+    const copies = await Promise.all([first, second, third].map(({ id }) => listed(id)))
+    expect(copies.map(({ name }) => name)).toEqual(['Test (copy)', 'Test (copy 2)', 'Test (copy 3)'])
+  })
+
   test('keeps the longest name within the limit', async () => {
     const { studio, admin, listed } = await openOffice()
     const { id } = await admin.duplicateScene(await studio.createScene('🙂'.repeat(100)))

@@ -11,14 +11,18 @@ const commentText = text(LIMITS.commentLength)
 
 const viewpointSchema = z.strictObject({ position: vec3Schema, target: vec3Schema })
 
+/** A request that is sent again with the same id, as when its answer was lost, makes no second comment. */
+const chosenId = idSchema.optional()
+
 export const newThreadBody = z.strictObject({
+  id: chosenId,
   entity: idSchema,
   /** In the entity's own space, so that the pin follows it. */
   point: vec3Schema.default([0, 0, 0]),
   viewpoint: viewpointSchema.nullable().default(null),
   text: commentText,
 })
-export const newReplyBody = z.strictObject({ text: commentText })
+export const newReplyBody = z.strictObject({ id: chosenId, text: commentText })
 export const commentChangeBody = z.strictObject({ resolved: z.boolean() })
 
 const commentSchema = z.object({ id: idSchema, text: z.string(), createdAt: timestamp, author: authorSchema })
@@ -29,6 +33,8 @@ const threadSchema = commentSchema.extend({
   point: vec3Schema,
   viewpoint: viewpointSchema.nullable(),
   resolved: z.boolean(),
+  /** Null while it is open. Release 0.1.0 did not record the author. */
+  resolution: z.object({ at: timestamp, author: authorSchema.nullable() }).nullable(),
   /** Oldest first. */
   replies: z.array(commentSchema),
 })

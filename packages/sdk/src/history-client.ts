@@ -58,8 +58,8 @@ export class HistoryClient {
   comments = (filter: Page & { resolved?: boolean; entity?: string } = {}) =>
     this.#api.json(commentsBody, 'GET', this.#at('comments') + query(filter))
   comment = (thread: z.input<typeof newThreadBody>) => this.#api.json(createdBody, 'POST', this.#at('comments'), thread)
-  reply = (thread: string, text: string) =>
-    this.#api.json(createdBody, 'POST', this.#at('comments', thread, 'replies'), { text })
+  reply = (thread: string, text: string, id?: string) =>
+    this.#api.json(createdBody, 'POST', this.#at('comments', thread, 'replies'), { id, text })
   resolve = async (thread: string, resolved = true) =>
     void (await this.#api.send('PATCH', this.#at('comments', thread), { resolved }))
   deleteComment = async (id: string) => void (await this.#api.send('DELETE', this.#at('comments', id)))

@@ -53,4 +53,6 @@ export interface Panel {
   order: number
   /** Fills a flex column that scrolls. It is mounted only while its tab shows. */
   component: ComponentType
+  /** After the title on its tab, whether that shows or not. */
+  badge?: ComponentType
 }

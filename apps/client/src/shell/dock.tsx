@@ -18,10 +18,11 @@ export function Dock({ side }: { side: Side }) {
     <Tabs.Root asChild value={shown.id} onValueChange={(id) => changeDock(side, { tab: id })}>
       <aside className="dock" data-side={side} aria-label={`The ${side} panel`} style={{ width: widthPx }}>
         <Tabs.List className="dock-tabs" data-count={panels.length}>
-          {panels.map(({ id, title, icon: Icon }) => (
+          {panels.map(({ id, title, icon: Icon, badge: Badge }) => (
             <Tabs.Trigger key={id} value={id} aria-label={title}>
               <Icon />
               <span className="truncated">{title}</span>
+              {Badge && <Badge />}
             </Tabs.Trigger>
           ))}
         </Tabs.List>

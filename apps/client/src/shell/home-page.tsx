@@ -2,7 +2,7 @@ import { LIMITS } from '@manyhands/protocol'
 import type { HttpClient } from '@manyhands/sdk/internal'
 import { useMutation } from '@tanstack/react-query'
 import { Plus, Shapes, UserPlus } from 'lucide-react'
-import { type ReactNode, type SubmitEvent, useMemo, useState } from 'react'
+import { type ReactNode, type SubmitEvent, useEffect, useMemo, useState } from 'react'
 import { useStore } from 'zustand'
 import { SceneFromFiles } from '../features/importing/scene-from-files.tsx'
 import { identity } from '../features/people/identity.ts'
@@ -29,10 +29,12 @@ interface Props {
   maker: HttpClient | undefined
   admin: HttpClient | undefined
   account: AccountsProps
+  /** Why one of this browser's tokens could not be asked for its scenes. */
+  problem: string | undefined
   refresh(): Promise<void>
 }
 
-export function HomePage({ scenes, deleted, maker, admin, account, refresh }: Props) {
+export function HomePage({ scenes, deleted, maker, admin, account, problem, refresh }: Props) {
   return (
     <Frame
       extra={
@@ -48,7 +50,15 @@ export function HomePage({ scenes, deleted, maker, admin, account, refresh }: Pr
         </>
       }
     >
-      {scenes.length === 0 && (
+      {problem && (
+        <div className="row">
+          <Problem text={`Some of your scenes could not be listed. ${problem}`} />
+          <button type="button" className="button" onClick={refresh}>
+            Try again
+          </button>
+        </div>
+      )}
+      {scenes.length === 0 && !problem && (
         <EmptyState icon={Shapes} title="No scenes yet">
           Create one, then share its link to build it together.
         </EmptyState>
@@ -58,9 +68,10 @@ export function HomePage({ scenes, deleted, maker, admin, account, refresh }: Pr
           <SceneCard key={scene.id} scene={scene} maker={maker} refresh={refresh} />
         ))}
       </ul>
-      {!maker && <p className="muted">To make scenes of your own, ask whoever runs this server for an invitation.</p>}
+      {!maker && !problem && (
+        <p className="muted">To make scenes of your own, ask whoever runs this server for an invitation.</p>
+      )}
       <DeletedScenes scenes={deleted} refresh={refresh} />
-      <ShownDialog />
     </Frame>
   )
 }
@@ -111,15 +122,23 @@ function NewScene({ maker }: { maker: HttpClient }) {
   const [name, setName] = useState('')
   const {
     isPending,
+    isSuccess,
     error,
+    reset,
     mutate: createScene,
   } = useMutation({
     mutationFn: () => maker.createScene(name.trim() || 'Untitled scene'),
     onSuccess: ({ id }) => location.assign(sceneUrl(id)),
   })
+  // This page stays up until the new scene's has loaded, and Back may bring it up as it was left.
+  const isBusy = isPending || isSuccess
+  useEffect(() => {
+    addEventListener('pageshow', reset)
+    return () => removeEventListener('pageshow', reset)
+  }, [reset])
   function create(event: SubmitEvent) {
     event.preventDefault()
-    if (!isPending) createScene()
+    if (!isBusy) createScene()
   }
   return (
     <>
@@ -132,7 +151,7 @@ function NewScene({ maker }: { maker: HttpClient }) {
           value={name}
           onChange={({ target }) => setName(target.value)}
         />
-        <button type="submit" className="button primary" aria-disabled={isPending}>
+        <button type="submit" className="button primary" aria-disabled={isBusy}>
           <Plus />
           Create scene
         </button>

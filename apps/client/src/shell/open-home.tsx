@@ -1,3 +1,4 @@
+import { SCENE_DELETED } from '@manyhands/protocol'
 import { HttpClient } from '@manyhands/sdk/internal'
 import { HOME_URL, keepTabToken } from '../kernel/address.ts'
 import { rememberToken, signInWith, tokensFor, tokenToMakeScenes, tryTokens } from '../kernel/saved-tokens.ts'
@@ -32,9 +33,10 @@ export async function openHome(givenToken: string | undefined, show: ShowPage) {
 async function showScenes(show: ShowPage) {
   const attempts = await Promise.all(tokensFor().map((token) => tryTokens([token], listScenes)))
   const keys = attempts.flatMap((attempt) => (attempt.ok ? [attempt.value] : []))
+  const errors = attempts.flatMap((attempt) => (attempt.ok ? [] : (attempt.error ?? [])))
+  // A link that has ended, or whose scene has been deleted, has simply nothing to list.
+  const error = errors.find(({ code, message }) => code !== 'unauthorized' && message !== SCENE_DELETED)
   if (keys.length === 0) {
-    const errors = attempts.flatMap((attempt) => (attempt.ok ? [] : (attempt.error ?? [])))
-    const error = errors.find(({ code }) => code !== 'unauthorized')
     return show(error || tokensFor().length === 0 ? <FailurePage error={error} /> : <UnknownTokensPage />)
   }
 
@@ -55,6 +57,7 @@ async function showScenes(show: ShowPage) {
       maker={current?.http}
       admin={admin}
       account={account}
+      problem={error?.message}
       refresh={refresh}
     />,
   )

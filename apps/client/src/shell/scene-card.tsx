@@ -26,18 +26,30 @@ export function SceneCard({ scene, maker, refresh }: Props) {
   const { id, name, role, changedAt, http, token } = scene
   const [doing, setDoing] = useState<'renaming' | 'deleting'>()
   const menuButton = useRef<HTMLButtonElement>(null)
-  const send = (request: Promise<unknown>) =>
-    request.then(refresh, (error) => toast({ tone: 'problem', text: messageOf(error) }))
 
   function rename(text: string) {
     if (!text.trim()) return 'A scene needs a name.'
-    send(http.renameScene(id, text.trim()))
-    return undefined
+    if (text.trim() === name) return undefined
+    return renameUnlessStale(text.trim()).catch((error) => `Not renamed. ${messageOf(error)}`)
+  }
+
+  /** The home page hears no news, so the card may be older than the scene's name. */
+  async function renameUnlessStale(next: string) {
+    const current = (await http.listScenes()).scenes.find((each) => each.id === id)?.name ?? name
+    const isStale = current !== name && current !== next
+    if (!isStale) await http.renameScene(id, next)
+    await refresh()
+    return isStale
+      ? `Someone has renamed it “${current}” meanwhile. Enter uses your name, and Esc keeps theirs.`
+      : undefined
   }
 
   function duplicate(maker: HttpClient) {
     const dismiss = toast({ tone: 'busy', text: `Duplicating “${name}”…` })
-    send(maker.duplicateScene(id, { token })).finally(dismiss)
+    maker
+      .duplicateScene(id, { token })
+      .then(refresh, (error) => toast({ tone: 'problem', text: `“${name}” was not duplicated. ${messageOf(error)}` }))
+      .finally(dismiss)
   }
 
   function finish(by?: 'key' | 'leaving') {

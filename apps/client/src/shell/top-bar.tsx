@@ -12,7 +12,6 @@ import { SlotContents } from '../kernel/slot.tsx'
 import { useEditor, useWatch } from '../kernel/use-editor.ts'
 import { Entry } from '../ui/entry.tsx'
 import { Tip } from '../ui/tip.tsx'
-import { toast } from '../ui/toasts.ts'
 import { messageOf } from '../ui/wording.ts'
 
 const BADGES: Partial<Record<Role, string>> = { viewer: 'View only', commenter: 'Can comment' }
@@ -56,10 +55,10 @@ function SceneName() {
 
   function rename(text: string) {
     if (!text.trim()) return 'A scene needs a name.'
-    http
-      .renameScene(sceneId, text.trim())
-      .catch((error) => toast({ tone: 'problem', text: `The scene was not renamed. ${messageOf(error)}` }))
-    return undefined
+    return http.renameScene(sceneId, text.trim()).then(
+      () => undefined,
+      (error) => `Not renamed. ${messageOf(error)}`,
+    )
   }
 
   function onDone(by: 'key' | 'leaving') {

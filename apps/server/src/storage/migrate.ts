@@ -6,6 +6,7 @@ import * as ownAssets from './migrations/0004-own-assets.ts'
 import * as keeping from './migrations/0005-keeping.ts'
 import * as issuers from './migrations/0006-issuers.ts'
 import * as receipts from './migrations/0007-receipts.ts'
+import * as resolvers from './migrations/0008-resolvers.ts'
 import type { Database } from './tables.ts'
 
 /**
@@ -20,6 +21,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0005-keeping': keeping,
   '0006-issuers': issuers,
   '0007-receipts': receipts,
+  '0008-resolvers': resolvers,
 }
 
 export const SCHEMA_VERSION = Object.keys(MIGRATIONS).length

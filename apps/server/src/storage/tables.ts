@@ -68,6 +68,7 @@ export interface Tables {
     entity: string
     place: string
     resolved_at: number | null
+    resolved_by: string | null
   }
   comments: { id: string; thread_id: string; created_at: number; author: string; text: string }
   /** The servers that share a PostgreSQL database. `session` names a node's connections to it. */

@@ -13,7 +13,7 @@ import { messageOf } from '../../ui/wording.ts'
 import { spotAt } from './anchors.ts'
 import { comments } from './state.ts'
 import { DeleteCommentDialog } from './thread-item.tsx'
-import { goToThread, listedThreads, mayDelete, openThread, showThread } from './threads.ts'
+import { goToThread, listedThreads, mayDelete, openThread, sendReply, showThread } from './threads.ts'
 
 export function installCommentCommands(editor: Editor) {
   const { commands, state, tools } = editor
@@ -95,9 +95,10 @@ function step(editor: Editor, by: 1 | -1) {
 function resolving(editor: Editor, resolved: boolean) {
   return {
     isEnabled: () => actsAs(editor, 'commenter') && openThread()?.resolved === !resolved,
-    run() {
+    async run() {
       const thread = openThread()
-      if (!thread) return
+      // Resolving closes the thread, so a reply that has been typed goes first.
+      if (!thread || (resolved && !(await sendReply(editor, thread.id)))) return
       editor.room.review.resolve(thread.id, resolved).then(
         () =>
           comments.setState(({ openThread }) => ({ openThread: openThread === thread.id ? undefined : openThread })),

@@ -7,6 +7,7 @@ import { ItemList, ListStatus } from '../../ui/list.tsx'
 import { comments } from './state.ts'
 import { ThreadItem } from './thread-item.tsx'
 import { listedThreads } from './threads.ts'
+import { useMarkRead } from './unread.tsx'
 import './comments.css'
 
 const THREADS_AT_A_TIME = 50
@@ -15,6 +16,7 @@ export function CommentsPanel() {
   const { threads, listsResolved, openThread } = useStore(comments)
   const canComment = useWatch(['status'], (editor) => actsAs(editor, 'commenter'))
   const [count, setCount] = useState(THREADS_AT_A_TIME)
+  useMarkRead()
   const listed = listedThreads()
   const shown = listed?.filter(({ id }, index) => index < count || id === openThread)
   const showMore = listed && listed.length > count ? () => setCount(count + THREADS_AT_A_TIME) : undefined

@@ -1,35 +1,26 @@
 import { LIMITS } from '@manyhands/protocol'
-import { useMutation } from '@tanstack/react-query'
 import { ArrowUp, LoaderCircle } from 'lucide-react'
-import { type KeyboardEvent, type SyntheticEvent, useState } from 'react'
+import type { KeyboardEvent, SyntheticEvent } from 'react'
+import { useStore } from 'zustand'
 import { Problem } from '../../ui/problem.tsx'
-
-/** Text that has not been sent outlives its field, as when another tab of the dock is opened. */
-const unsent = new Map<string, string>()
+import { type Addressee, unsent, write } from './unsent.ts'
 
 interface Props {
-  /** Which unsent text is this field's. */
-  name: string
+  to: Addressee
   label: string
   autoFocus?: boolean
-  onSend(text: string): Promise<unknown>
+  onSend(): void
   onEscape(): void
 }
 
-/** Enter sends, and Shift+Enter starts a new line. The text stays until the server has it. */
-export function Composer({ name, label, autoFocus, onSend, onEscape }: Props) {
-  const [text, setText] = useState(unsent.get(name) ?? '')
-  const { isPending, error, mutate: send } = useMutation({ mutationFn: onSend, onSuccess: () => write('') })
+/** Enter sends, and Shift+Enter starts a new line. */
+export function Composer({ to, label, autoFocus, onSend, onEscape }: Props) {
+  const { text = '', isSending, problem } = useStore(unsent, (all) => all[to]) ?? {}
   const isBlank = text.trim() === ''
-
-  function write(next: string) {
-    unsent.set(name, next)
-    setText(next)
-  }
 
   function submit(event: SyntheticEvent) {
     event.preventDefault()
-    if (!isBlank && !isPending) send(text.trim())
+    if (!isBlank) onSend()
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -46,15 +37,15 @@ export function Composer({ name, label, autoFocus, onSend, onEscape }: Props) {
         maxLength={LIMITS.commentLength}
         // biome-ignore lint/a11y/noAutofocus: it appears because its user has just asked to write
         autoFocus={autoFocus}
-        readOnly={isPending}
+        readOnly={isSending}
         value={text}
-        onChange={({ target }) => write(target.value)}
+        onChange={({ target }) => write(to, target.value)}
         onKeyDown={onKeyDown}
       />
       <button type="submit" className="button primary" aria-label="Send" aria-disabled={isBlank}>
-        {isPending ? <LoaderCircle className="spinning" /> : <ArrowUp />}
+        {isSending ? <LoaderCircle className="spinning" /> : <ArrowUp />}
       </button>
-      <Problem text={error ? `Not sent. ${error.message}` : undefined} />
+      <Problem text={problem} />
     </form>
   )
 }

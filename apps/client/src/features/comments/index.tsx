@@ -6,6 +6,7 @@ import { CommentsPanel } from './comments-panel.tsx'
 import { Pins } from './pins.tsx'
 import { comments } from './state.ts'
 import { installThreads } from './threads.ts'
+import { UnreadCount } from './unread.tsx'
 
 /** Threads of comments, each pinned to a point on an entity. */
 export function activate(editor: Editor) {
@@ -23,6 +24,7 @@ export function activate(editor: Editor) {
     dock: 'right',
     order: 30,
     component: CommentsPanel,
+    badge: UnreadCount,
   })
   overlays.add(
     { slot: 'viewport-controls', order: 10, component: Pins },

@@ -3,7 +3,6 @@ import { lineage } from '@manyhands/scene'
 import { Plus, X } from 'lucide-react'
 import { useStore } from 'zustand'
 import { sendEdits } from '../../kernel/edits.ts'
-import { nameOfEntity } from '../../kernel/names.tsx'
 import { useEditor, useWatch } from '../../kernel/use-editor.ts'
 import { Avatar } from '../../ui/avatar.tsx'
 import { Tip } from '../../ui/tip.tsx'
@@ -11,7 +10,8 @@ import { gizmoOf } from '../gizmo/selection-gizmo.ts'
 import { type Spot, useAnchor } from './anchors.ts'
 import { Composer } from './composer.tsx'
 import { comments } from './state.ts'
-import { currentViewpoint, showThread } from './threads.ts'
+import { currentViewpoint, showThread, subjectOf } from './threads.ts'
+import { discard, send } from './unsent.ts'
 import './comments.css'
 
 const EXCERPT_LENGTH = 120
@@ -68,17 +68,23 @@ function Draft({ spot }: { spot: Spot }) {
   const { room, viewport } = editor
   const pinAnchor = useAnchor(spot)
   const cardAnchor = useAnchor(spot)
+  const to = `entity/${spot.entity}` as const
 
   function close() {
     comments.setState({ draft: undefined })
     viewport.focus()
   }
 
-  async function send(text: string) {
-    await sendEdits(editor)
-    const { id } = await room.review.comment({ ...spot, text, viewpoint: currentViewpoint(editor) })
-    comments.setState({ openThread: id, listsResolved: false, showsPins: true })
+  function cancel() {
+    discard(to)
     close()
+  }
+
+  async function begin(text: string, id: string) {
+    await sendEdits(editor)
+    await room.review.comment({ ...spot, id, text, viewpoint: currentViewpoint(editor) })
+    comments.setState({ openThread: id, listsResolved: false, showsPins: true })
+    if (comments.getState().draft === spot) close()
   }
 
   return (
@@ -88,12 +94,12 @@ function Draft({ spot }: { spot: Spot }) {
       </span>
       <section className="floating comment-draft" ref={cardAnchor} aria-label="New comment">
         <header className="row">
-          <span className="grow truncated muted">On “{nameOfEntity(room.scene, spot.entity)}”</span>
-          <button type="button" className="button quiet" aria-label="Cancel" onClick={close}>
+          <span className="grow truncated muted">On “{subjectOf(room.scene, spot.entity)}”</span>
+          <button type="button" className="button quiet" aria-label="Cancel" onClick={cancel}>
             <X />
           </button>
         </header>
-        <Composer name="new" label="Add a comment" autoFocus onSend={send} onEscape={close} />
+        <Composer to={to} label="Add a comment" autoFocus onSend={() => send(to, begin)} onEscape={close} />
       </section>
     </>
   )

@@ -5,15 +5,16 @@ import { useEffect, useRef } from 'react'
 import { useStore } from 'zustand'
 import { ActionButton } from '../../kernel/command-controls.tsx'
 import { actsAs } from '../../kernel/editor.ts'
-import { Byline, nameOfEntity } from '../../kernel/names.tsx'
+import { Byline } from '../../kernel/names.tsx'
 import { useEditor, useWatch } from '../../kernel/use-editor.ts'
 import { Avatar } from '../../ui/avatar.tsx'
 import { FormDialog, showDialog } from '../../ui/form-dialog.tsx'
 import { Item } from '../../ui/list.tsx'
+import { timeAgo } from '../../ui/times.ts'
 import { Tip } from '../../ui/tip.tsx'
 import { Composer } from './composer.tsx'
 import { comments } from './state.ts'
-import { goToThread, mayDelete } from './threads.ts'
+import { goToThread, mayDelete, sendReply, subjectOf } from './threads.ts'
 
 export function ThreadItem({ thread }: { thread: Thread }) {
   const editor = useEditor()
@@ -21,7 +22,7 @@ export function ThreadItem({ thread }: { thread: Thread }) {
   const isOpen = useStore(comments, ({ openThread }) => openThread === id)
   const subject = useWatch(
     ['scene'],
-    ({ room: { scene } }) => nameOfEntity(scene, entity) + (isAlive(scene, entity) ? '' : ' (deleted)'),
+    ({ room: { scene } }) => subjectOf(scene, entity) + (isAlive(scene, entity) ? '' : ' (deleted)'),
   )
 
   const element = useRef<HTMLLIElement>(null)
@@ -53,8 +54,8 @@ export function ThreadItem({ thread }: { thread: Thread }) {
   )
 }
 
-function Conversation({ thread: { id, text, replies } }: { thread: Thread }) {
-  const { room, viewport } = useEditor()
+function Conversation({ thread: { id, text, replies, resolution } }: { thread: Thread }) {
+  const editor = useEditor()
   const canReply = useWatch(['status'], (editor) => actsAs(editor, 'commenter'))
   return (
     <>
@@ -62,12 +63,18 @@ function Conversation({ thread: { id, text, replies } }: { thread: Thread }) {
       {replies.map((reply) => (
         <Reply key={reply.id} reply={reply} />
       ))}
+      {resolution && (
+        <p className="muted">
+          Resolved{resolution.author && ` by ${resolution.author.name}`} {timeAgo(resolution.at)}.
+          {canReply && ' A reply reopens it.'}
+        </p>
+      )}
       {canReply && (
         <Composer
-          name={id}
+          to={`thread/${id}`}
           label="Reply"
-          onSend={(text) => room.review.reply(id, text)}
-          onEscape={() => viewport.focus()}
+          onSend={() => sendReply(editor, id)}
+          onEscape={() => editor.viewport.focus()}
         />
       )}
       <div className="item-actions">

@@ -1,16 +1,21 @@
-import type { Comment, Thread } from '@manyhands/protocol'
+import type { Comment, EntityId, Thread } from '@manyhands/protocol'
+import { isAlive, lineage, type Scene } from '@manyhands/scene'
 import { QueryObserver } from '@tanstack/react-query'
 import { Vector3 } from 'three'
 import { actsAs, type Editor } from '../../kernel/editor.ts'
+import { nameOfEntity } from '../../kernel/names.tsx'
 import { openPanel } from '../../kernel/panels.ts'
 import { queryClient } from '../../kernel/server-queries.ts'
+import { toast } from '../../ui/toasts.ts'
 import { pixelInView, worldPointOf } from './anchors.ts'
 import { comments } from './state.ts'
+import { discard, send, unsentText, write } from './unsent.ts'
 
 const MOST_PER_PAGE = 500
 
 /** Every thread is loaded, since any of them may have a pin in view. */
-export function installThreads({ room }: Editor) {
+export function installThreads(editor: Editor) {
+  const { room } = editor
   async function loadAll() {
     const threads: Thread[] = []
     let cursor: string | undefined
@@ -23,7 +28,36 @@ export function installThreads({ room }: Editor) {
   }
   const query = new QueryObserver(queryClient, { queryKey: ['comments'], queryFn: loadAll })
   const retry = () => void query.refetch()
-  query.subscribe(({ data, error }) => comments.setState({ threads: { value: data, problem: error?.message, retry } }))
+  query.subscribe(({ data, error }) => {
+    const typedIn = comments.getState().threads.value?.filter(({ id }) => unsentText(`thread/${id}`)) ?? []
+    comments.setState({ threads: { value: data, problem: error?.message, retry } })
+    for (const thread of typedIn) if (data?.every(({ id }) => id !== thread.id)) rescueReply(editor, thread)
+  })
+}
+
+/** Its thread has been deleted. The message holds the text until it is dismissed. */
+function rescueReply(editor: Editor, thread: Thread) {
+  const { id, entity, point } = thread
+  const text = unsentText(`thread/${id}`)
+  discard(`thread/${id}`)
+  function run() {
+    write(`entity/${entity}`, [unsentText(`entity/${entity}`), text].filter(Boolean).join('\n\n'))
+    comments.setState({ draft: { entity, point } })
+    goToThread(editor, thread)
+  }
+  const action = isAlive(editor.room.scene, entity) ? { label: 'Make it a new comment', run } : undefined
+  toast({ tone: 'problem', text: 'The thread was deleted before your reply was sent.', details: [text], action })
+}
+
+/** Says whether nothing is left unsent in the thread. */
+export const sendReply = ({ room }: Editor, thread: string) =>
+  send(`thread/${thread}`, (text, id) => room.review.reply(thread, text, id))
+
+/** A pin on a model's inner node is about the model, which is what the tree shows. */
+export function subjectOf(scene: Scene, entity: EntityId) {
+  const whole = lineage(scene, entity).find((id) => scene.value('contents', id)?.kind !== 'part')
+  const isModel = whole !== undefined && scene.value('contents', whole)?.kind === 'model'
+  return nameOfEntity(scene, isModel ? whole : entity)
 }
 
 /** Those that the panel lists: the open ones, or the resolved. One being read stays, whoever resolves it. */

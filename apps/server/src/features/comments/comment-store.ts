@@ -5,6 +5,11 @@ import type { Database, Tables } from '../../storage/tables.ts'
 
 type Place = Pick<Thread, 'point' | 'viewpoint'>
 
+/** Without an id, it gets a random one. */
+type Said = { id?: string; text: string }
+
+const OPEN = { resolved_at: null, resolved_by: null }
+
 const noSuchComment = () => new ManyhandsError('not-found', 'This scene has no such comment.')
 
 /** Threads of comments. A thread has the id of the comment that began it. */
@@ -28,45 +33,47 @@ export class CommentStore {
     const { rows, next } = toPage(found, limit, datedCursor)
 
     const said = await this.#commentsIn(rows.map(({ id }) => id))
-    const comments = rows.flatMap(({ id, entity, place, resolved_at }): Thread[] => {
+    const comments = rows.flatMap(({ id, entity, place, ...row }): Thread[] => {
       const [first, ...replies] = said.filter(({ thread_id }) => thread_id === id).map(toComment)
-      return first
-        ? [{ ...first, entity, ...(JSON.parse(place) as Place), resolved: resolved_at !== null, replies }]
-        : []
+      return first ? [{ ...first, entity, ...(JSON.parse(place) as Place), ...stateOf(row), replies }] : []
     })
     return { comments, next }
   }
 
-  async begin(scene: string, author: Author, { entity, text, ...place }: Place & Pick<Thread, 'entity' | 'text'>) {
-    const comment = newComment(author, text)
-    const { id, created_at } = comment
+  async begin(scene: string, author: Author, { id, entity, text, ...place }: Said & Place & Pick<Thread, 'entity'>) {
+    const comment = newComment(author, { id, text })
+    const { created_at } = comment
+    const thread = { id: comment.id, scene_id: scene, created_at, entity, place: JSON.stringify(place), ...OPEN }
     await this.#db.transaction().execute(async (tx) => {
-      const thread = { id, scene_id: scene, created_at, entity, place: JSON.stringify(place), resolved_at: null }
-      await tx.insertInto('threads').values(thread).execute()
       await tx
-        .insertInto('comments')
-        .values({ ...comment, thread_id: id })
+        .insertInto('threads')
+        .values(thread)
+        .onConflict((taken) => taken.doNothing())
         .execute()
+      await insertOnce(tx, scene, { ...comment, thread_id: thread.id })
     })
-    return id
-  }
-
-  async reply(scene: string, to: string, author: Author, text: string) {
-    const { thread_id } = await this.find(scene, to)
-    const comment = newComment(author, text)
-    await this.#db
-      .insertInto('comments')
-      .values({ ...comment, thread_id })
-      .execute()
     return comment.id
   }
 
-  async resolve(scene: string, id: string, resolved: boolean) {
+  /** It reopens the thread, where it would otherwise go unseen. */
+  async reply(scene: string, to: string, author: Author, said: Said) {
+    const { thread_id } = await this.find(scene, to)
+    const comment = newComment(author, said)
+    await this.#db.transaction().execute(async (tx) => {
+      const isNew = await insertOnce(tx, scene, { ...comment, thread_id })
+      if (isNew) await tx.updateTable('threads').set(OPEN).where('id', '=', thread_id).execute()
+    })
+    return comment.id
+  }
+
+  /** Without an author, it reopens the thread. Whoever resolved it first stays on record. */
+  async resolve(scene: string, id: string, author: Author | undefined) {
     const { thread_id } = await this.find(scene, id)
     await this.#db
       .updateTable('threads')
-      .set({ resolved_at: resolved ? Date.now() : null })
+      .set(author ? { resolved_at: Date.now(), resolved_by: JSON.stringify(author) } : OPEN)
       .where('id', '=', thread_id)
+      .where('resolved_at', author ? 'is' : 'is not', null)
       .execute()
   }
 
@@ -82,13 +89,7 @@ export class CommentStore {
   }
 
   async find(scene: string, id: string) {
-    const row = await this.#db
-      .selectFrom('comments')
-      .innerJoin('threads', 'threads.id', 'comments.thread_id')
-      .selectAll('comments')
-      .where('comments.id', '=', id)
-      .where('scene_id', '=', scene)
-      .executeTakeFirstOrThrow(noSuchComment)
+    const row = await commentIn(this.#db, scene, id).executeTakeFirstOrThrow(noSuchComment)
     return { ...toComment(row), thread_id: row.thread_id }
   }
 
@@ -116,8 +117,38 @@ export class CommentStore {
   }
 }
 
-const newComment = (author: Author, text: string) => ({
-  id: randomId(),
+/** Says whether it is new. One that is there already must be the very same, sent again. */
+async function insertOnce(tx: Database, scene: string, comment: Tables['comments']) {
+  const added = await tx
+    .insertInto('comments')
+    .values(comment)
+    .onConflict((taken) => taken.doNothing())
+    .returning('id')
+    .executeTakeFirst()
+  if (added) return true
+  const stored = await commentIn(tx, scene, comment.id).executeTakeFirst()
+  const personOf = (row: Tables['comments']) => toComment(row).author.person
+  if (stored?.thread_id === comment.thread_id && stored.text === comment.text && personOf(stored) === personOf(comment))
+    return false
+  throw new ManyhandsError('conflict', 'Another comment has this id.')
+}
+
+const commentIn = (db: Database, scene: string, id: string) =>
+  db
+    .selectFrom('comments')
+    .innerJoin('threads', 'threads.id', 'comments.thread_id')
+    .selectAll('comments')
+    .where('comments.id', '=', id)
+    .where('scene_id', '=', scene)
+
+function stateOf({ resolved_at, resolved_by }: Pick<Tables['threads'], 'resolved_at' | 'resolved_by'>) {
+  if (resolved_at === null) return { resolved: false, resolution: null }
+  const author: Author | null = resolved_by === null ? null : JSON.parse(resolved_by)
+  return { resolved: true, resolution: { at: new Date(resolved_at).toISOString(), author } }
+}
+
+const newComment = (author: Author, { id = randomId(), text }: Said) => ({
+  id,
   created_at: distinctNow(),
   author: JSON.stringify(author),
   text,

@@ -61,12 +61,7 @@ const commentRoutes: Plugin<'db' | 'rooms'> = async (app, { db, rooms }) => {
     '/scenes/:scene/comments/:comment/replies',
     { config, schema: { summary: 'Reply in a thread', params, body: newReplyBody, response: { 201: createdBody } } },
     async (request, reply) => {
-      const id = await comments.reply(
-        request.scene.id,
-        request.params.comment,
-        await authorOf(request),
-        request.body.text,
-      )
+      const id = await comments.reply(request.scene.id, request.params.comment, await authorOf(request), request.body)
       await announce(request)
       return reply.code(201).send({ id })
     },
@@ -84,7 +79,11 @@ const commentRoutes: Plugin<'db' | 'rooms'> = async (app, { db, rooms }) => {
       },
     },
     async (request, reply) => {
-      await comments.resolve(request.scene.id, request.params.comment, request.body.resolved)
+      await comments.resolve(
+        request.scene.id,
+        request.params.comment,
+        request.body.resolved ? await authorOf(request) : undefined,
+      )
       await announce(request)
       return reply.code(204).send()
     },

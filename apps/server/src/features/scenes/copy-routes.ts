@@ -44,7 +44,9 @@ export const copyRoutes: Plugin<'gate' | 'catalog' | 'rooms' | 'history'> = asyn
         hashes: [...hashes],
         thumbnail: body.at === undefined && listed?.isThumbnailCurrent,
       }
-      const id = await catalog.create(body.name ?? nameOfCopy(source.name), doc, bearer.id, original)
+      const neighbours = await catalog.list(bearer.kind === 'admin' ? {} : { created_by: bearer.id })
+      const name = body.name ?? nameOfCopy(source.name, new Set(neighbours.map((each) => each.name)))
+      const id = await catalog.create(name, doc, bearer.id, original)
       return reply.code(201).send({ id })
     },
   )
@@ -74,8 +76,13 @@ function blameSecondToken(error: unknown): never {
   throw new ManyhandsError('forbidden', 'The link to the other scene is not valid, or no longer is.')
 }
 
-function nameOfCopy(name: string) {
-  const suffix = ' (copy)'
-  // The cut may fall inside a surrogate pair.
-  return name.slice(0, LIMITS.sceneNameLength - suffix.length).replace(/\p{Surrogate}$/u, '') + suffix
+/** Harbour (copy), Harbour (copy 2), and so on. A copy of a copy goes on with the series. */
+function nameOfCopy(original: string, taken: ReadonlySet<string>) {
+  const stem = original.replace(/ \(copy( \d+)?\)$/, '')
+  for (let count = 1; ; count++) {
+    const suffix = count === 1 ? ' (copy)' : ` (copy ${count})`
+    // The cut may fall inside a surrogate pair.
+    const name = stem.slice(0, LIMITS.sceneNameLength - suffix.length).replace(/\p{Surrogate}$/u, '') + suffix
+    if (name !== original && !taken.has(name)) return name
+  }
 }
