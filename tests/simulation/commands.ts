@@ -64,6 +64,7 @@ export const COMMANDS = {
   paste: { weight: 2, grows: true, make: ({ clipboard, parent }) => sdk.paste(clipboard, { parent: parent() }) },
   group: { weight: 3, grows: true, make: ({ some }) => sdk.group(some()) },
   ungroup: { weight: 3, make: ({ any }) => sdk.ungroup(any('group')) },
+  applyScale: { weight: 1, make: ({ any }) => sdk.applyScale(any('group')) },
   align: { weight: 1, make: ({ some }) => sdk.align(some(), { axis: 'x' }) },
   distribute: { weight: 1, make: ({ some }) => sdk.distribute([...some(), ...some()], { axis: 'x' }) },
   drop: { weight: 1, make: ({ some }) => sdk.drop(some()) },

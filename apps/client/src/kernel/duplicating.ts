@@ -2,8 +2,9 @@ import type { EntityId } from '@manyhands/protocol'
 import { type Command, duplicate, transform } from '@manyhands/scene'
 import { Vector3 } from 'three'
 import type { Editor } from './editor.ts'
-import { report, runEdit } from './edits.ts'
+import { restructure } from './restructure.tsx'
 import { select, selectedRoots } from './selection.ts'
+import { freed } from './tree-edits.ts'
 
 /** Less than this is rounding. */
 const LEAST_OFFSET_M = 1e-6
@@ -26,10 +27,10 @@ export function duplicateSelection(editor: Editor) {
   const ids = selectedRoots(editor)
   const offset = offsetOf(editor, ids)
   const start = originOf(editor, ids[0])
-  const result = runEdit(editor, offset ? duplicateBy(ids, offset) : duplicate(ids))
-  if (!report(result)) return
-  noteCopies(editor, result.ids, start)
-  select(editor, result.ids)
+  restructure(editor, freed(offset ? duplicateBy(ids, offset) : duplicate(ids)), (copies) => {
+    noteCopies(editor, copies, start)
+    select(editor, copies)
+  })
 }
 
 function offsetOf(editor: Editor, ids: readonly EntityId[]) {

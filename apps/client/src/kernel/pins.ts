@@ -39,15 +39,15 @@ export function unpinnedRoots(editor: Editor) {
   return selectedRoots(editor).filter((id) => !holdingPins.has(id) && !isPinned(editor, id))
 }
 
-/** The last of the selected roots that a pin keeps in place. */
-export function pinnedRoot(editor: Editor) {
+/** The selected roots that a pin keeps in place. */
+export function pinnedRoots(editor: Editor) {
   const free = new Set(unpinnedRoots(editor))
-  return selectedRoots(editor).findLast((id) => !free.has(id))
+  return selectedRoots(editor).filter((id) => !free.has(id))
 }
 
 /** What a command may move or delete of the selection. It tells the user of what it leaves out. */
 export function movableRoots(editor: Editor): EntityId[] {
-  const pinned = pinnedRoot(editor)
+  const pinned = pinnedRoots(editor).at(-1)
   if (pinned !== undefined) warnPinned(editor, pinned)
   return unpinnedRoots(editor)
 }

@@ -5,6 +5,7 @@ import { surfacesOf } from '../render/geometry/surfaces.ts'
 import { nearestVertex, screenGauge } from '../render/world/nearest-vertex.ts'
 import { raycast, raycastOrGround, toThreeRay } from '../render/world/raycast.ts'
 import type { Editor } from './editor.ts'
+import { preferences } from './preferences.ts'
 
 /** Ground further away than this many times the camera's distance is too near the horizon to place things on. */
 const FURTHEST = 4
@@ -14,14 +15,30 @@ const DOWN = new Vector3(0, -1, 0)
 
 /**
  * Where to stand something new: on what a ray meets or, if that is a wall, at its foot.
- * The ray is by default the one through the middle of the view.
+ * The ray is by default the one through the middle of the view, but the first thing in a scene goes to the origin.
  */
-export function spotInView({ viewport: { view, rig }, world }: Editor, ray?: PlainRay): Vec3 {
-  const hit = raycastOrGround(world, toThreeRay(ray ?? screenToRay(view, view.width / 2, view.height / 2)))
-  if (!hit || hit.point.distanceTo(rig.target) > rig.distance * FURTHEST) return toMillimetres(rig.target)
-  if (hit.normal.y >= STEEPEST) return toMillimetres(hit.point)
+export function spotInView(editor: Editor, ray?: PlainRay): Vec3 {
+  const { view } = editor.viewport
+  if (!ray && editor.room.scene.childrenOf(null).length === 0) return [0, 0, 0]
+  return toMillimetres(snapped(editor, spotAlong(editor, ray ?? screenToRay(view, view.width / 2, view.height / 2))))
+}
+
+function spotAlong({ viewport: { rig }, world }: Editor, ray: PlainRay): Vector3 {
+  const hit = raycastOrGround(world, toThreeRay(ray))
+  if (!hit || hit.point.distanceTo(rig.target) > rig.distance * FURTHEST) return rig.target.clone()
+  if (hit.normal.y >= STEEPEST) return hit.point
   const beside = hit.point.addScaledVector(hit.normal, 0.5)
-  return toMillimetres(raycastOrGround(world, new Ray(beside, DOWN))?.point ?? beside)
+  return raycastOrGround(world, new Ray(beside, DOWN))?.point ?? beside
+}
+
+/** While moves snap to steps or to the grid, the nearest crossing of the grid, on whatever surface is there. */
+function snapped({ world }: Editor, spot: Vector3): Vector3 {
+  const { snaps, snapTo, moveStep } = preferences.getState()
+  if (!snaps || snapTo === 'surface' || snapTo === 'vertex') return spot
+  const crossing = spot.clone().divideScalar(moveStep).round().multiplyScalar(moveStep).setY(spot.y)
+  // A slope may have risen on the way there.
+  const above = crossing.clone().setY(spot.y + crossing.distanceTo(spot) / STEEPEST + 1e-3)
+  return raycastOrGround(world, new Ray(above, DOWN))?.point ?? crossing
 }
 
 // Adding 0 turns -0 into 0.

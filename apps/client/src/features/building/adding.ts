@@ -2,13 +2,14 @@ import type { Quat } from '@manyhands/gizmo-core'
 import { type Content, type EntityId, LIGHT_TYPES, SHAPE_KINDS } from '@manyhands/protocol'
 import { add, type Command, type NewEntity, reparent } from '@manyhands/scene'
 import type { LucideIcon } from 'lucide-react'
-import { Euler, Quaternion } from 'three'
+import { Euler, Quaternion, Vector3 } from 'three'
 import { canEdit, type Editor } from '../../kernel/editor.ts'
-import { report, runEdit } from '../../kernel/edits.ts'
+import { isInView, reveal } from '../../kernel/framing.ts'
 import { KINDS, LIGHT_KINDS } from '../../kernel/kinds.ts'
-import { isPinned } from '../../kernel/pins.ts'
+import { restructure } from '../../kernel/restructure.tsx'
 import { enteredContainer, select } from '../../kernel/selection.ts'
 import { spotInView } from '../../kernel/spots.ts'
+import { freeParent } from '../../kernel/tree-edits.ts'
 import { rayOfMenu } from '../menus/open-menu.ts'
 
 interface Addition {
@@ -77,12 +78,13 @@ function addInView(editor: Editor, { title, content, height, rotation }: Additio
   const [x, y, z] = spotInView(editor, rayOfMenu())
   const hovers = content.kind === 'light' || content.kind === 'camera'
   const lift = hovers ? Math.min(height, Math.ceil(editor.viewport.rig.distance * HIGHEST_SEEN * 10) / 10) : height
-  const entered = enteredContainer(editor)
-  const parent = entered !== null && isPinned(editor, entered) ? null : entered
+  const parent = freeParent(editor.room.scene, enteredContainer(editor))
   const name = freshName(editor, title, parent)
   const entity: NewEntity = { name, content, position: [x, y + lift, z], rotation: rotation?.(editor) }
-  const result = runEdit(editor, parent === null ? add(entity) : addInside(parent, entity))
-  if (report(result)) select(editor, result.ids)
+  restructure(editor, parent === null ? add(entity) : addInside(parent, entity), (ids) => {
+    select(editor, ids)
+    if (!isInView(editor, new Vector3(x, y, z))) reveal(editor, ids)
+  })
 }
 
 /** The entity's pose is in the world, whatever its parent's. */

@@ -1,4 +1,3 @@
-import type { Vec3 } from '@manyhands/gizmo-core'
 import type { EntityId } from '@manyhands/protocol'
 import { align, distribute, drop } from '@manyhands/scene'
 import {
@@ -12,12 +11,12 @@ import {
   AlignVerticalSpaceBetween,
   ArrowDownToLine,
 } from 'lucide-react'
-import { Ray, Vector3 } from 'three'
 import type { Editor } from '../../kernel/editor.ts'
 import { canEditSelection, editMovable } from '../../kernel/edits.ts'
-import { pinnedRoot } from '../../kernel/pins.ts'
+import { pinnedRoots } from '../../kernel/pins.ts'
+import { isHidden } from '../../kernel/sight.ts'
+import { surfacesOf, worldTriangles } from '../../render/geometry/surfaces.ts'
 import { ownBounds } from '../../render/world/bounds.ts'
-import { raycast } from '../../render/world/raycast.ts'
 
 export const AXES = ['x', 'y', 'z'] as const
 export const EDGES = ['min', 'center', 'max'] as const
@@ -44,15 +43,13 @@ const FACES = {
   },
 }
 
-const DOWN = new Vector3(0, -1, 0)
-
 export function installArranging(editor: Editor) {
   const { commands, world } = editor
   const boundsOf = (id: EntityId) => ownBounds(world, id)
-  const probe = (from: Vec3, falling: ReadonlySet<EntityId>) =>
-    raycast(world, new Ray(new Vector3(...from), DOWN), falling)?.point.y
+  const trianglesOf = (id: EntityId) =>
+    isHidden(editor, id) ? [] : surfacesOf(world.renderableOf(id)).flatMap(worldTriangles)
   /** If something selected is pinned, the rest lines up with it. */
-  const anchor = () => pinnedRoot(editor)
+  const anchor = () => pinnedRoots(editor).at(-1)
 
   commands.add({
     id: 'arrange.drop',
@@ -60,7 +57,7 @@ export function installArranging(editor: Editor) {
     icon: ArrowDownToLine,
     keys: ['G', 'End'],
     isEnabled: () => canEditSelection(editor),
-    run: () => editMovable(editor, (ids) => drop(ids, { boundsOf, probe })),
+    run: () => editMovable(editor, (ids) => drop(ids, { boundsOf, trianglesOf })),
   })
 
   for (const axis of AXES) {
@@ -79,7 +76,8 @@ export function installArranging(editor: Editor) {
       title: `Space evenly on ${axis.toUpperCase()}`,
       icon: FACES[axis].gaps,
       isEnabled: () => canEditSelection(editor, 3),
-      run: () => editMovable(editor, (ids) => distribute(ids, { axis, edge: 'gaps', boundsOf })),
+      run: () =>
+        editMovable(editor, (ids) => distribute(ids, { axis, edge: 'gaps', fixed: pinnedRoots(editor), boundsOf })),
     })
   }
 }

@@ -6,8 +6,10 @@ import { canEdit, type Editor } from '../../kernel/editor.ts'
 import { canEditSelection, report, runEdit } from '../../kernel/edits.ts'
 import { isInView, reveal } from '../../kernel/framing.ts'
 import { movableRoots } from '../../kernel/pins.ts'
+import { restructure } from '../../kernel/restructure.tsx'
 import { tokensFor } from '../../kernel/saved-tokens.ts'
 import { enteredContainer, select, selectedRoots } from '../../kernel/selection.ts'
+import { freed, freeParent } from '../../kernel/tree-edits.ts'
 import { worldBounds } from '../../render/world/bounds.ts'
 import { chordOf, describeKeys, isModalOpen } from '../../ui/keys.ts'
 import { toast } from '../../ui/toasts.ts'
@@ -108,10 +110,11 @@ async function pasteText(editor: Editor, text: string) {
   if (!read.ok) return void report(read)
   if (read.clipboard.scene !== editor.sceneId && !(await borrowModels(editor, read.clipboard))) return
 
-  const result = runEdit(editor, paste(text, { parent: enteredContainer(editor) }))
-  if (!report(result)) return
-  select(editor, result.ids)
-  if (!isInView(editor, worldBounds(editor.world, result.ids).getCenter(new Vector3()))) reveal(editor, result.ids)
+  const parent = freeParent(editor.room.scene, enteredContainer(editor))
+  restructure(editor, freed(paste(text, { parent })), (ids) => {
+    select(editor, ids)
+    if (!isInView(editor, worldBounds(editor.world, ids).getCenter(new Vector3()))) reveal(editor, ids)
+  })
 }
 
 /** Lets this scene read another's model files, by whichever remembered link still opens that one. */

@@ -1,3 +1,4 @@
+import type { EntityId } from '@manyhands/protocol'
 import { isAlive, remove } from '@manyhands/scene'
 import { Redo2, Trash2, Undo2 } from 'lucide-react'
 import { canEdit, type Editor } from '../../kernel/editor.ts'
@@ -7,6 +8,7 @@ import { toast } from '../../ui/toasts.ts'
 
 export function installEditing(editor: Editor) {
   const { commands, room } = editor
+  const origins = watchOrigins(editor)
   commands.add(
     {
       id: 'edit.undo',
@@ -15,7 +17,7 @@ export function installEditing(editor: Editor) {
       keys: ['Mod+Z'],
       repeats: true,
       isEnabled: () => canEdit(editor) && room.history.next('undo') !== undefined,
-      run: () => undoOrRedo(editor, 'undo'),
+      run: () => undoOrRedo(editor, 'undo', origins),
     },
     {
       id: 'edit.redo',
@@ -24,7 +26,7 @@ export function installEditing(editor: Editor) {
       keys: ['Mod+Shift+Z', 'Mod+Y'],
       repeats: true,
       isEnabled: () => canEdit(editor) && room.history.next('redo') !== undefined,
-      run: () => undoOrRedo(editor, 'redo'),
+      run: () => undoOrRedo(editor, 'redo', origins),
     },
     {
       id: 'edit.delete',
@@ -37,15 +39,29 @@ export function installEditing(editor: Editor) {
   )
 }
 
-/** Undoes or redoes a step, and selects whatever that brings back from the trash. */
-function undoOrRedo(editor: Editor, direction: 'undo' | 'redo') {
+/** For each entity that I have made, what was selected as I made it. For a copy, that is its original. */
+type Origins = ReadonlyMap<EntityId, ReadonlySet<EntityId>>
+
+function watchOrigins({ room, state }: Editor): Origins {
+  const origins = new Map<EntityId, ReadonlySet<EntityId>>()
+  room.scene.onChange(({ contents }, { isPending, isPreview, arrivals }) => {
+    if (!isPending || isPreview) return
+    for (const id of arrivals) if (contents.has(id) && !origins.has(id)) origins.set(id, state.getState().selection)
+  })
+  return origins
+}
+
+/** Undoes or redoes a step. It selects whatever that brings back from the trash, or else what its entities were made from. */
+function undoOrRedo(editor: Editor, direction: 'undo' | 'redo', origins: Origins) {
   const { room } = editor
   const { scene } = room
   const trashed = new Set([...scene.ids('trashed')].filter((id) => scene.value('trashed', id)))
   const result = attemptEdit(editor, () => room[direction]())
   if (!report(result)) return
   const returned = result.ids.filter((id) => trashed.has(id) && isAlive(scene, id))
-  if (returned.length > 0) select(editor, returned)
+  const unmade = direction === 'undo' ? result.ids.find((id) => origins.has(id) && !isAlive(scene, id)) : undefined
+  const next = returned.length > 0 ? returned : origins.get(unmade ?? '')
+  if (next) select(editor, next)
   const count = result.skipped?.length ?? 0
   if (count === 0) return
   const left = count === 1 ? 'One entity was left as it is' : `${count} entities were left as they are`

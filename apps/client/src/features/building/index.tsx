@@ -8,6 +8,7 @@ import { installArranging } from './arranging.ts'
 import { installClipboard } from './clipboard.ts'
 import { installEditing } from './editing.ts'
 import { installNudging } from './nudging.ts'
+import { installSkewing } from './skewing.ts'
 import { installStructuring } from './structuring.ts'
 
 /** Adding, copying, grouping, arranging and undoing. */
@@ -17,6 +18,7 @@ export function activate(editor: Editor) {
   installClipboard(editor)
   installStructuring(editor)
   installArranging(editor)
+  installSkewing(editor)
   installNudging(editor)
   editor.overlays.add(
     { slot: 'toolbar', order: 10, component: AddTools },

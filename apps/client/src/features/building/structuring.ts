@@ -2,21 +2,19 @@ import { type Command, group, reparent, ungroup } from '@manyhands/scene'
 import { CopyPlus, Group, Link, Ungroup, Unlink } from 'lucide-react'
 import { duplicateSelection } from '../../kernel/duplicating.ts'
 import { canEdit, type Editor } from '../../kernel/editor.ts'
-import { canEditSelection, report, runEdit } from '../../kernel/edits.ts'
+import { canEditSelection } from '../../kernel/edits.ts'
 import { isPinned, warnPinned } from '../../kernel/pins.ts'
+import { restructure } from '../../kernel/restructure.tsx'
 import { select, selectedRoots } from '../../kernel/selection.ts'
 import { ownBounds } from '../../render/world/bounds.ts'
 
-/** The edits that move nothing. Only Ungroup heeds pins, because it deletes the group. */
+/** The edits that move nothing. A pinned group cannot be ungrouped, because that deletes it. */
 export function installStructuring(editor: Editor) {
   const { commands, room, state, world } = editor
   const { scene } = room
   const selected = () => [...state.getState().selection]
   const isEnabled = () => canEditSelection(editor)
-  const runAndSelect = (edit: Command) => {
-    const result = runEdit(editor, edit)
-    if (report(result)) select(editor, result.ids)
-  }
+  const runAndSelect = (edit: Command) => restructure(editor, edit, (ids) => select(editor, ids))
 
   commands.add(
     {

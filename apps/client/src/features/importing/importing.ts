@@ -15,6 +15,7 @@ import { FileUp, FolderUp } from 'lucide-react'
 import { canEdit, type Editor } from '../../kernel/editor.ts'
 import { report, runEdit, sendEdits } from '../../kernel/edits.ts'
 import { spotInView } from '../../kernel/spots.ts'
+import { numbered } from '../../kernel/tree-edits.ts'
 import { toast } from '../../ui/toasts.ts'
 import { countOf, messageOf } from '../../ui/wording.ts'
 import { offerChoice } from './choice.tsx'
@@ -56,7 +57,8 @@ export async function importFiles(editor: Editor, files: readonly UploadFile[], 
 }
 
 async function place(editor: Editor, imported: Imported, options: { spot?: Vec3; again?: Again }) {
-  const result = runEdit(editor, placeImport(imported, options))
+  const placing = placeImport(imported, options)
+  const result = runEdit(editor, imported.scene ? placing : numbered(placing))
   if (!report(result)) return
   await showPlaced(editor, result.ids)
   reportPlaced(editor, imported.models.filter(isPlaced), result.ids, imported.notes, options.spot)

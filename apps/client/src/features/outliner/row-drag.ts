@@ -1,7 +1,7 @@
 import type { EntityId } from '@manyhands/protocol'
 import { describe, lineage, reparent } from '@manyhands/scene'
 import type { Editor } from '../../kernel/editor.ts'
-import { report, runEdit } from '../../kernel/edits.ts'
+import { restructure } from '../../kernel/restructure.tsx'
 import { select, selectedRoots } from '../../kernel/selection.ts'
 import { type Drop, dropAt } from './drop-place.ts'
 import { outlineOf, ROW_PX } from './outline.ts'
@@ -44,9 +44,12 @@ export class RowDrag {
   drop() {
     const drop = this.#drop()
     this.cancel()
-    if (!drop || !report(runEdit(this.#editor, reparent([...this.#ids], drop.parent, drop)))) return
-    if (drop.parent !== null) outlineOf(this.#editor).tree.setOpen(drop.parent, true)
-    select(this.#editor, this.#ids)
+    if (!drop) return
+    const { parent, before } = drop
+    restructure(this.#editor, reparent([...this.#ids], parent, { before }), () => {
+      if (parent !== null) outlineOf(this.#editor).tree.setOpen(parent, true)
+      select(this.#editor, this.#ids)
+    })
   }
 
   cancel() {

@@ -1,7 +1,7 @@
-import { reparent } from '@manyhands/scene'
+import { inTurn, reparent } from '@manyhands/scene'
 import type { KeyboardEvent } from 'react'
 import type { Editor } from '../../kernel/editor.ts'
-import { report, runEdit } from '../../kernel/edits.ts'
+import { restructure } from '../../kernel/restructure.tsx'
 import { select, selectByClick, selectedRoots } from '../../kernel/selection.ts'
 import { chordOf } from '../../ui/keys.ts'
 import { stepsFrom, type Way } from './drop-place.ts'
@@ -46,7 +46,7 @@ export function onTreeKey(editor: Editor, event: KeyboardEvent<HTMLElement>) {
   function rearrange(way: Way) {
     const steps = stepsFrom(editor.room.scene, tree.rows, selectedRoots(editor), way)
     const commands = steps.map(({ ids, parent, before }) => reparent(ids, parent, { before }))
-    if (commands.length > 0 && report(runEdit(editor, commands))) tree.reveal(...steps.flatMap(({ ids }) => ids))
+    if (commands.length > 0) restructure(editor, inTurn('Rearrange', commands), (ids) => tree.reveal(...ids))
   }
 
   const destinations: Record<string, number> = {
