@@ -22,6 +22,8 @@ export const LIMITS = {
   componentListLength: 1_000,
   /** Made by one array, with all that is inside the copies. */
   arrayEntities: 20_000,
+  /** Laid by one drag of the stamp or the scatter brush. */
+  strokePieces: 2_500,
   sceneNameLength: 200,
   personNameLength: 64,
   commentLength: 10_000,

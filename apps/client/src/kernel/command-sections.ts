@@ -8,13 +8,13 @@ const SECTIONS: Record<string, string[]> = {
   Model: ['model'],
   Select: ['select'],
   Arrange: ['arrange', 'align', 'distribute', 'nudge'],
-  Tools: ['mode', 'tool', 'gizmo', 'space', 'pivot'],
+  Tools: ['mode', 'tool', 'stamp', 'gizmo', 'space', 'pivot'],
   View: ['view', 'camera', 'panel', 'dock'],
   Review: ['comment', 'thread', 'history', 'compare', 'checkpoint'],
 }
 
 /** Groups whose titles say too little outside their own menu. */
-const PREFIXES: Record<string, string> = { add: 'Add', space: 'Space', pivot: 'Pivot', panel: 'Show' }
+const PREFIXES: Record<string, string> = { add: 'Add', space: 'Space', pivot: 'Pivot', panel: 'Show', stamp: 'Stamp' }
 
 export interface Section {
   title: string

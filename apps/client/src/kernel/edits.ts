@@ -18,7 +18,7 @@ export const runEdit = (editor: Editor, commands: Command | readonly Command[]) 
 export function previewEdit(editor: Editor): Preview {
   const { show, commit, cancel } = editor.room.preview()
   return {
-    show: (commands) => attemptEdit(editor, () => show(commands)),
+    show: (commands, options) => attemptEdit(editor, () => show(commands, options)),
     commit() {
       const result = attemptEdit(editor, commit)
       cancel()

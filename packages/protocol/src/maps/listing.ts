@@ -1,6 +1,12 @@
 import { z } from 'zod'
 import { idSchema, nameSchema } from '../values.ts'
 
+/** Where a kit's piece goes on the grid. */
+export const SEATS = ['cell', 'edge', 'corner', 'free'] as const
+export type Seat = (typeof SEATS)[number]
+
+const MODULE_RULE = 'must be from 0.01 to 1,000 m'
+
 /** Where a resource was copied from, and how it stood there. */
 export interface LibrarySource {
   scene: string
@@ -17,6 +23,9 @@ export interface Listing {
   removed?: true
   /** Such as `Walls/Ruined`. */
   category?: string
+  /** These two correct what the stamp would guess from bounds. The module is the side of a cell, in metres. */
+  seat?: Seat
+  module?: number
   source?: LibrarySource
 }
 
@@ -26,5 +35,7 @@ export const listingShape = {
   kept: flag,
   removed: flag,
   category: nameSchema.optional(),
+  seat: z.enum(SEATS).optional(),
+  module: z.number().min(0.01, MODULE_RULE).max(1_000, MODULE_RULE).optional(),
   source: z.strictObject({ scene: idSchema, id: idSchema, base: z.record(z.string(), z.string().max(16)) }).optional(),
 }

@@ -17,8 +17,8 @@ export const withBorrowed = (borrowed: Borrowed | undefined, command: Command): 
   },
 })
 
-/** Renames resources, files them under a category, or keeps them. A field that is undefined is cleared. */
-export const editCards = (slots: readonly Slot[], change: Pick<Listed, 'name' | 'category' | 'kept'>): Command => ({
+/** Changes what resources' cards say, such as a name or a category. A field that is undefined is cleared. */
+export const editCards = (slots: readonly Slot[], change: Omit<Listed, 'removed' | 'source'>): Command => ({
   label: 'Edit card',
   apply(draft) {
     const refusal = findMissing(draft, slots)

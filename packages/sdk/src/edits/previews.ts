@@ -5,7 +5,7 @@ import type { Session } from '../sync/session.ts'
 /** An edit that is still being chosen, such as a colour under the pointer. It takes no lock. */
 export interface Preview {
   /** Shows everyone what these would change, in place of what was shown before. If they are refused, that stays. */
-  show(commands: Command | readonly Command[]): Result
+  show(commands: Command | readonly Command[], options?: { isPrivate?: boolean }): Result
   /** Runs what is shown, as one edit and one undo step. */
   commit(): Result
   cancel(): void
@@ -27,6 +27,8 @@ export class Previews {
   /** By the person's id in `People`. */
   readonly #others = new Map<number, readonly Change[]>()
   readonly #mine = new Map<Preview, readonly Change[]>()
+  /** Those of mine that nobody else is shown. */
+  readonly #private = new WeakSet<readonly Change[]>()
   #isUnsent = false
   #pause: ReturnType<typeof setTimeout> | undefined
 
@@ -59,11 +61,12 @@ export class Previews {
   start(): Preview {
     let shown: readonly Command[] = []
     const preview: Preview = {
-      show: (commands) => {
+      show: (commands, { isPrivate } = {}) => {
         const planned = this.#host.plan([commands].flat())
         if (!planned.ok) return planned
         shown = [commands].flat()
         this.#mine.set(preview, planned.step.changes)
+        if (isPrivate) this.#private.add(planned.step.changes)
         this.#lay()
         this.#share()
         return planned.result
@@ -105,7 +108,7 @@ export class Previews {
 
   /** Gives its length. Of one that has grown too large, others go on seeing the last that fitted. */
   #send() {
-    const changes = writePreview([...this.#mine.values()].flat())
+    const changes = writePreview([...this.#mine.values()].filter((each) => !this.#private.has(each)).flat())
     this.#isUnsent = false
     if (changes.length <= LIMITS.presenceBytes) this.#session.send({ type: 'preview', changes })
     return Math.min(changes.length, LIMITS.presenceBytes)
