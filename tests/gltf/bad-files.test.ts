@@ -2,8 +2,7 @@ import { once } from 'node:events'
 import { createServer, request } from 'node:http'
 import { join } from 'node:path'
 import { LIMITS } from '@manyhands/protocol'
-import { Converter } from '@manyhands/server/features/gltf/conversion/converter.ts'
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { crateGlb } from '../support/glb.ts'
 import { ADMIN } from '../support/studio.ts'
 import { meshoptGlb, png, robotFiles, zip } from './support/fixtures.ts'
@@ -118,8 +117,8 @@ const crowd = () => {
 test.each([
   [{ timeMs: 20 }, 'more than 0.02 s'],
   [{ heapMb: 96 }, 'more than 96 MB'],
-])('a conversion is stopped at its cap: %o', async (conversion, message) => {
-  const { importAsScene, state } = await openWorkshop({ conversion })
+])('a conversion is stopped at its cap: %o', async (jobs, message) => {
+  const { importAsScene, state } = await openWorkshop({ jobs })
   const before = await state()
   await expect(importAsScene(crowd())).rejects.toMatchObject({
     code: 'too-large',
@@ -129,10 +128,8 @@ test.each([
 })
 
 test('conversions take turns, and one that is cancelled stops and leaves nothing', async () => {
-  const { http, upload, state } = await openWorkshop({ conversion: { atOnce: 1, waiting: 1 } })
-  const run = vi.spyOn(Converter.prototype, 'run')
-  onTestFinished(() => run.mockRestore())
-  const load = () => run.mock.contexts[0]?.load
+  const { studio, http, upload, state } = await openWorkshop({ jobs: { atOnce: 1, waitingPerScene: 1 } })
+  const load = () => studio.server.parts.threads.load
   const { scenes } = await state()
   const cancel = new AbortController()
 

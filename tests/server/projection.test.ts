@@ -34,12 +34,15 @@ test.each([1, 2, 3, 4, 5])(
     const scene = new Scene(createDocument())
     const projection = new Projection(scene, createDocument())
     const present = new Scene(projection.doc)
+    scene.onChange((change, { arrivals }) => projection.note(change, arrivals))
 
-    for (let step = 0; step < 400; step++) {
+    for (let step = 0; step < 1_000; step++) {
       const writes = Array.from({ length: 1 + dice.below(3) }, () => randomWrites(dice)).flat()
       scene.write(writes.map(([map, id, after]) => ({ map, id, after })))
-      const idsOf = (isAsset) => writes.filter(([map]) => (map === 'assets') === isAsset).map(([, id]) => id)
-      projection.update(idsOf(false), idsOf(true))
+      // The next edit may come while it is only part of the way.
+      projection.advance(1 + dice.below(3))
+      if (dice.chance(0.6)) continue
+      while (projection.isBehind) projection.advance(2)
 
       const living = scene.all()
       const roots = living

@@ -1,4 +1,5 @@
 import type { AddressInfo } from 'node:net'
+import { LIMITS } from '@manyhands/protocol'
 import { AdminToken } from './access/admin-token.ts'
 import { Gate } from './access/gate.ts'
 import { Grants } from './access/grants.ts'
@@ -6,17 +7,20 @@ import { openPeople } from './access/people.ts'
 import { offerSignIn } from './access/sign-in.ts'
 import { TokensInUse } from './access/tokens-in-use.ts'
 import { likelyOrigin } from './base/addresses.ts'
+import { type JobCaps, JobThreads } from './base/job-threads.ts'
 import { repeat } from './base/repeat.ts'
 import { StartupError } from './base/startup-error.ts'
 import { Cluster } from './cluster/cluster.ts'
-import { type FeatureOptions, registerFeatures } from './features/index.ts'
+import { registerFeatures } from './features/index.ts'
 import { STARTER_NAME, starterDocument } from './features/scenes/starter-scene.ts'
 import { createApp, type LogOptions, type ProxyOptions, prepareForRoutes } from './http/app.ts'
+import { type DownloadCaps, Downloads } from './http/downloads.ts'
 import { Metrics } from './http/metrics.ts'
 import type { Core } from './http/plugin.ts'
 import { Checkpoints } from './rooms/checkpoints.ts'
 import { compactInWorker } from './rooms/documents/snapshot.ts'
 import { EditLog } from './rooms/edit-log.ts'
+import type { JUDGING } from './rooms/elsewhere/judge-jobs.ts'
 import { HistoryReader } from './rooms/history-reader.ts'
 import { Rooms } from './rooms/rooms.ts'
 import { DEFAULT_TUNING, type Tuning } from './rooms/settings.ts'
@@ -28,7 +32,7 @@ import { transactOn } from './storage/tables.ts'
 
 const ADMIN_CHECK_MS = 1_000
 
-export interface ServerOptions extends Location, ProxyOptions, FeatureOptions {
+export interface ServerOptions extends Location, ProxyOptions {
   host: string
   port: number
   /** Where the other nodes of a cluster reach this one. */
@@ -37,6 +41,8 @@ export interface ServerOptions extends Location, ProxyOptions, FeatureOptions {
   allowedOrigins?: readonly string[]
   log: LogOptions
   tuning?: Partial<Tuning>
+  jobs?: Partial<JobCaps>
+  downloads?: Partial<DownloadCaps>
 }
 
 export type RunningServer = Awaited<ReturnType<typeof startServer>>
@@ -51,8 +57,24 @@ export async function startServer({ host, port, allowedOrigins = [], ...options 
   const store = sqlDocumentStore(transactOn(db))
   const tuning = { ...DEFAULT_TUNING, ...options.tuning }
   const catalog = new SceneCatalog(db)
+  const threads = new JobThreads(options.jobs)
+  // Someone who pastes does not wait behind an export.
+  const editThreads = new JobThreads({
+    atOnce: 1,
+    waitingPerLink: LIMITS.peopleInRoom,
+    waitingPerScene: LIMITS.peopleInRoom,
+  })
+  const judging = editThreads.of<typeof JUDGING>('rooms/elsewhere/judge-worker.ts')
   const rooms = new Rooms(
-    { store, compact: compactInWorker, tuning, log: app.log, meter: metrics, isLive: (scene) => catalog.isLive(scene) },
+    {
+      store,
+      judging,
+      compact: compactInWorker,
+      tuning,
+      log: app.log,
+      meter: metrics,
+      isLive: (scene) => catalog.isLive(scene),
+    },
     cluster?.roomLeases,
   )
   let stopWatchingAdmin = () => {}
@@ -60,6 +82,7 @@ export async function startServer({ host, port, allowedOrigins = [], ...options 
   /** Saves and acknowledges every edit that has come in, then lets go of the sockets and the storage. */
   async function close() {
     stopWatchingAdmin()
+    await Promise.all([threads.close(), editThreads.close()])
     await (cluster ? cluster.leave(() => rooms.close()) : rooms.close())
     await app.close()
     await storage.close()
@@ -83,6 +106,8 @@ export async function startServer({ host, port, allowedOrigins = [], ...options 
       editLog,
       checkpoints,
       history: new HistoryReader(rooms, editLog, checkpoints),
+      threads,
+      downloads: new Downloads(options.downloads),
       cluster,
       metrics,
       log: app.log,
@@ -90,7 +115,7 @@ export async function startServer({ host, port, allowedOrigins = [], ...options 
       publicUrl,
     }
     await prepareForRoutes(app, allowedOrigins, metrics)
-    await registerFeatures(app, core, options)
+    await registerFeatures(app, core)
 
     const [oldest] = await catalog.list()
     const firstScene = oldest?.id ?? (await catalog.create(STARTER_NAME, starterDocument(), null))

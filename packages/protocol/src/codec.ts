@@ -25,6 +25,7 @@ export const TAG = {
   frames: 101,
   edit: 102,
   cameraPresences: 103,
+  part: 104,
 } as const
 const SYNC_TAG = { 'sync-request': 0, 'sync-reply': 1, update: 2 } as const
 
@@ -96,16 +97,28 @@ export const decodeClientMessage = (bytes: Uint8Array) =>
         return { type: 'frame', grab: readNumber(decoder), motion: readMotion(decoder) }
       case TAG.cameraPresences:
         return { type: 'camera', cameraPresence: readCameraPresence(decoder) }
-      case TAG.edit: {
-        const [first, settled, release] = [readNumber(decoder), readNumber(decoder), readNumber(decoder)]
-        if (first === 0) throw new Error('steps are counted from 1')
-        const [writer, steps] = [idSchema.parse(readText(decoder)), unpackSteps(readJson(decoder))]
-        return { type: 'edit', writer, first, settled, release: release || undefined, steps }
-      }
+      case TAG.edit:
+        return { type: 'edit', ...readEditHead(decoder), steps: unpackSteps(readJson(decoder)) }
       default:
         return readStockMessage(tag, decoder)
     }
   })
+
+/** All of an edit but its steps, which are left unread. Undefined for any other message. */
+export const decodeEditHead = (bytes: Uint8Array) =>
+  bytes[0] === TAG.edit
+    ? decodeWhole(bytes, (_, decoder) => {
+        const head = readEditHead(decoder)
+        readBytes(decoder)
+        return head
+      })
+    : undefined
+
+function readEditHead(decoder: decoding.Decoder) {
+  const [first, settled, release] = [readNumber(decoder), readNumber(decoder), readNumber(decoder)]
+  if (first === 0) throw new Error('steps are counted from 1')
+  return { writer: idSchema.parse(readText(decoder)), first, settled, release: release || undefined }
+}
 
 /** Throws `bad-request` at anything but one whole, valid message. */
 export const decodeServerMessage = (bytes: Uint8Array) =>

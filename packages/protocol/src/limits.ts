@@ -37,6 +37,13 @@ export const LIMITS = {
   uploadFiles: 10_000,
   /** For one import or export. */
   conversionMs: 120_000,
+  /** Imports, exports and other large requests that may wait their turn. */
+  jobsPerLink: 64,
+  jobsPerScene: 256,
+  /** Of one link's downloads that are made and not yet read. */
+  unreadBytesPerLink: 1_024 * MB,
+  /** How long a download may go unread. */
+  stalledReaderMs: 60_000,
 
   peopleInRoom: 500,
   grabsPerConnection: 1_000,

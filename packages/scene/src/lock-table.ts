@@ -13,6 +13,8 @@ export interface Guard {
   carrier(id: EntityId): Holder | undefined
   /** Holds the entity, an ancestor or a descendant. */
   blocker(id: EntityId): Holder | undefined
+  /** Why the scene takes nothing but deletions just now. */
+  readonly full?: string | undefined
 }
 
 export const NO_LOCKS: Guard = { carrier: () => undefined, blocker: () => undefined }

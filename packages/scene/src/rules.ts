@@ -1,7 +1,7 @@
 import { type Change, definitionOf, type EntityId, type Failure, fail, LIMITS, type MapName } from '@manyhands/protocol'
 import { componentViolations } from './components/rules.ts'
 import { type Guard, lockedBy } from './lock-table.ts'
-import { changesParent, parentIn } from './step.ts'
+import { changesParent, isDeletion, parentIn } from './step.ts'
 import { describe, exists, lineage, parentOf, type Readable } from './tree.ts'
 import { levelsOf, type SceneView } from './walk.ts'
 import { withChanges } from './with-changes.ts'
@@ -24,6 +24,7 @@ export function findViolations(scene: SceneView, changes: readonly Change[], gua
   for (const change of changes) {
     const locked = lockViolation(scene, additions, change, guard)
     if (locked) violations.set(change, locked)
+    else if (guard.full && !isDeletion(change)) violations.set(change, fail('limit', guard.full))
     else if (change.before === undefined) {
       const count = (added.get(change.map) ?? scene.count(change.map)) + 1
       added.set(change.map, count)

@@ -1,7 +1,11 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import * as Y from 'yjs'
-import { splitUpdate } from '../src/yjs/split-update.ts'
+import { atOnce } from '../src/sliced.ts'
+import { splitUpdate as splitting } from '../src/yjs/split-update.ts'
+
+const splitUpdate = (update, maxBytes) => atOnce(splitting(update, maxBytes))
+
 import { SEEDED } from './support/arbitraries.ts'
 
 const someone = fc.nat(3)

@@ -4,6 +4,7 @@ import * as Y from 'yjs'
 import {
   clientsOf,
   clockOf,
+  atOnce,
   countStructs,
   findWrites,
   hasGaps,
@@ -41,7 +42,7 @@ test('the store has each client’s writes, overwritten ones too', () => {
   const doc = docOf(...threeUpdates().slice(0, 2))
 
   expect([clientsOf(doc), clockOf(doc, 1)]).toEqual([[1], 2])
-  expect(countStructs(doc)).toEqual({ live: 1, tombstones: 1 })
+  expect(atOnce(countStructs(doc))).toEqual({ live: 1, tombstones: 1 })
   expect(lastWriteTo(doc, SLOT)).toEqual(Y.createID(1, 1))
 })
 

@@ -1,5 +1,5 @@
 import { unpackUpdates } from '@manyhands/protocol'
-import { loadUpdates, slicesOf } from '@manyhands/scene'
+import { atOnce, loadUpdates, slicesOf } from '@manyhands/scene'
 import * as Y from 'yjs'
 import type { OnProgress } from './transfer.ts'
 
@@ -9,7 +9,7 @@ const SLICE_BYTES = 1024 * 1024
 /** The document that lists of updates make up, such as the snapshot route's answer. The page can paint between slices. */
 export async function openSnapshot(lists: readonly Uint8Array[], onProgress?: OnProgress): Promise<Y.Doc> {
   const doc = new Y.Doc()
-  const slices = slicesOf(lists.flatMap(unpackUpdates), SLICE_BYTES)
+  const slices = atOnce(slicesOf(lists.flatMap(unpackUpdates), SLICE_BYTES))
   const totalBytes = lists.reduce((sum, { length }) => sum + length, 0)
   for (const [at, slice] of slices.entries()) {
     if (slices.length > 1) await nextTask()

@@ -2,7 +2,7 @@ import { Worker, type WorkerOptions } from 'node:worker_threads'
 
 const FROM_SOURCE = import.meta.url.endsWith('.ts')
 
-type WorkerSource = `${string}-worker.ts`
+export type WorkerSource = `${string}-worker.ts`
 
 /**
  * Runs a module on a thread of its own.

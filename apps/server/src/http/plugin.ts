@@ -3,6 +3,7 @@ import type { Gate } from '../access/gate.ts'
 import type { Grants } from '../access/grants.ts'
 import type { IdentifyPerson } from '../access/people.ts'
 import type { TokensInUse } from '../access/tokens-in-use.ts'
+import type { JobThreads } from '../base/job-threads.ts'
 import type { Cluster } from '../cluster/cluster.ts'
 import type { Checkpoints } from '../rooms/checkpoints.ts'
 import type { EditLog } from '../rooms/edit-log.ts'
@@ -12,6 +13,7 @@ import type { Log } from '../rooms/settings.ts'
 import type { AssetStore } from '../storage/asset-store.ts'
 import type { SceneCatalog } from '../storage/scene-catalog.ts'
 import type { Database } from '../storage/tables.ts'
+import type { Downloads } from './downloads.ts'
 import type { Metrics } from './metrics.ts'
 
 /** What the server has without any feature. A feature makes its own stores and jobs from these. */
@@ -27,6 +29,8 @@ export interface Core {
   editLog: EditLog
   checkpoints: Checkpoints
   history: HistoryReader
+  threads: JobThreads
+  downloads: Downloads
   cluster: Cluster | undefined
   metrics: Metrics
   log: Log

@@ -1,7 +1,9 @@
 import * as Y from 'yjs'
+import { inSlices } from '../base/slices.ts'
 import type { StoredDocument } from '../storage/document-store.ts'
 import { isHeavy } from './documents/epochs.ts'
 import type { Journal } from './journal.ts'
+import type { SceneMutex } from './scene-mutex.ts'
 import type { RoomContext } from './settings.ts'
 import { UpdateList } from './update-list.ts'
 
@@ -19,6 +21,7 @@ export class Compactor {
   readonly #scene: string
   readonly #doc: Y.Doc
   readonly #journal: Journal
+  readonly #mutex: SceneMutex
   readonly #context: RoomContext
   #snapshotBytes: number
   #bytesSinceAttempt: number
@@ -30,10 +33,18 @@ export class Compactor {
   #running: Promise<void> | undefined
   #failedAtMs = Number.NEGATIVE_INFINITY
 
-  constructor(scene: string, doc: Y.Doc, stored: StoredDocument, journal: Journal, context: RoomContext) {
+  constructor(
+    scene: string,
+    doc: Y.Doc,
+    stored: StoredDocument,
+    journal: Journal,
+    mutex: SceneMutex,
+    context: RoomContext,
+  ) {
     this.#scene = scene
     this.#doc = doc
     this.#journal = journal
+    this.#mutex = mutex
     this.#context = context
     this.updates = new UpdateList(stored.snapshot, stored.updates)
     this.#snapshotBytes = stored.snapshot.length
@@ -43,19 +54,18 @@ export class Compactor {
 
   /** Takes note of an update that has gone to the journal. */
   grew(update: Uint8Array | undefined) {
-    const { compactAtBytes, rebuildAtTombstones } = this.#context.tuning
+    const { compactAtBytes } = this.#context.tuning
     if (update) this.updates.append(update)
     this.#bytesSinceAttempt += update?.length ?? 0
     const isFlooded = this.#isFlooded(update?.length ?? 0)
     if (this.#running || this.#bytesSinceAttempt < Math.max(compactAtBytes, this.#snapshotBytes)) return
     clearTimeout(this.#afterFlood)
     if (isFlooded && this.#bytesSinceAttempt < FLOOD.logBytes) {
-      this.#afterFlood = setTimeout(() => this.grew(undefined), FLOOD.lookAgainMs)
+      this.#afterFlood = setTimeout(() => this.#mutex.run(() => this.grew(undefined)), FLOOD.lookAgainMs)
       return
     }
     // After a failure too, the next attempt waits for as much again.
     this.#bytesSinceAttempt = 0
-    this.isRebuildDue ||= isHeavy(this.#doc, rebuildAtTombstones)
     this.#replaceSnapshot(() => this.#compact(), 'Cannot compact; the log is kept')
   }
 
@@ -65,8 +75,10 @@ export class Compactor {
     // One that is under way may have begun long ago.
     if (isOld()) await this.#running
     if (isOld() && performance.now() - this.#failedAtMs >= COMPACT_AGAIN_AFTER_MS) {
-      if (!this.#running)
-        this.#replaceSnapshot(() => this.#compactInMemory(), 'Cannot compact a scene for a stock client')
+      await this.#mutex.run(() => {
+        if (!this.#running)
+          this.#replaceSnapshot(() => this.#compactInMemory(), 'Cannot compact a scene for a stock client')
+      })
       await this.#running
     }
     return this.#stateVector && { message: this.updates.snapshotMessage(), stateVector: this.#stateVector }
@@ -110,7 +122,8 @@ export class Compactor {
   }
 
   async #compact() {
-    const { store, compact } = this.#context
+    const { store, compact, tuning } = this.#context
+    this.isRebuildDue ||= await inSlices(isHeavy(this.#doc, tuning.rebuildAtTombstones))
     await this.#journal.drained()
     // A later batch may be on disk and yet be written again, with more in it, because its write reported a failure.
     const through = this.#journal.lastBatch

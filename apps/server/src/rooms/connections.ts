@@ -1,17 +1,18 @@
-import { decodeClientMessage, LIMITS, ManyhandsError, type SentStep, toWireError } from '@manyhands/protocol'
+import { LIMITS, ManyhandsError, type SentStep, toWireError } from '@manyhands/protocol'
 import { type Guard, judgeStep } from '@manyhands/scene'
 import * as Y from 'yjs'
 import { CameraRelay } from './camera-relay.ts'
 import { Dispatcher } from './dispatcher.ts'
 import { EditIntake } from './edit-intake.ts'
 import { FrameRelay } from './frame-relay.ts'
+import { Inbox } from './inbox.ts'
 import { fenced } from './lease.ts'
 import { Locks } from './locks.ts'
 import { type Identity, Peer, type Transport } from './peer.ts'
 import { Presence } from './presence.ts'
 import { PreviewRelay } from './preview-relay.ts'
 import { RateLimit } from './rate-limit.ts'
-import type { RoomDocument } from './room-document.ts'
+import type { Lifetime, RoomDocument } from './room-document.ts'
 import type { RoomContext } from './settings.ts'
 
 /** What a socket does with its place in a room. */
@@ -19,13 +20,10 @@ export interface Connection {
   /** Never throws: a bad message closes this connection alone. */
   receive(bytes: Uint8Array): void
   /** With an error, closes the socket too. */
-  leave(error?: ManyhandsError): void
+  leave(error?: unknown): void
 }
 
-interface RoomHooks {
-  isClosing(): boolean
-  /** Closes the room, so that everyone connects again to a fresh load of the scene. */
-  reload(): void
+interface RoomHooks extends Lifetime {
   onPeersChanged(): void
 }
 
@@ -45,7 +43,8 @@ export class Connections {
   #newName: string | undefined
 
   constructor(peers: Set<Peer>, document: RoomDocument, context: RoomContext, room: RoomHooks) {
-    const { scene, journal, compactor, sync, present } = document
+    const { scene, journal, compactor, sync, present, mutex } = document
+    const { judging } = context
     const relay = new FrameRelay(peers)
     const onFault = (peer: Peer, error: unknown) => this.#leave(peer, error)
     this.#peers = peers
@@ -70,6 +69,7 @@ export class Connections {
       intake: this.#intake,
       journal,
       locks: this.locks,
+      mutex,
       presence: this.#presence,
       present,
       previews: this.#previews,
@@ -78,6 +78,13 @@ export class Connections {
       tuning: context.tuning,
       isClosing: room.isClosing,
       takeSteps: (peer, edit) => this.#commit(peer, (guard) => document.takeSteps(peer, edit, guard)),
+      takeLargeEdit:
+        judging &&
+        ((peer, head, message) =>
+          judging({ link: peer.identity.link.id, scene: document.id }, async (run) => {
+            const locks = () => this.locks.table.all().filter((drag) => drag.peer !== peer)
+            if (!peer.gone) await document.takeLargeEdit(peer, head, message, run, locks)
+          })),
       onFault,
     })
   }
@@ -92,7 +99,16 @@ export class Connections {
     this.#peers.add(peer)
     this.#room.onPeersChanged()
     this.#greet(peer)
-    return { leave: (error) => this.#leave(peer, error), receive: (bytes) => this.#receive(peer, bytes, rateLimit) }
+    const leave = (error?: unknown) => this.#leave(peer, error)
+    const inbox = new Inbox((message) => this.#receive(peer, message, rateLimit), leave, tuning.maxUnsavedBytes)
+    return {
+      // What was sent just before a socket closed is still taken.
+      leave: (error) => (error ? leave(error) : inbox.whenEmpty(leave)),
+      receive: (bytes) => {
+        this.locks.heardFrom(peer)
+        if (!peer.gone) inbox.receive(bytes)
+      },
+    }
   }
 
   rename(name: string) {
@@ -117,32 +133,32 @@ export class Connections {
   }
 
   #receive(peer: Peer, bytes: Uint8Array, rateLimit: RateLimit) {
-    if (peer.gone || this.#room.isClosing()) return
-    try {
-      this.#dispatcher.receive(peer, decodeClientMessage(bytes), rateLimit)
-      // A rebuild sends everyone away for a moment, so it waits until nobody is in the middle of a drag.
-      if (this.#document.compactor.isRebuildDue && this.locks.isEmpty) this.#room.reload()
-    } catch (error) {
-      this.#leave(peer, error)
-    }
+    if (peer.gone || this.#room.isClosing()) return undefined
+    const pending = this.#dispatcher.receive(peer, bytes, rateLimit)
+    // A rebuild sends everyone away for a moment, so it waits until nobody is in the middle of a drag.
+    if (this.#document.compactor.isRebuildDue && this.locks.isEmpty) this.#room.reload()
+    return pending
   }
 
   #takeBackCopies(step: SentStep, peer: Peer) {
-    // A room that is closing saves nothing more. Its people come back, and end their drags themselves.
-    if (this.#room.isClosing()) return
-    const { changes } = judgeStep(this.#document.scene, step, this.locks.table.guard())
-    this.#document.write(changes, peer.author, 'Took back the copies of an unfinished drag')
+    const document = this.#document
+    const takeBack = () => {
+      // A room that is closing saves nothing more. Its people come back, and end their drags themselves.
+      if (this.#room.isClosing()) return
+      const { changes } = judgeStep(document.scene, step, this.locks.table.guard())
+      document.write(changes, peer.author, 'Took back the copies of an unfinished drag')
+    }
+    document.mutex.run(takeBack).catch((err) => document.spoil(err))
   }
 
   #commit(peer: Peer, take: (guard: Guard) => void) {
     if (this.#room.isClosing()) return
     try {
-      take(this.locks.table.guard((drag) => drag.peer !== peer))
+      take({ ...this.locks.table.guard((drag) => drag.peer !== peer), full: this.#document.full })
     } catch (err) {
       // That is thrown before anything is changed.
       if (err instanceof ManyhandsError) throw err
-      this.#context.log.error({ err, scene: this.#document.id }, 'An update failed to apply; reloading the scene')
-      this.#room.reload()
+      this.#document.spoil(err)
       throw new ManyhandsError('bad-request', 'Bad update: it cannot be applied.')
     }
   }

@@ -1,4 +1,5 @@
-import { type ClientMessage, type Edit, ManyhandsError } from '@manyhands/protocol'
+import { type ClientMessage, decodeClientMessage, decodeEditHead, type Edit, ManyhandsError } from '@manyhands/protocol'
+import { nextSlice } from '../base/slices.ts'
 import type { CameraRelay } from './camera-relay.ts'
 import type { Compactor } from './compactor.ts'
 import { type DocumentSync, isBlank } from './document-sync.ts'
@@ -11,6 +12,7 @@ import type { Presence } from './presence.ts'
 import type { PresentSync } from './present/present-sync.ts'
 import type { PreviewRelay } from './preview-relay.ts'
 import type { RateLimit } from './rate-limit.ts'
+import type { SceneMutex } from './scene-mutex.ts'
 import type { Tuning } from './settings.ts'
 
 interface RoomParts {
@@ -19,6 +21,7 @@ interface RoomParts {
   intake: EditIntake
   journal: Journal
   locks: Locks
+  mutex: SceneMutex
   presence: Presence
   present: PresentSync
   previews: PreviewRelay
@@ -27,11 +30,16 @@ interface RoomParts {
   tuning: Tuning
   isClosing(): boolean
   takeSteps(peer: Peer, edit: Edit): void
+  takeLargeEdit: ((peer: Peer, head: Omit<Edit, 'type' | 'steps'>, message: Uint8Array) => Promise<void>) | undefined
   /** An answer that had to wait has failed. */
   onFault(peer: Peer, error: unknown): void
 }
 
 const STOCK_TYPES: ClientMessage['type'][] = ['sync-request', 'sync-reply', 'update', 'awareness', 'awareness-request']
+/** These read the scene, or write to it. */
+const SCENE_TYPES: ClientMessage['type'][] = ['sync-request', 'sync-reply', 'update', 'edit', 'grab', 'break']
+/** After a message of more bytes, others get a turn before the next from the same connection. */
+const BYTES_PER_TURN = 8 * 1024
 
 /** Checks that a peer may send a message, and hands it to the part of the room that deals with it. */
 export class Dispatcher {
@@ -42,21 +50,33 @@ export class Dispatcher {
     this.#parts = parts
   }
 
-  /** Throws at what should close the connection. */
-  receive(peer: Peer, message: ClientMessage, rateLimit: RateLimit) {
-    const { locks, presence } = this.#parts
+  /** Throws or rejects at what should close the connection. It gives a promise if the next message must wait. */
+  receive(peer: Peer, bytes: Uint8Array, rateLimit: RateLimit): Promise<unknown> | undefined {
+    const { presence, mutex, tuning, takeLargeEdit } = this.#parts
+    const head = takeLargeEdit && peer.greeted && bytes.length > tuning.largeEditBytes && decodeEditHead(bytes)
+    if (head) {
+      rateLimit.charge({ type: 'edit' })
+      this.#checkEdit(peer)
+      return takeLargeEdit(peer, head, bytes).then(() => this.#release(peer, head))
+    }
+
+    const message = decodeClientMessage(bytes)
     if (!peer.greeted && !STOCK_TYPES.includes(message.type)) {
       throw new ManyhandsError('bad-request', `Bad message: "${message.type}" is only for clients that have greeted.`)
     }
-    locks.heardFrom(peer)
     if (message.type === 'awareness') {
       const entry = presence.ownEntry(peer, message.entries)
-      if (!entry) return
+      if (!entry) return undefined
       rateLimit.charge(message)
-      return presence.update(peer, entry)
+      return void presence.update(peer, entry)
     }
     rateLimit.charge(message)
-    this.#dispatch(peer, message)
+    if (!mutex.isFree && SCENE_TYPES.includes(message.type)) {
+      return mutex.run(() => peer.gone || this.#parts.isClosing() || this.#dispatch(peer, message))
+    }
+    const pending = this.#dispatch(peer, message)
+    if (pending instanceof Promise) return pending
+    return bytes.length > BYTES_PER_TURN ? nextSlice() : undefined
   }
 
   #dispatch(peer: Peer, message: Exclude<ClientMessage, { type: 'awareness' }>) {
@@ -64,21 +84,16 @@ export class Dispatcher {
     switch (message.type) {
       case 'sync-request':
         this.#checkBacklog()
-        if (!peer.seesHistory || !this.#isLarge || !isBlank(message.stateVector))
-          return this.#answer(peer, message.stateVector)
-        return void this.#answerFromSnapshot(peer, message.stateVector).catch((error) =>
-          this.#parts.onFault(peer, error),
-        )
+        return this.#answer(peer, message.stateVector)
       case 'sync-reply':
       case 'update':
         presence.answered(peer)
         // A stock viewer cannot help answering the server's request. Whatever it sends is passed over.
         return peer.mayEdit ? this.#submit({ peer, update: message.update }) : undefined
       case 'edit':
-        if (!peer.mayEdit) throw new ManyhandsError('forbidden', 'This link can view the scene but not change it.')
-        this.#checkBacklog()
+        this.#checkEdit(peer)
         this.#parts.takeSteps(peer, message)
-        return message.release === undefined ? undefined : locks.release(peer, message.release)
+        return this.#release(peer, message)
       case 'awareness-request':
         return presence.tellAll(peer)
       case 'grab':
@@ -101,21 +116,28 @@ export class Dispatcher {
     }
   }
 
-  get #isLarge() {
-    const { snapshot, logBytes } = this.#parts.compactor.updates
-    return snapshot.length + logBytes > this.#parts.tuning.largeAtBytes
+  #checkEdit(peer: Peer) {
+    if (!peer.mayEdit) throw new ManyhandsError('forbidden', 'This link can view the scene but not change it.')
+    this.#checkBacklog()
+  }
+
+  #release(peer: Peer, { release }: Pick<Edit, 'release'>) {
+    if (release !== undefined) this.#parts.locks.release(peer, release)
   }
 
   #answer(peer: Peer, stateVector: Uint8Array) {
-    const { cameras, present, previews, relay, sync } = this.#parts
-    const source = peer.seesHistory ? sync : present
-    source.answer(peer, stateVector, () => {
+    const { cameras, compactor, present, previews, relay, sync, tuning } = this.#parts
+    const onFirst = () => {
       if (peer.greeted) for (const each of [relay, cameras, previews]) each.showAll(peer)
-    })
+    }
+    if (!peer.seesHistory) return present.answer(peer, stateVector, onFirst)
+    if (compactor.updates.bytes <= tuning.largeAtBytes) return sync.answer(peer, stateVector, onFirst)
+    if (!isBlank(stateVector)) return sync.answerInSlices(peer, stateVector, onFirst)
+    this.#answerFromSnapshot(peer, stateVector, onFirst).catch((error) => this.#parts.onFault(peer, error))
   }
 
   /** A stock client asks for the whole document. It is sent the snapshot, so that only the rest has to be encoded. */
-  async #answerFromSnapshot(peer: Peer, stateVector: Uint8Array) {
+  async #answerFromSnapshot(peer: Peer, stateVector: Uint8Array, onFirst: () => void) {
     // One that asks again meanwhile would be sent it twice over, and cut off as a slow reader.
     if (this.#awaitingSnapshot.has(peer)) return
     this.#awaitingSnapshot.add(peer)
@@ -123,7 +145,7 @@ export class Dispatcher {
     this.#awaitingSnapshot.delete(peer)
     if (peer.gone || this.#parts.isClosing()) return
     if (snapshot) peer.sendBytes(snapshot.message)
-    this.#answer(peer, snapshot?.stateVector ?? stateVector)
+    await this.#parts.sync.answerInSlices(peer, snapshot?.stateVector ?? stateVector, onFirst)
   }
 
   #submit(submission: Submission) {

@@ -1,12 +1,18 @@
-import type { LoggedEdit, MapName, PageQuery } from '@manyhands/protocol'
-import { type EditRecord, editRow, readAuthor, readChanges } from '../storage/history-records.ts'
+import type { Author, Change, LoggedEdit, PageQuery } from '@manyhands/protocol'
+import { nextSlice } from '../base/slices.ts'
+import { DELETES, editsTouching, indexEdits } from '../storage/edit-keys.ts'
+import { editContent, editRow, readAuthor, readChanges } from '../storage/history-records.ts'
 import { toPage } from '../storage/pages.ts'
-import { editsTouching, lists } from '../storage/sql-history.ts'
 import { type Database, transactOn } from '../storage/tables.ts'
 
-const EDITS_PER_READ = 500
+const PER_READ = { edits: 500, bytes: 4 * 1024 * 1024 }
 
-export type StoredEdit = Omit<EditRecord, 'cause' | 'actions'>
+export interface StoredEdit {
+  number: number
+  atMs: number
+  author: Author | null
+  changes: Change[]
+}
 
 /** Reads the record of each scene's edits. The rooms write it, along with the edits themselves. */
 export class EditLog {
@@ -45,9 +51,10 @@ export class EditLog {
     return { edits, next }
   }
 
+  /** As they are stored. */
   async changesOf(scene: string, number: number) {
     const row = await this.#of(scene).select('changes').where('number', '=', number).executeTakeFirst()
-    return row && readChanges(row.changes)
+    return row?.changes
   }
 
   /** Each person as they last appeared, the most recent first. */
@@ -76,39 +83,86 @@ export class EditLog {
     return (await query.orderBy('number').limit(1).executeTakeFirst())?.number
   }
 
-  /** Oldest first, a few at a time, and with a pause for others' drags after each few. */
-  async *read(
-    scene: string,
-    { after = 0, through = Number.MAX_SAFE_INTEGER, map = undefined as MapName | undefined },
-  ): AsyncGenerator<StoredEdit> {
-    const all = this.#of(scene).select(['number', 'made_at', 'author', 'changes']).where('number', '<=', through)
-    const query = (map ? all.where(lists('maps', map)) : all).orderBy('number').limit(EDITS_PER_READ)
-    for (let last = after; ; ) {
-      const rows = await query.where('number', '>', last).execute()
+  /** The last edit, or the last up to a number. */
+  lastUpTo(scene: string, number = Number.MAX_SAFE_INTEGER) {
+    const query = this.#of(scene).select(['number', 'made_at']).where('number', '<=', number)
+    return query.orderBy('number', 'desc').limit(1).executeTakeFirst()
+  }
+
+  /** Of the edits after one as they are stored, or infinite if they are many. */
+  async bytesAfter(scene: string, after: number) {
+    const sizes = await this.#sizesAfter(scene, after).execute()
+    return sizes.length < PER_READ.edits ? sizes.reduce((sum, { bytes }) => sum + bytes, 0) : Number.POSITIVE_INFINITY
+  }
+
+  /** Oldest first and as they are stored, a few at a time. */
+  async *pages(scene: string, { after = 0, through = Number.MAX_SAFE_INTEGER, onlyDeleting = false }) {
+    for (let last = after; ; await nextSlice()) {
+      const all = this.#sizesAfter(scene, last).where('number', '<=', through)
+      const deleting = this.#db
+        .selectFrom('edit_keys')
+        .select('number')
+        .where('scene_id', '=', scene)
+        .where('key', '=', DELETES)
+        .where('number', '>', last)
+        .orderBy('number')
+        .limit(PER_READ.edits)
+      const sizes = await (onlyDeleting ? all.where('number', 'in', deleting) : all).execute()
+      const numbers = []
+      for (let bytes = 0, next = sizes[0]; next && bytes < PER_READ.bytes; next = sizes[numbers.length]) {
+        numbers.push(next.number)
+        bytes += next.bytes
+        last = next.number
+      }
+      if (numbers.length === 0) return
+      yield this.#of(scene)
+        .select(['number', 'made_at', 'author', 'changes'])
+        .where('number', 'in', numbers)
+        .orderBy('number')
+        .execute()
+    }
+  }
+
+  /** Oldest first. */
+  async *read(scene: string, range: { after?: number; through?: number }): AsyncGenerator<StoredEdit> {
+    for await (const rows of this.pages(scene, range)) {
       for (const { number, made_at, author, changes } of rows) {
-        last = number
         yield { number, atMs: made_at, author: readAuthor(author), changes: readChanges(changes) }
       }
-      if (rows.length < EDITS_PER_READ) return
-      await new Promise(setImmediate)
     }
+  }
+
+  /** The edits that deleted anything or brought it back, oldest first and as they are stored. */
+  async deletions(scene: string) {
+    const edits = []
+    for await (const rows of this.pages(scene, { onlyDeleting: true })) edits.push(...rows)
+    return edits
   }
 
   /** Takes out a range of edits, and puts `digest` in their place. It has no actions, so it is never listed. */
   async replace(scene: string, after: number, through: number, digest?: StoredEdit, transact = transactOn(this.#db)) {
     await transact(async (tx) => {
-      await tx
-        .deleteFrom('edits')
-        .where('scene_id', '=', scene)
-        .where('number', '>', after)
-        .where('number', '<=', through)
-        .execute()
-      if (digest)
+      for (const table of ['edits', 'edit_keys'] as const) {
         await tx
-          .insertInto('edits')
-          .values(editRow(scene, { ...digest, cause: null, actions: [] }))
+          .deleteFrom(table)
+          .where('scene_id', '=', scene)
+          .where('number', '>', after)
+          .where('number', '<=', through)
           .execute()
+      }
+      if (!digest) return
+      const row = editRow(scene, { ...digest, cause: null, content: editContent(undefined, digest.changes) })
+      await tx.insertInto('edits').values(row).execute()
+      await indexEdits(tx, [row])
     })
+  }
+
+  #sizesAfter(scene: string, after: number) {
+    return this.#of(scene)
+      .select(({ fn }) => ['number', fn<number>('length', ['changes']).as('bytes')])
+      .where('number', '>', after)
+      .orderBy('number')
+      .limit(PER_READ.edits)
   }
 
   #of(scene: string) {

@@ -1,20 +1,12 @@
-import { idSchema, MAP_NAMES, ManyhandsError, RETENTION_DAYS } from '@manyhands/protocol'
-import { NetChanges, Scene } from '@manyhands/scene'
-import type * as Y from 'yjs'
+import { idSchema, lengthPrefix, ManyhandsError, RETENTION_DAYS } from '@manyhands/protocol'
 import { DAY_MS } from '../base/clock.ts'
+import { inSlices, joinBytes } from '../base/slices.ts'
 import type { Checkpoints } from './checkpoints.ts'
-import { createDocument } from './documents/epochs.ts'
-import type { EditLog, StoredEdit } from './edit-log.ts'
-import type { Room } from './room.ts'
+import type { EditLog } from './edit-log.ts'
+import type { SceneCopy } from './elsewhere/scene-copy.ts'
 import type { Rooms } from './rooms.ts'
 
-/** Is told of edits oldest first, and then given the room as the last of them left it. */
-export interface Reader<Answer> {
-  read(edit: StoredEdit): void
-  finish(room: Room): Answer
-}
-
-/** Finds how a scene was, by going back from how it is. */
+/** Finds a moment in a scene's history, and copies what another thread needs to go back to it. */
 export class HistoryReader {
   readonly #rooms: Rooms
   readonly #log: EditLog
@@ -27,10 +19,11 @@ export class HistoryReader {
   }
 
   /**
-   * The number of the last edit before a moment, which is a checkpoint's id or a time.
+   * The number of the last edit before a moment, which is a checkpoint's id or a time. No moment is now, and has none.
    * Old edits are merged between checkpoints, so they say neither when nor by whom each change was made.
    */
-  async editAt(scene: string, moment: string, { needsAuthors = false } = {}): Promise<number> {
+  async editAt(scene: string, moment: string | undefined, { needsAuthors = false } = {}) {
+    if (moment === undefined) return undefined
     const checkpoint = idSchema.safeParse(moment).success ? await this.#checkpoints.find(scene, moment) : undefined
     const timeMs = checkpoint?.created_at ?? Date.parse(moment)
     if ((!checkpoint || needsAuthors) && timeMs < Date.now() - RETENTION_DAYS.activity * DAY_MS) {
@@ -42,51 +35,51 @@ export class HistoryReader {
     return checkpoint?.edit ?? this.#log.numberAt(scene, timeMs)
   }
 
-  /** People go on editing while the log is read, so what they do meanwhile is followed in memory. */
-  async replay<Answer>(scene: string, after: number, start: () => Reader<Answer>): Promise<Awaited<Answer>> {
-    for (;;) {
-      const { room, meanwhile } = await this.#rooms.with(scene, (open) => ({
-        room: open,
-        meanwhile: open.historyWriter.follow(),
-      }))
-      const reader = start()
-      try {
-        await room.read(() => undefined)
-        for await (const edit of this.#log.read(scene, { after, through: meanwhile.from })) reader.read(edit)
-      } finally {
-        meanwhile.stop()
-      }
-      if (room.closing) continue
-      for (const edit of meanwhile.edits) reader.read(edit)
-      return await reader.finish(room)
+  /** Tells one state of a scene from every other, without loading it: now, or as one edit left it. */
+  async versionOf(scene: string, edit?: number) {
+    await (await this.#rooms.inMemory(scene))?.whenSaved().catch(unlessUnsaved)
+    // After a backup is restored, numbers come round again. Their times do not.
+    const last = await this.#log.lastUpTo(scene, edit)
+    return last && `${edit ?? ''}/${last.number}/${last.made_at}`
+  }
+
+  /** Of a copy, or infinite if it has many edits. */
+  async bytesOf(scene: string, after?: number) {
+    const bytes = await this.#rooms.with(scene, (room) => room.bytes)
+    return bytes + (after === undefined ? 0 : await this.#log.bytesAfter(scene, after))
+  }
+
+  /** The document as a packed list of updates. While a room cannot save, that is what it had saved before. */
+  async stored(scene: string) {
+    const fromRoom = await this.#rooms.with(scene, (room) => room.stored().catch(unlessUnsaved))
+    return fromRoom ?? this.#rooms.fromStore(scene)
+  }
+
+  /** The scene as it is saved, with its edits after one. `sceneNow` and `sceneThen` open it. */
+  async copy(scene: string, after?: number): Promise<SceneCopy> {
+    const { chunks, lastEdit } = await this.stored(scene)
+    const edits = after === undefined ? undefined : await this.editsAfter(scene, after, lastEdit)
+    return { id: scene, updates: await inSlices(joinBytes(chunks)), edits }
+  }
+
+  /** Without loading the scene, or taking it from another node. */
+  async copyFromAnywhere(scene: string): Promise<SceneCopy> {
+    const fromRoom = await (await this.#rooms.inMemory(scene))?.stored().catch(unlessUnsaved)
+    const { chunks } = fromRoom ?? (await this.#rooms.fromStore(scene))
+    return { id: scene, updates: await inSlices(joinBytes(chunks)) }
+  }
+
+  /** For `editsIn`. */
+  async editsAfter(scene: string, after: number | undefined, through?: number) {
+    const chunks = []
+    for await (const rows of this.#log.pages(scene, { after, through })) {
+      const fields = rows.flatMap(({ author, changes }) => [Buffer.from(author ?? 'null'), changes])
+      chunks.push(...fields.flatMap((field) => [lengthPrefix(field), field]))
     }
+    return inSlices(joinBytes(chunks))
   }
+}
 
-  /** Calls `finish` with the net of all the edits after one. */
-  since<Answer>(scene: string, after: number, finish: (room: Room, since: NetChanges) => Answer) {
-    return this.replay(scene, after, () => {
-      const since = new NetChanges()
-      return { read: ({ changes }) => since.add(changes), finish: (room) => finish(room, since) }
-    })
-  }
-
-  /** Looks at the scene as it is saved now or, given a moment, at a copy of how it was then. */
-  async read<Seen>(scene: string, moment: string | undefined, look: (scene: Scene) => Seen): Promise<Seen> {
-    if (moment === undefined) return this.#rooms.with(scene, (room) => room.read(look))
-    return look(new Scene(await this.#documentAt(scene, moment)))
-  }
-
-  async #documentAt(scene: string, moment: string): Promise<Y.Doc> {
-    return this.since(scene, await this.editAt(scene, moment), (room, since) => {
-      const values = new Map(MAP_NAMES.map((map) => [map, new Map(room.scene.doc.getMap(map))]))
-      for (const { map, id, before } of since.all) values.get(map)?.set(id, before)
-
-      const doc = createDocument()
-      doc.transact(() => {
-        for (const [map, byId] of values)
-          for (const [id, value] of byId) if (value !== undefined) doc.getMap(map).set(id, value)
-      })
-      return doc
-    })
-  }
+function unlessUnsaved(error: unknown): undefined {
+  if (!(error instanceof ManyhandsError && error.code === 'storage-failed')) throw error
 }

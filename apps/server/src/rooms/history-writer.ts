@@ -1,9 +1,7 @@
-import { type Author, type Change, type Checkpoint, randomId } from '@manyhands/protocol'
-import type { Scene } from '@manyhands/scene'
-import { actionsOf } from '@manyhands/scene/review'
+import { type Author, type Checkpoint, randomId } from '@manyhands/protocol'
 import { distinctNow, notBefore, nowMs } from '../base/clock.ts'
 import type { StoredDocument } from '../storage/document-store.ts'
-import type { EditRecord } from '../storage/history-records.ts'
+import type { EditContent } from '../storage/history-records.ts'
 import type { Journal } from './journal.ts'
 
 /** An edit that comes this long after the last checkpoint gets one in front of it. */
@@ -13,15 +11,12 @@ const CHECKPOINT_EVERY_MS = 10 * 60_000
 export class HistoryWriter {
   /** The number of the latest edit, saved or not. */
   lastEdit: number
-  readonly #scene: Scene
   readonly #journal: Journal
   readonly #onCheckpoint: () => void
-  readonly #followers = new Set<EditRecord[]>()
   #lastCheckpoint: StoredDocument['lastCheckpoint']
   #lastEditAtMs: number
 
-  constructor(scene: Scene, stored: StoredDocument, journal: Journal, onCheckpoint: () => void) {
-    this.#scene = scene
+  constructor(stored: StoredDocument, journal: Journal, onCheckpoint: () => void) {
     this.lastEdit = stored.lastEdit
     this.#lastCheckpoint = stored.lastCheckpoint
     this.#lastEditAtMs = stored.lastEditAtMs ?? 0
@@ -29,9 +24,8 @@ export class HistoryWriter {
     this.#onCheckpoint = onCheckpoint
   }
 
-  /** For changes that the scene has just taken. */
-  record(changes: Change[], author: Author | null, cause: string | null = null) {
-    if (changes.length === 0) return
+  /** For an edit that the scene has just taken. */
+  record(content: EditContent, author: Author | null, cause: string | null) {
     const [timeMs, last] = [nowMs(), this.#lastCheckpoint]
     // A checkpoint that is dated in the future must not hold off the next one until then.
     if (!last || (last.edit < this.lastEdit && Math.abs(timeMs - last.atMs) >= CHECKPOINT_EVERY_MS))
@@ -39,9 +33,7 @@ export class HistoryWriter {
     const atMs = notBefore(this.#lastEditAtMs, timeMs)
     this.#lastEditAtMs = atMs
 
-    const edit = { number: ++this.lastEdit, atMs, author, cause, changes, actions: actionsOf(this.#scene, changes) }
-    this.#journal.append({ edit })
-    for (const follower of this.#followers) follower.push(edit)
+    this.#journal.append({ edit: { number: ++this.lastEdit, atMs, author, cause, content } })
   }
 
   /** Of the scene as its latest edit left it. Gives the id. */
@@ -51,12 +43,5 @@ export class HistoryWriter {
     this.#journal.append({ checkpoint })
     this.#journal.after(this.#onCheckpoint)
     return checkpoint.id
-  }
-
-  /** `edits` fills with those after `from`, until `stop()`. */
-  follow() {
-    const edits: EditRecord[] = []
-    this.#followers.add(edits)
-    return { from: this.lastEdit, edits, stop: () => void this.#followers.delete(edits) }
   }
 }

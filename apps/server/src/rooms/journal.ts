@@ -1,10 +1,11 @@
+import { ManyhandsError } from '@manyhands/protocol'
 import type { Receipt } from '../storage/document-store.ts'
 import type { CheckpointRecord, EditRecord } from '../storage/history-records.ts'
 import type { RoomContext } from './settings.ts'
 
 const FIRST_RETRY_MS = 100
 const LONGEST_RETRY_MS = 2_000
-/** Roughly what it costs to keep one callback, or one change's record, waiting. */
+/** Roughly what it costs to keep one callback or record waiting. */
 const WAITER_BYTES = 256
 
 interface Entry {
@@ -34,6 +35,8 @@ export class Journal {
   #queue: Queued[] = []
   #retryMs = FIRST_RETRY_MS
   #writing = false
+  #isDiscarded = false
+  readonly #impatient = new Set<(error: ManyhandsError) => void>()
 
   constructor(scene: string, lastBatch: number, context: RoomContext, onProblem: () => void) {
     this.#scene = scene
@@ -43,7 +46,7 @@ export class Journal {
   }
 
   append(entry: Entry) {
-    const bytes = entry.update?.length ?? WAITER_BYTES * (entry.edit?.changes.length ?? 1)
+    const bytes = entry.update?.length ?? WAITER_BYTES + (entry.edit?.content.changes.length ?? 0)
     this.#enqueue({ ...entry, bytes, sinceMs: performance.now() })
     // Whatever else arrives in this turn of the event loop shares the write.
     if (!this.#writing) setImmediate(() => this.#write())
@@ -60,6 +63,20 @@ export class Journal {
     return new Promise<void>((resolve) => this.after(resolve))
   }
 
+  /** The same, but it rejects while saving fails. */
+  saved() {
+    return new Promise<void>((resolve, reject) => {
+      if (this.problem) throw new ManyhandsError('storage-failed', this.problem)
+      this.#impatient.add(reject)
+      this.after(() => this.#impatient.delete(reject) && resolve())
+    })
+  }
+
+  /** For a scene that is being deleted while it cannot save. Its people must have been sent away. */
+  discard() {
+    this.#isDiscarded = true
+  }
+
   #enqueue(entry: Queued) {
     this.#queue.push(entry)
     this.backlogBytes += entry.bytes
@@ -74,7 +91,7 @@ export class Journal {
     try {
       await this.#context.store.append(this.#scene, this.lastBatch + 1, updates, { edits, checkpoints, receipts })
     } catch (err) {
-      return this.#context.lease?.lost.aborted ? this.#giveUp() : this.#retryAfter(err)
+      return this.#context.lease?.lost.aborted || this.#isDiscarded ? this.#giveUp() : this.#retryAfter(err)
     }
     this.lastBatch++
     this.#context.meter?.saved(performance.now() - (this.#queue[0]?.sinceMs ?? 0))
@@ -93,7 +110,7 @@ export class Journal {
     if (this.#writing) setImmediate(() => this.#write())
   }
 
-  /** The room is another node's now, and its people have been sent there. What waits is let go, and reaches nobody. */
+  /** The room is another node's now, or is deleted, and its people are gone. What waits is let go, and reaches nobody. */
   #giveUp() {
     this.#writing = false
     for (const { run } of this.#queue.splice(0)) run?.()
@@ -111,6 +128,7 @@ export class Journal {
   #setProblem(problem: string | undefined) {
     if (problem === this.problem) return
     this.problem = problem
+    if (problem) for (const reject of this.#impatient) reject(new ManyhandsError('storage-failed', problem))
     this.#onProblem()
   }
 }

@@ -1,4 +1,5 @@
 import { slotKey } from '@manyhands/protocol'
+import { inSlices } from '../base/slices.ts'
 import { isHeavy, openScene } from './documents/epochs.ts'
 import type { RoomContext } from './settings.ts'
 
@@ -17,7 +18,7 @@ export async function loadScene(id: string, { store, compact, tuning, log }: Roo
       'Stored values fail their schema. They are kept, and not used',
     )
   }
-  if (!isHeavy(scene.doc, tuning.rebuildAtTombstones)) return { scene, stored }
+  if (!(await inSlices(isHeavy(scene.doc, tuning.rebuildAtTombstones)))) return { scene, stored }
   try {
     const snapshot = await compact([stored.snapshot, ...stored.updates], 'rebuild')
     await store.replace(id, snapshot, stored.lastBatch)

@@ -8,7 +8,7 @@ export class RateLimit {
   readonly #edits = new TokenBucket(LIMITS.editsPerSecond, LIMITS.messageBurst)
   readonly #signals = new TokenBucket(LIMITS.signalsPerSecond, LIMITS.messageBurst)
 
-  charge({ type }: ClientMessage) {
+  charge({ type }: Pick<ClientMessage, 'type'>) {
     const isEdit = type === 'edit' || type === 'update' || type === 'sync-reply'
     const cost = type === 'sync-request' || type === 'awareness-request' ? SYNC_REQUEST_COST : 1
     if ((isEdit ? this.#edits : this.#signals).take(performance.now(), cost)) return

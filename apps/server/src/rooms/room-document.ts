@@ -1,19 +1,24 @@
-import { type Author, type Change, type Edit, ManyhandsError } from '@manyhands/protocol'
-import type { Guard, Scene, Write } from '@manyhands/scene'
-import type * as Y from 'yjs'
+import { type Author, type Change, type Edit, ManyhandsError, type Outcome } from '@manyhands/protocol'
+import type { Guard, Lock, Scene, Write } from '@manyhands/scene'
+import type { Run } from '../base/job-threads.ts'
+import { nextSlice } from '../base/slices.ts'
 import type { StoredDocument } from '../storage/document-store.ts'
-import type { EditRecord } from '../storage/history-records.ts'
+import { type EditContent, editContent } from '../storage/history-records.ts'
 import { Acknowledgements } from './acknowledgements.ts'
 import { Compactor } from './compactor.ts'
 import { DocumentSync } from './document-sync.ts'
+import { updateOf } from './documents/update-of.ts'
 import type { Submission } from './edit-intake.ts'
+import { EditsElsewhere } from './edits-elsewhere.ts'
+import type { JUDGING } from './elsewhere/judge-jobs.ts'
 import { HistoryWriter } from './history-writer.ts'
 import { Journal } from './journal.ts'
 import { judge } from './judge/judge.ts'
-import { takeSteps } from './judge/take-steps.ts'
+import { stepsAfter, takeSteps } from './judge/take-steps.ts'
 import { announce, broadcast, type Peer } from './peer.ts'
 import { PresentSync } from './present/present-sync.ts'
-import { Receipts } from './receipts.ts'
+import { Receipts, type Span } from './receipts.ts'
+import { SceneMutex } from './scene-mutex.ts'
 import type { RoomContext } from './settings.ts'
 
 export interface LoadedScene {
@@ -22,7 +27,17 @@ export interface LoadedScene {
   stored: StoredDocument
 }
 
-export type TakenEdit = Pick<EditRecord, 'changes' | 'author' | 'cause'>
+export interface TakenEdit {
+  changes: Change[]
+  author: Author | null
+  cause: string | null
+}
+
+export interface Lifetime {
+  isClosing(): boolean
+  /** Closes the room, so that everyone connects again to a fresh load of the scene. */
+  reload(): void
+}
 
 /** A room's document, and the parts that take each edit of it to the disk, the history and the peers. */
 export class RoomDocument {
@@ -33,30 +48,60 @@ export class RoomDocument {
   readonly historyWriter: HistoryWriter
   readonly sync: DocumentSync
   readonly present: PresentSync
+  readonly mutex = new SceneMutex()
+  readonly elsewhere: EditsElsewhere
   readonly #context: RoomContext
+  readonly #lifetime: Lifetime
   readonly #receipts: Receipts
   readonly #acknowledgements: Acknowledgements
   readonly #listeners: ((edit: TakenEdit) => void)[] = []
+  /** Resolves when links without history have the latest edit on its way. */
+  #shown = Promise.resolve()
 
-  constructor({ id, scene, stored }: LoadedScene, peers: ReadonlySet<Peer>, context: RoomContext) {
+  constructor({ id, scene, stored }: LoadedScene, peers: ReadonlySet<Peer>, context: RoomContext, lifetime: Lifetime) {
     this.id = id
     this.scene = scene
     this.#context = context
     this.#receipts = new Receipts(stored.receipts)
     this.#acknowledgements = new Acknowledgements(id, context)
     this.journal = new Journal(id, stored.lastBatch, context, () => this.tellOfStorage(peers))
-    this.compactor = new Compactor(id, scene.doc, stored, this.journal, context)
-    this.historyWriter = new HistoryWriter(scene, stored, this.journal, () => announce(peers, 'checkpoints'))
-    this.sync = new DocumentSync(scene.doc, this.journal, peers)
-    this.present = new PresentSync(scene, (run, bytes) => this.journal.after(run, bytes), context.tuning.idleMs)
+    this.compactor = new Compactor(id, scene.doc, stored, this.journal, this.mutex, context)
+    this.historyWriter = new HistoryWriter(stored, this.journal, () => announce(peers, 'checkpoints'))
+    this.sync = new DocumentSync(scene.doc, this.journal, this.mutex, peers)
+    this.present = new PresentSync(scene, {
+      idleMs: context.tuning.idleMs,
+      afterSaved: (run, bytes) => this.journal.after(run, bytes),
+      pause: () => nextSlice().then(() => this.mutex.run(() => {})),
+    })
+    this.elsewhere = new EditsElsewhere({
+      id,
+      scene,
+      mutex: this.mutex,
+      chunks: () => this.compactor.updates.chunks(),
+      publish: ({ update, content, cause }, changes, author) =>
+        this.#publish(update, { changes, author, cause }, { content }),
+      isClosing: lifetime.isClosing,
+      onSpoiled: (err) => this.spoil(err),
+    })
+    this.#lifetime = lifetime
   }
 
   /** Looks at the scene now, and answers once all that it saw is on disk. */
   async read<T>(look: (scene: Scene) => T): Promise<T> {
     if (this.journal.problem) throw new ManyhandsError('storage-failed', this.journal.problem)
-    const seen = look(this.scene)
+    const seen = await this.mutex.run(() => ({ value: look(this.scene) }))
     await this.journal.drained()
-    return seen
+    return seen.value
+  }
+
+  /** Why it takes nothing but deletions just now. */
+  get full() {
+    return this.#context.whyFull?.(this.id)
+  }
+
+  spoil(err: unknown) {
+    this.#context.log.error({ err, scene: this.id }, 'An update failed to apply; reloading the scene')
+    this.#lifetime.reload()
   }
 
   /** Tells of each edit as soon as the scene has taken it. A listener may write too. */
@@ -68,17 +113,11 @@ export class RoomDocument {
 
   /** Our own client's steps. */
   takeSteps(peer: Peer, edit: Edit, guard: Guard) {
-    const steps = this.#receipts.newSteps(edit)
-    if (steps.length > 0) {
-      const { update, result } = updateOf(this.scene.doc, () => takeSteps(this.scene, steps, guard))
-      for (const { kind, reason } of result.outcomes.flatMap(({ conflicts }) => conflicts)) {
-        this.#context.meter?.refused('write', reason?.code ?? (kind === 'pinned' ? 'locked' : 'conflict'))
-      }
-      this.journal.append({ receipt: this.#receipts.note(edit, result.outcomes) })
-      this.#publish(update, { changes: result.changes, author: peer.author, cause: null })
-    }
-    const answer = this.#receipts.answerTo(edit)
-    this.journal.after(() => this.#acknowledgements.send(peer, answer))
+    const steps = stepsAfter(this.#receipts.taken(edit), edit)
+    const { update, result } = updateOf(this.scene.doc, () => takeSteps(this.scene, steps, guard))
+    this.#acknowledge(peer, { ...edit, through: edit.first + edit.steps.length - 1 }, result.outcomes, () =>
+      this.#publish(update, { changes: result.changes, author: peer.author, cause: null }),
+    )
   }
 
   /** A stock client's update. */
@@ -88,43 +127,65 @@ export class RoomDocument {
     this.#publish(
       update,
       { changes: result.accepted, author: peer.author, cause: null },
-      result.corrected ? undefined : peer,
+      { except: result.corrected ? undefined : peer },
     )
   }
 
   /** The server's own edit, which the caller has checked. */
   write(changes: Change[], author: Author | null, cause: string | null) {
+    if (this.mutex.isHeld) throw new Error('The scene is held by other work. Write to it within `read`.')
     const { update } = updateOf(this.scene.doc, () => this.scene.write(changes))
     this.#publish(update, { changes, author, cause })
+  }
+
+  /** Our own client's steps, when they are too many to merge on this thread. `message` is as it came. */
+  async takeLargeEdit(
+    peer: Peer,
+    head: Omit<Span, 'through'>,
+    message: Uint8Array,
+    run: Run<typeof JUDGING>,
+    locks: () => Lock[],
+  ) {
+    await this.elsewhere.take<number, { through: number; outcomes: Outcome[] }, void>(
+      {
+        prepare: (order, answer) => run('steps', { order, message }, answer),
+        more: () => this.#receipts.taken(head),
+        finish: ({ through, outcomes }, publish) =>
+          this.#acknowledge(peer, { ...head, through }, outcomes, () => publish?.(peer.author)),
+      },
+      () => ({ locks: locks(), full: this.full }),
+    )
+    await this.#shown
   }
 
   tellOfStorage(peers: Iterable<Peer>) {
     broadcast(peers, { type: 'storage', problem: this.journal.problem ?? null }, (peer) => peer.greeted)
   }
 
+  #acknowledge(peer: Peer, span: Span, outcomes: Outcome[], publish: () => void) {
+    for (const { kind, reason } of outcomes.flatMap(({ conflicts }) => conflicts)) {
+      this.#context.meter?.refused('write', reason?.code ?? (kind === 'pinned' ? 'locked' : 'conflict'))
+    }
+    const receipt = this.#receipts.note(span, outcomes)
+    if (receipt) this.journal.append({ receipt })
+    publish()
+    const answer = this.#receipts.answerTo(span)
+    this.journal.after(() => this.#acknowledgements.send(peer, answer))
+  }
+
   /** Stores, and then relays. */
-  #publish(update: Uint8Array | undefined, edit: TakenEdit, except?: Peer) {
+  #publish(
+    update: Uint8Array | undefined,
+    edit: TakenEdit,
+    { except, content }: { except?: Peer; content?: EditContent } = {},
+  ) {
     if (!update) return
     this.journal.append({ update })
-    this.historyWriter.record(edit.changes, edit.author, edit.cause)
+    if (edit.changes.length > 0)
+      this.historyWriter.record(content ?? editContent(this.scene, edit.changes), edit.author, edit.cause)
     this.sync.relay(update, edit.author?.name, except)
     this.compactor.grew(update)
-    this.present.flush()
+    this.#shown = this.present.flush().catch((err) => this.spoil(err))
     for (const listener of edit.changes.length > 0 ? this.#listeners : []) listener(edit)
-  }
-}
-
-/** The update that one transaction makes, if it writes anything. */
-function updateOf<Result>(doc: Y.Doc, transact: () => Result) {
-  let update: Uint8Array | undefined
-  const capture = (bytes: Uint8Array) => {
-    update = bytes
-  }
-  doc.on('update', capture)
-  try {
-    const result = transact()
-    return { update, result }
-  } finally {
-    doc.off('update', capture)
   }
 }

@@ -1,6 +1,7 @@
-import { type Author, type Change, GUEST, ManyhandsError, type MessageOf } from '@manyhands/protocol'
+import { type Author, type Change, GUEST, ManyhandsError, type MessageOf, SCENE_DELETED } from '@manyhands/protocol'
 import type { Scene } from '@manyhands/scene'
 import { type Connection, Connections } from './connections.ts'
+import type { EditElsewhere } from './edits-elsewhere.ts'
 import { type Actor, announce, authorOf, type Identity, type Peer, type Transport } from './peer.ts'
 import { type LoadedScene, RoomDocument, type TakenEdit } from './room-document.ts'
 import type { RoomContext } from './settings.ts'
@@ -22,10 +23,10 @@ export class Room {
   constructor(loaded: LoadedScene, context: RoomContext, onClosed: () => void) {
     this.#context = context
     this.#onClosed = onClosed
-    this.#document = new RoomDocument(loaded, this.#peers, context)
+    const lifetime = { isClosing: () => this.closing !== undefined, reload: () => this.close(RELOADING) }
+    this.#document = new RoomDocument(loaded, this.#peers, context, lifetime)
     this.#connections = new Connections(this.#peers, this.#document, context, {
-      isClosing: () => this.closing !== undefined,
-      reload: () => this.close(RELOADING),
+      ...lifetime,
       onPeersChanged: () => this.#closeWhenIdle(),
     })
     context.lease?.lost.addEventListener('abort', () => this.#abandon())
@@ -65,23 +66,56 @@ export class Room {
   async read<T>(look: (scene: Scene) => T): Promise<T> {
     this.#closeWhenIdle()
     const seen = await this.#document.read(look)
-    if (this.#context.lease?.isHeld() === false) throw new ManyhandsError('unavailable', MOVED)
+    this.#checkLease()
     return seen
   }
 
-  /** The document as a packed list of updates, in chunks. */
-  stored(): Promise<Uint8Array[]> {
-    return this.read(() => this.#document.compactor.updates.chunks())
+  /** The scene is `work`'s until it returns or awaits. Only so, or within `read` or `onEdit`, may `scene` be used. */
+  withScene<T>(work: (scene: Scene) => T) {
+    return this.#document.mutex.run(() => work(this.scene))
+  }
+
+  /** Of the document as it is stored. */
+  get bytes() {
+    return this.#document.compactor.updates.bytes
+  }
+
+  /** The document as a packed list of updates, in chunks, and the number of its last edit. Rejects while saving fails. */
+  async stored() {
+    const stored = { chunks: this.#document.compactor.updates.chunks(), lastEdit: this.historyWriter.lastEdit }
+    await this.whenSaved()
+    return stored
+  }
+
+  /** Resolves once every edit so far is on disk, and rejects while saving fails. */
+  async whenSaved() {
+    this.#closeWhenIdle()
+    await this.#document.journal.saved()
+    this.#checkLease()
   }
 
   /** The same for a link without history: only what is in the scene now. */
-  present(): Promise<Uint8Array[]> {
-    return this.read(() => [this.#document.present.snapshot()])
+  async present(): Promise<Uint8Array[]> {
+    const chunks = await this.withScene(() => this.#document.present.snapshot())
+    return this.read(() => chunks)
   }
 
   /** Whether anything that is in the scene now is drawn from this stored file. */
-  draws(hash: string) {
-    return this.#document.present.hashes.has(hash)
+  async draws(hash: string) {
+    return (await this.withScene(() => this.#document.present.hashes())).has(hash)
+  }
+
+  /** An edit that a job works out. The job reads the history, and the answer waits for the edit to be saved. */
+  async editElsewhere<More, Result, Answer>(edit: EditElsewhere<More, Result, Answer>): Promise<Answer> {
+    const { elsewhere, journal } = this.#document
+    this.#closeWhenIdle()
+    const answer = await elsewhere.take({ ...edit, more: () => journal.saved().then(edit.more) }, () => ({
+      locks: this.locks.table.all(),
+      full: this.#document.full,
+    }))
+    await journal.drained()
+    this.#checkLease()
+    return answer
   }
 
   /** The server's own edit. Within `read`, the answer waits for it to be saved. */
@@ -116,6 +150,7 @@ export class Room {
   /** Takes nothing more, saves and acknowledges what it has taken, and then sends everyone away. */
   close(message: string, code: ManyhandsError['code'] = 'unavailable'): Promise<void> {
     this.closing ??= (async () => {
+      if (!this.#document.mutex.isFree) await this.withScene(() => {})
       await this.#document.journal.drained()
       this.#connections.dismissAll(new ManyhandsError(code, message))
       clearTimeout(this.#idleTimer)
@@ -123,6 +158,21 @@ export class Room {
       this.#onClosed()
     })()
     return this.closing
+  }
+
+  /** For a scene that is being deleted. If it cannot save, what waits is let go: nobody was told that it is saved. */
+  async retire() {
+    const { journal } = this.#document
+    const closing = this.close(SCENE_DELETED, 'not-found')
+    await journal.saved().catch(() => {
+      this.#connections.dismissAll(new ManyhandsError('not-found', SCENE_DELETED))
+      journal.discard()
+    })
+    await closing
+  }
+
+  #checkLease() {
+    if (this.#context.lease?.isHeld() === false) throw new ManyhandsError('unavailable', MOVED)
   }
 
   /** Nothing more can be saved here. Whatever was not acknowledged, its author sends again to the new owner. */

@@ -1,4 +1,4 @@
-import { ManyhandsError, SCENE_DELETED } from '@manyhands/protocol'
+import { lengthPrefix, ManyhandsError, SCENE_DELETED } from '@manyhands/protocol'
 import type { Scene } from '@manyhands/scene'
 import type { DocumentStore } from '../storage/document-store.ts'
 import type { Transact } from '../storage/tables.ts'
@@ -83,6 +83,12 @@ export class Rooms {
     return look(await openScene([snapshot, ...updates]))
   }
 
+  /** What `Room.stored` gives, without a room. */
+  async fromStore(scene: string) {
+    const { snapshot, updates, lastEdit } = await this.#context.store.load(scene)
+    return { chunks: [snapshot, ...updates].flatMap((update) => [lengthPrefix(update), update]), lastEdit }
+  }
+
   /** The scene's room, without loading it for the purpose. */
   async inMemory(scene: string): Promise<Room | undefined> {
     return this.#rooms.get(scene)?.catch(() => undefined)
@@ -92,10 +98,7 @@ export class Rooms {
   async retire(scene: string, erase: () => Promise<void>) {
     this.#retired.add(scene)
     try {
-      const room = await this.inMemory(scene)
-      // While it cannot save, closing would wait without end. Reading says so instead.
-      await room?.read(() => undefined)
-      await room?.close(SCENE_DELETED, 'not-found')
+      await (await this.inMemory(scene))?.retire()
       await erase()
     } finally {
       this.#retired.delete(scene)

@@ -1,5 +1,7 @@
+import type { InTurn } from '../base/job-threads.ts'
 import type { DocumentStore } from '../storage/document-store.ts'
 import type { Compact } from './documents/snapshot.ts'
+import type { JUDGING } from './elsewhere/judge-jobs.ts'
 import type { Lease } from './lease.ts'
 
 export const DEFAULT_TUNING = {
@@ -9,6 +11,8 @@ export const DEFAULT_TUNING = {
   compactAtBytes: 512 * 1024,
   /** A document of more bytes is too large to encode on the rooms' thread. */
   largeAtBytes: 1024 * 1024,
+  /** An edit of more bytes is too large to merge on that thread. */
+  largeEditBytes: 96 * 1024,
   rebuildAtTombstones: 100_000,
   /** How much a reader may fall behind, beyond the largest message that it has been sent. */
   maxUnreadBytes: 16 * 1024 * 1024,
@@ -30,6 +34,10 @@ export interface Meter {
 export interface RoomContext {
   store: DocumentStore
   compact: Compact
+  /** Without this, large edits too are merged on the rooms' thread. */
+  judging?: InTurn<typeof JUDGING>
+  /** Why a scene may take nothing but deletions just now. */
+  whyFull?(scene: string): string | undefined
   tuning: Tuning
   log: Log
   meter?: Meter

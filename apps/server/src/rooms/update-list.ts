@@ -34,6 +34,10 @@ export class UpdateList {
     return this.#blocks.reduce((sum, { length }) => sum + length, this.#looseBytes)
   }
 
+  get bytes() {
+    return this.#snapshot.length + this.logBytes
+  }
+
   append(update: Uint8Array) {
     this.#loose.push(update)
     this.#looseBytes += update.length

@@ -1,4 +1,4 @@
-import type { Outcome } from '@manyhands/protocol'
+import type { Author, Change, Outcome } from '@manyhands/protocol'
 import type { CheckpointRecord, EditRecord } from './history-records.ts'
 
 /** Where scenes' documents are kept: each is a snapshot, and the numbered batches of updates that came after it. */
@@ -10,7 +10,7 @@ export interface DocumentStore {
   /** Puts a snapshot in the place of the old one and of every batch up to `through`, all at once or not at all. */
   replace(scene: string, snapshot: Uint8Array, through: number): Promise<void>
   /** The edits that changed any of these entities or resources, newest first. */
-  editsOf(scene: string, ids: ReadonlySet<string>): AsyncIterable<Pick<EditRecord, 'author' | 'changes'>>
+  editsOf(scene: string, ids: ReadonlySet<string>): AsyncIterable<{ author: Author | null; changes: Change[] }>
 }
 
 /** A scene remembers this many writers, the most recent. Each page or script that edits it is one. */

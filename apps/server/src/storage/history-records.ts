@@ -1,5 +1,7 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
-import { type Action, type Author, type Change, type Checkpoint, packChanges, unpackChanges } from '@manyhands/protocol'
+import { type Author, type Change, type Checkpoint, packChanges, unpackChanges } from '@manyhands/protocol'
+import type { SceneView } from '@manyhands/scene'
+import { actionsOf } from '@manyhands/scene/review'
 import type { Tables } from './tables.ts'
 
 /** One accepted edit. A scene's are numbered from 1. */
@@ -8,9 +10,11 @@ export interface EditRecord {
   atMs: number
   author: Author | null
   cause: string | null
-  actions: Action[]
-  changes: Change[]
+  content: EditContent
 }
+
+/** What an edit changed, as it is stored. For a large one this takes long, and is made on another thread. */
+export type EditContent = Pick<Tables['edits'], 'actions' | 'maps' | 'ids' | 'changes'>
 
 /** It holds no values: the scene as it was is the scene now, less the edits after `edit`. */
 export interface CheckpointRecord extends Omit<Checkpoint, 'createdAt'> {
@@ -21,16 +25,21 @@ export interface CheckpointRecord extends Omit<Checkpoint, 'createdAt'> {
 /** Below this, deflating costs more time than it saves room. JSON begins with `[`, and what is deflated with a 0. */
 const DEFLATE_FROM_BYTES = 1_024
 
-export function editRow(scene: string, { number, atMs, author, cause, actions, changes }: EditRecord): Tables['edits'] {
+export const editRow = (scene: string, { number, atMs, author, cause, content }: EditRecord): Tables['edits'] => ({
+  scene_id: scene,
+  number,
+  made_at: atMs,
+  person: author?.person ?? null,
+  author: author && JSON.stringify(author),
+  cause,
+  ...content,
+})
+
+/** Without a scene to take names from it has no actions, and is never listed. */
+export function editContent(scene: SceneView | undefined, changes: readonly Change[]): EditContent {
   const json = Buffer.from(JSON.stringify(packChanges(changes)))
   return {
-    scene_id: scene,
-    number,
-    made_at: atMs,
-    person: author?.person ?? null,
-    author: author && JSON.stringify(author),
-    cause,
-    actions: JSON.stringify(actions),
+    actions: JSON.stringify(scene ? actionsOf(scene, changes) : []),
     maps: wordList(changes.map(({ map }) => map)),
     ids: wordList(changes.map(({ id }) => id)),
     changes:
@@ -53,4 +62,4 @@ export const checkpointRow = (scene: string, { atMs, author, ...rest }: Checkpoi
 })
 
 /** With a space on both sides of each word, so that one can be searched for whole. */
-export const wordList = (words: readonly string[]) => ` ${[...new Set(words)].join(' ')} `
+const wordList = (words: readonly string[]) => ` ${[...new Set(words)].join(' ')} `

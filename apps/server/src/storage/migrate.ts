@@ -7,6 +7,7 @@ import * as keeping from './migrations/0005-keeping.ts'
 import * as issuers from './migrations/0006-issuers.ts'
 import * as receipts from './migrations/0007-receipts.ts'
 import * as resolvers from './migrations/0008-resolvers.ts'
+import * as editKeys from './migrations/0009-edit-keys.ts'
 import type { Database } from './tables.ts'
 
 /**
@@ -22,6 +23,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0006-issuers': issuers,
   '0007-receipts': receipts,
   '0008-resolvers': resolvers,
+  '0009-edit-keys': editKeys,
 }
 
 export const SCHEMA_VERSION = Object.keys(MIGRATIONS).length

@@ -2,9 +2,10 @@ import { crc32 } from 'node:zlib'
 import { packUpdates, unpackUpdates } from '@manyhands/protocol'
 import { nowMs } from '../base/clock.ts'
 import type { DocumentStore } from './document-store.ts'
+import { editsTouching } from './edit-keys.ts'
 import { readAuthor, readChanges } from './history-records.ts'
 import { readSnapshot, writeSnapshot } from './snapshots.ts'
-import { appendHistory, editsTouching, endOfHistory } from './sql-history.ts'
+import { appendHistory, endOfHistory } from './sql-history.ts'
 import { dropOldReceipts, readReceipts, writeReceipts } from './sql-receipts.ts'
 import type { Transact } from './tables.ts'
 
@@ -77,8 +78,15 @@ export const sqlDocumentStore = (transact: Transact): DocumentStore => ({
     }),
 
   async *editsOf(scene, ids) {
-    for await (const { author, changes } of editsTouching(transact, scene, ids)) {
-      yield { author: readAuthor(author), changes: readChanges(changes) }
+    for await (const { author, number } of editsTouching(transact, scene, ids)) {
+      const row = await transact((tx) =>
+        tx
+          .selectFrom('edits')
+          .select('changes')
+          .where((each) => each.and({ scene_id: scene, number }))
+          .executeTakeFirst(),
+      )
+      if (row) yield { author: readAuthor(author), changes: readChanges(row.changes) }
     }
   },
 })

@@ -51,6 +51,8 @@ export interface Tables {
     ids: string
     changes: Uint8Array
   }
+  /** An index of `edits`, by the ids that they changed. */
+  edit_keys: { scene_id: string; key: string; number: number }
   checkpoints: {
     id: string
     scene_id: string

@@ -1,5 +1,6 @@
 // A Yjs update is, for each client, a count, its id, a clock and that many items; and then the deletions.
 import { createDecoder, type Decoder, readUint8, readVarInt, readVarUint } from 'lib0/decoding'
+import type { Sliced } from '../sliced.ts'
 import { TAG } from './value-decoder.ts'
 
 export interface Id {
@@ -21,21 +22,27 @@ export interface Run extends Id {
 const HAS = { origin: 0x80, rightOrigin: 0x40, key: 0x20, content: 0x1f }
 const CONTENT = { deleted: 1, values: 8 }
 const IN_ROOT = 1
+const ITEMS_PER_STEP = 5_000
 
 /** Finds an update's runs without decoding its values. Undefined if it holds anything but JSON written to root maps. */
-export function scanUpdate(update: Uint8Array, maxRunBytes: number) {
+export function* scanUpdate(update: Uint8Array, maxRunBytes: number) {
   const decoder = createDecoder(update)
   const runsByClient = new Map<number, Run[]>()
   for (let clients = readVarUint(decoder); clients > 0; clients--) {
     const [count, client, clock] = [readVarUint(decoder), readVarUint(decoder), readVarUint(decoder)]
-    const runs = scanItems(decoder, count, { client, clock }, maxRunBytes)
+    const runs = yield* scanItems(decoder, count, { client, clock }, maxRunBytes)
     if (!runs) return undefined
     runsByClient.set(client, runs)
   }
   return { runsByClient, deletions: update.subarray(decoder.pos) }
 }
 
-function scanItems(decoder: Decoder, count: number, { client, clock }: Id, maxRunBytes: number): Run[] | undefined {
+function* scanItems(
+  decoder: Decoder,
+  count: number,
+  { client, clock }: Id,
+  maxRunBytes: number,
+): Sliced<Run[] | undefined> {
   const runs: Run[] = []
   /** The latest clock of each other client that an item so far has needed. */
   const needed = new Map<number, number>()
@@ -54,6 +61,7 @@ function scanItems(decoder: Decoder, count: number, { client, clock }: Id, maxRu
     run.count++
     run.end = decoder.pos
     clock += length
+    if (left % ITEMS_PER_STEP === 0) yield
   }
   return runs
 }

@@ -1,14 +1,18 @@
 import * as encoding from 'lib0/encoding'
+import type { Sliced } from '../sliced.ts'
+import { splitDeletions, writeDeletions } from './deletions.ts'
 import { type Id, type Run, scanUpdate } from './scan-update.ts'
 
 const NONE = 0
+/** Deleting an item is about as much work as writing one of this size. */
+const BYTES_PER_DELETION = 32
 
 /**
  * Updates of about `maxBytes` that together do what this one does, each building only on those before it. Yjs applies an
  * update in one piece, and a large scene takes seconds.
  */
-export function splitUpdate(update: Uint8Array, maxBytes: number): Uint8Array[] {
-  const scanned = update.length > maxBytes ? scanUpdate(update, maxBytes) : undefined
+export function* splitUpdate(update: Uint8Array, maxBytes: number): Sliced<Uint8Array[]> {
+  const scanned = yield* scanUpdate(update, maxBytes)
   if (!scanned) return [update]
 
   const parts: Uint8Array[] = []
@@ -19,11 +23,22 @@ export function splitUpdate(update: Uint8Array, maxBytes: number): Uint8Array[] 
     byClient.set(run.client, earlier ? { ...earlier, count: earlier.count + run.count, end: run.end } : run)
     bytes += run.end - run.start
     if (bytes < maxBytes) continue
-    parts.push(encodePart(update, byClient, Uint8Array.of(NONE)))
+    parts.push(encodePart(update, byClient))
     byClient.clear()
     bytes = 0
+    yield
   }
-  return [...parts, encodePart(update, byClient, scanned.deletions)]
+  parts.push(encodePart(update, byClient))
+  for (const deletions of splitDeletions(scanned.deletions, Math.ceil(maxBytes / BYTES_PER_DELETION))) {
+    parts.push(
+      encoding.encode((encoder) => {
+        encoding.writeVarUint(encoder, NONE)
+        writeDeletions(encoder, deletions)
+      }),
+    )
+    yield
+  }
+  return parts
 }
 
 /** Yjs would take them in any order, but encodes all that it cannot place yet again for each update. */
@@ -46,13 +61,13 @@ function* inCausalOrder(runsByClient: ReadonlyMap<number, Run[]>): Generator<Run
   }
 }
 
-function encodePart(update: Uint8Array, byClient: ReadonlyMap<number, Run>, deletions: Uint8Array) {
+function encodePart(update: Uint8Array, byClient: ReadonlyMap<number, Run>) {
   return encoding.encode((encoder) => {
     encoding.writeVarUint(encoder, byClient.size)
     for (const { count, client, clock, start, end } of byClient.values()) {
       for (const number of [count, client, clock]) encoding.writeVarUint(encoder, number)
       encoding.writeUint8Array(encoder, update.subarray(start, end))
     }
-    encoding.writeUint8Array(encoder, deletions)
+    encoding.writeVarUint(encoder, NONE)
   })
 }

@@ -1,5 +1,6 @@
 import { MAP_NAMES } from '@manyhands/protocol'
 import * as Y from 'yjs'
+import type { Sliced } from '../sliced.ts'
 import { splitUpdate } from './split-update.ts'
 import { ValueDecoder } from './value-decoder.ts'
 
@@ -24,16 +25,20 @@ export function loadUpdates(doc: Y.Doc, updates: readonly Uint8Array[]) {
 }
 
 /** The same updates as short pieces of work, for a loader that lets other things happen between them. */
-export function slicesOf(updates: readonly Uint8Array[], sliceBytes: number): Uint8Array[][] {
+export function* slicesOf(updates: readonly Uint8Array[], sliceBytes: number): Sliced<Uint8Array[][]> {
   const slices: Uint8Array[][] = []
   let bytes = sliceBytes
-  for (const part of updates.flatMap((update) => splitUpdate(update, sliceBytes))) {
-    if (bytes >= sliceBytes) {
-      slices.push([])
-      bytes = 0
+  for (const update of updates) {
+    const isLarge = update.length > sliceBytes
+    for (const part of isLarge ? yield* splitUpdate(update, sliceBytes) : [update]) {
+      // A few bytes of deletions can be as much work as any other part.
+      if (bytes >= sliceBytes || isLarge) {
+        slices.push([])
+        bytes = 0
+      }
+      slices.at(-1)?.push(part)
+      bytes += part.length
     }
-    slices.at(-1)?.push(part)
-    bytes += part.length
   }
   return slices
 }

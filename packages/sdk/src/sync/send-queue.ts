@@ -4,17 +4,23 @@ import { bytesOfStep } from '@manyhands/scene'
 /** A message is one edit in the history, and the room merges it in one turn. */
 const MAX_JOINED = { steps: 250, bytes: 1024 * 1024 }
 const PAUSE_MS = 10
+/** The rest waits here, so that any amount of offline work goes through without filling the server's memory. */
+const MAX_UNANSWERED_BYTES = 16 * 1024 * 1024
 
 /** Sends messages in order, joining runs of steps, and slowly enough never to meet the server's rate limit. */
 export class SendQueue {
-  readonly #send: (message: ClientMessage) => void
+  readonly #send: (message: ClientMessage) => number
+  /** The size of each edit that the server has yet to answer. */
+  #unanswered: number[] = []
+  #unansweredBytes = 0
   readonly #allowance = new TokenBucket(LIMITS.editsPerSecond / 2, LIMITS.messageBurst / 5)
   #messages: ClientMessage[] = []
   /** Of the steps in the last message, at most. */
   #lastBytes = 0
   #scheduled = false
 
-  constructor(send: (message: ClientMessage) => void) {
+  /** `send` gives the message's size. */
+  constructor(send: (message: ClientMessage) => number) {
     this.#send = send
   }
 
@@ -30,8 +36,15 @@ export class SendQueue {
     this.#sendFirst(this.#messages.length)
   }
 
+  /** The server answers each edit once, in order. */
+  answered() {
+    this.#unansweredBytes -= this.#unanswered.shift() ?? 0
+  }
+
   clear() {
     this.#messages = []
+    this.#unanswered = []
+    this.#unansweredBytes = 0
   }
 
   #pushEdit(edit: Edit) {
@@ -60,13 +73,22 @@ export class SendQueue {
 
   #sendSome() {
     const nowMs = performance.now()
-    const count = Math.min(this.#messages.length, Math.floor(this.#allowance.available(nowMs)))
-    this.#allowance.take(nowMs, count)
-    this.#sendFirst(count)
+    this.#allowance.take(nowMs, this.#sendFirst(Math.floor(this.#allowance.available(nowMs))))
   }
 
-  #sendFirst(count: number) {
-    for (const message of this.#messages.splice(0, count)) this.#send(message)
+  /** Gives how many it sent. */
+  #sendFirst(most: number) {
+    let count = 0
+    for (const message of this.#messages) {
+      if (count === most || (message.type === 'edit' && this.#unansweredBytes >= MAX_UNANSWERED_BYTES)) break
+      count++
+      const bytes = this.#send(message)
+      if (message.type !== 'edit') continue
+      this.#unanswered.push(bytes)
+      this.#unansweredBytes += bytes
+    }
+    this.#messages.splice(0, count)
+    return count
   }
 }
 

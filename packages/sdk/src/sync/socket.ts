@@ -7,6 +7,9 @@ import {
   errorCodeOfClose,
   type Greeting,
   ManyhandsError,
+  MessageJoiner,
+  PULSE_MS,
+  partsOfMessage,
   type ServerMessage,
 } from '@manyhands/protocol'
 import { SendQueue } from './send-queue.ts'
@@ -33,14 +36,30 @@ const isFinal = (closeCode: number) =>
 
 const lost = () => new ManyhandsError('unreachable', 'The connection to the server was lost.')
 
+function joined(pieces: Uint8Array[]) {
+  const bytes = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0))
+  let filled = 0
+  for (const piece of pieces) {
+    bytes.set(piece, filled)
+    filled += piece.length
+  }
+  return bytes
+}
+
 /** A WebSocket to one room that connects again by itself. Each message is checked on its way in, and paced on its way out. */
 export class Socket {
   readonly #options: SocketOptions
   readonly #queue = new SendQueue((message) => {
-    if (this.#socket && this.#socket.readyState === this.#socket.OPEN) this.#socket.send(encodeMessage(message))
+    const socket = this.#socket
+    if (!socket || socket.readyState !== socket.OPEN) return 0
+    const bytes = encodeMessage(message)
+    for (const pieces of partsOfMessage(bytes)) socket.send(joined(pieces))
+    return bytes.length
   })
   readonly #watchdog: Watchdog
   #socket: WebSocket | undefined
+  #joiner = new MessageJoiner()
+  #saidAtMs = 0
   #retry: ReturnType<typeof setTimeout> | undefined
   #retryMs = RETRY_MS.first
   #isWanted = false
@@ -66,6 +85,7 @@ export class Socket {
       (event: Event) =>
         this.#socket === socket && handle(event)
     this.#socket = socket
+    this.#joiner = new MessageJoiner()
     socket.binaryType = 'arraybuffer'
     socket.onopen = whileCurrent(() => {
       this.#watchdog.watch('connected')
@@ -92,7 +112,10 @@ export class Socket {
   #receive(bytes: Uint8Array) {
     this.#watchdog.heard()
     try {
-      const message = decodeServerMessage(bytes)
+      const whole = this.#joiner.add(bytes)
+      if (!whole) return this.#sayStillHere()
+      const message = decodeServerMessage(whole)
+      if (message.type === 'saved') this.#queue.answered()
       if (message.type === 'welcome') this.#watchdog.isCluster = message.isCluster ?? false
       if (message.type === 'sync-reply') {
         this.#retryMs = RETRY_MS.first
@@ -103,6 +126,13 @@ export class Socket {
       const message = 'The server sent a message that this client cannot read.'
       this.#drop(new ManyhandsError('bad-request', message, { cause }), true)
     }
+  }
+
+  /** The server's ping is stuck behind the rest of a large message, and would go unanswered for too long. */
+  #sayStillHere() {
+    if (performance.now() - this.#saidAtMs < PULSE_MS) return
+    this.#saidAtMs = performance.now()
+    this.#queue.push({ type: 'heartbeat' })
   }
 
   #drop(error: ManyhandsError, final: boolean) {

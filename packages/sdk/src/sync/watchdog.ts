@@ -6,7 +6,7 @@ const SILENT_AFTER = 3.5
 /**
  * How many pulses pass before a connection is given up. A node of a cluster is given up before its lease runs out, so
  * that a holder knows that its lock is gone before anyone else can be granted it. A single server has no other node to
- * turn to, and on a slow link one large message looks like silence.
+ * turn to.
  */
 const PATIENCE = { cluster: { connected: 3, connecting: 1 }, single: { connected: 30, connecting: 30 } }
 

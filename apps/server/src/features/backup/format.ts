@@ -22,6 +22,7 @@ export const TABLE_KEYS: { [Name in TableName]: (keyof Tables[Name] & string)[] 
   revocations: ['token_hash'],
   scene_assets: ['scene_id', 'hash'],
   edits: ['scene_id', 'number'],
+  edit_keys: ['scene_id', 'key', 'number'],
   checkpoints: ['id'],
   threads: ['id'],
   comments: ['id'],

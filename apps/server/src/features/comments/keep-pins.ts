@@ -22,10 +22,12 @@ export async function keepPins(room: Room, comments: CommentStore, changes: read
   const heirs = findHeirs(room.scene, changes)
   if (heirs.size === 0) return
   const threads = (await comments.pins(room.id)).filter(({ entity }) => heirs.has(entity))
-  const moves = threads.flatMap(({ id, entity, point, viewpoint }) => {
-    const pin = nearest(room.scene, heirs.get(entity) ?? [], transformPoint(worldMatrix(room.scene, entity), point))
-    return pin ? { id, viewpoint, ...pin } : []
-  })
+  const moves = await room.withScene(() =>
+    threads.flatMap(({ id, entity, point, viewpoint }) => {
+      const pin = nearest(room.scene, heirs.get(entity) ?? [], transformPoint(worldMatrix(room.scene, entity), point))
+      return pin ? { id, viewpoint, ...pin } : []
+    }),
+  )
   for (const move of moves) await comments.repin(move)
   if (moves.length > 0) room.announce('comments')
 }

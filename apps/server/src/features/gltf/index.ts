@@ -1,21 +1,20 @@
 import { ManyhandsError, type Model, parseExact } from '@manyhands/protocol'
 import type { Plugin } from '../../http/plugin.ts'
-import { type ConversionCaps, Converter } from './conversion/converter.ts'
 import { describeStored } from './conversion/describe-stored.ts'
+import type { JOBS } from './conversion/jobs.ts'
 import { keepModelsCurrent } from './keep-models-current.ts'
 import { assetRoutes } from './routes/asset-routes.ts'
 import { exportRoutes } from './routes/export-routes.ts'
 import { importRoutes } from './routes/import-routes.ts'
 
-const gltf: Plugin<
-  'catalog' | 'assets' | 'history' | 'gate' | 'rooms' | 'log',
-  { conversion?: Partial<ConversionCaps> }
-> = async (app, { catalog, assets, history, gate, rooms, log, conversion }) => {
-  const converter = new Converter(conversion)
-  app.addHook('preClose', () => converter.close())
+const gltf: Plugin<'catalog' | 'assets' | 'history' | 'gate' | 'rooms' | 'threads' | 'downloads' | 'log'> = async (
+  app,
+  { catalog, assets, history, gate, rooms, threads, downloads, log },
+) => {
+  const converter = threads.of<typeof JOBS>('features/gltf/conversion/conversion-worker.ts')
 
   const describeFileOf = (scene: string) => (hash: string) =>
-    describeStored({ assets, converter }, scene, { hash, name: '' }).then(
+    describeStored({ assets, converter }, { link: 'server', scene }, { hash, name: '' }).then(
       (json) => parseExact(json) as Model,
       (error) =>
         error instanceof ManyhandsError && ['not-found', 'bad-model'].includes(error.code)
@@ -26,7 +25,7 @@ const gltf: Plugin<
 
   await app.register(assetRoutes, { assets, rooms, converter })
   await app.register(importRoutes, { assets, catalog, gate, converter })
-  await app.register(exportRoutes, { assets, history, converter })
+  await app.register(exportRoutes, { assets, catalog, history, downloads, converter })
 }
 
 export default gltf

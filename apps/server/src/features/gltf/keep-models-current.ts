@@ -35,9 +35,8 @@ export function keepModelsCurrent(room: Room, describe: DescribeFile, log: Log) 
     let pauseMs = AGAIN_AFTER_MS.lock
     try {
       // People go on editing while a file is read, so what is needed is asked again each time.
-      for (let hash = unread(); hash !== undefined && !room.closing; hash = unread())
-        files.set(hash, await describe(hash))
-      if (!room.closing) followAll()
+      const next = () => room.withScene(() => (room.closing ? undefined : (unread() ?? void followAll())))
+      for (let hash = await next(); hash !== undefined; hash = await next()) files.set(hash, await describe(hash))
     } catch (err) {
       if (!room.closing) log.warn({ err }, 'Cannot bring a placed model up to date; trying again')
       pauseMs = AGAIN_AFTER_MS.failure

@@ -8,16 +8,24 @@ import {
   revertPreviewBody,
   revertRequest,
   rewoundBody,
-  trashBody,
 } from '@manyhands/protocol'
 import { z } from 'zod'
+import { inSlices, nextSlice } from '../../base/slices.ts'
 import type { Plugin } from '../../http/plugin.ts'
-import { sliceOf } from '../../storage/pages.ts'
+import { turnOf } from '../../http/turns.ts'
+import type { HistoryJobs } from './jobs.ts'
 import { previewRevert, revert } from './rewind.ts'
 import { Scope } from './scope.ts'
-import { listTrash } from './trash.ts'
 
-export const activityRoutes: Plugin<'editLog' | 'history' | 'rooms'> = async (app, { editLog, history, rooms }) => {
+export const activityRoutes: Plugin<'editLog' | 'history' | 'rooms', { jobs: HistoryJobs }> = async (
+  app,
+  { editLog, history, rooms, jobs },
+) => {
+  const idsInScope = (scene: string, entity: string) =>
+    rooms.with(scene, async (room) => {
+      const pause = () => nextSlice().then(() => room.withScene(() => {}))
+      return (await room.read((now) => inSlices(Scope.of(now, entity), pause))).ids
+    })
   const config = { needs: 'history' } as const
 
   app.get(
@@ -27,8 +35,7 @@ export const activityRoutes: Plugin<'editLog' | 'history' | 'rooms'> = async (ap
       schema: { summary: 'Who did what, newest first', querystring: activityQuery, response: { 200: activityBody } },
     },
     async ({ scene, query: { entity, ...query } }) => {
-      const ids =
-        entity === undefined ? undefined : await history.read(scene.id, undefined, (now) => new Scope(now, entity).ids)
+      const ids = entity === undefined ? undefined : await idsInScope(scene.id, entity)
       return { ...(await editLog.list(scene.id, { ...query, ids })), now: new Date().toISOString() }
     },
   )
@@ -44,10 +51,12 @@ export const activityRoutes: Plugin<'editLog' | 'history' | 'rooms'> = async (ap
         response: { 200: changesBody },
       },
     },
-    async ({ scene, params, query }) => {
-      const changes = await editLog.changesOf(scene.id, params.edit)
-      if (!changes) throw new ManyhandsError('not-found', 'This scene has no such edit, or no longer keeps it.')
-      const { items, next } = sliceOf(changes, query)
+    async ({ scene, params, query: page }, reply) => {
+      const stored = await editLog.changesOf(scene.id, params.edit)
+      if (!stored) throw new ManyhandsError('not-found', 'This scene has no such edit, or no longer keeps it.')
+      const { items, next } = await jobs.onBytes(turnOf(reply), stored.length, (run) =>
+        run('changes', { stored, page }),
+      )
       return { changes: items, next }
     },
   )
@@ -56,22 +65,6 @@ export const activityRoutes: Plugin<'editLog' | 'history' | 'rooms'> = async (ap
     '/scenes/:scene/authors',
     { config, schema: { summary: 'Who has edited the scene, the most recent first', response: { 200: authorsBody } } },
     async ({ scene }) => ({ authors: await editLog.authors(scene.id) }),
-  )
-
-  app.get(
-    '/scenes/:scene/trash',
-    {
-      config,
-      schema: {
-        summary: 'What has been deleted, the latest first',
-        querystring: pageQuery,
-        response: { 200: trashBody },
-      },
-    },
-    async ({ scene, query }) => {
-      const { items, next } = sliceOf(await listTrash(rooms, editLog, scene.id), query)
-      return { trash: items, next }
-    },
   )
 
   app.get(
@@ -84,7 +77,7 @@ export const activityRoutes: Plugin<'editLog' | 'history' | 'rooms'> = async (ap
         response: { 200: revertPreviewBody },
       },
     },
-    ({ scene, query }) => previewRevert(history, scene.id, query),
+    ({ query }, reply) => previewRevert({ history, jobs }, turnOf(reply), query),
   )
 
   app.post(
@@ -97,6 +90,6 @@ export const activityRoutes: Plugin<'editLog' | 'history' | 'rooms'> = async (ap
         response: { 200: rewoundBody },
       },
     },
-    (request) => revert(history, request.scene.id, request.body, request.actor),
+    (request, reply) => revert({ history, jobs }, turnOf(reply), request.body, request.actor),
   )
 }

@@ -1,14 +1,16 @@
 import { checkpointListBody, createdBody, newCheckpointBody, pageQuery, rewoundBody } from '@manyhands/protocol'
 import { z } from 'zod'
 import type { Plugin } from '../../http/plugin.ts'
+import { turnOf } from '../../http/turns.ts'
+import type { HistoryJobs } from './jobs.ts'
 import { restore } from './rewind.ts'
 
 const params = z.object({ checkpoint: z.string() })
 
 /** To look at one, export it or fork it, the scene's own routes take its id as `at`. */
-export const checkpointRoutes: Plugin<'checkpoints' | 'history' | 'rooms'> = async (
+export const checkpointRoutes: Plugin<'checkpoints' | 'history' | 'rooms', { jobs: HistoryJobs }> = async (
   app,
-  { checkpoints, history, rooms },
+  { checkpoints, history, rooms, jobs },
 ) => {
   app.get(
     '/scenes/:scene/checkpoints',
@@ -44,9 +46,14 @@ export const checkpointRoutes: Plugin<'checkpoints' | 'history' | 'rooms'> = asy
       config: { needs: 'editor' },
       schema: { summary: 'Put the scene back as it was, by a new edit', params, response: { 200: rewoundBody } },
     },
-    async (request) => {
+    async (request, reply) => {
       const { scene, params } = request
-      return restore(history, scene.id, await checkpoints.find(scene.id, params.checkpoint), request.actor)
+      return restore(
+        { history, jobs },
+        turnOf(reply),
+        await checkpoints.find(scene.id, params.checkpoint),
+        request.actor,
+      )
     },
   )
 

@@ -1,5 +1,7 @@
 import { type Change, MAP_NAMES } from '@manyhands/protocol'
-import { exists, levelsOf, modelRootOf, parentIn, partsOf, placementsOf, type SceneView } from '@manyhands/scene'
+import { modelRootOf, parentIn, partsOf, placementsOf, type SceneView, type Sliced } from '@manyhands/scene'
+
+const ENTITIES_PER_STEP = 2_000
 
 /** All that counts as one thing to its users: an entity with what is inside it and its parts, a model, or the scene's name. */
 export class Scope {
@@ -11,16 +13,26 @@ export class Scope {
   readonly #placed: ReadonlySet<string>
   readonly #roots: ReadonlySet<string>
 
-  constructor(scene: SceneView, id: string) {
-    const inside = exists(scene, id) ? levelsOf(scene, [id]).flat() : [id]
-    const partsIn = (ids: string[]) =>
-      ids.flatMap((each) => (modelRootOf(scene, each) === each ? partsOf(scene, each) : []))
+  static *of(scene: SceneView, id: string): Sliced<Scope> {
+    const inside = new Set([id])
+    const parts: string[][] = []
+    let count = 0
+    for (const each of inside) {
+      for (const child of scene.allChildrenOf(each)) inside.add(child)
+      if (modelRootOf(scene, each) === each) parts.push(partsOf(scene, each))
+      if (++count % ENTITIES_PER_STEP === 0) yield
+    }
+    for (const part of parts.flat()) inside.add(part)
+    return new Scope(scene, id, inside)
+  }
+
+  private constructor(scene: SceneView, id: string, ids: Set<string>) {
     const roots = scene.value('assets', id) ? placementsOf(scene, id) : []
     this.#id = id
-    this.ids = new Set([...inside, ...partsIn(inside)])
+    this.ids = ids
     this.isKnown = MAP_NAMES.some((map) => scene.value(map, id) !== undefined)
     this.#roots = new Set(roots)
-    this.#placed = new Set(partsIn(roots))
+    this.#placed = new Set(roots.flatMap((root) => partsOf(scene, root)))
   }
 
   /** Takes edits oldest first, and says of each of their changes whether it is in the scope. */

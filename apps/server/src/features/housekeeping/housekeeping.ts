@@ -2,23 +2,26 @@ import { RETENTION_DAYS } from '@manyhands/protocol'
 import { DAY_MS, earliestNowMs } from '../../base/clock.ts'
 import type { Core } from '../../http/plugin.ts'
 import { sweepSpool } from '../../http/spool.ts'
+import type { HistoryJobs } from '../history/jobs.ts'
+import { historyJobs, purgeTrash } from '../history/purge-trash.ts'
 import { warnOfJump } from './clock-keeper.ts'
-import { purgeTrash, withdrawUnusedModels } from './purge.ts'
 import { thinHistory } from './thinning.ts'
 
 /** Not at once, so that a restart is over, and everyone is back, before it begins. */
 const FIRST_RUN_MS = 10 * 60_000
 
-type Parts = Pick<Core, 'catalog' | 'rooms' | 'editLog' | 'checkpoints' | 'assets' | 'log'>
+type Parts = Pick<Core, 'catalog' | 'rooms' | 'editLog' | 'checkpoints' | 'assets' | 'history' | 'threads' | 'log'>
 
 /** Once a day, lets go of what has been kept for its stated time. */
 export class Housekeeping {
   readonly #parts: Parts
+  readonly #jobs: HistoryJobs
   #timer: NodeJS.Timeout | undefined
   #running: Promise<void> | undefined
 
   constructor(parts: Parts) {
     this.#parts = parts
+    this.#jobs = historyJobs(parts)
   }
 
   start(delayMs = FIRST_RUN_MS) {
@@ -46,8 +49,7 @@ export class Housekeeping {
           await thinHistory(this.#parts, id, nowMs, fence)
           // A copy of a scene starts with the trash of its original, and no record of when that was deleted.
           if (Date.parse(createdAt) >= trashUntilMs) return
-          await purgeTrash(this.#parts, id, trashUntilMs)
-          await withdrawUnusedModels(this.#parts, id, trashUntilMs)
+          await this.#purge(id, trashUntilMs)
           await (await rooms.inMemory(id))?.closeIfEmpty()
         })
       } catch (err) {
@@ -55,5 +57,15 @@ export class Housekeeping {
       }
     }
     await assets.deleteUnused(trashUntilMs)
+  }
+
+  /** Erases what was deleted before a time, and takes away the older files that neither the scene nor its history names. */
+  async #purge(scene: string, untilMs: number) {
+    const { editLog, assets } = this.#parts
+    const turn = { link: 'housekeeping', scene }
+    const cause = `Purged what was deleted over ${RETENTION_DAYS.trash} days ago`
+    await purgeTrash({ editLog, jobs: this.#jobs }, turn, { cause, untilMs })
+    const hashes = await this.#jobs.read(turn, 0, (run, copy) => run('files', { copy }))
+    await assets.withdraw(scene, untilMs, (hash) => !hashes.has(hash))
   }
 }

@@ -5,10 +5,9 @@ import { Housekeeping } from './housekeeping.ts'
 
 const CLOCK_NOTE_MS = 10 * 60_000
 
-const housekeeping: Plugin<'db' | 'catalog' | 'assets' | 'rooms' | 'editLog' | 'checkpoints' | 'log'> = async (
-  app,
-  parts,
-) => {
+const housekeeping: Plugin<
+  'db' | 'catalog' | 'assets' | 'rooms' | 'editLog' | 'checkpoints' | 'history' | 'threads' | 'log'
+> = async (app, parts) => {
   const rememberClock = await keepClock(parts.db, parts.log)
   const stopRemembering = repeat(CLOCK_NOTE_MS, rememberClock, () => {})
   const job = new Housekeeping(parts)

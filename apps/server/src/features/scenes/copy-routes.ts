@@ -1,16 +1,15 @@
 import { borrowAssetsBody, createdBody, duplicateSceneBody, LIMITS, ManyhandsError, noBody } from '@manyhands/protocol'
-import type { Scene } from '@manyhands/scene'
 import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { checkNeed } from '../../access/gate.ts'
 import type { Plugin } from '../../http/plugin.ts'
-import { createDocument } from '../../rooms/documents/epochs.ts'
-import { Projection } from '../../rooms/present/projection.ts'
+import { turnOf } from '../../http/turns.ts'
+import type { ScenesJobs } from './jobs.ts'
 
 /** What takes from one scene into another. It asks no more of the source than that the caller can view it. */
-export const copyRoutes: Plugin<'gate' | 'catalog' | 'rooms' | 'history'> = async (
+export const copyRoutes: Plugin<'gate' | 'catalog' | 'history', { jobs: ScenesJobs }> = async (
   app,
-  { gate, catalog, rooms, history },
+  { gate, catalog, history, jobs },
 ) => {
   /** By a second token, or else by the request's own. */
   async function viewSource({ bearer, ip }: FastifyRequest, scene: string, token: string | undefined) {
@@ -37,16 +36,19 @@ export const copyRoutes: Plugin<'gate' | 'catalog' | 'rooms' | 'history'> = asyn
       const { params, body, bearer } = request
       const source = await viewSource(request, params.scene, body.token)
       if (body.at !== undefined) checkNeed(source, 'history')
-      const { doc, hashes } = await history.read(source.id, body.at, presentOf)
+      const after = await history.editAt(source.id, body.at)
+      const { snapshot, hashes } = await jobs.read(turnOf(reply, source.id), after, (run, copy) =>
+        run('present', { copy }),
+      )
       const [listed] = await catalog.list({ id: source.id })
       const original = {
         id: source.id,
-        hashes: [...hashes],
+        hashes,
         thumbnail: body.at === undefined && listed?.isThumbnailCurrent,
       }
       const neighbours = await catalog.list(bearer.kind === 'admin' ? {} : { created_by: bearer.id })
       const name = body.name ?? nameOfCopy(source.name, new Set(neighbours.map((each) => each.name)))
-      const id = await catalog.create(name, doc, bearer.id, original)
+      const id = await catalog.create(name, snapshot, bearer.id, original)
       return reply.code(201).send({ id })
     },
   )
@@ -60,15 +62,15 @@ export const copyRoutes: Plugin<'gate' | 'catalog' | 'rooms' | 'history'> = asyn
     async (request, reply) => {
       const { scene, body } = request
       const source = await viewSource(request, body.from, body.token)
-      const drawn = source.history ? undefined : (await rooms.peek(source.id, presentOf)).hashes
+      const drawn = source.history
+        ? undefined
+        : new Set(await jobs.peek(turnOf(reply), source.id, (run, copy) => run('drawn', { copy })))
       const maySee = !drawn || body.hashes.every((hash) => drawn.has(hash))
       if (maySee && (await catalog.lendAssets(source.id, scene.id, body.hashes))) return reply.code(204).send()
       throw new ManyhandsError('not-found', 'The other scene has no such model.')
     },
   )
 }
-
-const presentOf = (scene: Scene) => new Projection(scene, createDocument())
 
 /** A 401 would tell the caller that the token in its header is dead. */
 function blameSecondToken(error: unknown): never {

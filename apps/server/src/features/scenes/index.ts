@@ -1,12 +1,18 @@
 import type { Plugin } from '../../http/plugin.ts'
+import { SceneJobs } from '../../rooms/scene-jobs.ts'
 import { copyRoutes } from './copy-routes.ts'
 import { deletionRoutes } from './deletion-routes.ts'
+import { JOBS } from './jobs.ts'
 import { sceneRoutes } from './scene-routes.ts'
 
-const scenes: Plugin<'gate' | 'catalog' | 'rooms' | 'history'> = async (app, { gate, catalog, rooms, history }) => {
-  await app.register(sceneRoutes, { catalog, rooms, history })
+const scenes: Plugin<'gate' | 'catalog' | 'rooms' | 'history' | 'threads' | 'downloads'> = async (
+  app,
+  { gate, catalog, rooms, history, threads, downloads },
+) => {
+  const jobs = new SceneJobs(JOBS, 'features/scenes/scene-worker.ts', { threads, history, rooms })
+  await app.register(sceneRoutes, { catalog, rooms, history, downloads, jobs })
   await app.register(deletionRoutes, { catalog, rooms })
-  await app.register(copyRoutes, { gate, catalog, rooms, history })
+  await app.register(copyRoutes, { gate, catalog, history, jobs })
 }
 
 export default scenes

@@ -4,18 +4,20 @@ import {
   createdBody,
   newSceneBody,
   noBody,
-  packUpdates,
   renameSceneBody,
   sceneBody,
   sceneListBody,
   TITLE_KEY,
 } from '@manyhands/protocol'
-import { componentsAt, SCENE_SLOT } from '@manyhands/scene'
-import * as Y from 'yjs'
 import type { Plugin } from '../../http/plugin.ts'
+import { turnOf } from '../../http/turns.ts'
 import { createDocument } from '../../rooms/documents/epochs.ts'
+import type { ScenesJobs } from './jobs.ts'
 
-export const sceneRoutes: Plugin<'catalog' | 'rooms' | 'history'> = async (app, { catalog, rooms, history }) => {
+export const sceneRoutes: Plugin<'catalog' | 'rooms' | 'history' | 'downloads', { jobs: ScenesJobs }> = async (
+  app,
+  { catalog, rooms, history, downloads, jobs },
+) => {
   // A revert or a restore can rename the scene too.
   rooms.onOpen((room) =>
     room.onEdit(({ changes }) => {
@@ -57,12 +59,11 @@ export const sceneRoutes: Plugin<'catalog' | 'rooms' | 'history'> = async (app, 
       config: { needs: 'viewer' },
       schema: { summary: 'The scene’s entities', querystring: atQuery, response: { 200: sceneBody } },
     },
-    async ({ scene, query }) => {
-      const read = await history.read(scene.id, query.at, (seen) => ({
-        entities: seen.all(),
-        components: componentsAt(seen, SCENE_SLOT),
-      }))
-      return { id: scene.id, name: scene.name, ...read }
+    async ({ scene, query }, reply) => {
+      const after = await history.editAt(scene.id, query.at)
+      return downloads.send(reply.type('application/json; charset=utf-8'), (file) =>
+        jobs.read(turnOf(reply), after, (run, copy) => run('entities', { copy, name: scene.name, file })),
+      ) as never
     },
   )
 
@@ -93,9 +94,15 @@ export const sceneRoutes: Plugin<'catalog' | 'rooms' | 'history'> = async (app, 
       },
     },
     async ({ scene, query }, reply) => {
-      const chunks = await (query.at === undefined
-        ? rooms.with(scene.id, (room) => (scene.history ? room.stored() : room.present()))
-        : history.read(scene.id, query.at, ({ doc }) => [packUpdates([Y.encodeStateAsUpdate(doc)])]))
+      const after = await history.editAt(scene.id, query.at)
+      if (after !== undefined) {
+        return downloads.send(reply.type('application/octet-stream'), (file) =>
+          jobs.read(turnOf(reply), after, (run, copy) => run('snapshot', { copy, file })),
+        )
+      }
+      const chunks = scene.history
+        ? (await history.stored(scene.id)).chunks
+        : await rooms.with(scene.id, (room) => room.present())
       const bytes = chunks.reduce((sum, { length }) => sum + length, 0)
       return reply.type('application/octet-stream').header('content-length', bytes).send(Readable.from(chunks))
     },

@@ -39,7 +39,7 @@ export class WaitingSocket {
 
   enter(room: Room, identity: Identity) {
     if (!this.isOpen) return
-    this.#connection = room.join(socketTransport(this.#socket, this.#wire), identity)
+    this.#connection = room.join(socketTransport(this.#socket, this.#wire, identity.welcome !== undefined), identity)
     for (const bytes of this.#early.splice(0)) this.#connection.receive(bytes)
     this.#socket.resume()
   }
@@ -47,7 +47,7 @@ export class WaitingSocket {
   /** Its locks and presence end now, not when the other side gets round to answering. */
   dismiss(error: unknown) {
     closeWith(this.#socket, error)
-    this.#connection?.leave()
+    this.#connection?.leave(error)
     this.#socket.resume()
   }
 

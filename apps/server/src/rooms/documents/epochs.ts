@@ -1,11 +1,11 @@
-import { setImmediate as nextTurn } from 'node:timers/promises'
 import { DOCUMENT_FORMAT, isEpoch, MAP_NAMES, ManyhandsError, randomEpoch } from '@manyhands/protocol'
-import { applyUpdate, clientsOf, clockOf, countStructs, hasGaps, loadUpdates, Scene, slicesOf } from '@manyhands/scene'
+import { applyUpdate, clientsOf, clockOf, countStructs, hasGaps, loadUpdates, Scene, type Sliced, slicesOf } from '@manyhands/scene'
 import * as Y from 'yjs'
+import { inSlices } from '../../base/slices.ts'
 import { isGeneration } from './generations.ts'
 
-/** A frame or two of work. */
-const SLICE_BYTES = 256 * 1024
+/** A few milliseconds of work. */
+const SLICE_BYTES = 64 * 1024
 
 /** An empty document under a new epoch. The server always writes under the epoch's own client id. */
 export function createDocument(): Y.Doc {
@@ -23,11 +23,12 @@ export function openDocument(updates: readonly Uint8Array[]): Y.Doc {
 }
 
 /** The same as a scene, a slice at a time, so that a large one does not hold up the drags in other rooms. */
-export async function openScene(updates: readonly Uint8Array[]): Promise<Scene> {
+export const openScene = (updates: readonly Uint8Array[]) => inSlices(opening(updates))
+
+function* opening(updates: readonly Uint8Array[]): Sliced<Scene> {
   const scene = new Scene(new Y.Doc())
-  const slices = slicesOf(updates, SLICE_BYTES)
-  for (const slice of slices) {
-    if (slices.length > 1) await nextTurn()
+  for (const [at, slice] of (yield* slicesOf(updates, SLICE_BYTES)).entries()) {
+    if (at > 0) yield
     scene.doc.transact(() => {
       for (const update of slice) applyUpdate(scene.doc, update)
     })
@@ -56,8 +57,8 @@ export function rebuildDocument(old: Y.Doc): Y.Doc {
 }
 
 /** A rebuild makes every client load the scene again, so it waits until tombstones are most of a large document. */
-export function isHeavy(doc: Y.Doc, minTombstones: number): boolean {
-  const { live, tombstones } = countStructs(doc)
+export function* isHeavy(doc: Y.Doc, minTombstones: number): Sliced<boolean> {
+  const { live, tombstones } = yield* countStructs(doc)
   return tombstones >= Math.max(minTombstones, 2 * live)
 }
 

@@ -1,5 +1,9 @@
-import type { Change, Outcome, SentStep } from '@manyhands/protocol'
+import type { Change, Edit, Outcome, SentStep } from '@manyhands/protocol'
 import { type Guard, judgeStep, NetChanges, type Scene, withoutUndone } from '@manyhands/scene'
+
+/** Those of an edit's steps that come after a number, with their own. */
+export const stepsAfter = (taken: number, { first, steps }: Edit) =>
+  steps.map((step, at) => ({ ...step, number: first + at })).filter(({ number }) => number > taken)
 
 /** Merges our own client's steps in turn, and writes them as one update. A refused value is never written at all. */
 export function takeSteps(scene: Scene, steps: readonly (SentStep & { number: number })[], guard: Guard) {

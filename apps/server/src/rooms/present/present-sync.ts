@@ -1,8 +1,10 @@
-import { ENTITY_MAPS, encodeMessage, packUpdates } from '@manyhands/protocol'
-import type { Scene } from '@manyhands/scene'
+import { encodeMessage, lengthPrefix } from '@manyhands/protocol'
+import { encodeSince, type Scene, type Sliced } from '@manyhands/scene'
 import * as Y from 'yjs'
+import { inSlices } from '../../base/slices.ts'
 import { decodeStateVector, staleEpoch } from '../documents/epochs.ts'
 import { createGeneration, deletionOf, isGeneration, otherWrites } from '../documents/generations.ts'
+import { updateOf } from '../documents/update-of.ts'
 import { Projection } from './projection.ts'
 
 /** As much of a peer as this needs. */
@@ -13,8 +15,14 @@ interface Viewer {
   sendBytes(bytes: Uint8Array): void
 }
 
-/** Runs something once every edit so far is on disk. `bytes` is what it keeps alive. */
-type AfterSaved = (run: () => void, bytes?: number) => void
+interface RoomHooks {
+  /** How long the document is kept while nobody needs it. */
+  idleMs: number
+  /** Runs something once every edit so far is on disk. `bytes` is what it keeps alive. */
+  afterSaved(run: () => void, bytes?: number): void
+  /** Between slices. It ends at a moment when the scene may be read. */
+  pause(): Promise<void>
+}
 
 /**
  * Sends the scene to links without history. The room's own document holds the trash, so they get a second one, which
@@ -22,51 +30,38 @@ type AfterSaved = (run: () => void, bytes?: number) => void
  */
 export class PresentSync {
   readonly #scene: Scene
-  readonly #afterSaved: AfterSaved
-  readonly #idleMs: number
+  readonly #room: RoomHooks
   readonly #viewers = new Set<Viewer>()
-  readonly #changed = { entities: new Set<string>(), assets: new Set<string>(), types: new Set<string>() }
   #projection: Projection | undefined
   /** The whole document, until it next changes. */
   #encoded: Uint8Array | undefined
   #usedAtMs = 0
+  /** The latest task that is not done. Each has the document to itself, and one on a small scene is done at once. */
+  #lastTask: Promise<unknown> | undefined
 
-  constructor(scene: Scene, afterSaved: AfterSaved, idleMs: number) {
+  constructor(scene: Scene, room: RoomHooks) {
     this.#scene = scene
-    this.#afterSaved = afterSaved
-    this.#idleMs = idleMs
-    scene.onChange((change) => {
-      if (!this.#projection) return
-      for (const map of ENTITY_MAPS) for (const id of change[map]) this.#changed.entities.add(id)
-      for (const id of change.assets) this.#changed.assets.add(id)
-      for (const id of change.componentTypes) this.#changed.types.add(id)
-    })
+    this.#room = room
+    scene.onChange((change, { arrivals }) => this.#projection?.note(change, arrivals))
   }
 
   /** The stored files that the scene draws now. */
-  get hashes() {
-    return this.#current().hashes
+  hashes() {
+    return this.#inTurn(this.#current()).then(({ hashes }) => hashes)
   }
 
   get stateVector() {
-    return Y.encodeStateVector(this.#current().doc)
+    return Y.encodeStateVector(this.#begun().doc)
   }
 
-  /** The document as a packed list of updates. */
+  /** The document as a packed list of updates, in chunks. */
   snapshot() {
-    return packUpdates([this.#whole()])
+    return this.#inTurn(this.#whole()).then((update) => [lengthPrefix(update), update])
   }
 
   /** `onFirst` runs right after the viewer's first reply, before any later edit goes out. */
   answer(viewer: Viewer, stateVector: Uint8Array, onFirst: () => void) {
-    const reply = encodeMessage({ type: 'sync-reply', update: this.#updateFor(viewer, stateVector) })
-    this.#viewers.add(viewer)
-    this.#afterSaved(() => {
-      viewer.sendBytes(reply)
-      if (viewer.followsPresent || viewer.gone) return
-      viewer.followsPresent = true
-      onFirst()
-    }, reply.length)
+    return this.#inTurn(this.#answer(viewer, decodeStateVector(stateVector), onFirst))
   }
 
   leave(viewer: Viewer) {
@@ -74,50 +69,99 @@ export class PresentSync {
   }
 
   /** Passes on what has changed. To be called once an edit has gone to the journal, so that it is not sent unsaved. */
-  flush() {
-    if (this.#viewers.size === 0 && performance.now() - this.#usedAtMs > this.#idleMs) this.#projection = undefined
-    const { entities, assets, types } = this.#changed
-    this.#projection?.update(entities, assets, types)
-    entities.clear()
-    assets.clear()
-    types.clear()
+  async flush() {
+    const isIdle = this.#viewers.size === 0 && performance.now() - this.#usedAtMs > this.#room.idleMs
+    if (isIdle && !this.#lastTask) this.#projection = undefined
+    if (this.#projection) await this.#inTurn(this.#catchUp())
   }
 
-  #updateFor(viewer: Viewer, stateVector: Uint8Array) {
-    const known = decodeStateVector(stateVector)
-    const current = this.#projection?.doc.clientID
-    const hasCurrent = current !== undefined && known.has(current)
-    const missing = hasCurrent ? Y.encodeStateAsUpdate(this.#current().doc, stateVector) : this.#whole()
-    const { doc } = this.#current()
+  #inTurn<Result>(work: Sliced<Result>): Promise<Result> {
+    const { pause } = this.#room
+    let isDone = false
+    function* noting() {
+      try {
+        return yield* work
+      } finally {
+        isDone = true
+      }
+    }
+    const task = this.#lastTask
+      ? this.#lastTask.then(pause).then(() => inSlices(noting(), pause))
+      : inSlices(noting(), pause)
+    if (isDone) return task
+    const forget = () => {
+      if (this.#lastTask === last) this.#lastTask = undefined
+    }
+    const last: Promise<void> = task.then(forget, forget)
+    this.#lastTask = last
+    return task
+  }
+
+  *#answer(viewer: Viewer, known: Map<number, number>, onFirst: () => void): Sliced {
+    const hasCurrent = this.#projection && known.has(this.#projection.doc.clientID)
+    let update = yield* hasCurrent ? encodeSince((yield* this.#current()).doc, known) : this.#whole()
+    const { doc } = this.#begun()
     const earlier = otherWrites(doc, known)
-    if (earlier.length === 0) return missing
-    // Our client loads the scene again, over HTTP. A stock one would stop for good, so its old values are deleted.
-    if (viewer.greeted || earlier.some(([client]) => !isGeneration(client) || client > doc.clientID)) throw staleEpoch()
-    return Y.mergeUpdates([deletionOf(earlier), missing])
+    if (earlier.length > 0) {
+      // Our client loads the scene again, over HTTP. A stock one would stop for good, so its old values are deleted.
+      if (viewer.greeted || earlier.some(([client]) => !isGeneration(client) || client > doc.clientID))
+        throw staleEpoch()
+      update = Y.mergeUpdates([deletionOf(earlier), update])
+    }
+
+    if (viewer.gone) return
+    const reply = encodeMessage({ type: 'sync-reply', update })
+    this.#viewers.add(viewer)
+    this.#room.afterSaved(() => {
+      viewer.sendBytes(reply)
+      if (viewer.followsPresent || viewer.gone) return
+      viewer.followsPresent = true
+      onFirst()
+    }, reply.length)
   }
 
   /** For a newcomer, who starts a new generation if that hides removed ids and disturbs nobody. */
-  #whole() {
+  *#whole(): Sliced<Uint8Array> {
+    yield* this.#catchUp()
     if (this.#viewers.size === 0 && this.#projection?.hasRemovedKeys) this.#projection = undefined
-    const { doc } = this.#current()
-    this.#encoded ??= Y.encodeStateAsUpdate(doc)
+    const { doc } = yield* this.#current()
+    this.#encoded ??= yield* encodeSince(doc, new Map())
     return this.#encoded
   }
 
-  #current(): Projection {
+  *#current(): Sliced<Projection> {
+    const projection = this.#begun()
+    yield* this.#catchUp()
     this.#usedAtMs = performance.now()
-    if (this.#projection) return this.#projection
-    this.#encoded = undefined
-    this.#projection = new Projection(this.#scene, createGeneration())
-    this.#projection.doc.on('update', (update) => this.#relay(update))
+    return projection
+  }
+
+  #begun(): Projection {
+    this.#usedAtMs = performance.now()
+    if (!this.#projection) this.#encoded = undefined
+    this.#projection ??= new Projection(this.#scene, createGeneration())
     return this.#projection
   }
 
-  #relay(update: Uint8Array) {
-    this.#encoded = undefined
+  /** However many slices it takes, viewers are sent one update, so that they never see half an edit. */
+  *#catchUp(): Sliced {
+    const projection = this.#projection
+    if (!projection?.isBehind) return
+    const { doc } = projection
+    const known = Y.decodeStateVector(Y.encodeStateVector(doc))
+    let { update } = updateOf(doc, () => projection.advance())
+    if (update || projection.isBehind) this.#encoded = undefined
+    if (projection.isBehind) {
+      while (projection.isBehind) {
+        yield
+        projection.advance()
+      }
+      update = this.#viewers.size > 0 ? yield* encodeSince(doc, known) : undefined
+    }
+    if (!update) return
     // Whoever asks after this has the update in their reply.
     const [viewers, bytes] = [[...this.#viewers], encodeMessage({ type: 'update', update })]
-    this.#afterSaved(() => {
+    this.#room.afterSaved(() => {
       for (const viewer of viewers) viewer.sendBytes(bytes)
     }, bytes.length)
   }

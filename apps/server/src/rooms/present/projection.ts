@@ -8,8 +8,10 @@ import {
   type Value,
   type Values,
 } from '@manyhands/protocol'
-import { isAlive, type Scene } from '@manyhands/scene'
+import { isAlive, type Scene, type SceneChange } from '@manyhands/scene'
 import type * as Y from 'yjs'
+
+const ENTITIES_PER_STEP = 300
 
 /**
  * Writes into a second document only what is in a scene now: its living entities, and the models that they draw
@@ -25,11 +27,33 @@ export class Projection {
   /** How many parts each model's root has here, and how many roots each asset has. */
   readonly #uses = { root: new Uses(), asset: new Uses() }
 
-  /** `doc` must have no values yet. */
+  /** What is still to be looked at. Of `subtrees`, all that is inside is too. */
+  readonly #behind = {
+    entities: new Set<EntityId>(),
+    subtrees: new Set<EntityId>(),
+    assets: new Set<string>(),
+    types: new Set<string>(),
+  }
+  #progress: 'behind' | 'midway' | 'done' = 'behind'
+
+  /** `doc` must have no values yet. It gets them as `advance` is called. */
   constructor(scene: Scene, doc: Y.Doc) {
     this.#scene = scene
     this.doc = doc
-    this.update(scene.childrenOf(null), scene.ids('assets'), scene.ids('componentTypes'))
+    addAll(this.#behind.entities, scene.allChildrenOf(null))
+    addAll(this.#behind.assets, scene.ids('assets'))
+    addAll(this.#behind.types, scene.ids('componentTypes'))
+  }
+
+  /** A whole one at once, for a thread that nobody else is waiting for. */
+  static of(scene: Scene, doc: Y.Doc) {
+    const projection = new Projection(scene, doc)
+    while (projection.isBehind) projection.advance()
+    return projection
+  }
+
+  get isBehind() {
+    return this.#progress !== 'done'
   }
 
   /** The stored files that the present needs. */
@@ -37,25 +61,45 @@ export class Projection {
     return new Set([...this.doc.getMap<Values['assets']>('assets').values()].map(({ hash }) => hash))
   }
 
-  /** Follows a change to these entities, assets and component types, in one transaction. */
-  update(entities: Iterable<EntityId>, assets: Iterable<string>, componentTypes: Iterable<string> = []) {
+  /** Takes note of a change to the scene, and of the entities that it gave a new parent. */
+  note(change: SceneChange, arrivals: Iterable<EntityId>) {
+    const { entities, subtrees, assets, types } = this.#behind
+    for (const map of ENTITY_MAPS) addAll(entities, change[map])
+    addAll(assets, change.assets)
+    addAll(types, change.componentTypes)
+    // Midway, an entity may have been copied before its parent was.
+    if (this.#progress === 'midway') for (const ids of [change.trashed, arrivals]) addAll(subtrees, ids)
+    else this.#progress = 'behind'
+  }
+
+  /** Catches up by a few milliseconds of work, in one transaction. */
+  advance(most = ENTITIES_PER_STEP) {
+    const { entities, subtrees, assets, types } = this.#behind
     this.doc.transact(() => {
-      const queue = new Set(entities)
-      for (const id of queue) {
+      let left = most
+      for (const id of entities) {
+        if (left-- === 0) break
+        entities.delete(id)
         const isLiving = isAlive(this.#scene, id)
+        const isDeep = subtrees.delete(id)
         // Deleting an entity, or bringing it back, changes no value of those inside it.
-        if (isLiving !== this.#alive.has(id)) for (const child of this.#scene.childrenOf(id)) queue.add(child)
+        if (isDeep || isLiving !== this.#alive.has(id)) addAll(entities, this.#scene.allChildrenOf(id))
+        if (isDeep) addAll(subtrees, this.#scene.allChildrenOf(id))
         if (isLiving) this.#alive.add(id)
         else this.#alive.delete(id)
         this.#copyEntity(id)
       }
       for (const id of this.#uses.root.takeChanged()) this.#copyEntity(id)
-      for (const id of componentTypes) this.#copyType(id)
+      this.#progress = entities.size > 0 ? 'midway' : 'done'
+      if (this.isBehind) return
+      for (const id of types) this.#copyType(id)
       this.#put('sceneComponents', SCENE_KEY, this.#scene.value('sceneComponents', SCENE_KEY))
       for (const id of [...assets, ...this.#uses.asset.takeChanged()]) {
         const asset = this.#scene.value('assets', id)
         this.#put('assets', id, asset?.kept || this.#uses.asset.has(id) ? asset : undefined)
       }
+      types.clear()
+      assets.clear()
     })
   }
 
@@ -105,6 +149,10 @@ export class Projection {
     values.delete(id)
     this.hasRemovedKeys = true
   }
+}
+
+function addAll(set: Set<string>, ids: Iterable<string>) {
+  for (const id of ids) set.add(id)
 }
 
 /** Counts the references to each id. */

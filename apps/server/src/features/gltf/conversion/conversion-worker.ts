@@ -1,20 +1,11 @@
-import { parentPort } from 'node:worker_threads'
 import { ManyhandsError } from '@manyhands/protocol'
+import { serveJobs } from '../../../base/jobs.ts'
 import { meshoptReady } from '../models/accessors.ts'
-import { JOBS, type JobName } from './jobs.ts'
-import { type Answer, transferable } from './messages.ts'
+import { JOBS } from './jobs.ts'
 
-parentPort?.on('message', async ({ name, input }: { name: JobName; input: never }) => {
-  await meshoptReady
-  const answer: Answer = await JOBS[name](input).then((output) => ({ output }), explain)
-  parentPort?.postMessage(answer, [...transferable(answer)])
-})
+meshoptReady.then(() => serveJobs(JOBS, explain))
 
-/** Any other error is a bug, and ends the thread. */
-function explain(error: unknown): Answer {
-  if (error instanceof ManyhandsError) return { refusal: { code: error.code, message: error.message } }
-  if (error instanceof RangeError && /call stack/.test(error.message)) {
-    return { refusal: { code: 'bad-model', message: 'The file’s JSON nests too deeply.' } }
-  }
-  throw error
+function explain(error: unknown) {
+  const isTooDeep = error instanceof RangeError && /call stack/.test(error.message)
+  return isTooDeep ? new ManyhandsError('bad-model', 'The file’s JSON nests too deeply.') : error
 }

@@ -1,20 +1,19 @@
 import { type Asset, ManyhandsError } from '@manyhands/protocol'
+import type { Turn } from '../../../base/fair-queue.ts'
 import type { AssetStore } from '../../../storage/asset-store.ts'
-import type { Converter } from './converter.ts'
+import type { Converter } from './jobs.ts'
 
 export const noSuchModel = () => new ManyhandsError('not-found', 'This scene has no such model.')
 
-/** The `Model` of one of a scene's stored files, as JSON text for `parseExact`. */
-export async function describeStored(
+/** The `Model` of one of the stored files of the turn's scene, as JSON text for `parseExact`. */
+export function describeStored(
   { assets, converter }: { assets: AssetStore; converter: Converter },
-  scene: string,
+  turn: Turn,
   { hash, name }: Pick<Asset, 'hash' | 'name'>,
-  cancelled?: AbortSignal,
 ): Promise<string> {
-  const input = async () => {
-    const bytes = await assets.readWhole(scene, hash)
+  return converter(turn, async (run) => {
+    const bytes = await assets.readWhole(turn.scene, hash)
     if (!bytes) throw noSuchModel()
-    return { bytes, name, hash }
-  }
-  return (await converter.run('describe', input, cancelled)).json
+    return (await run('describe', { bytes, name, hash })).json
+  })
 }

@@ -1,14 +1,65 @@
-import { createHash } from 'node:crypto'
-import { LIMITS, ManyhandsError, megabytes, type PlainScene, stringifyExact } from '@manyhands/protocol'
-import manifest from '../../../../../../package.json' with { type: 'json' }
-import type { ExportOptions } from '../export/export-file.ts'
+import {
+  type EntityId,
+  type ExportFormat,
+  LIMITS,
+  ManyhandsError,
+  megabytes,
+  type PlainScene,
+} from '@manyhands/protocol'
+import { plainScene } from '@manyhands/scene'
+import type { Ask } from '../../../base/jobs.ts'
+import { spool } from '../../../base/spooled.ts'
+import { type SceneCopy, sceneThen } from '../../../rooms/elsewhere/scene-copy.ts'
+import { type ExportOptions, exportFile } from '../export/export-file.ts'
 import { Selection } from '../export/selection.ts'
+import { fileStem } from '../models/file-names.ts'
+
+export const MEDIA_TYPES: Record<ExportFormat, string> = {
+  glb: 'model/gltf-binary',
+  gltf: 'model/gltf+json',
+  json: 'application/json',
+  zip: 'application/zip',
+}
 
 /** Reads one of the scene's models by its hash, if it is there. */
-type ReadAsset = (hash: string) => Promise<Uint8Array | undefined>
+type ReadAsset = Ask<string, Uint8Array | undefined>
 
-/** The input of an export job for any plain scene, be it a room's present or a checkpoint. */
-export async function exportInput(scene: PlainScene, options: ExportOptions, readAsset: ReadAsset) {
+interface ExportInput {
+  copy: SceneCopy
+  name: string
+  options: ExportOptions
+  /** Gives a form that has the report too. */
+  withReport: boolean
+  /** Where a large answer waits for its reader. */
+  file: string
+}
+
+export async function exportScene({ copy, name, options, withReport, file }: ExportInput, readAsset: ReadAsset) {
+  const scene = withPlacedModels(plainScene(sceneThen(copy), name))
+  const models = await readModels(scene, options, readAsset)
+  const { bytes, notes, importable, lacksModels } = await exportFile(scene, models, options)
+  const fileName = `${fileStem(titleOf(scene, options.select), 'scene')}.${options.format}`
+  const plain = { type: MEDIA_TYPES[options.format], bytes }
+  const answer = withReport ? await asForm(plain, { fileName, notes, importable }) : plain
+  return { ...(await spool(file, answer.bytes)), type: answer.type, fileName, noteCount: notes.length, lacksModels }
+}
+
+async function asForm({ type, bytes }: { type: string; bytes: Uint8Array }, report: object) {
+  const form = new FormData()
+  form.set('report', JSON.stringify(report))
+  form.set('file', new Blob([bytes as Uint8Array<ArrayBuffer>], { type }), 'export')
+  const response = new Response(form)
+  return { type: String(response.headers.get('content-type')), bytes: new Uint8Array(await response.arrayBuffer()) }
+}
+
+/** A selection has a name of its own, so that it is not saved over the level. */
+function titleOf({ name, entities }: PlainScene, select: readonly EntityId[] | undefined): string {
+  if (!select) return name
+  const only = select.length === 1 ? entities.find(({ id }) => id === select[0])?.name : undefined
+  return only && only !== name ? only : `${name} selection`
+}
+
+async function readModels(scene: PlainScene, options: ExportOptions, readAsset: ReadAsset) {
   const models = new Map<string, Uint8Array | undefined>()
   let total = 0
   for (const hash of neededHashes(scene, options)) {
@@ -20,18 +71,11 @@ export async function exportInput(scene: PlainScene, options: ExportOptions, rea
       throw new ManyhandsError('too-large', `The models come to more than ${limit}. Export a selection, or .json.`)
     }
   }
-  // As text, a large scene crosses to the thread several times faster.
-  return { scene: stringifyExact(scene), models, options }
+  return models
 }
 
-/** Changes whenever the export's bytes would, as long as no model's file is lost. */
-export const exportTag = (scene: PlainScene, options: ExportOptions) =>
-  `"${createHash('sha256')
-    .update(stringifyExact([manifest.version, options, scene]))
-    .digest('base64url')}"`
-
 /** A model that was deleted or undone is still on the scene's list, and is nothing for an export to give away. */
-export function withPlacedModels(scene: PlainScene): PlainScene {
+function withPlacedModels(scene: PlainScene): PlainScene {
   const placed = new Set(Object.values(scene.deletedModels))
   for (const { content } of scene.entities) if (content.kind === 'model') placed.add(content.asset)
   for (const { model } of Object.values(scene.componentTypes ?? {})) if (model) placed.add(model)

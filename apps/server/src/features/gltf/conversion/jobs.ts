@@ -1,7 +1,7 @@
 // The work that is done off the rooms' thread.
 import { readFile } from 'node:fs/promises'
-import { LIMITS, ManyhandsError, type PlainScene, parseExact, stringifyExact, type Unit } from '@manyhands/protocol'
-import { type ExportOptions, exportFile, type StoredModels } from '../export/export-file.ts'
+import { LIMITS, ManyhandsError, stringifyExact, type Unit } from '@manyhands/protocol'
+import type { InTurn } from '../../../base/job-threads.ts'
 import { createScene } from '../import/create-scene.ts'
 import { type Conversion, importFiles } from '../import/import-files.ts'
 import { type HeldModels, ModelsWanted } from '../import/import-scene.ts'
@@ -9,6 +9,7 @@ import type { UploadedFile } from '../import/upload.ts'
 import { openStored } from '../mend/mend-gltf.ts'
 import { describeModel } from '../models/describe-model.ts'
 import { reading } from '../models/problem.ts'
+import { exportScene } from './export-scene.ts'
 
 /** A request's body, waiting on disk: one file called `name`, or a form with several. */
 export interface SpooledBody {
@@ -21,12 +22,6 @@ interface ImportInput {
   body: SpooledBody
   /** Given on a second try, when the first has answered `wanted`. */
   held?: HeldModels
-}
-
-interface ExportInput {
-  scene: string
-  models: StoredModels
-  options: ExportOptions
 }
 
 /** What is large goes back as bytes or JSON text, which the rooms' thread can send on without reading it. */
@@ -54,24 +49,12 @@ export const JOBS = {
     return { json: stringifyExact(reading(name, () => describeModel(openStored(bytes), name, hash))) }
   },
 
-  export: ({ scene, models, options }: ExportInput) => exportFile(parseExact(scene) as PlainScene, models, options),
-
-  /** The same as a form, with its report. */
-  async exportWithReport({ fileName, type, ...input }: ExportInput & { fileName: string; type: string }) {
-    const { bytes, notes, importable } = await exportFile(
-      parseExact(input.scene) as PlainScene,
-      input.models,
-      input.options,
-    )
-    const form = new FormData()
-    form.set('report', JSON.stringify({ fileName, notes, importable }))
-    form.set('file', new Blob([bytes as Uint8Array<ArrayBuffer>], { type }), 'export')
-    const response = new Response(form)
-    return { type: String(response.headers.get('content-type')), bytes: new Uint8Array(await response.arrayBuffer()) }
-  },
+  export: exportScene,
 }
 
-export type JobName = keyof typeof JOBS
+/** Runs these jobs, each in its turn. */
+export type Converter = InTurn<typeof JOBS>
+type JobName = keyof typeof JOBS
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0]
 export type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>
 

@@ -1,10 +1,10 @@
 import { hashSchema, modelBody, nameSchema } from '@manyhands/protocol'
 import { z } from 'zod'
 import type { Plugin } from '../../../http/plugin.ts'
-import type { Converter } from '../conversion/converter.ts'
+import { turnOf } from '../../../http/turns.ts'
 import { describeStored, noSuchModel } from '../conversion/describe-stored.ts'
+import type { Converter } from '../conversion/jobs.ts'
 import { sendJsonText } from './json-text.ts'
-import { whenCancelled } from './uploads.ts'
 
 const params = z.object({ hash: hashSchema })
 
@@ -45,8 +45,8 @@ export const assetRoutes: Plugin<'assets' | 'rooms', { converter: Converter }> =
         response: { 200: modelBody },
       },
     },
-    async ({ scene, params: { hash }, query: { name } }, reply) => {
-      const json = await describeStored({ assets, converter }, scene.id, { hash, name }, whenCancelled(reply))
+    async ({ params: { hash }, query: { name } }, reply) => {
+      const json = await describeStored({ assets, converter }, turnOf(reply), { hash, name })
       return sendJsonText(reply, 200, json)
     },
   )

@@ -1,29 +1,20 @@
-import {
-  atQuery,
-  type EntityId,
-  EXPORT_FORMATS,
-  type ExportFormat,
-  exportRequestBody,
-  idSchema,
-  LIMITS,
-  type PlainScene,
-} from '@manyhands/protocol'
-import { plainScene } from '@manyhands/scene'
+import { createHash } from 'node:crypto'
+import { atQuery, EXPORT_FORMATS, type ExportFormat, exportRequestBody, idSchema, LIMITS } from '@manyhands/protocol'
 import { create as attachment } from 'content-disposition'
-import type { FastifyRequest } from 'fastify'
+import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
+import manifest from '../../../../../../package.json' with { type: 'json' }
 import type { Plugin } from '../../../http/plugin.ts'
-import type { Converter } from '../conversion/converter.ts'
-import { exportInput, exportTag, withPlacedModels } from '../conversion/export-scene.ts'
+import { turnOf } from '../../../http/turns.ts'
+import { MEDIA_TYPES } from '../conversion/export-scene.ts'
+import type { Converter } from '../conversion/jobs.ts'
 import type { ExportOptions } from '../export/export-file.ts'
-import { fileStem } from '../models/file-names.ts'
-import { whenCancelled } from './uploads.ts'
 
-const FORMATS: Record<ExportFormat, { type: string; summary: string }> = {
-  glb: { type: 'model/gltf-binary', summary: 'The scene now, as binary glTF' },
-  gltf: { type: 'model/gltf+json', summary: 'The scene now, as glTF with everything embedded' },
-  json: { type: 'application/json', summary: 'The scene now, as text for version control' },
-  zip: { type: 'application/zip', summary: 'The scene now, as text with its models beside it' },
+const SUMMARIES: Record<ExportFormat, string> = {
+  glb: 'The scene now, as binary glTF',
+  gltf: 'The scene now, as glTF with everything embedded',
+  json: 'The scene now, as text for version control',
+  zip: 'The scene now, as text with its models beside it',
 }
 
 const exportQuery = z.strictObject({
@@ -39,36 +30,50 @@ const exportQuery = z.strictObject({
   partial: z.stringbool().default(false).describe('Whether to go on without a model whose stored file is lost'),
 })
 
-export const exportRoutes: Plugin<'assets' | 'history', { converter: Converter }> = async (
+export const exportRoutes: Plugin<'assets' | 'catalog' | 'history' | 'downloads', { converter: Converter }> = async (
   app,
-  { assets, history, converter },
+  { assets, catalog, history, downloads, converter },
 ) => {
   const config = { needs: 'viewer' } as const
 
-  /** The scene at this moment, ready to be written. */
-  async function prepare({ scene: { id, name } }: FastifyRequest, { at, ...options }: ExportOptions & { at?: string }) {
-    const scene = withPlacedModels(await history.read(id, at, (seen) => plainScene(seen, name)))
-    return {
-      fileName: `${fileStem(titleOf(scene, options.select), 'scene')}.${options.format}`,
-      tag: () => exportTag(scene, options),
-      input: () => exportInput(scene, options, (hash) => assets.readWhole(id, hash)),
-    }
+  /** Changes whenever the export's bytes would, as long as no model's file is lost. It does not read the scene. */
+  async function tagOf({ id, name }: { id: string; name: string }, after: number | undefined, options: ExportOptions) {
+    const version = (await history.versionOf(id, after)) ?? [after, (await catalog.list({ id }))[0]?.changedAt]
+    return `"${createHash('sha256')
+      .update(JSON.stringify([manifest.version, options, id, name, version]))
+      .digest('base64url')}"`
+  }
+
+  function write(
+    reply: FastifyReply,
+    after: number | undefined,
+    input: { options: ExportOptions; withReport: boolean; file: string },
+  ) {
+    const { id, name } = reply.request.scene
+    return converter(turnOf(reply), async (run) =>
+      run('export', { ...input, name, copy: await history.copy(id, after) }, (hash) => assets.readWhole(id, hash)),
+    )
   }
 
   for (const format of EXPORT_FORMATS) {
-    const { type, summary } = FORMATS[format]
     app.get(
       `/scenes/:scene/export.${format}`,
-      { config, schema: { summary, querystring: exportQuery, produces: [type] } },
-      async (request, reply) => {
-        const { fileName, tag, input } = await prepare(request, { format, ...request.query })
-        const caching = { etag: tag(), 'cache-control': 'private, no-cache', vary: 'authorization' }
-        if (isAmong(caching.etag, request.headers['if-none-match'])) return reply.code(304).headers(caching).send()
-        const { bytes, notes, lacksModels } = await converter.run('export', input, whenCancelled(reply))
-        // With the tag, a build would keep this file after the models were back.
-        const kept = lacksModels ? { 'cache-control': 'no-store' } : caching
-        const headers = { ...kept, 'content-disposition': attachment(fileName), 'manyhands-notes': notes.length }
-        return reply.type(type).headers(headers).send(bytes)
+      { config, schema: { summary: SUMMARIES[format], querystring: exportQuery, produces: [MEDIA_TYPES[format]] } },
+      async ({ scene, query: { at, ...query }, headers }, reply) => {
+        const [options, after] = [{ format, ...query }, await history.editAt(scene.id, at)]
+        const caching = {
+          etag: await tagOf(scene, after, options),
+          'cache-control': 'private, no-cache',
+          vary: 'authorization',
+        }
+        if (isAmong(caching.etag, headers['if-none-match'])) return reply.code(304).headers(caching).send()
+        return downloads.send(reply, async (file) => {
+          const made = await write(reply, after, { options, withReport: false, file })
+          // With the tag, a build would keep this file after the models were back.
+          const kept = made.lacksModels ? { 'cache-control': 'no-store' } : caching
+          const about = { 'content-disposition': attachment(made.fileName), 'manyhands-notes': made.noteCount }
+          return { ...made, headers: { ...kept, ...about } }
+        })
       },
     )
   }
@@ -84,20 +89,11 @@ export const exportRoutes: Plugin<'assets' | 'history', { converter: Converter }
         produces: ['multipart/form-data'],
       },
     },
-    async (request, reply) => {
-      const { fileName, input } = await prepare(request, request.body)
-      const job = async () => ({ ...(await input()), fileName, type: FORMATS[request.body.format].type })
-      const form = await converter.run('exportWithReport', job, whenCancelled(reply))
-      return reply.type(form.type).send(form.bytes)
+    async ({ scene, body: { at, ...options } }, reply) => {
+      const after = await history.editAt(scene.id, at)
+      return downloads.send(reply, (file) => write(reply, after, { options, withReport: true, file }))
     },
   )
-}
-
-/** A selection has a name of its own, so that it is not saved over the level. */
-function titleOf({ name, entities }: PlainScene, select: readonly EntityId[] | undefined): string {
-  if (!select) return name
-  const only = select.length === 1 ? entities.find(({ id }) => id === select[0])?.name : undefined
-  return only && only !== name ? only : `${name} selection`
 }
 
 /** A proxy that compresses an answer marks its tag as weak. */

@@ -2,10 +2,11 @@ import { importedBody, importedSceneBody, LIMITS, ManyhandsError, modelBody, uni
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import type { z } from 'zod'
 import type { Plugin } from '../../../http/plugin.ts'
-import type { Converter } from '../conversion/converter.ts'
-import type { JobInput, JobOutput } from '../conversion/jobs.ts'
+import { turnOf } from '../../../http/turns.ts'
+import type { Converter, JobInput, JobOutput } from '../conversion/jobs.ts'
+import type { HeldModels } from '../import/import-scene.ts'
 import { sendJsonText } from './json-text.ts'
-import { acceptUploads, UPLOAD_TYPES, uploadQuery, whenCancelled, withUpload } from './uploads.ts'
+import { acceptUploads, UPLOAD_TYPES, uploadQuery, withUpload } from './uploads.ts'
 
 const upload = { consumes: UPLOAD_TYPES, querystring: uploadQuery }
 
@@ -47,17 +48,15 @@ export const importRoutes: Plugin<'assets' | 'catalog' | 'gate', { converter: Co
     reply: FastifyReply,
     options: Omit<JobInput<Job>, 'body'>,
   ) {
-    const cancelled = whenCancelled(reply)
-    return withUpload(request, async (body) => {
-      const run = (wanted?: string[]) =>
-        converter.run(
-          job,
-          async () => ({ ...options, body, held: wanted && (await readHeld(request, wanted)) }) as JobInput<Job>,
-          cancelled,
-        )
-      const first: JobOutput<ImportJob> = await run()
-      return ('wanted' in first ? await run(first.wanted) : first) as Exclude<JobOutput<Job>, { wanted: string[] }>
-    })
+    const turn = turnOf(reply)
+    return withUpload(request, (body) =>
+      converter(turn, async (run) => {
+        const attempt = (held?: HeldModels) => run(job, { ...options, body, held } as JobInput<Job>)
+        const first: JobOutput<ImportJob> = await attempt()
+        const last = 'wanted' in first ? await attempt(await readHeld(request, first.wanted ?? [])) : first
+        return last as Exclude<JobOutput<Job>, { wanted: string[] }>
+      }),
+    )
   }
 
   // These leave the document alone. Placing is an edit like any other: its author makes it, and can undo it.

@@ -2,7 +2,7 @@ import { createWriteStream } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { pipeline } from 'node:stream/promises'
 import { LIMITS, ManyhandsError, megabytes, nameSchema } from '@manyhands/protocol'
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { newSpoolFile } from '../../../http/spool.ts'
 import type { SpooledBody } from '../conversion/jobs.ts'
@@ -23,15 +23,6 @@ export const uploadQuery = z.object({
 export function acceptUploads(app: FastifyInstance) {
   app.removeAllContentTypeParsers()
   app.addContentTypeParser('*', (_request, _body, done) => done(null))
-}
-
-/** Aborts when the client goes away before it has its answer. */
-export function whenCancelled({ raw }: FastifyReply): AbortSignal {
-  const controller = new AbortController()
-  const abort = () => controller.abort(new ManyhandsError('bad-request', 'The request was cancelled.'))
-  if (raw.destroyed) abort()
-  else raw.once('close', () => raw.writableFinished || abort())
-  return controller.signal
 }
 
 /** Keeps the body on disk while `use` runs, so that uploads which are slow or waiting cost no memory. */
