@@ -101,9 +101,9 @@ test('the scene can be read as it was at a time', async () => {
   await expect(room.review.sceneAt('2001-01-01T00:00:00Z')).rejects.toThrow('Activity is kept for 90 days')
 })
 
-test('an edit that comes while a restore reads the log is taken back too, and is in its safety checkpoint', async () => {
+test('an edit that comes while a restore waits its turn is taken back too, and is in its safety checkpoint', async () => {
   const { studio, room, then, checkpoint } = await openChangedScene()
-  const reading = stall(await studio.server.parts.rooms.with(studio.scene, (open) => open), 'read')
+  const reading = stall(await studio.server.parts.rooms.inMemory(studio.scene), 'editElsewhere')
   const restoring = room.review.restore(checkpoint)
   await expect.poll(() => reading.calls).toBe(1)
   const late = addBox(room, 'Late')

@@ -56,7 +56,10 @@ test('on a full disk an edit is never shown as saved, and is saved once there is
   await expect.poll(() => author.problem?.message).toBe('The server cannot save: its disk is full. It keeps trying.')
   expect(author.status).toBe('saving')
   expect(watcher.scene.get(crate)).toBeUndefined()
-  expect(await studio.request('GET', `/api/scenes/${studio.scene}`)).toMatchObject({ status: 507 })
+  expect(await studio.request('GET', `/api/scenes/${studio.scene}`)).toMatchObject({
+    status: 200,
+    body: { entities: [] },
+  })
 
   await makeRoom()
   await author.saved()

@@ -126,7 +126,10 @@ test('when a compaction fails, newcomers still get the whole scene, and it is no
 test('other work gets its turn while one large snapshot is loaded', async () => {
   const doc = createDocument()
   for (let at = 0; at < 400; at++) doc.getMap('names').set(`entity ${at}`, 'x'.repeat(10_000))
-  let turns = 0
+  let [turns, nowMs] = [0, 0]
+  // Each step seems to take a millisecond, whatever the machine.
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => ++nowMs)
+  onTestFinished(() => clock.mockRestore())
   let next = setImmediate(function count() {
     turns++
     next = setImmediate(count)

@@ -1,5 +1,5 @@
 // Clients that are not ours.
-import { decodeServerMessage, encodeGreeting, encodeMessage, WIRE_VERSION } from '@manyhands/protocol'
+import { decodeServerMessage, encodeGreeting, encodeMessage, MessageJoiner, WIRE_VERSION } from '@manyhands/protocol'
 import { expect, onTestFinished } from 'vitest'
 import WebSocket from 'ws'
 import { WebsocketProvider } from 'y-websocket'
@@ -55,7 +55,10 @@ export async function rawClient(studio, token, { version = WIRE_VERSION, person 
   const closed = new Promise((resolve) =>
     socket.on('close', (code, reason) => resolve({ code, reason: String(reason) })),
   )
-  socket.on('message', (bytes) => {
+  const joiner = new MessageJoiner()
+  socket.on('message', (part) => {
+    const bytes = joiner.add(part)
+    if (!bytes) return
     const message = decodeServerMessage(bytes)
     // The server's pulses come by the clock.
     if (message.entries?.length !== 0) received.push(message)

@@ -2,9 +2,9 @@
 import { expect, test } from 'vitest'
 import * as Y from 'yjs'
 import {
+  atOnce,
   clientsOf,
   clockOf,
-  atOnce,
   countStructs,
   findWrites,
   hasGaps,

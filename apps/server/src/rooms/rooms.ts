@@ -98,7 +98,10 @@ export class Rooms {
   async retire(scene: string, erase: () => Promise<void>) {
     this.#retired.add(scene)
     try {
-      await (await this.inMemory(scene))?.retire()
+      const room = await this.inMemory(scene)
+      // If it cannot save, erasing may fail too. Its people must then keep their edits.
+      if (room?.problem) return await erase().then(() => room.retire())
+      await room?.retire()
       await erase()
     } finally {
       this.#retired.delete(scene)

@@ -1,5 +1,15 @@
 import { DOCUMENT_FORMAT, isEpoch, MAP_NAMES, ManyhandsError, randomEpoch } from '@manyhands/protocol'
-import { applyUpdate, clientsOf, clockOf, countStructs, hasGaps, loadUpdates, Scene, type Sliced, slicesOf } from '@manyhands/scene'
+import {
+  applyUpdate,
+  clientsOf,
+  clockOf,
+  countStructs,
+  hasGaps,
+  loadUpdates,
+  Scene,
+  type Sliced,
+  slicesOf,
+} from '@manyhands/scene'
 import * as Y from 'yjs'
 import { inSlices } from '../../base/slices.ts'
 import { isGeneration } from './generations.ts'
