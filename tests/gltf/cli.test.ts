@@ -69,9 +69,9 @@ test('the CLI sends the files that a model names, and none from outside its fold
   })
   await symlink(folder, join(folder, 'robot/up'), 'junction')
 
-  for (const target of ['robot', 'robot/Robot.gltf']) {
-    expect((await gatherFiles(join(folder, target))).files.map(({ path }) => path)).toEqual(Object.keys(model))
-  }
+  const sentFor = async (target) => (await gatherFiles(join(folder, target))).files.map(({ path }) => path)
+  expect(await sentFor('robot')).toEqual(Object.keys(inFolder('robot', model)))
+  expect(await sentFor('robot/Robot.gltf')).toEqual(Object.keys(model))
 })
 
 test('a folder’s side files are found by name, and all that is left out is reported', async () => {
@@ -85,7 +85,7 @@ test('a folder’s side files are found by name, and all that is left out is rep
   const { code, stderr } = await manyhands(studio, ['import', join(folder, 'kit')])
 
   expect(code).toBe(0)
-  expect(stderr).toContain('“textures/old paint.png” was taken for')
+  expect(stderr).toContain('“kit/textures/old paint.png” was taken for')
   expect(stderr).toContain('left out: “old/Chair.fbx”.')
   expect(stderr).toContain('not followed: “b.glb”.')
   await expect(gatherFiles(join(folder, 'kit/old'))).rejects.toThrow('only “Chair.fbx”')

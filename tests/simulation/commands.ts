@@ -107,4 +107,5 @@ export const COMMANDS = {
     weight: 3,
     make: ({ room, dice, any }) => sdk.replaceModel(fileOf(room.scene, any('model')) ?? CARS[0], dice.pick(CARS)),
   },
+  swap: { weight: 2, make: ({ dice, any }) => sdk.swap(any('model'), dice.pick(CARS)) },
 }

@@ -30,6 +30,7 @@ export function dragInEditor(browser: Browser, level: Level, moves: number, hasM
     let undescribed = level.kit.files.length
     const described = page.waitForResponse((response) => response.url().includes('/model?') && --undescribed === 0)
     await Promise.all([page.goto(level.url), described])
+    await page.waitForFunction(() => 'manyhands' in window)
     const grip = await takeHold(page, level, 1)
     return frameCost(browser, page, () => wiggle(page, grip, moves))
   })

@@ -24,6 +24,8 @@ export const LIMITS = {
   arrayEntities: 20_000,
   /** Laid by one drag of the stamp or the scatter brush. */
   strokePieces: 2_500,
+  /** Linked to one scene. */
+  libraries: 32,
   sceneNameLength: 200,
   personNameLength: 64,
   commentLength: 10_000,

@@ -45,7 +45,7 @@ export const serverControlSchema = z.discriminatedUnion('type', [
   /** Why the server cannot save at present, or null once it can. */
   z.object({ type: z.literal('storage'), problem: z.string().nullable() }),
   /** A list in the HTTP API has changed. */
-  z.object({ type: z.literal('news'), of: z.enum(['checkpoints', 'comments']) }),
+  z.object({ type: z.literal('news'), of: z.enum(['checkpoints', 'comments', 'libraries']) }),
   z.object({ type: z.literal('granted'), grab: serial }),
   /** The grab was refused, or its lock was taken away. */
   z.object({ type: z.literal('denied'), grab: serial, reason: reasonSchema }),

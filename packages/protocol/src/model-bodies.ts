@@ -19,6 +19,7 @@ const notes = z.array(z.string())
 export const modelBody: z.ZodType<Model, Model> = z.object({
   hash: hashSchema,
   name: nameSchema,
+  category: nameSchema.optional(),
   nodes: z.array(
     z.object({
       path: nodePathSchema,
@@ -49,6 +50,7 @@ export const importedBody: z.ZodType<Imported, Imported> = z.object({
       components: storedComponentsSchema.optional(),
     })
     .nullable(),
+  folder: z.string().optional(),
   notes,
 })
 
@@ -72,6 +74,10 @@ export const exportRequestBody = z.strictObject({
   select: z.array(idSchema).min(1).max(LIMITS.entities).optional().describe('Only these, with all that is in them'),
   hidden: z.boolean().default(false).describe('Whether a .glb or .gltf takes hidden entities'),
   animations: z.boolean().default(true).describe('Whether a .glb or .gltf takes animations'),
+  unplaced: z
+    .boolean()
+    .default(false)
+    .describe('Whether a .json or .zip takes the models that are kept, but not placed'),
   partial: z.boolean().default(false).describe('Whether to go on without a model whose stored file is lost'),
 })
 export type ExportRequest = z.input<typeof exportRequestBody>

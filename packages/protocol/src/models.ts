@@ -1,5 +1,6 @@
 import type { Bounds, Pose } from '@manyhands/gizmo-core'
 import type { Entity } from './document.ts'
+import type { Borrowed } from './libraries.ts'
 import type { Asset } from './maps/assets.ts'
 import type { ComponentType } from './maps/component-types.ts'
 import type { StoredComponents } from './maps/components.ts'
@@ -35,6 +36,10 @@ export interface Model {
   /** The SHA-256 of its .glb. */
   hash: string
   name: string
+  /** Such as `Walls/Ruined`. An import takes it from the file's folders. */
+  category?: string
+  /** Only for a model of a linked library that the scene has yet to use. Placing it copies this in. */
+  borrowed?: Borrowed
   /** Parents come before their children. */
   nodes: ModelNode[]
   /** The box around its meshes, in the file's own units. `null` if it has none. */
@@ -68,6 +73,8 @@ export interface PlainScene {
 export interface Imported {
   models: Model[]
   scene: PlainScene | null
+  /** The name of the folder that it all came in. */
+  folder?: string
   /** The whole report, the models' own notes included. */
   notes: string[]
 }

@@ -85,6 +85,8 @@ export interface Models {
   of(id: EntityId): Promise<Model>
   /** Resolves when the bounds of every placed model are known. They are, but for a moment after another person adds one. */
   measured(): Promise<void>
+  /** The scene's models, placed or not, and then, for an editor, those of its libraries that it has yet to use. */
+  list(): Promise<Model[]>
 }
 
 /** One connection to one scene. */

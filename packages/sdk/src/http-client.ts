@@ -11,6 +11,9 @@ import {
   importedSceneBody,
   invitationListBody,
   issuedBody,
+  libraryBody,
+  libraryListBody,
+  type linkLibraryBody,
   linkListBody,
   modelBody,
   type newInvitationBody,
@@ -64,6 +67,13 @@ export class HttpClient {
   borrowAssets = async (scene: string, source: z.input<typeof borrowAssetsBody>) =>
     void (await this.#api.send('POST', path('scenes', scene, 'borrowed-assets'), source))
 
+  /** Asking lets the scene read the files that its libraries have now. */
+  listLibraries = (scene: string) => this.#api.json(libraryListBody, 'GET', path('scenes', scene, 'libraries'))
+  linkLibrary = (scene: string, library: z.input<typeof linkLibraryBody>) =>
+    this.#api.json(libraryBody, 'POST', path('scenes', scene, 'libraries'), library)
+  unlinkLibrary = async (scene: string, library: string) =>
+    void (await this.#api.send('DELETE', path('scenes', scene, 'libraries', library)))
+
   listLinks = (scene: string) => this.#api.json(linkListBody, 'GET', path('scenes', scene, 'links'))
   createLink = (scene: string, link: z.input<typeof newLinkBody> = {}) =>
     this.#api.json(issuedBody, 'POST', path('scenes', scene, 'links'), link)
@@ -85,8 +95,8 @@ export class HttpClient {
   importFiles = (scene: string, files: readonly UploadFile[], transfer?: Transfer) =>
     this.#upload(importedBody, path('scenes', scene, 'imports'), files, {}, transfer)
   /** Makes a scene of them, or nothing at all. */
-  importAsScene = (files: readonly UploadFile[], unit: Unit = 'm', transfer?: Transfer) =>
-    this.#upload(importedSceneBody, path('imports'), files, { unit }, transfer)
+  importAsScene = (files: readonly UploadFile[], unit: Unit = 'm', transfer?: Transfer, place = true) =>
+    this.#upload(importedSceneBody, path('imports'), files, { unit, place }, transfer)
   /** A model that the scene has, as `placeModel` and `replaceModel` need it. */
   describeAsset = (scene: string, { hash, name }: Asset) =>
     this.#api.json(

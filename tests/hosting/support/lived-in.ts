@@ -29,6 +29,10 @@ export async function liveIn(studio, { moves = 3 } = {}) {
   await studio.request('DELETE', `/api/scenes/${studio.scene}/links/${(await studio.link('viewer')).id}`)
   const owner = await studio.link('owner')
   await studio.request('POST', `/api/scenes/${studio.scene}/links`, { token: owner.token, body: { role: 'viewer' } })
+  // The link outlives its library.
+  const kit = await studio.createScene('Kit')
+  await studio.request('POST', `/api/scenes/${studio.scene}/libraries`, { body: { scene: kit } })
+  await studio.request('DELETE', `/api/scenes/${kit}?forGood=true`)
   return { room, link, crate, checkpoint: checkpoint.id }
 }
 
@@ -50,7 +54,7 @@ export async function portraitOf(url, token) {
 
   await take('/invitations')
   for (const { id, hasThumbnail } of (await take('/scenes')).scenes) {
-    const parts = ['', '/links', '/activity?limit=500', '/authors', '/trash', '/comments']
+    const parts = ['', '/links', '/activity?limit=500', '/authors', '/trash', '/comments', '/libraries']
     for (const part of hasThumbnail ? [...parts, '/thumbnail'] : parts) await take(`/scenes/${id}${part}`)
     const { assets } = await take(`/scenes/${id}/export.json`)
     for (const { hash } of Object.values(assets)) await take(`/scenes/${id}/assets/${hash}`)

@@ -66,6 +66,8 @@ export interface PlaceableKind {
   picture(scene: SceneView, id: string): Promise<{ object: Object3D; release(): void }>
   /** Its licence and its makers, in one line. */
   creditOf?(scene: SceneView, id: string): Promise<string>
+  /** For a library's update: what makes its placements follow in the same step, and what that changes, in words. */
+  follow?(before: SceneView, after: SceneView, id: string): Promise<{ commands: Command[]; changes: string[] }>
   /** For its card's menu, beside what every card has. */
   actions: PlaceableAction[]
 }

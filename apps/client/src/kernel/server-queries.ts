@@ -21,7 +21,7 @@ notifyManager.setScheduler(queueMicrotask)
 
 export function refetchOnNews(room: LiveRoom) {
   const refetch = { edits: refetcher('edits'), checkpoints: refetcher('checkpoints'), comments: refetcher('comments') }
-  room.on('news', (topic) => refetch[topic]())
+  room.on('news', (topic) => topic !== 'libraries' && refetch[topic]())
   room.on('change', () => room.status !== 'offline' && refetch.edits())
   let before = room.status
   room.on('status', (status) => {

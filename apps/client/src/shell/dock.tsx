@@ -19,14 +19,14 @@ export function Dock({ side }: { side: Side }) {
       <aside className="dock" data-side={side} aria-label={`The ${side} panel`} style={{ width: widthPx }}>
         <Tabs.List className="dock-tabs" data-count={panels.length}>
           {panels.map(({ id, title, icon: Icon, badge: Badge }) => (
-            <Tabs.Trigger key={id} value={id} aria-label={title}>
+            <Tabs.Trigger key={id} value={id} data-panel={id} aria-label={title}>
               <Icon />
               <span className="truncated">{title}</span>
               {Badge && <Badge />}
             </Tabs.Trigger>
           ))}
         </Tabs.List>
-        <Tabs.Content key={shown.id} className="dock-panel" value={shown.id} tabIndex={-1}>
+        <Tabs.Content key={shown.id} className="dock-panel" value={shown.id} data-panel={shown.id} tabIndex={-1}>
           <shown.component />
         </Tabs.Content>
         <Resizer side={side} widthPx={widthPx} />

@@ -1,5 +1,6 @@
 import { atLeast, ManyhandsError, type Role, SCENE_DELETED, TokenEndedError } from '@manyhands/protocol'
 import type { SceneCatalog } from '../storage/scene-catalog.ts'
+import type { Tables } from '../storage/tables.ts'
 import type { AdminToken } from './admin-token.ts'
 import type { Grants } from './grants.ts'
 import { GuessLimit } from './guess-limit.ts'
@@ -23,6 +24,8 @@ export interface Entry {
   history: boolean
 }
 
+const ADMIN: Bearer = { kind: 'admin', id: 'admin', label: 'Admin', expiresAtMs: null }
+
 export const EXPIRED = 'This link has expired. Ask for a new one.'
 
 /** Decides who a token is, and what it may do. HTTP and sockets both come through here. */
@@ -42,24 +45,34 @@ export class Gate {
     if (!token) throw new ManyhandsError('unauthorized', 'A token is needed. Open the link that you were given.')
     // Comparing hashes leaks nothing of the token through timing.
     const hash = hashToken(token)
-    if (hash === this.#admin.hash && this.#guessLimit.admitsAdmin(address)) {
-      return { kind: 'admin', id: 'admin', label: 'Admin', expiresAtMs: null }
-    }
+    if (hash === this.#admin.hash && this.#guessLimit.admitsAdmin(address)) return ADMIN
 
-    const grant = await this.#grants.find(hash)
+    const grant = await this.#grants.find({ token_hash: hash })
     if (!grant) {
       if (await this.#grants.hasEnded(hash)) throw new TokenEndedError('This link has been revoked.')
       throw this.#guessLimit.wrongGuess(address)
         ? new ManyhandsError('unauthorized', 'This link is not valid. It may have been revoked.')
         : new ManyhandsError('too-fast', 'Too many wrong tokens from this address. Wait a few seconds.')
     }
-    const { id, label, scene_id: scene, role, expires_at: expiresAtMs } = grant
-    if (expiresAtMs !== null && expiresAtMs <= Date.now()) {
-      throw new TokenEndedError(EXPIRED, new Date(expiresAtMs).toISOString())
-    }
-    return scene && role
-      ? { kind: 'link', id, label, scene, role, history: grant.history === 1, expiresAtMs }
-      : { kind: 'member', id, label, expiresAtMs }
+    if (hasExpired(grant)) throw new TokenEndedError(EXPIRED, new Date(grant.expires_at ?? 0).toISOString())
+    return bearerOf(grant)
+  }
+
+  /** Who opens the other scene of a request: a second token, or else the request's own. */
+  async identifySecond(token: string | undefined, own: Bearer, address: string): Promise<Bearer> {
+    if (token === undefined) return own
+    return this.identify(token, address).catch((error) => {
+      if (!(error instanceof ManyhandsError) || error.code !== 'unauthorized') throw error
+      // A 401 would tell the caller that the token in its header is dead.
+      throw new ManyhandsError('forbidden', 'The link to the other scene is not valid, or no longer is.')
+    })
+  }
+
+  /** A bearer who was identified before, unless their token has since ended. A new admin token ends nothing. */
+  async recall(id: string): Promise<Bearer | undefined> {
+    if (id === ADMIN.id) return ADMIN
+    const grant = await this.#grants.find({ id })
+    return grant && !hasExpired(grant) ? bearerOf(grant) : undefined
   }
 
   /** Only the admin learns whether a scene exists. */
@@ -74,6 +87,13 @@ export class Gate {
     return entry
   }
 }
+
+const hasExpired = ({ expires_at }: Tables['grants']) => expires_at !== null && expires_at <= Date.now()
+
+const bearerOf = ({ id, label, scene_id: scene, role, history, expires_at: expiresAtMs }: Tables['grants']): Bearer =>
+  scene && role
+    ? { kind: 'link', id, label, scene, role, history: history === 1, expiresAtMs }
+    : { kind: 'member', id, label, expiresAtMs }
 
 export function checkNeed({ role, history }: Entry, need: Need) {
   if (need !== 'history' && need !== 'comments') {

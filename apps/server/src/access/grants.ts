@@ -53,9 +53,9 @@ export class Grants extends EventEmitter<{ revoked: [tokenHash: string] }> {
   }
 
   /** A scene that is restored alone may bring back links whose issuers are gone. Those are not found. */
-  async find(tokenHash: string) {
+  async find(which: { token_hash: string } | { id: string }) {
     const all = this.#db.selectFrom('grants').selectAll()
-    const grant = await all.where('token_hash', '=', tokenHash).executeTakeFirst()
+    const grant = await all.where((row) => row.and(which)).executeTakeFirst()
     for (let id = grant?.issuer_id; grant && id; ) {
       const issuer = await all.where('id', '=', id).executeTakeFirst()
       if (!issuer) return undefined

@@ -17,6 +17,7 @@ interface Flags extends RemoteFlags {
   hidden?: boolean
   animations: boolean
   partial?: boolean
+  unplaced?: boolean
 }
 
 export function addExportCommand(program: Command) {
@@ -27,17 +28,18 @@ export function addExportCommand(program: Command) {
     .addOption(flag('--select <ids>', 'only these entities, comma-separated, with all that is in them'))
     .addOption(flag('--hidden', 'put hidden entities in a .glb or .gltf too'))
     .addOption(flag('--no-animations', 'leave animations out of a .glb or .gltf'))
+    .addOption(flag('--unplaced', 'put models that are kept, but not placed, in a .json or .zip too'))
     .addOption(flag('--partial', 'go on without a model whose stored file is lost'))
     .action((scene: string, flags: Flags) => exportScene(scene, flags).catch(nameTheFlag))
 }
 
-async function exportScene(target: string, { out, select, hidden, animations, partial, ...flags }: Flags) {
+async function exportScene(target: string, { out, select, hidden, animations, partial, unplaced, ...flags }: Flags) {
   const format = EXPORT_FORMATS.find((each) => `.${each}` === extname(out).toLowerCase())
   if (!format)
     throw new ManyhandsError('bad-request', `--out must end in .glb, .gltf, .json or .zip, and ${out} does not.`)
 
   const { http, scene } = sceneOf(target, flags)
-  const request = { format, hidden, animations, partial, select: select?.split(',').map((id) => id.trim()) }
+  const request = { format, hidden, animations, partial, unplaced, select: select?.split(',').map((id) => id.trim()) }
   const { file, notes } = await http.exportScene(scene, request)
   const bytes = new Uint8Array(await file.arrayBuffer())
 

@@ -1,6 +1,6 @@
 import { constants, openAsBlob } from 'node:fs'
 import { access, readdir, readFile, stat } from 'node:fs/promises'
-import { basename, dirname, join } from 'node:path'
+import { basename, dirname, join, resolve } from 'node:path'
 import { LIMITS, ManyhandsError, megabytes, noteOn } from '@manyhands/protocol'
 import { baseName, foldedPath, isLitter, MODEL_EXTENSION, pathsOfUri } from '@manyhands/protocol/uploads'
 import { chooseFiles, sideFilesIn, type UploadFile } from '@manyhands/sdk/internal'
@@ -9,13 +9,14 @@ import type { UploadedFile } from '../features/gltf/import/upload.ts'
 /**
  * What to send for a file or a folder: its models or its scene, and the files that those refer to.
  * A model could name any file on this machine, so nothing outside its folder is read, and no link is followed.
+ * `narrow` says which of a folder's files count.
  */
-export async function gatherFiles(target: string): Promise<{ files: UploadedFile[]; notes: string[] }> {
+export async function gatherFiles(target: string, narrow = async (all: UploadFile[]) => all) {
   const isFolder = (await stat(target)).isDirectory()
   const folder = new Folder(isFolder ? target : dirname(target))
   if (!isFolder) await access(target, constants.R_OK)
   const choosing = isFolder
-    ? chooseFiles(await folder.open(await folder.walk('')))
+    ? chooseFiles(await narrow(await folder.open(await folder.walk(''))))
     : chooseFiles(await folder.open(await folder.around(basename(target))), basename(target))
   const { files, notes } = await choosing.catch((error) => {
     throw error instanceof ManyhandsError
@@ -28,10 +29,17 @@ export async function gatherFiles(target: string): Promise<{ files: UploadedFile
     const limit = megabytes(LIMITS.modelBytes)
     throw new ManyhandsError('too-large', `An upload may have ${limit}, and ${target} comes to ${megabytes(total)}.`)
   }
-  const read = []
-  for (const { path } of files) read.push({ path, bytes: await folder.read(path) })
+  // As a browser sends a folder, so that it names a new scene, and those inside it are categories.
+  const top = isFolder ? `${basename(resolve(target)) || 'Folder'}/` : ''
+  const read: UploadedFile[] = []
+  for (const { path } of files) read.push({ path: top + path, bytes: await folder.read(path) })
   return { files: read, notes: isFolder ? [...notes, ...folder.notes] : [] }
 }
+
+export const asUpload = ({ path, bytes }: UploadedFile): UploadFile => ({
+  path,
+  file: new Blob([bytes as Uint8Array<ArrayBuffer>]),
+})
 
 /** Paths are relative to it, with forward slashes. */
 class Folder {

@@ -5,6 +5,7 @@ import {
   type Command,
   LockTable,
   matchModels,
+  partsWithData,
   placeImport,
   plan,
   presentOf,
@@ -23,9 +24,10 @@ export interface IntoFlags {
   update?: boolean
   copy?: boolean
   dryRun?: boolean
+  place?: boolean
 }
 
-type Target = ReturnType<typeof sceneOf>
+export type Target = ReturnType<typeof sceneOf>
 
 /** What to run, the models that it places, and what to say of it. */
 interface Edit {
@@ -52,16 +54,16 @@ export async function importInto(target: Target, imported: Imported, flags: Into
   }
 }
 
-function editOfText(room: LiveRoom, imported: Imported, { unit, replace, update, copy }: IntoFlags): Edit {
+function editOfText(room: LiveRoom, imported: Imported, { unit, replace, update, copy, place }: IntoFlags): Edit {
   if (replace) throw refusal('--replace is for models. For a scene’s text, use --update.')
-  const present = imported.scene ? presentOf(room.scene, imported.scene) : []
+  const present = imported.scene && place !== false ? presentOf(room.scene, imported.scene) : []
   if (present.length > 0 && !update && !copy) {
     const names = listOf(present.map((id) => room.scene.value('names', id) ?? ''))
     const ways = 'Use --update to make the scene what the text says, or --copy to add it all again'
     throw refusal(`The scene already has entities of this text: ${names}. ${ways}. --dry-run lists the changes.`)
   }
   const again = update ? 'update' : copy ? 'copy' : undefined
-  return { commands: [placeImport(imported, { again })], models: [], notes: unit ? [UNIT_IS_FOR_MODELS] : [] }
+  return { commands: [placeImport(imported, { again, place })], models: [], notes: unit ? [UNIT_IS_FOR_MODELS] : [] }
 }
 
 async function editOfModels(
@@ -70,13 +72,13 @@ async function editOfModels(
   imported: Imported,
   flags: IntoFlags,
 ): Promise<Edit> {
-  const { unit, replace, update } = flags
+  const { unit, replace, update, place } = flags
   if (update) throw refusal('--update is for a scene’s text. For models, use --replace.')
-  const { changed, added, ambiguous } = matchModels(room.scene, imported.models)
+  const { changed, added, unchanged, ambiguous } = matchModels(room.scene, imported.models)
   const changedNames = changed.map(({ current }) => current.name)
   if (!replace) {
     const notes = noteOn('The scene now has two versions of these. To have one, import with --replace', changedNames)
-    return { commands: [placeImport(imported, { unit })], models: imported.models, notes }
+    return { commands: [placeImport(imported, { unit, place })], models: imported.models, notes }
   }
   if (ambiguous.length > 0) {
     const names = listOf(ambiguous.map(({ name }) => name))
@@ -86,11 +88,16 @@ async function editOfModels(
   for (const { current, next } of changed) {
     commands.push(replaceModel({ ...current, ...(await http.describeAsset(scene, current)) }, next))
   }
+  const known = [...unchanged, ...changed.map(({ current, next }) => ({ ...next, asset: current.asset }))]
   const kept = changed
     .filter(({ current }) => unit && unit !== (current.unit ?? 'm'))
     .map(({ current }) => current.name)
   return {
-    commands: [...commands, placeImport({ ...imported, models: added }, { unit })],
+    commands: [
+      ...commands,
+      placeImport({ ...imported, models: added }, { unit, place }),
+      ...(place === false ? [placeImport({ ...imported, models: known }, { place })] : []),
+    ],
     models: added,
     notes: noteOn('--unit is for new models. These keep theirs', kept),
   }
@@ -111,11 +118,12 @@ async function carryOut(room: LiveRoom, commands: Command[], { replace, update, 
 
   if (update) await room.review.createCheckpoint('Before an update from text')
   const result = room.run(commands)
-  if (!result.ok) throw refusal(result.message)
+  if (!result.ok) throw new ManyhandsError(result.code, result.message)
   await room.saved()
   const namesOf = (ids: string[] = []) => ids.map((id) => scene.value('names', id) ?? '')
   const notes = [
     ...(summary && (update || replace) ? [`This ${summary}.`] : []),
+    ...noteOn('These parts had data, and are in the trash', namesOf(partsWithData(scene, result.trashed ?? []))),
     ...noteOn('These parts were matched only by their order, so check them', namesOf(result.ambiguous)),
   ]
   return { ids: result.ids, notes }

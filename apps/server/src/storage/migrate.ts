@@ -8,6 +8,7 @@ import * as issuers from './migrations/0006-issuers.ts'
 import * as receipts from './migrations/0007-receipts.ts'
 import * as resolvers from './migrations/0008-resolvers.ts'
 import * as editKeys from './migrations/0009-edit-keys.ts'
+import * as libraries from './migrations/0010-libraries.ts'
 import type { Database } from './tables.ts'
 
 /**
@@ -24,6 +25,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0007-receipts': receipts,
   '0008-resolvers': resolvers,
   '0009-edit-keys': editKeys,
+  '0010-libraries': libraries,
 }
 
 export const SCHEMA_VERSION = Object.keys(MIGRATIONS).length

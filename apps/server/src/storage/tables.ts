@@ -36,6 +36,8 @@ export interface Tables {
   /** The links and invitations that were ended. They outlive their scenes, and any restore. */
   revocations: { token_hash: string; revoked_at: number }
   scene_assets: { scene_id: string; hash: string; created_at: number }
+  /** The scenes that a scene uses as libraries. Each is read on the right of a grant or the admin, and `name` is as last read. */
+  libraries: { scene_id: string; library_id: string; name: string; bearer_id: string; created_at: number }
   /** The files that this database put in the store, and so may delete. */
   own_assets: { hash: string; written_at: number }
   /** `author` and `actions` are JSON. `person`, `maps` and `ids` repeat what is in the other columns, to search by. */

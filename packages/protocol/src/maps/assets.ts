@@ -9,7 +9,7 @@ import {
   storedComponentsSchema,
 } from './components.ts'
 import type { Fields, MapDefinition } from './definition.ts'
-import { type Listing, listingShape } from './listing.ts'
+import { type Listing, listingShape, showListed } from './listing.ts'
 
 /** The current version of a model, whose bytes live outside the document. */
 export interface Asset extends Listing {
@@ -66,9 +66,10 @@ export const assets: MapDefinition<Asset> = {
       remapComponents(asset.components ?? {}, newId),
     ),
   verb(before, after) {
-    // A model comes and goes with its placements, which are told of.
-    if (!before || !after) return undefined
+    // Any other model comes and goes with its placements, which are told of.
+    if (!before) return after?.kept && 'added'
+    if (!after || (after.removed && !before.removed)) return before.kept && 'deleted'
     return before.hash === after.hash ? 'edited' : 'replaced'
   },
-  show: (field, value) => (field === 'hash' ? `file ${String(value).slice(0, 7)}` : String(value)),
+  show: (field, value) => (field === 'hash' ? `file ${String(value).slice(0, 7)}` : showListed(field, value)),
 }

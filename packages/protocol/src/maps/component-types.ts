@@ -10,6 +10,7 @@ import {
   repeatedIn,
 } from './component-fields.ts'
 import type { Fields, MapDefinition } from './definition.ts'
+import { type LibrarySource, listingShape, showListed } from './listing.ts'
 
 // biome-ignore format: a table of words
 export const MARKER_ICONS = [
@@ -31,6 +32,7 @@ export interface ComponentType {
   /** How many entities of a scene should have it. */
   atLeast?: number
   atMost?: number
+  source?: LibrarySource
 }
 
 const option = (name: string) => ({ id: name, name })
@@ -91,6 +93,7 @@ export const componentTypeSchema: z.ZodType<ComponentType, ComponentType> = z
     model: idSchema.optional(),
     atLeast: count,
     atMost: count,
+    source: listingShape.source,
   })
   .superRefine((type, context) => {
     const message = typeProblem(type)
@@ -127,11 +130,13 @@ export const componentTypes: MapDefinition<ComponentType> = {
   owner: 'resource',
   noun: 'component type',
   value: componentTypeSchema,
+  isAlwaysKept: true,
+  hasUniqueName: true,
   fields: { split, join },
   remap: (type, newId) => (type.model ? { ...type, model: newId({ to: 'assets', id: type.model }) } : type),
   verb: (before, after) => (before && after ? 'edited' : after ? 'defined' : 'deleted'),
   show(unit, value) {
-    if (!unit.startsWith(FIELD)) return String(value)
+    if (!unit.startsWith(FIELD)) return showListed(unit, value)
     const { id: _, name, type, options, ...settings } = value as ComponentField
     const all = Object.entries({ ...settings, ...(options && { options: options.map((each) => each.name) }) })
     return [`${name}: ${type}`, ...all.map(([setting, to]) => `${setting} ${String(to)}`)].join(', ')

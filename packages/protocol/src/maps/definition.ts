@@ -47,6 +47,10 @@ export interface MapDefinition<Value> {
   isLocked?: true
   /** Nobody chooses this value for its own sake, so losing it is not losing work. */
   isIncidental?: true
+  /** For a resource that is part of the present scene whether or not anything uses it. */
+  isAlwaysKept?: true
+  /** For a resource of which no two may have one name. A scene's own then stands for a library's of that name. */
+  hasUniqueName?: true
   /** The units that merge. Without this, the value is one field. */
   fields?: {
     split(value: Value): Fields

@@ -39,3 +39,6 @@ export const listingShape = {
   module: z.number().min(0.01, MODULE_RULE).max(1_000, MODULE_RULE).optional(),
   source: z.strictObject({ scene: idSchema, id: idSchema, base: z.record(z.string(), z.string().max(16)) }).optional(),
 }
+
+/** A plain field of such a resource, as a person would read it. */
+export const showListed = (field: string, value: unknown) => (field === 'source' ? 'a library' : String(value))

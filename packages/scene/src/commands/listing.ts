@@ -2,7 +2,7 @@ import { type Borrowed, definitionOf, type Failure, fail, type Slot } from '@man
 import type { Draft } from '../draft.ts'
 import { borrow } from '../library/copier.ts'
 import { ownerOf } from '../library/library-index.ts'
-import { changeListing, type Listed, listingOf } from '../library/listing.ts'
+import { changeListing, type Listed, listingOf, referrersOf } from '../library/listing.ts'
 import type { Command } from '../plan.ts'
 import { isOfEntity } from '../step.ts'
 import { isAlive } from '../tree.ts'
@@ -16,6 +16,10 @@ export const withBorrowed = (borrowed: Borrowed | undefined, command: Command): 
     return command.apply(draft)
   },
 })
+
+/** Copies it in for its own sake, as a component type is. */
+export const copyIn = (borrowed: Borrowed): Command =>
+  withBorrowed(borrowed, { label: 'Copy from library', apply: () => ({ ok: true, ids: [] }) })
 
 /** Changes what resources' cards say, such as a name or a category. A field that is undefined is cleared. */
 export const editCards = (slots: readonly Slot[], change: Omit<Listed, 'removed' | 'source'>): Command => ({
@@ -48,8 +52,6 @@ export const removeCards = (slots: readonly Slot[]): Command => ({
 /** A card that was removed is back for as long as something uses it, as after an undo. */
 export const hasCard = (scene: SceneView, slot: Slot) =>
   !listingOf(scene, slot)?.removed || usersOf(scene, slot).some((user) => isLiving(scene, user))
-
-const referrersOf = (scene: SceneView, { map, id }: Slot) => scene.referrers({ to: map as 'assets', id })
 
 /** A piece of another resource counts as that resource. */
 function usersOf(scene: SceneView, slot: Slot): Slot[] {

@@ -2,6 +2,7 @@ import type { Pose, Vec3 } from '@manyhands/gizmo-core'
 import { type EntityId, fail, type Model, randomId, UNITS, type Unit } from '@manyhands/protocol'
 import type { Draft } from '../draft.ts'
 import { insert } from '../entity.ts'
+import { borrow } from '../library/copier.ts'
 import { insertPart } from '../models/follow.ts'
 import { assetHolding, setVersion } from '../models/versions.ts'
 import { type Command, unknownOption } from '../plan.ts'
@@ -32,10 +33,10 @@ export const assetFor = (draft: Draft, model: Pick<Model, 'asset' | 'hash' | 'na
 
 /** A file that is dropped twice is one asset, so that replacing it later reaches both placements. */
 export function insertAsset(draft: Draft, model: Model) {
-  const { hash, name, unit } = model
-  const id = assetFor(draft, model) ?? randomId()
+  const { hash, name, unit, category, borrowed } = model
+  const id = (borrowed && borrow(draft, borrowed)) ?? assetFor(draft, model) ?? randomId()
   const known = draft.value('assets', id)
-  const asset = { ...(unit && { unit }), ...(known ?? { hash, name }) }
+  const asset = { ...(unit && { unit }), ...(known ?? { hash, name, ...(category && { category }) }) }
   draft.set('assets', id, asset)
   return { id, asset }
 }

@@ -66,7 +66,7 @@ export function placeScene(draft: Draft, text: PlainScene, again: Again | undefi
 }
 
 /** Adds the models and types that the scene lacks. In an update, those that it has under the same ids change too. */
-function insertResources(draft: Draft, { assets, componentTypes = {} }: PlainScene, isUpdate: boolean) {
+export function insertResources(draft: Draft, { assets, componentTypes = {} }: PlainScene, isUpdate: boolean) {
   const isUpdated = (map: 'assets' | 'componentTypes', id: string) => isUpdate && draft.value(map, id) !== undefined
   const idHere = (id: string, asset: Asset) =>
     isUpdated('assets', id) ? id : (assetHolding(draft, asset) ?? (draft.value('assets', id) ? randomId() : id))

@@ -1,5 +1,6 @@
 import {
   type Borrowed,
+  type ComponentType,
   definitionOf,
   type LibrarySource,
   type Listing,
@@ -10,13 +11,14 @@ import {
   slotKey,
   type Value,
 } from '@manyhands/protocol'
+import { ArrivingTypes } from '../components/travel.ts'
 import { digestOfJson } from '../digest.ts'
 import type { Draft } from '../draft.ts'
 import { fieldsOf } from '../fields.ts'
 import { isSameValue } from '../step.ts'
 import type { SceneView } from '../walk.ts'
 import { LibraryIndex, ownerOf, slotOf } from './library-index.ts'
-import { changeListing, listingOf, portable, standsAlone } from './listing.ts'
+import { changeListing, type Listed, listingOf, portable, standsAlone } from './listing.ts'
 
 export const shortDigest = (json: unknown) => digestOfJson(json).toString(36)
 
@@ -38,11 +40,16 @@ export class Copier {
 
   slotHere(resource: Resource): Slot {
     const { map, id } = resource
-    const otherId = () => `${this.library.scene.slice(0, 8)}-${shortDigest([this.library.scene, id])}`
-    const owner = this.library.get(ownerOf(resource) ?? resource)
-    if (owner && ownerOf(resource)) return { map, id: this.slotHere(owner).id === owner.id ? id : otherId() }
+    const ownerSlot = ownerOf(resource)
+    const owner = ownerSlot && this.library.get(ownerSlot)
+    if (owner) return this.pieceHere(resource, owner)
     if (this.#isSameThing(resource)) return { map, id }
-    return { map, id: this.#copyOf(resource) ?? (this.#scene.value(map, id) === undefined ? id : otherId()) }
+    const known = this.#copyOf(resource) ?? this.#namesakeOf(resource)
+    return { map, id: known ?? (this.#scene.value(map, id) === undefined ? id : this.#otherId(id)) }
+  }
+
+  pieceHere({ map, id }: Slot, owner: Resource): Slot {
+    return { map, id: this.slotHere(owner).id === owner.id ? id : this.#otherId(id) }
   }
 
   /** With its references turned to this scene's resources. */
@@ -61,6 +68,15 @@ export class Copier {
     const fields = [...fieldsOf(item.map, portable(item.value)), ...pieces]
     const base = Object.fromEntries(fields.map(([field, value]) => [field, shortDigest(value)]))
     return { scene: this.library.scene, id: item.id, base }
+  }
+
+  #otherId(id: string) {
+    return `${this.library.scene.slice(0, 8)}-${shortDigest([this.library.scene, id])}`
+  }
+
+  #namesakeOf({ map, value }: Resource) {
+    const ids = definitionOf(map).hasUniqueName ? [...this.#scene.ids(map)] : []
+    return ids.find((id) => listingOf(this.#scene, { map, id })?.name === (value as Listed).name)
   }
 
   /** Whether what has its id here is a copy of it, its original, or equal to it. */
@@ -95,11 +111,27 @@ export function borrow(draft: Draft, borrowed: Borrowed): string | undefined {
     pieces: copier.library.piecesOf(item).map(copyOf),
     isOurs: (item.value as Listing).source?.scene === draft.id && draft.id !== undefined,
   }))
-  for (const { source, pieces, isOurs, ...copy } of copies) {
-    const isNew = draft.value(copy.map, copy.id) === undefined
-    for (const { map, id, value } of isNew ? pieces : []) draft.set(map, id, value)
-    if (isNew) draft.set(copy.map, copy.id, { ...(copy.value as Listing), source } as Value)
-    else if (!listingOf(draft, copy)?.source && !isOurs) changeListing(draft, copy, { source })
+  const written = copies.flatMap(({ source, pieces, isOurs, ...copy }) => {
+    const here = draft.value(copy.map, copy.id)
+    if (here === undefined) return [...pieces, { ...copy, value: { ...(copy.value as Listing), source } as Value }]
+    const isTwin = !isOurs && !(here as Listing).source && isSameValue(copy.map, portable(here), copy.value)
+    if (isTwin) changeListing(draft, copy, { source })
+    return []
+  })
+  for (const { map, id, value } of written) draft.set(map, id, value)
+  for (const { map, id, value } of written.filter(({ map }) => definitionOf(map).components)) {
+    draft.set(map, id, settleComponents(draft, copier, map, value))
   }
   return copies[0]?.id
+}
+
+/** The scene's type may not be as the library has it. It gains any field or option that the value needs. */
+export function settleComponents(draft: Draft, copier: Copier, map: MapName, value: Value): Value {
+  const holder = definitionOf(map).components
+  const components = holder?.of(value)
+  if (!holder || !components) return value
+  const types = copier.library.items.filter((item) => item.map === 'componentTypes')
+  const carried = Object.fromEntries(types.map((type) => [copier.slotHere(type).id, type.value as ComponentType]))
+  const { settle } = new ArrivingTypes(draft, carried, true, () => undefined)
+  return holder.with(value, settle({ components }).components)
 }

@@ -1,6 +1,7 @@
 import { definitionOf, type Listing, type MapName, type Slot, type Value } from '@manyhands/protocol'
 import type { Draft } from '../draft.ts'
 import type { Readable } from '../tree.ts'
+import type { SceneView } from '../walk.ts'
 
 export type Listed = Listing & { name?: string }
 
@@ -8,6 +9,12 @@ export type Listed = Listing & { name?: string }
 export const standsAlone = (map: MapName) => !definitionOf(map).ownerOf
 
 export const listingOf = (scene: Readable, { map, id }: Slot) => scene.value(map, id) as Listed | undefined
+
+/** Whether it is part of the present scene even while nothing uses it. */
+export const isKept = (scene: Readable, slot: Slot) =>
+  Boolean(definitionOf(slot.map).isAlwaysKept ?? listingOf(scene, slot)?.kept)
+
+export const referrersOf = (scene: SceneView, { map, id }: Slot) => scene.referrers({ to: map as 'assets', id })
 
 /** Without what holds for one scene alone. */
 export function portable<Resource extends Value>(value: Resource): Resource {

@@ -85,7 +85,7 @@ export class Follower {
       else vanished.add(id)
     }
 
-    const from = this.#olders.get(version) ?? this.#same
+    const from = this.#olders.get(version ?? '') ?? this.#same
     const omitted = new Map((scene.value('sources', root)?.omitted ?? []).map((path) => [pathKey(path), path]))
     const partAt = this.#addNewNodes(root, followed, from, retired, omitted)
     // Parents go first, so that one which has become its child's child is out of the way.

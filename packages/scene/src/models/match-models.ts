@@ -1,5 +1,8 @@
 import type { Asset, Model } from '@manyhands/protocol'
+import { MODEL_EXTENSION } from '@manyhands/protocol/uploads'
+import { isAlive } from '../tree.ts'
 import type { SceneView } from '../walk.ts'
+import { placementsOf } from './versions.ts'
 
 /** What some imported models are to a scene, going by their names. */
 export interface ModelMatch {
@@ -12,19 +15,32 @@ export interface ModelMatch {
   ambiguous: Model[]
 }
 
-/** `crate.glb` is saved again as `Crate.glb` on a disk that does not mind. */
-const keyOf = ({ name }: { name: string }) => name.toLowerCase()
+/** `crate.glb` is saved again as `Crate.glb` on a disk that does not mind. `wall.gltf.glb` was once named `wall.gltf`. */
+const nameOf = ({ name }: Named) => name.replace(MODEL_EXTENSION, '').toLowerCase()
+
+type Named = Pick<Model, 'name' | 'category'>
 
 export function matchModels(scene: SceneView, models: readonly Model[]): ModelMatch {
   const assets = [...scene.ids('assets')].flatMap((asset) => {
     const value = scene.value('assets', asset)
-    return value ? { ...value, asset } : []
+    const isGone = value?.removed && !placementsOf(scene, asset).some((root) => isAlive(scene, root))
+    return value && !isGone ? { ...value, asset } : []
   })
-  const fileKey = (each: Asset) => `${each.hash}/${keyOf(each)}`
+  // `Walls/corner` and `Floors/corner` are told apart by their categories, where those say which is which.
+  const placeOf = (each: Named) => `${each.category ?? ''}/${nameOf(each)}`
+  const [here, there] = [new Set(assets.map(placeOf)), new Set(models.map(placeOf))]
+  const keyOf = (each: Named) => (here.has(placeOf(each)) && there.has(placeOf(each)) ? placeOf(each) : nameOf(each))
+  const fileKey = (each: Named & { hash: string }) => `${each.hash}/${keyOf(each)}`
   const [held, given] = [new Set(assets.map(fileKey)), new Set(models.map(fileKey))]
   const heldHashes = new Set(assets.map(({ hash }) => hash))
-  const olders = byName(assets.filter((asset) => !given.has(fileKey(asset))))
-  const newers = byName(models.filter((model) => !held.has(fileKey(model))))
+  const olders = byName(
+    assets.filter((asset) => !given.has(fileKey(asset))),
+    keyOf,
+  )
+  const newers = byName(
+    models.filter((model) => !held.has(fileKey(model))),
+    keyOf,
+  )
 
   const match: ModelMatch = { changed: [], unchanged: [], added: [], ambiguous: [] }
   for (const model of models) {
@@ -36,8 +52,8 @@ export function matchModels(scene: SceneView, models: readonly Model[]): ModelMa
   return match
 }
 
-function byName<Named extends { name: string }>(all: readonly Named[]) {
-  const groups = new Map<string, Named[]>()
+function byName<Each extends Named>(all: readonly Each[], keyOf: (each: Named) => string) {
+  const groups = new Map<string, Each[]>()
   for (const each of all) groups.set(keyOf(each), [...(groups.get(keyOf(each)) ?? []), each])
   return groups
 }

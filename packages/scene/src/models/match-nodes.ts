@@ -14,6 +14,8 @@ interface Traits {
   /** Its mesh or, if it has none, those inside it. Empty for a node that shows nothing. */
   look: string
   pose: string
+  /** What its name adds to its parent's, as `_door` in `wall_door`. Empty if it does not start with that. */
+  suffix: string
 }
 
 interface Clue {
@@ -34,6 +36,13 @@ const AMONG_SIBLINGS: Clue[] = [
   { key: ({ look, pose }) => look !== '' && [look, pose] },
   { key: ({ name, look }) => [name, look], inTurn: 'guess' },
   { key: ({ name }) => [name], inTurn: 'guess' },
+]
+
+/** For what is left among siblings once all else has been tried: a node that was both renamed and remodelled. */
+const LAST_RESORTS: Clue[] = [
+  { key: ({ suffix }) => suffix !== '' && [suffix] },
+  { key: ({ look, pose }) => look !== '' && [pose] },
+  { key: ({ look, parent }) => look !== '' && parent === null && [] },
 ]
 
 /** For a node that has moved to another parent, and has no name of its own. */
@@ -65,13 +74,20 @@ export function matchNodes(current: Model, next: Model): Matching {
     }
   }
 
-  for (const anywhere of [BY_NAME, BY_LOOK]) {
-    match(olds, news, anywhere)
+  function matchChildren(clues: readonly Clue[]) {
     for (let pair = parents.pop(); pair; pair = parents.pop()) {
       const [from, to] = [oldChildren.get(pair[0]), newChildren.get(pair[1])]
-      if (from && to) for (const clue of AMONG_SIBLINGS) match(from, to, clue)
+      if (from && to) for (const clue of clues) match(from, to, clue)
     }
   }
+
+  for (const anywhere of [BY_NAME, BY_LOOK]) {
+    match(olds, news, anywhere)
+    matchChildren(AMONG_SIBLINGS)
+  }
+  if (matching.next.size === Math.min(olds.length, news.length)) return matching
+  for (const pair of [[null, null] as [null, null], ...matching.next]) parents.push(pair)
+  matchChildren([...AMONG_SIBLINGS, ...LAST_RESORTS])
   return matching
 }
 
@@ -86,10 +102,16 @@ function traitsOf(nodes: readonly ModelNode[]): Traits[] {
     index,
     parent: node.parent,
     name: nameOfNode(node),
+    suffix: suffixOf(node),
     look: node.mesh ?? [...(meshesInside[index] ?? [])].sort().join(),
     // Exporters differ in the last digits.
     pose: [...node.position, ...node.rotation, ...node.scale].map((value) => Math.round(value * 1e4) + 0).join(),
   }))
+}
+
+function suffixOf({ path }: ModelNode) {
+  const [name = '', above = ''] = [path.at(-1)?.[0], path.at(-2)?.[0]]
+  return above !== '' && name.startsWith(above) ? name.slice(above.length) : ''
 }
 
 function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key) {

@@ -7,7 +7,7 @@ import {
   referencesOf,
   type Slot,
 } from '@manyhands/protocol'
-import { listingOf } from '../library/listing.ts'
+import { isKept } from '../library/listing.ts'
 import { exists, lineage } from '../tree.ts'
 import { levelsOf, type SceneView } from '../walk.ts'
 
@@ -43,11 +43,7 @@ export function changesToPurge(scene: SceneView, expired: readonly EntityId[]): 
     entities.flatMap(({ map, before }) => referencesOf(map, before)).map((each) => [`${each.to}/${each.id}`, each]),
   )
   const resources = [...used.values()].flatMap(({ to, id }) =>
-    to === 'entity' ||
-    to === 'file' ||
-    to === 'componentTypes' ||
-    isNeeded({ to, id }) ||
-    listingOf(scene, { map: to, id })?.kept
+    to === 'entity' || to === 'file' || isNeeded({ to, id }) || isKept(scene, { map: to, id })
       ? []
       : removal({ map: to, id }),
   )

@@ -1,7 +1,10 @@
-import { type Asset, type EntityId, ManyhandsError } from '@manyhands/protocol'
+import { type Asset, type EntityId, ManyhandsError, type Model } from '@manyhands/protocol'
 import { assetOf, placementsOf } from '@manyhands/scene'
 import type { Models } from '../api.ts'
 import type { Session } from '../sync/session.ts'
+import { type ListedAsset, listAssets } from './listed.ts'
+
+const DESCRIBED_AT_ONCE = 4
 
 export class RoomModels implements Models {
   readonly #session: Session
@@ -23,7 +26,16 @@ export class RoomModels implements Models {
   of = async (id: EntityId) => {
     const asset = assetOf(this.#session.scene, id)
     if (!asset) throw new ManyhandsError('not-found', `There is no model or part ${JSON.stringify(id)} in the scene.`)
-    return { ...(await this.describe(asset)), asset: asset.asset, unit: asset.unit }
+    return this.#modelOf(asset)
+  }
+
+  list = async () => {
+    const assets = await listAssets(this.#session)
+    const models: Model[] = []
+    for (let at = 0; at < assets.length; at += DESCRIBED_AT_ONCE) {
+      models.push(...(await Promise.all(assets.slice(at, at + DESCRIBED_AT_ONCE).map((each) => this.#modelOf(each)))))
+    }
+    return models
   }
 
   measured = () => {
@@ -48,6 +60,17 @@ export class RoomModels implements Models {
     const model = await api.http.describeAsset(api.scene, asset)
     scene.meshBounds.learn(model)
     return model
+  }
+
+  async #modelOf(listed: ListedAsset): Promise<Model> {
+    const { asset, unit, category, borrowed } = listed
+    return {
+      ...(await this.describe(listed)),
+      asset,
+      unit,
+      ...(category && { category }),
+      ...(borrowed && { borrowed }),
+    }
   }
 
   async #measureAll() {

@@ -2,8 +2,10 @@ import { useVirtualizer } from '@tanstack/react-virtual'
 import { ChevronDown, ChevronRight, Library } from 'lucide-react'
 import { useLayoutEffect, useMemo, useRef, useState } from 'react'
 import { createStore, useStore } from 'zustand'
-import { Card } from './card.tsx'
-import { rowsOf, type Section } from './card-rows.ts'
+import type { Placeable } from '../../kernel/placeables.ts'
+import { useEditor } from '../../kernel/use-editor.ts'
+import { Card, PickableCard } from './card.tsx'
+import { rowsOf, type Section, titleOf } from './card-rows.ts'
 
 const PX = { leastCard: 78, name: 32, heading: 28, margins: 8 }
 const NONE: ReadonlySet<string> = new Set()
@@ -19,13 +21,15 @@ function toggleFold(key: string) {
 
 interface Props {
   sections: readonly Section[]
-  titleOf(section: Section): string
   /** What is found is shown, whatever is folded. */
   isSearch: boolean
+  /** With this, the cards do nothing else. */
+  onPick?(item: Placeable): void
 }
 
 /** Only the rows that are in sight are in the page. */
-export function CardList({ sections, titleOf, isSearch }: Props) {
+export function CardList({ sections, isSearch, onPick }: Props) {
+  const libraries = useStore(useEditor().placeables.libraries)
   const scroller = useRef<HTMLDivElement>(null)
   const [widthPx, setWidthPx] = useState(0)
   const folded = useStore(foldedSections, (keys) => (isSearch ? NONE : keys))
@@ -57,9 +61,13 @@ export function CardList({ sections, titleOf, isSearch }: Props) {
           const isOpen = !folded.has(section.key)
           return items ? (
             <ul key={key} style={{ top, height, gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}>
-              {items.map((item) => (
-                <Card key={item.key} item={item} listed={listed} />
-              ))}
+              {items.map((item) =>
+                onPick ? (
+                  <PickableCard key={item.key} item={item} onPick={onPick} />
+                ) : (
+                  <Card key={item.key} item={item} listed={listed} />
+                ),
+              )}
             </ul>
           ) : (
             <button
@@ -73,7 +81,7 @@ export function CardList({ sections, titleOf, isSearch }: Props) {
             >
               {isOpen ? <ChevronDown /> : <ChevronRight />}
               {section.library && <Library />}
-              <span className="truncated grow">{titleOf(section)}</span>
+              <span className="truncated grow">{titleOf(section, libraries)}</span>
               <small className="muted">{section.items.length.toLocaleString('en')}</small>
             </button>
           )

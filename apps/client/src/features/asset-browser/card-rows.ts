@@ -1,3 +1,4 @@
+import type { Library } from '@manyhands/protocol'
 import type { Placeable } from '../../kernel/placeables.ts'
 
 /** The cards of one category, of the scene's own or of one library's. */
@@ -24,6 +25,9 @@ export function sectionsOf(items: readonly Placeable[]): Section[] {
     (a, b) => compare(a.library ?? '', b.library ?? '') || compare(a.category, b.category),
   )
 }
+
+export const titleOf = ({ library, category }: Section, libraries: readonly Library[]) =>
+  [libraries.find(({ scene }) => scene === library)?.name, category].filter(Boolean).join(' · ') || 'This scene'
 
 /** A heading for each section, which is a row without items, and then its cards. A lone plain section needs none. */
 export function rowsOf(sections: readonly Section[], columns: number, folded: ReadonlySet<string>): Row[] {

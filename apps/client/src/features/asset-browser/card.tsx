@@ -1,5 +1,4 @@
-import { Package, TriangleAlert } from 'lucide-react'
-import { type KeyboardEvent, type MouseEvent, useEffect, useEffectEvent, useMemo, useState } from 'react'
+import { type KeyboardEvent, type MouseEvent, useMemo, useState } from 'react'
 import { useStore } from 'zustand'
 import type { Placeable } from '../../kernel/placeables.ts'
 import { select } from '../../kernel/selection.ts'
@@ -8,8 +7,8 @@ import { useCanEdit, useEditor } from '../../kernel/use-editor.ts'
 import { DraggedCard, useCardDrag } from './card-drag.tsx'
 import { CardMenu } from './card-menu.tsx'
 import { chosenAfter } from './card-rows.ts'
+import { Picture, useThumbnail } from './picture.tsx'
 import { placeItem } from './placing.ts'
-import { knownThumbnail, type Thumbnail, wantThumbnail } from './thumbnails.ts'
 
 const HINT = 'Click to lay it out, drag it onto a surface, or double-click to place one in view.'
 
@@ -66,7 +65,7 @@ export function Card({ item, listed, isSmall }: Props) {
         <Picture thumbnail={thumbnail} />
         {Icon && <Icon className="asset-kind" />}
         {!isSmall && placed > 0 && <small className="asset-count">×{placed.toLocaleString('en')}</small>}
-        {!isSmall && <span className="asset-name">{item.name.replace(/(?<=[_.])/g, '\u200b')}</span>}
+        {!isSmall && <Name item={item} />}
       </button>
       {!isSmall && <CardMenu item={item} isOpen={hasMenu} onOpenChange={setHasMenu} />}
       {drag && (
@@ -79,32 +78,30 @@ export function Card({ item, listed, isSmall }: Props) {
 }
 
 function useDetails(item: Placeable) {
-  const editor = useEditor()
-  const kind = editor.placeables.kindOf(item)
-  const scene = useMemo(() => editor.placeables.sceneWith(item), [editor, item])
-  const version = `${item.map}/${kind.versionOf(scene, item.id)}`
-  const [, setDrawn] = useState<Thumbnail>()
+  const { placeables } = useEditor()
+  const scene = useMemo(() => placeables.sceneWith(item), [placeables, item])
   const [credit, setCredit] = useState('')
-  const ask = useEffectEvent((wanted: string) =>
-    wantThumbnail(editor.models, wanted, {
-      picture: () => kind.picture(scene, item.id),
-      onDrawn(thumbnail) {
-        setDrawn(thumbnail)
-        // Offline, the card does without it.
-        kind.creditOf?.(scene, item.id).then(setCredit, () => {})
-      },
-    }),
-  )
-  useEffect(() => ask(version), [version])
-  return { thumbnail: knownThumbnail(version), credit }
+  // Offline, the card does without it.
+  const askForCredit = () =>
+    placeables
+      .kindOf(item)
+      .creditOf?.(scene, item.id)
+      .then(setCredit, () => {})
+  return { thumbnail: useThumbnail(scene, item, askForCredit), credit }
 }
 
-function Picture({ thumbnail }: { thumbnail: Thumbnail | undefined }) {
+/** A card that does one thing, as in a dialog. */
+export function PickableCard({ item, onPick }: { item: Placeable; onPick(item: Placeable): void }) {
   return (
-    <span className="asset-picture">
-      {!thumbnail && <Package className="asset-awaited" />}
-      {thumbnail && 'url' in thumbnail && <img src={thumbnail.url} alt="" draggable={false} />}
-      {thumbnail && 'problem' in thumbnail && <TriangleAlert className="problem" aria-label="Cannot be drawn" />}
-    </span>
+    <li className="asset-card">
+      <button type="button" aria-label={item.name} title={item.name} onClick={() => onPick(item)}>
+        <Picture thumbnail={useDetails(item).thumbnail} />
+        <Name item={item} />
+      </button>
+    </li>
   )
 }
+
+const Name = ({ item }: { item: Placeable }) => (
+  <span className="asset-name">{item.name.replace(/(?<=[_.])/g, '\u200b')}</span>
+)

@@ -1,22 +1,18 @@
 import type { Vec3 } from '@manyhands/gizmo-core'
-import { type Asset, UNITS } from '@manyhands/protocol'
-import { assetOf, isAlive, modelRootOf, placeModel, placementsOf, type SceneView } from '@manyhands/scene'
-import { Copyright, RefreshCw } from 'lucide-react'
+import { UNITS } from '@manyhands/protocol'
+import { assetOf, isAlive, modelRootOf, placeModel, placementsOf, replaceModel, type SceneView } from '@manyhands/scene'
+import { Copyright, RefreshCw, Replace } from 'lucide-react'
 import { canEdit, type Editor } from '../../kernel/editor.ts'
 import type { PlaceableKind } from '../../kernel/placeables.ts'
 import { showDialog } from '../../ui/form-dialog.tsx'
+import { changesBetween } from '../importing/replacing.ts'
 import { CreditsDialog, creditLine } from './credits.tsx'
-import { describe, describeWhatIsDrawn } from './descriptions.ts'
+import { assetIn, describe, describeWhatIsDrawn, modelIn } from './descriptions.ts'
 import { replaceFromFiles } from './replacing.ts'
+import { canSwap, swapSelection } from './swapping.tsx'
 
 const livingPlacementsOf = (scene: SceneView, id: string) =>
   placementsOf(scene, id).filter((root) => isAlive(scene, root))
-
-function assetIn(scene: SceneView, id: string): Asset {
-  const asset = scene.value('assets', id)
-  if (!asset) throw new Error('The scene no longer has that model.')
-  return asset
-}
 
 /** If nobody has named its unit, a copy that was scaled to centimetres, say, tells it. */
 function metresPerUnit(scene: SceneView, id: string): number {
@@ -42,8 +38,7 @@ export function modelKind(editor: Editor): PlaceableKind {
     },
 
     async load(scene, id) {
-      const [asset, metres] = [assetIn(scene, id), metresPerUnit(scene, id)]
-      const model = { ...(await describe(editor, asset)), asset: id, name: asset.name }
+      const [metres, model] = [metresPerUnit(scene, id), await modelIn(editor, scene, id)]
       const inMetres = ([x, y, z]: Vec3): Vec3 => [x * metres, y * metres, z * metres]
       return {
         bounds: model.bounds && { min: inMetres(model.bounds.min), max: inMetres(model.bounds.max) },
@@ -59,7 +54,20 @@ export function modelKind(editor: Editor): PlaceableKind {
       throw new Error(outcome.reason)
     },
 
+    async follow(before, after, id) {
+      const [current, next] = await Promise.all([modelIn(editor, before, id), modelIn(editor, after, id)])
+      if (current.hash === next.hash) return { commands: [], changes: [] }
+      return { commands: [replaceModel(current, next)], changes: changesBetween({ current, next }) }
+    },
+
     actions: [
+      {
+        id: 'swap',
+        title: 'Swap the selection for this',
+        icon: Replace,
+        isAllowed: () => canSwap(editor),
+        run: (item) => swapSelection(editor, item),
+      },
       {
         id: 'replace',
         title: 'Replace with a new version…',

@@ -9,7 +9,8 @@ import { SearchBox } from '../../ui/search-box.tsx'
 import { matcherOf } from '../../ui/text-search.ts'
 import { Card } from './card.tsx'
 import { CardList } from './card-list.tsx'
-import { type Section, sectionsOf } from './card-rows.ts'
+import { type Section, sectionsOf, titleOf } from './card-rows.ts'
+import { UpdatesBanner } from './libraries/updates-dialog.tsx'
 import { useRecent } from './recent.ts'
 import { useCards } from './use-cards.ts'
 import './asset-browser.css'
@@ -41,16 +42,15 @@ export function ModelsPanel() {
       .filter((section) => section.items.length > 0)
   }, [editor, sections, query, filter])
 
-  const titleOf = ({ library, category }: Section) =>
-    [libraries.find(({ scene }) => scene === library)?.name, category].filter(Boolean).join(' · ') || 'This scene'
-
   return (
-    <div className="models-panel" data-keeps-drops>
+    <div className="models-panel">
       <div className="asset-bar row">
         <SearchBox className="grow" label="Search the models" query={query} onSearch={setQuery} />
-        {isEditable && <CommandButton id="import.files" />}
-        {isEditable && <CommandButton id="import.folder" />}
+        {isEditable && <CommandButton id="import.kit-files" />}
+        {isEditable && <CommandButton id="import.kit-folder" />}
+        {isEditable && <CommandButton id="import.libraries" />}
       </div>
+      {isEditable && <UpdatesBanner cards={items} />}
       {(items.length > FEW || filter !== 'all') && (
         <select className="input" aria-label="Show" value={filter} onChange={({ target }) => setFilter(target.value)}>
           <option value="all">All ({items.length.toLocaleString('en')})</option>
@@ -59,14 +59,16 @@ export function ModelsPanel() {
           {sections.length > 1 &&
             sections.map((section) => (
               <option key={section.key} value={section.key}>
-                {titleOf(section)}
+                {titleOf(section, libraries)}
               </option>
             ))}
         </select>
       )}
       {items.length === 0 && (
         <EmptyState icon={Package} title="No models yet">
-          {isEditable ? 'Drop a kit’s folder, a .glb or a .zip here. Nothing is placed.' : 'Imported models show here.'}
+          {isEditable
+            ? 'Drop a kit’s folder, a .glb or a .zip here, or link a library. Nothing is placed.'
+            : 'Imported models show here.'}
         </EmptyState>
       )}
       {items.length > 0 && found.length === 0 && (
@@ -74,9 +76,7 @@ export function ModelsPanel() {
           {query ? `No model here has “${query}” in its name or its category.` : 'There are no such models.'}
         </EmptyState>
       )}
-      {found.length > 0 && (
-        <CardList key={`${filter}\n${query}`} sections={found} titleOf={titleOf} isSearch={query !== ''} />
-      )}
+      {found.length > 0 && <CardList key={`${filter}\n${query}`} sections={found} isSearch={query !== ''} />}
       {isEditable && items.length > FEW && recent.length > 0 && (
         <ul className="recent-cards" aria-label="Recent">
           {recent.map((item) => (

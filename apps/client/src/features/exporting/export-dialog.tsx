@@ -52,6 +52,7 @@ function ExportForm({ scope, at }: { scope: Scope; at: string | undefined }) {
   const [wantsSelection, setWantsSelection] = useState(scope === 'selection')
   const [hidden, setHidden] = useState(false)
   const [animations, setAnimations] = useState(true)
+  const [unplaced, setUnplaced] = useState(false)
   const { state, start, reset } = useExport()
   const format = wantsSelection && isText(remembered) ? 'glb' : remembered
   const isWhole = isText(format)
@@ -62,7 +63,7 @@ function ExportForm({ scope, at }: { scope: Scope; at: string | undefined }) {
   }
 
   const download = (partial: boolean) =>
-    start({ format, at, hidden, animations, partial, select: wantsSelection ? [...selection] : undefined })
+    start({ format, at, hidden, animations, unplaced, partial, select: wantsSelection ? [...selection] : undefined })
 
   return (
     <form
@@ -91,6 +92,7 @@ function ExportForm({ scope, at }: { scope: Scope; at: string | undefined }) {
         <SwitchField label="Include hidden entities" value={hidden || isWhole} onChange={setHidden} />
         <SwitchField label="Include animations" value={animations || isWhole} onChange={setAnimations} />
       </fieldset>
+      {isWhole && <SwitchField label="Include models that are not placed" value={unplaced} onChange={setUnplaced} />}
       <div role="status">{state.phase === 'done' && <Report {...state} />}</div>
       {state.phase === 'failed' && <Problem text={state.problem} />}
       {state.phase === 'failed' && state.lacksModel && (

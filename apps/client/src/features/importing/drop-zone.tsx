@@ -7,8 +7,8 @@ import { droppedFiles } from './files.ts'
 import './drop-zone.css'
 
 interface Props {
-  /** What a drop will do. */
-  invitation: string
+  /** What a drop there will do. */
+  invitation(target: EventTarget | null): string
   /** Why nothing may be dropped, if that is so. */
   refusal: string | undefined
   onFiles(files: UploadFile[], drop: DragEvent): void
@@ -16,14 +16,15 @@ interface Props {
 
 /** Takes files and folders that are dropped anywhere on the page. */
 export function DropZone({ invitation, refusal, onFiles }: Props) {
-  const [isOver, setOver] = useState(false)
+  const [offer, setOffer] = useState<string>()
 
   const onDrag = useEffectEvent((event: DragEvent) => {
     const { type, dataTransfer, relatedTarget } = event
     if (!dataTransfer?.types.includes('Files')) return
     // Otherwise the browser would leave the page to show the file.
     event.preventDefault()
-    setOver(type === 'dragover' || (type === 'dragleave' && relatedTarget !== null))
+    if (type === 'dragover') setOffer(invitation(event.target))
+    else if (type === 'drop' || relatedTarget === null) setOffer(undefined)
     if (type !== 'drop') return
     if (refusal) return complain(refusal)
     droppedFiles(dataTransfer).then(
@@ -40,12 +41,12 @@ export function DropZone({ invitation, refusal, onFiles }: Props) {
     return () => listening.abort()
   }, [])
 
-  if (!isOver) return null
+  if (!offer) return null
   return (
     <div className="drop-zone">
       <p className="floating row">
         <FileUp />
-        {refusal ?? invitation}
+        {refusal ?? offer}
       </p>
     </div>
   )

@@ -17,13 +17,14 @@ import { report, runEdit, sendEdits } from '../../kernel/edits.ts'
 import { spotInView } from '../../kernel/spots.ts'
 import { numbered } from '../../kernel/tree-edits.ts'
 import { toast } from '../../ui/toasts.ts'
-import { countOf, messageOf } from '../../ui/wording.ts'
+import { countOf } from '../../ui/wording.ts'
 import { offerChoice } from './choice.tsx'
 import { pickFiles } from './files.ts'
 import { type Reported, reportImport } from './import-report.tsx'
 import { takeKeptReport } from './kept-report.ts'
-import { replaceModels } from './replacing.ts'
+import { complain, replaceModels, versionsOf } from './replacing.ts'
 import { showPlaced } from './resting.ts'
+import { stockFiles } from './stocking.ts'
 import { unitChooser } from './units.ts'
 import { upload } from './upload.tsx'
 
@@ -32,9 +33,15 @@ export function installImporting(editor: Editor) {
     isEnabled: () => canEdit(editor),
     run: async () => importFiles(editor, await pickFiles(kind), spotInView(editor)),
   })
+  const stocking = (kind: 'files' | 'folder') => ({
+    ...picking(kind),
+    run: async () => stockFiles(editor, await pickFiles(kind)),
+  })
   editor.commands.add(
     { id: 'import.files', title: 'Import files…', icon: FileUp, keys: ['Mod+I'], ...picking('files') },
     { id: 'import.folder', title: 'Import a folder…', icon: FolderUp, ...picking('folder') },
+    { id: 'import.kit-files', title: 'Import files without placing…', icon: FileUp, ...stocking('files') },
+    { id: 'import.kit-folder', title: 'Import a folder without placing…', icon: FolderUp, ...stocking('folder') },
   )
 
   editor.room.on('lost', ({ message }) =>
@@ -86,19 +93,17 @@ function offerToReplace(editor: Editor, imported: Imported, match: ModelMatch, s
 
 /** A folder that comes again brings its changes and what is new in it, and no second copy of the rest. */
 async function replace(editor: Editor, imported: Imported, { changed, added, ambiguous }: ModelMatch, spot: Vec3) {
-  const { http, sceneId, room } = editor
-  const versions = []
-  for (const { current, next } of changed) {
-    versions.push({ current: { ...current, ...(await http.describeAsset(sceneId, current)) }, next })
-  }
+  const { room } = editor
+  const versions = await versionsOf(editor, changed)
   // Whoever drops one model expects to see it.
   const isShown = (asset: string) => placementsOf(room.scene, asset).some((id) => isAlive(room.scene, id))
   const unseen = imported.models.length === 1 ? versions.filter(({ current }) => !isShown(current.asset)) : []
   const models = [...added, ...ambiguous, ...unseen.map(({ current, next }) => ({ ...next, asset: current.asset }))]
-  const roots = replaceModels(editor, versions, imported.notes, [placeImport({ ...imported, models }, { spot })])
-  if (!roots?.length) return
-  await showPlaced(editor, roots)
-  reportPlaced(editor, models.filter(isPlaced), roots, [], spot)
+  replaceModels(editor, versions, imported.notes, [placeImport({ ...imported, models }, { spot })], async (roots) => {
+    if (roots.length === 0) return
+    await showPlaced(editor, roots)
+    reportPlaced(editor, models.filter(isPlaced), roots, [], spot)
+  })
 }
 
 function importText(editor: Editor, imported: Imported, text: PlainScene) {
@@ -124,6 +129,3 @@ async function update(editor: Editor, imported: Imported) {
   const details = ['History has what changed, and a checkpoint from just before.', ...imported.notes]
   toast({ tone: 'info', text: 'Updated the scene.', details })
 }
-
-const complain = (error: unknown) =>
-  void toast({ tone: 'problem', text: messageOf(error), details: ['Nothing was changed.'] })

@@ -27,7 +27,7 @@ export function SceneFromFiles({ maker }: { maker: HttpClient | undefined }) {
         </button>
       )}
       <DropZone
-        invitation="Drop models, a folder or a .zip to make a scene of them"
+        invitation={() => 'Drop models, a folder or a .zip to make a scene of them'}
         refusal={maker ? undefined : 'Making scenes takes an invitation from whoever runs this server.'}
         onFiles={makeScene}
       />

@@ -21,6 +21,7 @@ export const TABLE_KEYS: { [Name in TableName]: (keyof Tables[Name] & string)[] 
   grants: ['id'],
   revocations: ['token_hash'],
   scene_assets: ['scene_id', 'hash'],
+  libraries: ['scene_id', 'library_id'],
   edits: ['scene_id', 'number'],
   edit_keys: ['scene_id', 'key', 'number'],
   checkpoints: ['id'],

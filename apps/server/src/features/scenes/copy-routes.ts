@@ -13,8 +13,7 @@ export const copyRoutes: Plugin<'gate' | 'catalog' | 'history', { jobs: ScenesJo
 ) => {
   /** By a second token, or else by the request's own. */
   async function viewSource({ bearer, ip }: FastifyRequest, scene: string, token: string | undefined) {
-    const viewer = token === undefined ? bearer : await gate.identify(token, ip).catch(blameSecondToken)
-    return gate.enter(viewer, scene, 'viewer')
+    return gate.enter(await gate.identifySecond(token, bearer, ip), scene, 'viewer')
   }
 
   app.post(
@@ -70,12 +69,6 @@ export const copyRoutes: Plugin<'gate' | 'catalog' | 'history', { jobs: ScenesJo
       throw new ManyhandsError('not-found', 'The other scene has no such model.')
     },
   )
-}
-
-/** A 401 would tell the caller that the token in its header is dead. */
-function blameSecondToken(error: unknown): never {
-  if (!(error instanceof ManyhandsError) || error.code !== 'unauthorized') throw error
-  throw new ManyhandsError('forbidden', 'The link to the other scene is not valid, or no longer is.')
 }
 
 /** Harbour (copy), Harbour (copy 2), and so on. A copy of a copy goes on with the series. */

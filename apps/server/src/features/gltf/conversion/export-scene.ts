@@ -35,7 +35,7 @@ interface ExportInput {
 }
 
 export async function exportScene({ copy, name, options, withReport, file }: ExportInput, readAsset: ReadAsset) {
-  const scene = withPlacedModels(plainScene(sceneThen(copy), name))
+  const scene = withPlacedModels(plainScene(sceneThen(copy), name), options)
   const models = await readModels(scene, options, readAsset)
   const { bytes, notes, importable, lacksModels } = await exportFile(scene, models, options)
   const fileName = `${fileStem(titleOf(scene, options.select), 'scene')}.${options.format}`
@@ -75,11 +75,16 @@ async function readModels(scene: PlainScene, options: ExportOptions, readAsset: 
 }
 
 /** A model that was deleted or undone is still on the scene's list, and is nothing for an export to give away. */
-function withPlacedModels(scene: PlainScene): PlainScene {
+function withPlacedModels(scene: PlainScene, { unplaced }: ExportOptions): PlainScene {
   const placed = new Set(Object.values(scene.deletedModels))
   for (const { content } of scene.entities) if (content.kind === 'model') placed.add(content.asset)
   for (const { model } of Object.values(scene.componentTypes ?? {})) if (model) placed.add(model)
-  return { ...scene, assets: Object.fromEntries(Object.entries(scene.assets).filter(([id]) => placed.has(id))) }
+  return {
+    ...scene,
+    assets: Object.fromEntries(
+      Object.entries(scene.assets).filter(([id, { kept }]) => placed.has(id) || (unplaced && kept)),
+    ),
+  }
 }
 
 function neededHashes(scene: PlainScene, { format, ...choice }: ExportOptions): Set<string> {

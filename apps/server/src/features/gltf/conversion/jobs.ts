@@ -38,11 +38,11 @@ export const JOBS = {
   import: (input: ImportInput) =>
     importing(input, ({ imported, files }) => ({ json: stringifyExact(imported), files })),
 
-  importAsScene: (input: ImportInput & { unit: Unit }) =>
+  importAsScene: (input: ImportInput & { unit: Unit; place: boolean }) =>
     importing(input, ({ imported, files }) => {
       const placed = imported.models.filter(({ isSpare }) => !isSpare)
       const models = placed.map(({ hash, name, bounds, suggestedUnit }) => ({ hash, name, bounds, suggestedUnit }))
-      return { ...createScene(imported, input.unit), models, notes: imported.notes, files }
+      return { ...createScene(imported, input.unit, input.place), models, notes: imported.notes, files }
     }),
 
   async describe({ bytes, name, hash }: { bytes: Uint8Array; name: string; hash: string }) {

@@ -23,6 +23,8 @@ export interface ExportOptions extends Choice {
   format: ExportFormat
   /** Whether to go on without a model whose stored file is lost. */
   partial?: boolean
+  /** Whether scene text takes the models that are kept, but not placed. */
+  unplaced?: boolean
 }
 
 /** The file of each model that an export needs, by its hash, if the server still has it. */

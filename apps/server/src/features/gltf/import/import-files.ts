@@ -6,6 +6,7 @@ import { describeModel } from '../models/describe-model.ts'
 import type { Gltf } from '../models/gltf-schema.ts'
 import { blame, FileProblem } from '../models/problem.ts'
 import { isSceneText } from '../models/scene-text.ts'
+import { categoryOf, topFolderOf } from './folders.ts'
 import { type HeldModels, importScene } from './import-scene.ts'
 import { openFile, packModel } from './pack-model.ts'
 import { isZip, unzip } from './unzip.ts'
@@ -55,8 +56,10 @@ export async function importFiles(files: UploadedFile[], held?: HeldModels): Pro
     ...notesOnUnused(upload.unused.map(({ path }) => path)),
   ]
   const models = conversions.flatMap(({ imported }) => imported.models)
+  // A zip of one model has a folder only to keep its files together.
+  const folder = topFolderOf(entries.length > 1 && !entries[0]?.isMisnamed ? upload.files : files)?.normalize('NFC')
   return {
-    imported: { models, scene: conversions[0]?.imported.scene ?? null, notes },
+    imported: { models, scene: conversions[0]?.imported.scene ?? null, ...(folder && { folder }), notes },
     files: conversions.flatMap((conversion) => conversion.files),
   }
 }
@@ -86,7 +89,8 @@ async function importEntry(file: UploadedFile, upload: Upload, budget: PackingBu
     return importScene(opened.json, file, upload, held, async (model) => pack(model, await openFile(model.bytes)))
   }
 
-  const name = file.isMisnamed ? upload.fallbackName : baseName(file.path).replace(MODEL_EXTENSION, '')
+  const name = file.isMisnamed ? upload.fallbackName : stemOf(baseName(file.path))
+  const category = file.isMisnamed ? undefined : categoryOf(file.path, name, topFolderOf(upload.files))
   const label = file.isMisnamed ? name : baseName(file.path)
   const packed = await pack(file)
   const main = describeModel(packed, modelName(name), packed.hash)
@@ -117,6 +121,7 @@ async function importEntry(file: UploadedFile, upload: Upload, budget: PackingBu
     ...noteOn('There is no room in one import for these scenes, and they are left out', skipped),
     ...main.notes,
   ]
+  for (const model of category ? models : []) model.category = category
   return { imported: { models, scene: null, notes: notes.map((note) => `“${label}”: ${note}`) }, files }
 }
 
@@ -142,6 +147,9 @@ class PackingBudget {
     return this.#bytes + bytes.length <= LIMITS.unpackedBytes / 2
   }
 }
+
+/** Some exporters add their extension to the one that is there, as in `wall.gltf.glb`. */
+const stemOf = (fileName: string) => fileName.replace(MODEL_EXTENSION, '').replace(MODEL_EXTENSION, '')
 
 /** macOS spells an accent as two characters in a file's name. */
 const modelName = (name: string) => [...name.normalize('NFC')].slice(0, LIMITS.sceneNameLength / 2).join('')

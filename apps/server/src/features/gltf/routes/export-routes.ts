@@ -27,6 +27,10 @@ const exportQuery = z.strictObject({
     .describe('Only these entities, comma-separated, with all that is in them'),
   hidden: z.stringbool().default(false).describe('Whether a .glb or .gltf takes hidden entities'),
   animations: z.stringbool().default(true).describe('Whether a .glb or .gltf takes animations'),
+  unplaced: z
+    .stringbool()
+    .default(false)
+    .describe('Whether a .json or .zip takes the models that are kept, but not placed'),
   partial: z.stringbool().default(false).describe('Whether to go on without a model whose stored file is lost'),
 })
 

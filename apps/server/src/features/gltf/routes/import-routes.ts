@@ -1,6 +1,6 @@
 import { importedBody, importedSceneBody, LIMITS, ManyhandsError, modelBody, unitSchema } from '@manyhands/protocol'
 import type { FastifyReply, FastifyRequest } from 'fastify'
-import type { z } from 'zod'
+import { z } from 'zod'
 import type { Plugin } from '../../../http/plugin.ts'
 import { turnOf } from '../../../http/turns.ts'
 import type { Converter, JobInput, JobOutput } from '../conversion/jobs.ts'
@@ -80,13 +80,17 @@ export const importRoutes: Plugin<'assets' | 'catalog' | 'gate', { converter: Co
       schema: {
         summary: 'Make a new scene from an upload',
         ...upload,
-        querystring: uploadQuery.extend({ unit: unitSchema.default('m').describe('What the models were made in') }),
+        querystring: uploadQuery.extend({
+          unit: unitSchema.default('m').describe('What the models were made in'),
+          place: z.stringbool().default(true).describe('False to put them in the scene’s models alone'),
+        }),
         response: { 201: importedSceneBody },
       },
     },
     async (request, reply) => {
       const { name, snapshot, files, ...report } = await convert('importAsScene', request, reply, {
         unit: request.query.unit,
+        place: request.query.place,
       })
       // The files go first, so that a full disk leaves no scene without its models.
       await assets.write(files)
