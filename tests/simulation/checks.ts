@@ -36,7 +36,8 @@ export function checkLocksHold(room, person, deliver) {
     JSON.stringify(guarded.map((id) => [doc.getMap('placements').get(id), !!doc.getMap('trashed').get(id)]))
   const before = state()
   deliver()
-  if (state() !== before) throw new Error(`${person} changed what another holds: ${before} became ${state()}`)
+  const isBroken = others.some((lock) => !room.locks.table.all().includes(lock))
+  if (!isBroken && state() !== before) throw new Error(`${person} changed what another holds: ${before} became ${state()}`)
 }
 
 const changed = new WeakMap()

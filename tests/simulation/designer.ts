@@ -62,7 +62,7 @@ export class Designer {
       [4, () => this.#as('retry', () => dice.pick(room.unanswered)?.retry())],
       [3, () => this.#copy(some())],
       [9, () => this.#startDrag(() => room.grab(some().slice(-2)))],
-      [given.isCrowded ? 0 : 1, () => this.#startDrag(() => room.grabCopies([any()]))],
+      [given.isCrowded ? 0 : 1, () => this.#dragCopies(any())],
       [5, () => this.#grab?.move({ translation: position() })],
       [6, () => this.#grab?.commit()],
       [1, () => this.#grab?.cancel()],
@@ -91,6 +91,16 @@ export class Designer {
     this.#grab?.commit()
     this.#grab = grab()
     this.#grab.move({ translation: [0, this.#dice.real(), 0] })
+  }
+
+  /** Until the drag ends, nobody has promised to keep the copies. */
+  #dragCopies(id) {
+    this.#startDrag(() => {
+      const earlier = new Set(this.unsettled.keys())
+      const grab = this.room.grabCopies([id])
+      for (const key of this.unsettled.keys()) if (!earlier.has(key)) this.unsettled.delete(key)
+      return grab
+    })
   }
 
   #closeTab() {

@@ -48,12 +48,10 @@ class Record {
         broken(2, `taking back ${person}’s work took another’s ${id} along`)
       const arrival = this.#arrivals.get(id)
       const cameSince = arrival?.person !== undefined && arrival.turn > (this.#lastTurns.get(person) ?? 0)
-      if (
-        cameSince &&
-        after.isAlive(id) &&
-        before.parentOf(id) === after.parentOf(id) &&
-        !after.hasInSamePlace(id, before)
-      )
+      const moved = differing(before.fieldsOf(id), after.fieldsOf(id)).filter(isOfPlacement)
+      const isOwnMove = moved.some((field) => this.#done.has(`${person}/${id}/${field}`))
+      const staysInside = after.isAlive(id) && before.parentOf(id) === after.parentOf(id)
+      if (cameSince && staysInside && !isOwnMove && !after.hasInSamePlace(id, before))
         broken(4, `taking back ${person}’s work moved ${id}, which another had placed since`)
     }
   }
@@ -62,6 +60,9 @@ class Record {
 /** One person's screen: all that it has shown when they made a step, and the turn in which it first did. */
 class Screen {
   record = new Record()
+  undoTurns = []
+  /** When the last message that changed the server's scene was sent. */
+  heardTurn = 0
   #facts = new Map()
   #states = []
   #known = new WeakSet()
@@ -107,10 +108,12 @@ export class MergeRules {
     const before = screen.record.state
     make()
     const after = kind && new State(scene, screen.record.state)
+    if (kind === 'undo') screen.undoTurns.push(this.turn)
     if (kind === 'undo') screen.record.checkTakeBack(after, person)
     if (kind === 'retry') screen.record.checkOwnFieldsOnly(after, person)
     screen.look(scene, person, this.turn)
     const { state } = screen.record
+    this.#noteTakenAway(scene, state)
     for (const [id, { fields }] of before.entities) {
       const isTrashed = !fields.has('trashed') && state.fieldsOf(id)?.has('trashed')
       if (isTrashed || (before.isAlive(id) && !state.isAlive(id))) this.#deleted.add(`${person}/${id}`)
@@ -120,23 +123,32 @@ export class MergeRules {
   /** For a change to the server's scene that these rules do not bind. */
   note(scene, person = undefined) {
     const [before, after] = this.#server.advance(scene, person)
-    for (const [id, { fields, content }] of after.entities) {
+    for (const [id, { fields }] of after.entities) {
       for (const field of differing(before.fieldsOf(id), fields))
         this.#written.add(`${person}/${fact(id, field, fields.get(field))}`)
-      if (content.kind !== 'part' || person === undefined) continue
+    }
+    if (person !== undefined) this.#noteTakenAway(scene, after)
+    return [before, after]
+  }
+
+  #noteTakenAway(scene, state) {
+    for (const [id, { content }] of state.entities) {
+      if (content.kind !== 'part') continue
       const hasNode = fileOf(scene, content.model)?.nodes.some(({ path }) => String(path) === String(content.path))
-      const line = after.lineOf(id) ?? []
+      const line = state.lineOf(id) ?? []
       const isOut = !line.includes(content.model)
-      const isDeleted = line.slice(0, line.indexOf(content.model)).some((each) => after.fieldsOf(each).has('trashed'))
+      const isDeleted = line.slice(0, line.indexOf(content.model)).some((each) => state.fieldsOf(each).has('trashed'))
       if (isOut || (isDeleted && hasNode)) this.#takenAway.add(content.path.at(-1)[0])
     }
-    return [before, after]
   }
 
   /** The room has taken a message that was sent in some turn. */
   checkEdit(scene, person, turn) {
     const screen = this.#screens.get(person)
     const [before, after] = this.note(scene, person)
+    const hasUndo = screen.undoTurns.some((each) => each > screen.heardTurn && each <= turn)
+    screen.heardTurn = turn
+    const hasChanged = (id) => after.entities.get(id) !== before.entities.get(id)
     const knew = (id, field) => {
       const json = before.fieldsOf(id).get(field)
       return (
@@ -148,25 +160,28 @@ export class MergeRules {
 
     for (const id of after.entities.keys()) {
       const [wasAlive, isNew] = [before.isAlive(id), !before.entities.has(id)]
+      // It may have been kept under another parent, by this edit or by an ungroup that its author had yet to see.
+      const staysPut = () => after.isAlive(id) && after.hasInSamePlace(id, before)
+      // One message may have an undo that leaves it in place, and then a move of what it is in.
+      const isCarriedOn = () => hasUndo && after.lineOf(id)?.slice(1).some(hasChanged)
+      const isRestated = (field) =>
+        isOfPlacement(field) && (staysPut() || isCarriedOn() || screen.hadShownInDeletedParent(id, before))
       if (wasAlive && after.isAlive(id)) {
-        const unseen = differing(before.fieldsOf(id), after.fieldsOf(id)).find((field) => !knew(id, field))
-        // It may have been kept under another parent, by this edit or by an ungroup that its author had yet to see.
-        const isRestated = () => after.hasInSamePlace(id, before) || screen.hadShownInDeletedParent(id, before)
-        if (unseen && !(isOfPlacement(unseen) && isRestated()))
-          broken(1, `${person} overwrote ${id}/${unseen} without having seen it`)
-        if (unseen) this.#kept.add(id)
+        const unseen = differing(before.fieldsOf(id), after.fieldsOf(id)).filter((field) => !knew(id, field))
+        if (!unseen.every(isRestated)) broken(1, `${person} overwrote the ${unseen} of ${id} without having seen it`)
+        if (screen.hadShownInDeletedParent(id, before)) this.#kept.add(id)
       } else if (wasAlive) {
-        const unseen = [...before.fieldsOf(id).keys()].find((field) => !knew(id, field))
+        const unseen = [...before.fieldsOf(id).keys()].find((field) => !knew(id, field) && !isRestated(field))
         if (unseen) broken(2, `${person} deleted ${id} without having seen its ${unseen}`)
       }
 
-      if ((wasAlive || isNew) && !after.isAlive(id) && !screen.hadShown(fact(id, 'life', false), turn))
+      const isOfPurgedModel = after.isPart(id) && !after.entities.has(after.entities.get(id).content.model)
+      if ((wasAlive || isNew) && !after.isAlive(id) && !isOfPurgedModel && !screen.hadShown(fact(id, 'life', false), turn))
         broken(3, `${person} put ${id} in something deleted, and it is gone`)
       const parent = after.parentOf(id)
       const isKept =
         parent !== before.parentOf(id) && !screen.hadShown(fact(id, 'placements.parent', JSON.stringify(parent)), turn)
-      const isStill =
-        parent === null || after.lineOf(parent).every((each) => after.entities.get(each) === before.entities.get(each))
+      const isStill = parent === null || !after.lineOf(parent).some(hasChanged)
       if (isKept) this.#kept.add(id)
       if (
         isKept &&

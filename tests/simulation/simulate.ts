@@ -47,11 +47,14 @@ export async function simulate(seed) {
   }
   function sendUp(link) {
     const [next, { person }] = [link.up.shift(), link]
+    const count = world.edits.length
     checkLocksHold(world.room, person, next)
     if (!isNews()) return
-    const isDesigners = next.sentInTurn !== undefined && person !== Intruder.PERSON
+    // The copies of a drag that this message has ended are taken back in their holder's name.
+    const takenBack = world.edits.slice(count).find(({ cause, author }) => cause && author)
+    const isDesigners = !takenBack && next.sentInTurn !== undefined && person !== Intruder.PERSON
     if (isDesigners) rules.checkEdit(world.room.scene, person, next.sentInTurn)
-    else rules.note(world.room.scene, person)
+    else rules.note(world.room.scene, takenBack?.author.person ?? person)
   }
   function rewind() {
     done.add(owner.act())

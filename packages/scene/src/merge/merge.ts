@@ -59,7 +59,7 @@ class Merge {
   readonly #worlds: ParentWorlds
   readonly #added: ReadonlySet<EntityId>
   readonly #doomed: ReadonlySet<EntityId>
-  readonly #kept: EntityId[] = []
+  #kept: EntityId[] = []
   #conflicts: MergeConflict[] = []
   #unopposed: Readable | undefined
 
@@ -84,6 +84,7 @@ class Merge {
     if (changes.some(changesParent)) this.#refuseCycles()
     this.#mergeOrders()
     this.#keepArrivals()
+    this.#trashPartsOfPurged()
     this.#spareFromMovesToTrash()
     this.#reportEditsToDeleted()
     if (this.#doomed.size > 0) this.#delete()
@@ -185,6 +186,20 @@ class Merge {
       rescue(draft, id, { parentWorld: this.#worlds.get(parentOf(draft, id)) })
       this.#kept.push(id)
     }
+  }
+
+  /** A new part of a placed model that has been purged has nothing to be drawn from. */
+  #trashPartsOfPurged() {
+    const draft = this.#draft
+    const isOrphan = (id: EntityId) => isPart(draft, id) && !exists(draft, modelRootOf(draft, id) ?? '')
+    const orphans = [...this.#added].filter(isOrphan)
+    const spared = findSpared(draft, topMost(draft, orphans), (id) => !isOrphan(id))
+    for (const id of spared) rescue(draft, id, { canHold: (each) => isAlive(draft, each) && !isOrphan(each) })
+    for (const id of orphans) {
+      draft.set('trashed', id, true)
+      this.#conflicts.push({ kind: 'deleted', map: 'trashed', id, cause: modelRootOf(draft, id) })
+    }
+    this.#kept = this.#kept.filter((id) => !isOrphan(id)).concat(spared)
   }
 
   /** To undo bringing something back can be to move it into a deleted group again, which is a deletion too. */

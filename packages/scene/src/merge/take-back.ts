@@ -8,9 +8,10 @@ import {
   type Placement,
   type Seen,
 } from '@manyhands/protocol'
-import { componentViolations } from '../components/rules.ts'
 import { draftOf } from '../draft.ts'
 import { isPart, modelRootOf, versionOf } from '../models/versions.ts'
+import { NO_LOCKS } from '../lock-table.ts'
+import { findViolations } from '../rules.ts'
 import { idsOf, isAddition, isDeletion, isOfEntity, isSameValue } from '../step.ts'
 import { exists, lineage } from '../tree.ts'
 import type { SceneView } from '../walk.ts'
@@ -53,10 +54,10 @@ export function takeBack(scene: SceneView, request: TakeBack): Merged & { revers
     ...merged.changes.filter(({ id }) => !lost.has(id)),
     ...base.changes.filter(({ id }) => needed.has(id)),
   ])
-  // A type stays as it is while others' values need it, and a value goes back only if it still fits its type.
-  const misfits = componentViolations(scene, result.changes)
-  for (const [change] of misfits) result.erase(change)
-  const broken = misfits.map(([change, reason]) => brokenRule(change, reason))
+  // Such as a move back into a parent that has been purged, or the removal of a type that others' values need.
+  const violations = [...findViolations(scene, result.changes, NO_LOCKS)]
+  for (const [change] of violations) result.erase(change)
+  const broken = violations.map(([change, reason]) => brokenRule(change, reason))
   const overwritten = ours.overwritten.flatMap(({ conflict }) => (added.has(conflict.id) ? [] : conflict))
   const conflicts = [...merged.conflicts, ...broken, ...overwritten].map((conflict) => ({
     ...conflict,

@@ -1,6 +1,6 @@
 import type { EntityId, Reference } from '@manyhands/protocol'
 import type { Draft } from '../draft.ts'
-import type { Readable } from '../tree.ts'
+import { exists, type Readable } from '../tree.ts'
 import type { SceneView } from '../walk.ts'
 
 /** The root of the placed model that an entity is, or is a part of. */
@@ -29,7 +29,7 @@ export const versionOf = (scene: Readable, id: EntityId): string | undefined =>
 /** A part that belongs to another version than the rest of its model, and so has no node to be drawn from. */
 export function isOutdated(scene: Readable, id: EntityId) {
   const root = isPart(scene, id) ? modelRootOf(scene, id) : undefined
-  return root !== undefined && versionOf(scene, id) !== versionOf(scene, root)
+  return root !== undefined && (!exists(scene, root) || versionOf(scene, id) !== versionOf(scene, root))
 }
 
 export function setVersion(draft: Draft, id: EntityId, hash: string | undefined) {

@@ -1,6 +1,7 @@
 // From what the server said of each step, to the questions that its author is asked.
 import { bySlot, type Change, type MergeConflict, type Outcome, SlotMap } from '@manyhands/protocol'
 import {
+  changedFields,
   entitiesOf,
   isSameValue,
   NetChanges,
@@ -105,10 +106,11 @@ class Wanted {
     return !isSameValue(net.map, net.before, net.after) && touchesField(net, field)
   }
 
-  isLastWord(change: Change, field: string | undefined) {
-    return (
-      this.matters(change, field) && this.#writes.get(change)?.findLast((each) => touchesField(each, field)) === change
-    )
+  /** Of that field or, without one, of any that it changed. */
+  isLastWord(change: Change, only: string | undefined) {
+    const lastTo = (field: string) => this.#writes.get(change)?.findLast((each) => touchesField(each, field))
+    const fields = only === undefined ? changedFields(change) : [only]
+    return fields.some((field) => this.matters(change, field) && lastTo(field) === change)
   }
 
   /** The change of one field, or of the whole value, from before the first step. */
