@@ -24,7 +24,7 @@ class Record {
     this.#lastTurns.set(person, ++this.#turn)
     for (const id of after.entities.keys()) {
       for (const field of differing(before.fieldsOf(id), after.fieldsOf(id))) this.#done.add(`${person}/${id}/${field}`)
-      if (before.isAlive(id) !== after.isAlive(id)) this.#done.add(`${person}/${id}/life`)
+      if (!before.entities.has(id) || before.isAlive(id) !== after.isAlive(id)) this.#done.add(`${person}/${id}/life`)
       if (before.parentOf(id) !== after.parentOf(id)) this.#arrivals.set(id, { person, turn: this.#turn })
     }
     return [before, after]
