@@ -37,7 +37,8 @@ export function checkLocksHold(room, person, deliver) {
   const before = state()
   deliver()
   const isBroken = others.some((lock) => !room.locks.table.all().includes(lock))
-  if (!isBroken && state() !== before) throw new Error(`${person} changed what another holds: ${before} became ${state()}`)
+  if (!isBroken && state() !== before)
+    throw new Error(`${person} changed what another holds: ${before} became ${state()}`)
 }
 
 const changed = new WeakMap()

@@ -176,7 +176,12 @@ export class MergeRules {
       }
 
       const isOfPurgedModel = after.isPart(id) && !after.entities.has(after.entities.get(id).content.model)
-      if ((wasAlive || isNew) && !after.isAlive(id) && !isOfPurgedModel && !screen.hadShown(fact(id, 'life', false), turn))
+      if (
+        (wasAlive || isNew) &&
+        !after.isAlive(id) &&
+        !isOfPurgedModel &&
+        !screen.hadShown(fact(id, 'life', false), turn)
+      )
         broken(3, `${person} put ${id} in something deleted, and it is gone`)
       const parent = after.parentOf(id)
       const isKept =

@@ -9,8 +9,8 @@ import {
   type Seen,
 } from '@manyhands/protocol'
 import { draftOf } from '../draft.ts'
-import { isPart, modelRootOf, versionOf } from '../models/versions.ts'
 import { NO_LOCKS } from '../lock-table.ts'
+import { isPart, modelRootOf, versionOf } from '../models/versions.ts'
 import { findViolations } from '../rules.ts'
 import { idsOf, isAddition, isDeletion, isOfEntity, isSameValue } from '../step.ts'
 import { exists, lineage } from '../tree.ts'
