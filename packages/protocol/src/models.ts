@@ -82,3 +82,6 @@ export interface Imported {
 /** `json` is the scene as text, and `zip` is that with its models. */
 export const EXPORT_FORMATS = ['glb', 'gltf', 'json', 'zip'] as const
 export type ExportFormat = (typeof EXPORT_FORMATS)[number]
+
+/** On a model's file that is sent without its deleted parts. */
+export const TRIMMED_HEADER = 'manyhands-trimmed'

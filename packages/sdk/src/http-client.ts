@@ -20,6 +20,7 @@ import {
   type newLinkBody,
   sceneListBody,
   signedInBody,
+  TRIMMED_HEADER,
   type Unit,
 } from '@manyhands/protocol'
 import type { z } from 'zod'
@@ -113,6 +114,12 @@ export class HttpClient {
   }
 
   downloadAsset = (scene: string, hash: string) => this.#api.bytes(path('scenes', scene, 'assets', hash))
+  /** The same, and whether it lacks deleted parts, so that it does not have that hash. */
+  downloadShownAsset = async (scene: string, hash: string) => {
+    const response = await this.#api.send('GET', path('scenes', scene, 'assets', hash))
+    const bytes = new Uint8Array(await response.arrayBuffer().catch(this.#api.unreachable))
+    return { bytes, isTrimmed: response.headers.has(TRIMMED_HEADER) }
+  }
   downloadSnapshot = (scene: string, onProgress?: OnProgress) =>
     this.#api.bytes(path('scenes', scene, 'snapshot'), onProgress)
 

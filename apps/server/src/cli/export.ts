@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises'
 import { dirname, extname, join } from 'node:path'
 import { EXPORT_FORMATS, ManyhandsError } from '@manyhands/protocol'
 import type { Command } from 'commander'
-import { notesOnLost, notesOnSize } from '../features/gltf/export/file-notes.ts'
+import { notesOnLost, notesOnSize, notesOnTrimmed } from '../features/gltf/export/file-notes.ts'
 import { assetFile, hashOf } from '../features/gltf/models/file-names.ts'
 import { parseJson } from '../features/gltf/models/json-text.ts'
 import { reading } from '../features/gltf/models/problem.ts'
@@ -44,19 +44,20 @@ async function exportScene(target: string, { out, select, hidden, animations, pa
   const bytes = new Uint8Array(await file.arrayBuffer())
 
   const staging = new Staging()
-  const lost = []
+  const [lost, trimmed]: [string[], string[]] = [[], []]
   const sizes = new Map([[out, bytes.length]])
   try {
     const assets = format === 'json' ? reading(out, () => readSceneText(parseJson(bytes))).assets : {}
     for (const { name, hash = '' } of Object.values(assets)) {
       const path = join(dirname(out), assetFile({ name, hash }))
       const kept = await readIfSame(path, hash)
-      const model = kept ?? (await http.downloadAsset(scene, hash).then((data) => new Uint8Array(data), unlessLost))
-      if (!model || hashOf(model) !== hash) lost.push(name)
-      else if (!kept) await staging.add(path, model)
-      sizes.set(path, model?.length ?? 0)
+      const sent = kept ? undefined : await http.downloadShownAsset(scene, hash).catch(unlessLost)
+      if (sent?.isTrimmed) trimmed.push(name)
+      if (sent && (sent.isTrimmed || hashOf(sent.bytes) === hash)) await staging.add(path, sent.bytes)
+      else if (!kept) lost.push(name)
+      sizes.set(path, (kept ?? sent?.bytes)?.length ?? 0)
     }
-    notes.push(...notesOnLost(lost, partial))
+    notes.push(...notesOnLost(lost, partial), ...notesOnTrimmed(trimmed))
     // Last, so that the text never names a model that is still to come.
     await staging.add(out, bytes)
     await staging.commit()

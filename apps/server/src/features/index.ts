@@ -17,7 +17,7 @@ export async function registerFeatures(app: FastifyInstance, core: Core) {
   async function guarded(api: FastifyInstance) {
     guardRoutes(api, gate, identifyPerson)
     api.addHook('onSend', async (_request, reply) => downloads.cutOffIfStalled(reply))
-    await api.register(import('./scenes/index.ts'), { ...forJobs, gate, catalog, downloads })
+    await api.register(import('./scenes/index.ts'), { ...forJobs, gate, catalog, assets, downloads })
     await api.register(import('./thumbnails/index.ts'), { db, catalog })
     await api.register(import('./links/index.ts'), { db, grants, publicUrl })
     await api.register(import('./libraries/index.ts'), { ...forJobs, db, gate, catalog })

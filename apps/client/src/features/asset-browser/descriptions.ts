@@ -5,10 +5,10 @@ import { actsAs, type Editor } from '../../kernel/editor.ts'
 /** By hash. What has been described once can be placed at once, and offline. */
 const descriptions = new Map<string, Promise<Model>>()
 
-export function describe({ http, sceneId }: Editor, asset: Asset): Promise<Model> {
+export function describe({ room }: Editor, asset: Asset): Promise<Model> {
   const known = descriptions.get(asset.hash)
   if (known) return known
-  const asked = http.describeAsset(sceneId, asset)
+  const asked = room.models.describe(asset)
   descriptions.set(asset.hash, asked)
   asked.catch(() => descriptions.delete(asset.hash))
   return asked

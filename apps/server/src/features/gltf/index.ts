@@ -1,7 +1,7 @@
 import { ManyhandsError, type Model, parseExact } from '@manyhands/protocol'
 import type { Plugin } from '../../http/plugin.ts'
+import { converterOn } from './conversion/converter.ts'
 import { describeStored } from './conversion/describe-stored.ts'
-import type { JOBS } from './conversion/jobs.ts'
 import { keepModelsCurrent } from './keep-models-current.ts'
 import { assetRoutes } from './routes/asset-routes.ts'
 import { exportRoutes } from './routes/export-routes.ts'
@@ -11,7 +11,7 @@ const gltf: Plugin<'catalog' | 'assets' | 'history' | 'gate' | 'rooms' | 'thread
   app,
   { catalog, assets, history, gate, rooms, threads, downloads, log },
 ) => {
-  const converter = threads.of<typeof JOBS>('features/gltf/conversion/conversion-worker.ts')
+  const converter = converterOn(threads)
 
   const describeFileOf = (scene: string) => (hash: string) =>
     describeStored({ assets, converter }, { link: 'server', scene }, { hash, name: '' }).then(
@@ -23,7 +23,7 @@ const gltf: Plugin<'catalog' | 'assets' | 'history' | 'gate' | 'rooms' | 'thread
     )
   rooms.onOpen((room) => keepModelsCurrent(room, describeFileOf(room.id), log))
 
-  await app.register(assetRoutes, { assets, rooms, converter })
+  await app.register(assetRoutes, { assets, rooms, downloads, converter })
   await app.register(importRoutes, { assets, catalog, gate, converter })
   await app.register(exportRoutes, { assets, catalog, history, downloads, converter })
 }

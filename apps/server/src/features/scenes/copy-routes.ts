@@ -2,15 +2,32 @@ import { borrowAssetsBody, createdBody, duplicateSceneBody, LIMITS, ManyhandsErr
 import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { checkNeed } from '../../access/gate.ts'
+import type { Turn } from '../../base/fair-queue.ts'
 import type { Plugin } from '../../http/plugin.ts'
 import { turnOf } from '../../http/turns.ts'
+import { converterOn } from '../gltf/conversion/converter.ts'
 import type { ScenesJobs } from './jobs.ts'
 
 /** What takes from one scene into another. It asks no more of the source than that the caller can view it. */
-export const copyRoutes: Plugin<'gate' | 'catalog' | 'history', { jobs: ScenesJobs }> = async (
+export const copyRoutes: Plugin<'gate' | 'catalog' | 'history' | 'assets' | 'threads', { jobs: ScenesJobs }> = async (
   app,
-  { gate, catalog, history, jobs },
+  { gate, catalog, history, assets, threads, jobs },
 ) => {
+  const converter = converterOn(threads)
+  /** A link without history must not get at a model's deleted parts by way of another scene. */
+  const trim = (turn: Turn, present: { snapshot: Uint8Array; hashes: string[] }) =>
+    converter(turn, (run) => run('trimScene', present, (hash) => assets.readWhole(turn.scene, hash)))
+
+  async function checkIsShownWhole(turn: Turn, hashes: string[]) {
+    const { snapshot, hashes: drawn } = await jobs.peek(turn, turn.scene, (run, copy) => run('present', { copy }))
+    if (!hashes.every((hash) => drawn.includes(hash))) throw noSuchModel()
+    if (hashes.length === 0 || (await trim(turn, { snapshot, hashes })).files.length === 0) return
+    throw new ManyhandsError(
+      'forbidden',
+      'One of these models has deleted parts, so copying it takes a link with history. Export it, and import that.',
+    )
+  }
+
   /** By a second token, or else by the request's own. */
   async function viewSource({ bearer, ip }: FastifyRequest, scene: string, token: string | undefined) {
     return gate.enter(await gate.identifySecond(token, bearer, ip), scene, 'viewer')
@@ -36,9 +53,12 @@ export const copyRoutes: Plugin<'gate' | 'catalog' | 'history', { jobs: ScenesJo
       const source = await viewSource(request, params.scene, body.token)
       if (body.at !== undefined) checkNeed(source, 'history')
       const after = await history.editAt(source.id, body.at)
-      const { snapshot, hashes } = await jobs.read(turnOf(reply, source.id), after, (run, copy) =>
-        run('present', { copy }),
-      )
+      const present = await jobs.read(turnOf(reply, source.id), after, (run, copy) => run('present', { copy }))
+      const isWhole = source.history || present.hashes.length === 0
+      const { snapshot, hashes, files } = isWhole
+        ? { ...present, files: [] }
+        : await trim(turnOf(reply, source.id), present)
+      await assets.write(files)
       const [listed] = await catalog.list({ id: source.id })
       const original = {
         id: source.id,
@@ -47,7 +67,7 @@ export const copyRoutes: Plugin<'gate' | 'catalog' | 'history', { jobs: ScenesJo
       }
       const neighbours = await catalog.list(bearer.kind === 'admin' ? {} : { created_by: bearer.id })
       const name = body.name ?? nameOfCopy(source.name, new Set(neighbours.map((each) => each.name)))
-      const id = await catalog.create(name, snapshot, bearer.id, original)
+      const id = await catalog.create(name, snapshot, bearer.id, original, files)
       return reply.code(201).send({ id })
     },
   )
@@ -61,15 +81,14 @@ export const copyRoutes: Plugin<'gate' | 'catalog' | 'history', { jobs: ScenesJo
     async (request, reply) => {
       const { scene, body } = request
       const source = await viewSource(request, body.from, body.token)
-      const drawn = source.history
-        ? undefined
-        : new Set(await jobs.peek(turnOf(reply), source.id, (run, copy) => run('drawn', { copy })))
-      const maySee = !drawn || body.hashes.every((hash) => drawn.has(hash))
-      if (maySee && (await catalog.lendAssets(source.id, scene.id, body.hashes))) return reply.code(204).send()
-      throw new ManyhandsError('not-found', 'The other scene has no such model.')
+      if (!source.history) await checkIsShownWhole(turnOf(reply, source.id), body.hashes)
+      if (await catalog.lendAssets(source.id, scene.id, body.hashes)) return reply.code(204).send()
+      throw noSuchModel()
     },
   )
 }
+
+const noSuchModel = () => new ManyhandsError('not-found', 'The other scene has no such model.')
 
 /** Harbour (copy), Harbour (copy 2), and so on. A copy of a copy goes on with the series. */
 function nameOfCopy(original: string, taken: ReadonlySet<string>) {

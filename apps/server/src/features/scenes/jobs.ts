@@ -1,5 +1,5 @@
 // What reads a whole scene, and so is done off the rooms' thread.
-import { packUpdates } from '@manyhands/protocol'
+import { packUpdates, stringifyExact } from '@manyhands/protocol'
 import { componentsAt, SCENE_SLOT } from '@manyhands/scene'
 import * as Y from 'yjs'
 import { spool } from '../../base/spooled.ts'
@@ -12,13 +12,11 @@ export const JOBS = {
   entities({ copy, name, file }: { copy: SceneCopy; name: string; file: string }) {
     const scene = sceneThen(copy)
     const body = { id: copy.id, name, entities: scene.all(), components: componentsAt(scene, SCENE_SLOT) }
-    return spool(file, Buffer.from(JSON.stringify(body)))
+    return spool(file, Buffer.from(stringifyExact(body)))
   },
 
   snapshot: ({ copy, file }: { copy: SceneCopy; file: string }) =>
     spool(file, packUpdates([Y.encodeStateAsUpdate(sceneThen(copy).doc)])),
-
-  drawn: ({ copy }: { copy: SceneCopy }) => [...Projection.of(sceneThen(copy), createDocument()).hashes],
 
   /** A new document without the trash, and the files that it needs. */
   present({ copy }: { copy: SceneCopy }) {

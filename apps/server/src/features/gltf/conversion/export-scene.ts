@@ -6,7 +6,7 @@ import {
   megabytes,
   type PlainScene,
 } from '@manyhands/protocol'
-import { plainScene } from '@manyhands/scene'
+import { plainScene, shownNodesOf } from '@manyhands/scene'
 import type { Ask } from '../../../base/jobs.ts'
 import { spool } from '../../../base/spooled.ts'
 import { type SceneCopy, sceneThen } from '../../../rooms/elsewhere/scene-copy.ts'
@@ -35,9 +35,12 @@ interface ExportInput {
 }
 
 export async function exportScene({ copy, name, options, withReport, file }: ExportInput, readAsset: ReadAsset) {
-  const scene = withPlacedModels(plainScene(sceneThen(copy), name), options)
+  const then = sceneThen(copy)
+  const scene = withPlacedModels(plainScene(then, name), options)
   const models = await readModels(scene, options, readAsset)
-  const { bytes, notes, importable, lacksModels } = await exportFile(scene, models, options)
+  const { bytes, notes, importable, lacksModels } = await exportFile(scene, models, options, (hash) =>
+    shownNodesOf(then, hash),
+  )
   const fileName = `${fileStem(titleOf(scene, options.select), 'scene')}.${options.format}`
   const plain = { type: MEDIA_TYPES[options.format], bytes }
   const answer = withReport ? await asForm(plain, { fileName, notes, importable }) : plain

@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises'
 import { LIMITS, ManyhandsError, stringifyExact, type Unit } from '@manyhands/protocol'
 import type { InTurn } from '../../../base/job-threads.ts'
+import { trimModel } from '../export/trim-model.ts'
 import { createScene } from '../import/create-scene.ts'
 import { type Conversion, importFiles } from '../import/import-files.ts'
 import { type HeldModels, ModelsWanted } from '../import/import-scene.ts'
@@ -10,6 +11,7 @@ import { openStored } from '../mend/mend-gltf.ts'
 import { describeModel } from '../models/describe-model.ts'
 import { reading } from '../models/problem.ts'
 import { exportScene } from './export-scene.ts'
+import { trimFile, trimScene } from './trim-jobs.ts'
 
 /** A request's body, waiting on disk: one file called `name`, or a form with several. */
 export interface SpooledBody {
@@ -45,11 +47,24 @@ export const JOBS = {
       return { ...createScene(imported, input.unit, input.place), models, notes: imported.notes, files }
     }),
 
-  async describe({ bytes, name, hash }: { bytes: Uint8Array; name: string; hash: string }) {
+  async describe({
+    bytes: whole,
+    name,
+    hash,
+    shown,
+  }: {
+    bytes: Uint8Array
+    name: string
+    hash: string
+    shown?: string[]
+  }) {
+    const bytes = (shown && trimModel(whole, shown)) ?? whole
     return { json: stringifyExact(reading(name, () => describeModel(openStored(bytes), name, hash))) }
   },
 
   export: exportScene,
+  trimFile,
+  trimScene,
 }
 
 /** Runs these jobs, each in its turn. */

@@ -16,8 +16,9 @@ import { FileProblem, reading } from '../models/problem.ts'
 import { notesOnStrays, writeSceneText } from '../models/scene-text.ts'
 import { notesOnWeight } from './animations.ts'
 import { exportGltf } from './export-gltf.ts'
-import { notesOnLost, notesOnSize } from './file-notes.ts'
+import { notesOnLost, notesOnSize, notesOnTrimmed } from './file-notes.ts'
 import type { Choice } from './selection.ts'
+import { trimModel } from './trim-model.ts'
 
 export interface ExportOptions extends Choice {
   format: ExportFormat
@@ -25,6 +26,8 @@ export interface ExportOptions extends Choice {
   partial?: boolean
   /** Whether scene text takes the models that are kept, but not placed. */
   unplaced?: boolean
+  /** Whether a .zip has each model without the nodes that are deleted. */
+  trims?: boolean
 }
 
 /** The file of each model that an export needs, by its hash, if the server still has it. */
@@ -47,6 +50,7 @@ export async function exportFile(
   scene: PlainScene,
   stored: StoredModels,
   options: ExportOptions,
+  shownNodesOf: (hash: string) => string[] | undefined = () => undefined,
 ): Promise<ExportedFile> {
   // A file that has been damaged is as good as lost.
   const models = new Map([...stored].filter(([hash, bytes]) => bytes && hashOf(bytes) === hash))
@@ -56,10 +60,24 @@ export async function exportFile(
     options.partial,
   )
 
+  const trimmed = []
+  for (const [hash, whole] of options.format === 'zip' && options.trims ? models : []) {
+    const shown = shownNodesOf(hash)
+    const bytes = whole && shown && trimModel(whole, shown)
+    if (!bytes) continue
+    models.set(hash, bytes)
+    trimmed.push(...Object.values(scene.assets).flatMap((asset) => (asset.hash === hash ? asset.name : [])))
+  }
+
   const { bytes, notes, pastLimits = [] } = await write(scene, models, options)
   const refusals = [...notesOnSize(bytes.length), ...pastLimits]
   const importable = refusals.length === 0 && !(options.format === 'zip' && lost.length > 0)
-  return { bytes, notes: [...onLost, ...refusals, ...notes], importable, lacksModels: lost.length > 0 }
+  return {
+    bytes,
+    notes: [...onLost, ...notesOnTrimmed(trimmed), ...refusals, ...notes],
+    importable,
+    lacksModels: lost.length > 0,
+  }
 }
 
 async function write(scene: PlainScene, models: StoredModels, { format, ...choice }: ExportOptions) {

@@ -22,3 +22,6 @@ export function notesOnSize(bytes: number): string[] {
     `This export comes to ${megabytes(bytes)} and an upload may have ${megabytes(LIMITS.modelBytes)}, so it cannot be imported back. To keep or move this scene, use “manyhands backup”.`,
   ]
 }
+
+export const notesOnTrimmed = (names: string[]) =>
+  noteOn('This link has no history, so these models’ files are without their deleted parts', names)

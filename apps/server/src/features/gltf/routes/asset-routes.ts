@@ -1,17 +1,33 @@
-import { hashSchema, modelBody, nameSchema } from '@manyhands/protocol'
+import { createHash } from 'node:crypto'
+import { hashSchema, modelBody, nameSchema, TRIMMED_HEADER } from '@manyhands/protocol'
+import { shownNodesOf } from '@manyhands/scene'
 import { z } from 'zod'
 import type { Plugin } from '../../../http/plugin.ts'
 import { turnOf } from '../../../http/turns.ts'
 import { describeStored, noSuchModel } from '../conversion/describe-stored.ts'
 import type { Converter } from '../conversion/jobs.ts'
+import { isAmong } from './etags.ts'
 import { sendJsonText } from './json-text.ts'
 
 const params = z.object({ hash: hashSchema })
 
-export const assetRoutes: Plugin<'assets' | 'rooms', { converter: Converter }> = async (
+const WHOLE = { 'cache-control': 'private, max-age=31536000, immutable', vary: 'authorization' }
+const TRIMMED = { 'cache-control': 'private, no-cache', vary: 'authorization', [TRIMMED_HEADER]: 'true' }
+
+const tagOf = (hash: string, shown: string[]) =>
+  `"${createHash('sha256')
+    .update(JSON.stringify([hash, shown]))
+    .digest('base64url')}"`
+
+export const assetRoutes: Plugin<'assets' | 'rooms' | 'downloads', { converter: Converter }> = async (
   app,
-  { assets, rooms, converter },
+  { assets, rooms, downloads, converter },
 ) => {
+  /** By hash, the tag of all of a file's nodes, once it has been seen. Most files are then sent without a job. */
+  const wholeTags = new Map<string, string>()
+  const shownIn = (scene: { id: string; history: boolean }, hash: string) =>
+    scene.history ? undefined : rooms.with(scene.id, (room) => room.read((now) => shownNodesOf(now, hash)))
+
   // The scene keeps the files of deleted and replaced models, for its history.
   app.addHook<{ Params: { hash: string } }>('preHandler', async ({ scene, params }) => {
     if (!scene.history && !(await rooms.with(scene.id, (room) => room.draws(params.hash)))) throw noSuchModel()
@@ -20,15 +36,33 @@ export const assetRoutes: Plugin<'assets' | 'rooms', { converter: Converter }> =
   app.get(
     '/scenes/:scene/assets/:hash',
     { config: { needs: 'viewer' }, schema: { summary: 'A stored model', params, produces: ['model/gltf-binary'] } },
-    async ({ scene, params }, reply) => {
-      const asset = await assets.read(scene.id, params.hash)
+    async ({ scene, params: { hash }, headers }, reply) => {
+      const shown = await shownIn(scene, hash)
+      const etag = tagOf(hash, shown ?? [])
+      if (shown && wholeTags.get(hash) !== etag) {
+        if (isAmong(etag, headers['if-none-match']))
+          return reply
+            .code(304)
+            .headers({ ...TRIMMED, etag })
+            .send()
+        return downloads.send(reply, async (file) => {
+          const made = await converter(turnOf(reply), async (run) => {
+            const bytes = await assets.readWhole(scene.id, hash)
+            if (!bytes) throw noSuchModel()
+            return run('trimFile', { bytes, shown, file })
+          })
+          if (!made.isTrimmed) wholeTags.set(hash, etag)
+          return { ...made, type: 'model/gltf-binary', headers: made.isTrimmed ? { ...TRIMMED, etag } : WHOLE }
+        })
+      }
+
+      const asset = await assets.read(scene.id, hash)
       if (!asset) throw noSuchModel()
       return reply
         .type('model/gltf-binary')
         .headers({
           ...(asset.size !== undefined && { 'content-length': asset.size }),
-          'cache-control': 'private, max-age=31536000, immutable',
-          vary: 'authorization',
+          ...WHOLE,
         })
         .send(asset.stream)
     },
@@ -45,8 +79,13 @@ export const assetRoutes: Plugin<'assets' | 'rooms', { converter: Converter }> =
         response: { 200: modelBody },
       },
     },
-    async ({ params: { hash }, query: { name } }, reply) => {
-      const json = await describeStored({ assets, converter }, turnOf(reply), { hash, name })
+    async ({ scene, params: { hash }, query: { name } }, reply) => {
+      const json = await describeStored(
+        { assets, converter },
+        turnOf(reply),
+        { hash, name },
+        await shownIn(scene, hash),
+      )
       return sendJsonText(reply, 200, json)
     },
   )

@@ -9,6 +9,7 @@ import { turnOf } from '../../../http/turns.ts'
 import { MEDIA_TYPES } from '../conversion/export-scene.ts'
 import type { Converter } from '../conversion/jobs.ts'
 import type { ExportOptions } from '../export/export-file.ts'
+import { isAmong } from './etags.ts'
 
 const SUMMARIES: Record<ExportFormat, string> = {
   glb: 'The scene now, as binary glTF',
@@ -64,7 +65,7 @@ export const exportRoutes: Plugin<'assets' | 'catalog' | 'history' | 'downloads'
       `/scenes/:scene/export.${format}`,
       { config, schema: { summary: SUMMARIES[format], querystring: exportQuery, produces: [MEDIA_TYPES[format]] } },
       async ({ scene, query: { at, ...query }, headers }, reply) => {
-        const [options, after] = [{ format, ...query }, await history.editAt(scene.id, at)]
+        const [options, after] = [{ format, ...query, trims: !scene.history }, await history.editAt(scene.id, at)]
         const caching = {
           etag: await tagOf(scene, after, options),
           'cache-control': 'private, no-cache',
@@ -95,11 +96,9 @@ export const exportRoutes: Plugin<'assets' | 'catalog' | 'history' | 'downloads'
     },
     async ({ scene, body: { at, ...options } }, reply) => {
       const after = await history.editAt(scene.id, at)
-      return downloads.send(reply, (file) => write(reply, after, { options, withReport: true, file }))
+      return downloads.send(reply, (file) =>
+        write(reply, after, { options: { ...options, trims: !scene.history }, withReport: true, file }),
+      )
     },
   )
 }
-
-/** A proxy that compresses an answer marks its tag as weak. */
-const isAmong = (etag: string, header = '') =>
-  header.split(',').some((offered) => ['*', etag].includes(offered.trim().replace(/^W\//, '')))

@@ -1,0 +1,43 @@
+import { Scene, shownNodesOf } from '@manyhands/scene'
+import * as Y from 'yjs'
+import type { Ask } from '../../../base/jobs.ts'
+import { spool } from '../../../base/spooled.ts'
+import { openDocument } from '../../../rooms/documents/epochs.ts'
+import type { HashedFile } from '../../../storage/asset-store.ts'
+import { trimModel } from '../export/trim-model.ts'
+import { hashOf } from '../models/file-names.ts'
+
+/** Gives the file back as it is if all its nodes are shown. */
+export async function trimFile({ bytes, shown, file }: { bytes: Uint8Array; shown: string[]; file: string }) {
+  const trimmed = trimModel(bytes, shown)
+  return { ...(await spool(file, trimmed ?? bytes)), isTrimmed: trimmed !== undefined }
+}
+
+/** Gives a new scene's document trimmed files in the place of those that have deleted nodes, among `hashes`. */
+export async function trimScene(
+  { snapshot, hashes }: { snapshot: Uint8Array; hashes: readonly string[] },
+  readAsset: Ask<string, Uint8Array | undefined>,
+) {
+  const scene = new Scene(openDocument([snapshot]))
+  const trimmed = new Map<string, HashedFile>()
+  for (const hash of hashes) {
+    const shown = shownNodesOf(scene, hash)
+    const whole = shown && (await readAsset(hash))
+    const bytes = whole && trimModel(whole, shown)
+    if (bytes) trimmed.set(hash, { hash: hashOf(bytes), bytes })
+  }
+  scene.write(
+    (['assets', 'sources'] as const).flatMap((map) =>
+      [...scene.ids(map)].flatMap((id) => {
+        const before = scene.value(map, id)
+        const file = trimmed.get(before?.hash ?? '')
+        return file ? [{ map, id, before, after: { ...before, hash: file.hash } }] : []
+      }),
+    ),
+  )
+  return {
+    snapshot: Y.encodeStateAsUpdate(scene.doc),
+    hashes: hashes.filter((hash) => !trimmed.has(hash)),
+    files: [...trimmed.values()],
+  }
+}
