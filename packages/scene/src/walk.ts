@@ -1,5 +1,5 @@
 import { type EntityId, LIMITS, type MapName, type Reference, type Slot } from '@manyhands/protocol'
-import type { MeshBounds } from './models/mesh-bounds.ts'
+import type { MeshBounds } from './mesh-bounds.ts'
 import { parentOf, type Readable } from './tree.ts'
 
 /** A scene, or a draft of one, that can be walked downwards too. */

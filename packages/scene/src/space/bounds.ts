@@ -3,7 +3,7 @@ import { transformPoint } from '@manyhands/gizmo-core/math'
 import { type EntityId, type Failure, fail } from '@manyhands/protocol'
 import { KINDS } from '../kinds/index.ts'
 import type { Reach } from '../kinds/kind.ts'
-import { assetOf, isPart } from '../models/versions.ts'
+import { assetOf, isPart } from '../parts.ts'
 import { type SceneView, subtrees } from '../walk.ts'
 import { type WorldOf, worldMatrices } from './world-matrices.ts'
 

@@ -1,8 +1,7 @@
 import type { Bounds } from '@manyhands/gizmo-core'
 import type { EntityId, Model } from '@manyhands/protocol'
-import type { Readable } from '../tree.ts'
-import { pathKey } from './node-paths.ts'
-import { versionOf } from './versions.ts'
+import { versionOf } from './parts.ts'
+import type { Readable } from './tree.ts'
 
 /** The boxes around the meshes of the files that have been described here. A document holds no meshes. */
 export class MeshBounds {
@@ -12,7 +11,7 @@ export class MeshBounds {
   learn({ hash, nodes }: Pick<Model, 'hash' | 'nodes'>) {
     if (this.#files.get(hash)?.size) return
     const boxes = nodes.flatMap(({ path, bounds }) =>
-      bounds ? [[pathKey(path), structuredClone(bounds)] as const] : [],
+      bounds ? [[JSON.stringify(path), structuredClone(bounds)] as const] : [],
     )
     this.#files.set(hash, new Map(boxes))
   }
@@ -25,6 +24,6 @@ export class MeshBounds {
   of(scene: Readable, id: EntityId): Bounds | undefined {
     const content = scene.value('contents', id)
     if (content?.kind !== 'part') return undefined
-    return this.#files.get(versionOf(scene, id) ?? '')?.get(pathKey(content.path))
+    return this.#files.get(versionOf(scene, id) ?? '')?.get(JSON.stringify(content.path))
   }
 }
