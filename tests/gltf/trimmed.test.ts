@@ -51,7 +51,7 @@ test('the file, its description and a .zip lack a deleted part, until that comes
   for (const _ of ['first', 'remembered']) expect(holds((await get(`assets/${hash}`, again)).body)).toEqual(WHOLE)
 })
 
-test('a member who has that link duplicates only the rest, and cannot borrow the file', async () => {
+test('a member who has that link duplicates only the rest, and gets the file by neither a paste nor a library', async () => {
   const { studio, http, hash, token } = await roomWithoutItsSecret()
   const member = (await http.createInvitation()).token
   const post = (path, body) => studio.request('POST', `/api/scenes/${path}`, { token: member, body })
@@ -69,6 +69,9 @@ test('a member who has that link duplicates only the rest, and cannot borrow the
     status: 403,
     body: { message: expect.stringContaining('link with history') },
   })
+  const library = async (token) => (await post(`${id}/libraries`, { scene: studio.scene, token })).body.resources
+  expect([await library(token), (await get(`assets/${hash}`)).status]).toEqual([[], 404])
+  expect(await library((await studio.link('viewer', { history: true })).token)).toHaveLength(1)
 })
 
 test('the command line exports text with the trimmed file, which imports as the same scene', async () => {

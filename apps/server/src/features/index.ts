@@ -20,7 +20,7 @@ export async function registerFeatures(app: FastifyInstance, core: Core) {
     await api.register(import('./scenes/index.ts'), { ...forJobs, gate, catalog, assets, downloads })
     await api.register(import('./thumbnails/index.ts'), { db, catalog })
     await api.register(import('./links/index.ts'), { db, grants, publicUrl })
-    await api.register(import('./libraries/index.ts'), { ...forJobs, db, gate, catalog })
+    await api.register(import('./libraries/index.ts'), { ...forJobs, db, gate, catalog, assets })
     await api.register(import('./gltf/index.ts'), { ...forJobs, catalog, assets, gate, downloads, log })
     await api.register(import('./history/index.ts'), { ...forJobs, editLog, checkpoints })
     await api.register(import('./comments/index.ts'), { db, rooms })

@@ -13,6 +13,7 @@ import { z } from 'zod'
 import type { Turn } from '../../base/fair-queue.ts'
 import type { Plugin } from '../../http/plugin.ts'
 import { turnOf } from '../../http/turns.ts'
+import { unlendable } from '../gltf/trimming.ts'
 import { type LibraryLink, LibraryLinks } from './library-links.ts'
 import { Offers } from './offers.ts'
 
@@ -20,9 +21,9 @@ const ENDED = 'The link that it was linked with has been revoked, or has expired
 const DELETED = 'Its scene has been deleted.'
 
 /** A scene's editors read its libraries' resources through these routes, and nothing else of those scenes. */
-const libraries: Plugin<'db' | 'gate' | 'catalog' | 'rooms' | 'history' | 'threads'> = async (
+const libraries: Plugin<'db' | 'gate' | 'catalog' | 'rooms' | 'history' | 'assets' | 'threads'> = async (
   app,
-  { db, gate, catalog, rooms, history, threads },
+  { db, gate, catalog, rooms, history, assets, threads },
 ) => {
   const links = new LibraryLinks(db)
   const offers = new Offers({ catalog, rooms, history, threads })
@@ -37,9 +38,13 @@ const libraries: Plugin<'db' | 'gate' | 'catalog' | 'rooms' | 'history' | 'threa
     const bearer = await gate.recall(link.bearer_id)
     if (!bearer) return unread(ENDED)
     try {
-      const { name } = await gate.enter(bearer, scene, 'viewer')
-      const [resources, unlent] = [await offers.of(scene, turn), await links.filesToLend(link)]
-      const hashes = resources.flatMap(({ map, value }) => filesIn(map, [value])).filter((hash) => unlent.has(hash))
+      const { name, history: seesHistory } = await gate.enter(bearer, scene, 'viewer')
+      const [offered, unlent] = [await offers.of(scene, turn), await links.filesToLend(link)]
+      const filesOf = ({ map, value }: Library['resources'][number]) => filesIn(map, [value])
+      const wanted = offered.flatMap(filesOf).filter((hash) => unlent.has(hash))
+      const withheld = new Set(seesHistory ? [] : await unlendable({ assets, history, threads }, turn, scene, wanted))
+      const resources = offered.filter((resource) => !filesOf(resource).some((hash) => withheld.has(hash)))
+      const hashes = wanted.filter((hash) => !withheld.has(hash))
       if (hashes.length > 0) await catalog.lendAssets(scene, borrower, hashes)
       if (name !== link.name) await links.rename(link, name)
       return { scene, name, resources }

@@ -5,7 +5,7 @@ import { checkNeed } from '../../access/gate.ts'
 import type { Turn } from '../../base/fair-queue.ts'
 import type { Plugin } from '../../http/plugin.ts'
 import { turnOf } from '../../http/turns.ts'
-import { converterOn } from '../gltf/conversion/converter.ts'
+import { trimCopy, unlendable } from '../gltf/trimming.ts'
 import type { ScenesJobs } from './jobs.ts'
 
 /** What takes from one scene into another. It asks no more of the source than that the caller can view it. */
@@ -13,15 +13,12 @@ export const copyRoutes: Plugin<'gate' | 'catalog' | 'history' | 'assets' | 'thr
   app,
   { gate, catalog, history, assets, threads, jobs },
 ) => {
-  const converter = converterOn(threads)
-  /** A link without history must not get at a model's deleted parts by way of another scene. */
-  const trim = (turn: Turn, present: { snapshot: Uint8Array; hashes: string[] }) =>
-    converter(turn, (run) => run('trimScene', present, (hash) => assets.readWhole(turn.scene, hash)))
+  const parts = { assets, history, threads }
 
-  async function checkIsShownWhole(turn: Turn, hashes: string[]) {
-    const { snapshot, hashes: drawn } = await jobs.peek(turn, turn.scene, (run, copy) => run('present', { copy }))
-    if (!hashes.every((hash) => drawn.includes(hash))) throw noSuchModel()
-    if (hashes.length === 0 || (await trim(turn, { snapshot, hashes })).files.length === 0) return
+  async function checkIsShownWhole(turn: Turn, scene: string, hashes: string[]) {
+    const drawn = new Set(await jobs.peek(turn, scene, (run, copy) => run('drawn', { copy })))
+    if (!hashes.every((hash) => drawn.has(hash))) throw noSuchModel()
+    if ((await unlendable(parts, turn, scene, hashes)).length === 0) return
     throw new ManyhandsError(
       'forbidden',
       'One of these models has deleted parts, so copying it takes a link with history. Export it, and import that.',
@@ -54,10 +51,9 @@ export const copyRoutes: Plugin<'gate' | 'catalog' | 'history' | 'assets' | 'thr
       if (body.at !== undefined) checkNeed(source, 'history')
       const after = await history.editAt(source.id, body.at)
       const present = await jobs.read(turnOf(reply, source.id), after, (run, copy) => run('present', { copy }))
-      const isWhole = source.history || present.hashes.length === 0
-      const { snapshot, hashes, files } = isWhole
+      const { snapshot, hashes, files } = source.history
         ? { ...present, files: [] }
-        : await trim(turnOf(reply, source.id), present)
+        : await trimCopy(parts, turnOf(reply, source.id), present)
       await assets.write(files)
       const [listed] = await catalog.list({ id: source.id })
       const original = {
@@ -81,7 +77,7 @@ export const copyRoutes: Plugin<'gate' | 'catalog' | 'history' | 'assets' | 'thr
     async (request, reply) => {
       const { scene, body } = request
       const source = await viewSource(request, body.from, body.token)
-      if (!source.history) await checkIsShownWhole(turnOf(reply, source.id), body.hashes)
+      if (!source.history) await checkIsShownWhole(turnOf(reply), source.id, body.hashes)
       if (await catalog.lendAssets(source.id, scene.id, body.hashes)) return reply.code(204).send()
       throw noSuchModel()
     },

@@ -18,6 +18,8 @@ export const JOBS = {
   snapshot: ({ copy, file }: { copy: SceneCopy; file: string }) =>
     spool(file, packUpdates([Y.encodeStateAsUpdate(sceneThen(copy).doc)])),
 
+  drawn: ({ copy }: { copy: SceneCopy }) => [...Projection.of(sceneThen(copy), createDocument()).hashes],
+
   /** A new document without the trash, and the files that it needs. */
   present({ copy }: { copy: SceneCopy }) {
     const { doc, hashes } = Projection.of(sceneThen(copy), createDocument())

@@ -11,7 +11,7 @@ import { openStored } from '../mend/mend-gltf.ts'
 import { describeModel } from '../models/describe-model.ts'
 import { reading } from '../models/problem.ts'
 import { exportScene } from './export-scene.ts'
-import { trimFile, trimScene } from './trim-jobs.ts'
+import { findTrimmed, trimFile, trimScene } from './trim-jobs.ts'
 
 /** A request's body, waiting on disk: one file called `name`, or a form with several. */
 export interface SpooledBody {
@@ -63,6 +63,7 @@ export const JOBS = {
   },
 
   export: exportScene,
+  findTrimmed,
   trimFile,
   trimScene,
 }

@@ -1,8 +1,9 @@
-import { Scene, shownNodesOf } from '@manyhands/scene'
+import { Scene, type SceneView, shownNodesOf } from '@manyhands/scene'
 import * as Y from 'yjs'
 import type { Ask } from '../../../base/jobs.ts'
 import { spool } from '../../../base/spooled.ts'
 import { openDocument } from '../../../rooms/documents/epochs.ts'
+import { type SceneCopy, sceneThen } from '../../../rooms/elsewhere/scene-copy.ts'
 import type { HashedFile } from '../../../storage/asset-store.ts'
 import { trimModel } from '../export/trim-model.ts'
 import { hashOf } from '../models/file-names.ts'
@@ -13,18 +14,33 @@ export async function trimFile({ bytes, shown, file }: { bytes: Uint8Array; show
   return { ...(await spool(file, trimmed ?? bytes)), isTrimmed: trimmed !== undefined }
 }
 
-/** Gives a new scene's document trimmed files in the place of those that have deleted nodes, among `hashes`. */
-export async function trimScene(
-  { snapshot, hashes }: { snapshot: Uint8Array; hashes: readonly string[] },
-  readAsset: Ask<string, Uint8Array | undefined>,
-) {
-  const scene = new Scene(openDocument([snapshot]))
-  const trimmed = new Map<string, HashedFile>()
+type ReadAsset = Ask<string, Uint8Array | undefined>
+
+/** Those of a scene's files that have deleted nodes, without them. */
+async function* trimmedAmong(scene: SceneView, hashes: readonly string[], readAsset: ReadAsset) {
   for (const hash of hashes) {
     const shown = shownNodesOf(scene, hash)
     const whole = shown && (await readAsset(hash))
     const bytes = whole && trimModel(whole, shown)
-    if (bytes) trimmed.set(hash, { hash: hashOf(bytes), bytes })
+    if (bytes) yield { hash, bytes }
+  }
+}
+
+export async function findTrimmed({ copy, hashes }: { copy: SceneCopy; hashes: string[] }, readAsset: ReadAsset) {
+  const found = []
+  for await (const { hash } of trimmedAmong(sceneThen(copy), hashes, readAsset)) found.push(hash)
+  return found
+}
+
+/** Gives a new scene's document trimmed files in the place of those that have deleted nodes. */
+export async function trimScene(
+  { snapshot, hashes }: { snapshot: Uint8Array; hashes: string[] },
+  readAsset: ReadAsset,
+) {
+  const scene = new Scene(openDocument([snapshot]))
+  const trimmed = new Map<string, HashedFile>()
+  for await (const { hash, bytes } of trimmedAmong(scene, hashes, readAsset)) {
+    trimmed.set(hash, { hash: hashOf(bytes), bytes })
   }
   scene.write(
     (['assets', 'sources'] as const).flatMap((map) =>
