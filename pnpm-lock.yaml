@@ -12,6 +12,9 @@ catalogs:
     lib0:
       specifier: 0.2.120
       version: 0.2.120
+    manifold-3d:
+      specifier: ~3.5.5
+      version: 3.5.5
     ws:
       specifier: ^8.23.4
       version: 8.23.4
@@ -119,6 +122,9 @@ importers:
       lucide-react:
         specifier: ^1.95.0
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      manifold-3d:
+        specifier: 'catalog:'
+        version: 3.5.5
       radix-ui:
         specifier: ^1.9.1
         version: 1.9.1(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -231,6 +237,9 @@ importers:
       libsql:
         specifier: 0.5.29
         version: 0.5.29
+      manifold-3d:
+        specifier: 'catalog:'
+        version: 3.5.5
       meshoptimizer:
         specifier: ^1.3.0
         version: 1.3.0
@@ -325,7 +334,7 @@ importers:
         specifier: 'catalog:'
         version: 0.2.120
       manifold-3d:
-        specifier: ~3.5.5
+        specifier: 'catalog:'
         version: 3.5.5
       yjs:
         specifier: 'catalog:'

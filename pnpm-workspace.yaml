@@ -9,6 +9,7 @@ packages:
 catalog:
   "@types/ws": ^8.18.0
   lib0: 0.2.120
+  manifold-3d: ~3.5.5
   ws: ^8.23.4
   y-websocket: ^3.1.0
   yjs: 13.6.33

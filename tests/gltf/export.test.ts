@@ -171,7 +171,11 @@ test('shapes, lights and cameras go out with their defaults, and an empty scene 
     spot: { outerConeAngle: Math.PI / 2 },
   })
   expect(nodeNamed(content, 'View').camera.perspective).toEqual({ yfov: Math.PI / 2, znear: 0.1, zfar: 1000 })
-  expect(jsonOf(bytes).accessors).toHaveLength(3 * SHAPE_KINDS.length)
+  const positionsOf = (name) => {
+    const { nodes, meshes } = jsonOf(bytes)
+    return meshes[nodes.find((node) => node.name === name).mesh].primitives[0].attributes.POSITION
+  }
+  expect(positionsOf('Red')).toBe(positionsOf('box'))
   expect(notes).toEqual([])
 })
 

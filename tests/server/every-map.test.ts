@@ -16,6 +16,7 @@ const SAMPLES = {
   names: () => update('crate', { name: 'Chest' }),
   placements: () => update('crate', { position: [1, 2, 3] }),
   contents: () => update('crate', { content: { kind: 'box', color: '#123456' } }),
+  shapes: () => update('crate', { shape: { size: [6, 3, 0.2], hole: true } }),
   orders: () => reparent('lid', 'all', { before: 'crate' }),
   trashed: () => remove('junk'),
   hidden: () => update('lid', { hidden: true }),

@@ -35,6 +35,7 @@ function anyUpdate({ room, dice, any, number, position, turn }) {
   return dice.weighted([
     [5, sdk.update(id, { position: position() })],
     [2, sdk.update(id, { rotation: turn() })],
+    [2, sdk.update(box, { shape: dice.chance(0.5) ? { size: [size, 1, 1] } : { hole: dice.chance(0.5) } })],
     [1, sdk.update(id, { scale: [size, size, size] })],
     [2, [sdk.update(id, { name: `${number()}` }), sdk.update(any(), { position: position() })]],
     [2, restyled({ color: `#${number().toString(16).padStart(6, '0')}` })],
@@ -65,6 +66,32 @@ export const COMMANDS = {
   group: { weight: 3, grows: true, make: ({ some }) => sdk.group(some()) },
   ungroup: { weight: 3, make: ({ any }) => sdk.ungroup(any('group')) },
   applyScale: { weight: 1, make: ({ any }) => sdk.applyScale(any('group')) },
+  scaleToSize: { weight: 1, make: ({ any }) => sdk.scaleToSize(any('box')) },
+  mirror: { weight: 1, make: ({ any, position }) => sdk.mirror(any(), { normal: [1, 0, 0], point: position() }) },
+  addWalls: {
+    weight: 1,
+    grows: true,
+    make: ({ parent, number }) =>
+      sdk.addWalls({
+        points: [
+          [0, 0],
+          [4, 0],
+          [8, 1 + number() / 1e5],
+        ],
+        height: 3,
+        thickness: 0.2,
+        parent: parent(),
+      }),
+  },
+  setOutline: {
+    weight: 1,
+    make: ({ any, number }) =>
+      sdk.setOutline(any('prism'), [
+        [0, 0],
+        [1 + number() / 1e5, 0],
+        [0, 1],
+      ]),
+  },
   align: { weight: 1, make: ({ some }) => sdk.align(some(), { axis: 'x' }) },
   distribute: { weight: 1, make: ({ some }) => sdk.distribute([...some(), ...some()], { axis: 'x' }) },
   drop: { weight: 1, make: ({ some }) => sdk.drop(some()) },

@@ -67,8 +67,12 @@ export class Gizmo {
     if (!drag) return null
     const readout = readoutOf({ cue: drag.cue, ...drag.outcome })
     if (!drag.typedText) return readout
-    const { problem } = drag.outcome
-    return { ...readout, text: typedReadout(drag.cue.handle, drag.typedText), ...(problem && { problem }) }
+    const { problem, delta } = drag.outcome
+    return {
+      ...readout,
+      text: typedReadout(drag.cue.handle, drag.typedText, delta.resize),
+      ...(problem && { problem }),
+    }
   }
 
   /** A world point on the handle's axis, plane or ring where it picks; null if it is hidden. */

@@ -51,6 +51,8 @@ export interface Target {
    * real shape and not by its bounds.
    */
   reachAlong?: (direction: Vec3) => number
+  /** It has a size apart from its scale. The `bounds` mode then works in metres, and marks its delta `resize`. */
+  hasSize?: boolean
 }
 
 /** A world transform since the grab: scale, then turn, both about the pivot, then move. */
@@ -63,6 +65,8 @@ export interface TransformDelta {
   pivot?: Vec3 | 'individual'
   /** The turn from the world's axes to those that `scale` runs along, or each target's own. */
   axes?: Quat | 'local'
+  /** The host is to change the size of each target that has one, in place of its scale. `applyDelta` only scales. */
+  resize?: boolean
 }
 
 /** A change to one number of each local pose, as when a field is scrubbed. */

@@ -10,6 +10,7 @@ import { names, title } from './maps/names.ts'
 import { orders } from './maps/orders.ts'
 import { type Placement, placements } from './maps/placements.ts'
 import { type Properties, properties } from './maps/properties.ts'
+import { type Shape, shapes } from './maps/shapes.ts'
 import { sources } from './maps/sources.ts'
 import { describeIssue, type EntityId, ID, idSchema, type NodePath } from './values.ts'
 
@@ -20,6 +21,7 @@ const MAPS = {
   names,
   placements,
   contents,
+  shapes,
   orders,
   trashed,
   hidden,
@@ -56,11 +58,12 @@ export interface Change extends Slot {
   after?: Value | undefined
 }
 
-/** `hidden`, `pinned`, `properties`, `components` and `omitted` are there only when set. */
+/** `shape`, `hidden`, `pinned`, `properties`, `components` and `omitted` are there only when set. */
 export interface Entity extends Placement {
   id: EntityId
   name: string
   content: Content
+  shape?: Shape
   hidden?: boolean
   pinned?: boolean
   properties?: Properties

@@ -11,6 +11,7 @@ const movement = { translation: vec3Schema.optional(), rotation: quatSchema.opti
 const frameOfReference = {
   pivot: z.union([vec3Schema, z.literal('individual')]).optional(),
   axes: z.union([quatSchema, z.literal('local')]).optional(),
+  resize: z.boolean().optional(),
 }
 const scrubbed = { field: z.enum(['position', 'rotation', 'scale']), axis: z.literal([0, 1, 2]) }
 
@@ -33,12 +34,12 @@ export type Motion = z.infer<typeof motionSchema>
 export function splitDelta(delta: Delta): { aim: Aim; motion: Motion } {
   if ('field' in delta)
     return { aim: { scrub: { field: delta.field, axis: delta.axis } }, motion: { amount: delta.offset } }
-  const { pivot, axes, ...motion } = delta
-  return { aim: { pivot, axes }, motion }
+  const { pivot, axes, resize, ...motion } = delta
+  return { aim: { pivot, axes, resize }, motion }
 }
 
-export function joinDelta({ scrub, pivot, axes }: Aim, { amount, ...movement }: Motion): Delta {
-  return scrub ? { ...scrub, offset: amount ?? 0 } : { ...movement, pivot, axes }
+export function joinDelta({ scrub, pivot, axes, resize }: Aim, { amount, ...movement }: Motion): Delta {
+  return scrub ? { ...scrub, offset: amount ?? 0 } : { ...movement, pivot, axes, resize }
 }
 
 const HAS = { translation: 1, rotation: 2, scale: 4, amount: 8 }

@@ -26,6 +26,17 @@ export const LIMITS = {
   strokePieces: 2_500,
   /** Linked to one scene. */
   libraries: 32,
+  /** Of a shape along each axis, in metres. */
+  leastSize: 0.001,
+  size: 100_000,
+  steps: 500,
+  sides: 128,
+  /** Of a prism's outline. */
+  corners: 256,
+  /** Directly inside one entity, and reaching one shape. */
+  holes: 100,
+  /** Of all the holes that reach one shape. */
+  holeFaces: 10_000,
   sceneNameLength: 200,
   personNameLength: 64,
   commentLength: 10_000,

@@ -1,5 +1,6 @@
 import { type Change, definitionOf, type EntityId, type Failure, fail, LIMITS, type MapName } from '@manyhands/protocol'
 import { componentViolations } from './components/rules.ts'
+import { holeViolations } from './holes.ts'
 import { type Guard, lockedBy } from './lock-table.ts'
 import { changesParent, isDeletion, parentIn } from './step.ts'
 import { describe, exists, lineage, parentOf, type Readable } from './tree.ts'
@@ -33,6 +34,8 @@ export function findViolations(scene: SceneView, changes: readonly Change[], gua
   }
 
   for (const [change, failure] of componentViolations(scene, changes)) violations.set(change, failure)
+
+  for (const [change, failure] of holeViolations(scene, changes)) violations.set(change, failure)
 
   if (!changes.some(mayBreakTree)) return violations
   // Refusing one reparent puts its entity back, which can close a cycle with another: go on until none is left.

@@ -16,9 +16,11 @@ export type {
   RefusalCode,
   Result,
   Role,
+  Shape,
   ShapeContent,
   Success,
   Unit,
+  Vec2,
 } from '@manyhands/protocol'
 export { LongNumber, ManyhandsError, UNITS } from '@manyhands/protocol'
 export {
@@ -26,6 +28,7 @@ export {
   type ArrayOptions,
   type Axis,
   add,
+  addWalls,
   align,
   applyScale,
   array,
@@ -52,6 +55,8 @@ export {
   type FieldSpec,
   type GroupOptions,
   group,
+  type MirrorOptions,
+  mirror,
   type NewEntity,
   type PasteOptions,
   type PlaceOptions,
@@ -65,13 +70,16 @@ export {
   type Selection,
   type SiblingPosition,
   type SwapOptions,
+  scaleToSize,
   setComponent,
+  setOutline,
   setProperty,
   swap,
   type Triangle,
   transform,
   ungroup,
   update,
+  type WallOptions,
 } from '@manyhands/scene'
 export type { ConnectOptions, Grab, Kept, Lost, Models, Refused, Room, RoomEvents, SceneReader, Status } from './api.ts'
 export { connect } from './connect.ts'

@@ -1,7 +1,7 @@
 // What the editor and the tests use beyond `manyhands/sdk`. None of it is published, so it is free to change.
 export { chooseFiles, sideFilesIn } from './choose-files.ts'
 export { type OpenOptions, openRoom } from './connect.ts'
-export type { ActiveDrag } from './drags/active-drag.ts'
+export type { ActiveDrag, DragVisitor } from './drags/active-drag.ts'
 export type { OwnGrab } from './drags/own-grab.ts'
 export type { Unanswered } from './edits/inbox.ts'
 export type { Preview } from './edits/previews.ts'

@@ -3,18 +3,26 @@ import { type CommandRegistry, type EditorCommand, groupOf } from './commands.ts
 /** Where each group of commands is listed. A group that is not here gets a section of its own. */
 const SECTIONS: Record<string, string[]> = {
   File: ['scene', 'import', 'export'],
-  Edit: ['edit', 'entity'],
+  Edit: ['edit', 'entity', 'shape'],
   Add: ['add'],
+  Draw: ['draw'],
   Model: ['model'],
   Select: ['select'],
-  Arrange: ['arrange', 'align', 'distribute', 'nudge'],
+  Arrange: ['arrange', 'align', 'distribute', 'mirror', 'nudge'],
   Tools: ['mode', 'tool', 'stamp', 'gizmo', 'space', 'pivot'],
   View: ['view', 'camera', 'panel', 'dock'],
   Review: ['comment', 'thread', 'history', 'compare', 'checkpoint'],
 }
 
 /** Groups whose titles say too little outside their own menu. */
-const PREFIXES: Record<string, string> = { add: 'Add', space: 'Space', pivot: 'Pivot', panel: 'Show', stamp: 'Stamp' }
+const PREFIXES: Record<string, string> = {
+  add: 'Add',
+  draw: 'Draw',
+  space: 'Space',
+  pivot: 'Pivot',
+  panel: 'Show',
+  stamp: 'Stamp',
+}
 
 export interface Section {
   title: string

@@ -22,10 +22,12 @@ export function boundsMotion(handle: Handle, grab: Grab): Motion {
   const track = lineTrack(grab.camera, middle, times(span, 1 / size), grab.pixel)
   const frame = { pivot: opposite, ...axesFor(grab, grab.targets.length === 1) }
 
-  /** A number is a factor, unless it has a unit of length: then it is the new size. */
+  const resize = grab.targets.some(({ hasSize }) => hasSize)
+
+  /** A number with a unit of length is the new size. Without one it is a factor, unless a target has a size. */
   function readTyped(text: string): TypedAmount {
     const factor = readAmount(text, 'factor', 1)
-    if (factor.ok) return unlessFlat(factor)
+    if (factor.ok && (!resize || text.includes('%'))) return unlessFlat(factor)
     const metres = readAmount(text, 'length', size)
     return metres.ok ? unlessFlat({ ok: true, amount: metres.amount / size }) : metres
   }
@@ -43,7 +45,13 @@ export function boundsMotion(handle: Handle, grab: Grab): Motion {
     const by = (factor?: number) =>
       scaled([ROLES[handle].axis], frame, reading, { ...intent, typed: factor, snap: null, invertsSnap: false })
     const moveTo = snap?.moveTo ?? 'step'
-    if (typed !== undefined || moveTo === 'step') return scaled([ROLES[handle].axis], frame, reading, intent)
+    if (typed !== undefined || (moveTo === 'step' && !resize))
+      return scaled([ROLES[handle].axis], frame, reading, intent)
+    if (moveTo === 'step') {
+      const step = stepOf(snap, 'move', invertsSnap)
+      if (step === undefined) return by()
+      return by(pointer ? Math.max(step, roundTo(size * (1 + reading[0]), step)) / size : 1)
+    }
     if (moveTo === 'grid') {
       const step = stepOf(snap, 'move', invertsSnap)
       if (step === undefined) return by()
@@ -61,6 +69,9 @@ export function boundsMotion(handle: Handle, grab: Grab): Motion {
       return distance === undefined ? undefined : [distance / size, 0, 0]
     },
     readTyped,
-    resolve,
+    resolve(reading, intent) {
+      const outcome = resolve(reading, intent)
+      return resize ? { ...outcome, delta: { ...outcome.delta, pivot: opposite, resize } } : outcome
+    },
   }
 }

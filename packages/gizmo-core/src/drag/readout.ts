@@ -1,5 +1,5 @@
 import type { Handle } from '../handles.ts'
-import { add, copy, lerp } from '../math/vec3.ts'
+import { add, copy, length, lerp, subtract } from '../math/vec3.ts'
 import { freeAxes, ROLES } from '../roles.ts'
 import type { DragReport, Vec3 } from '../types.ts'
 
@@ -14,8 +14,11 @@ export interface Readout {
 
 /** The readout of a drag, from nothing but what its holder sends. */
 export function readoutOf(report: DragReport): Readout {
-  const { handle } = report.cue
-  return { text: withUnit(handle, formatAmount(handle, report.amount)), anchor: currentOrigin(report) }
+  const { cue, delta, amount } = report
+  const anchor = currentOrigin(report)
+  const from = !('field' in delta) && delta.resize && delta.pivot
+  if (Array.isArray(from)) return { text: `${length(subtract(anchor, from)).toFixed(2)} m`, anchor }
+  return { text: withUnit(cue.handle, formatAmount(cue.handle, amount)), anchor }
 }
 
 export function currentOrigin({ cue, delta, amount }: DragReport): Vec3 {
@@ -25,8 +28,8 @@ export function currentOrigin({ cue, delta, amount }: DragReport): Vec3 {
 }
 
 /** Typed text, with the handle's unit unless it has one of its own. */
-export function typedReadout(handle: Handle, text: string): string {
-  const whole = withUnit(handle, text)
+export function typedReadout(handle: Handle, text: string, isResize = false): string {
+  const whole = isResize ? `${text} m` : withUnit(handle, text)
   if (!/[a-z%°º'"]/.test(text)) return whole
   return whole.slice(0, whole.indexOf(text) + text.length).replace('×', '')
 }

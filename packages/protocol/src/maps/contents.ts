@@ -3,8 +3,7 @@ import { LIMITS } from '../limits.ts'
 import { colorSchema, type EntityId, idSchema, type NodePath, nodePathSchema } from '../values.ts'
 import { eachKey, type MapDefinition } from './definition.ts'
 
-/** Each fills the cube from -0.5 to 0.5, but for the plane, which is flat in Y. */
-export const SHAPE_KINDS = ['box', 'sphere', 'cylinder', 'cone', 'plane', 'ramp', 'stairs'] as const
+export const SHAPE_KINDS = ['box', 'sphere', 'cylinder', 'cone', 'plane', 'ramp', 'stairs', 'arch', 'prism'] as const
 export type ShapeKind = (typeof SHAPE_KINDS)[number]
 
 export interface ShapeContent {

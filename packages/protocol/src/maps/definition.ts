@@ -10,6 +10,7 @@ export const VERBS = [
   'moved',
   'rotated',
   'scaled',
+  'resized',
   'reparented',
   'reordered',
   'renamed',

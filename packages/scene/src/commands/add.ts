@@ -1,5 +1,13 @@
 import type { Pose } from '@manyhands/gizmo-core'
-import { type Content, type EntityId, entityShape, type Failure, fail, type Properties } from '@manyhands/protocol'
+import {
+  type Content,
+  type EntityId,
+  entityShape,
+  type Failure,
+  fail,
+  type Properties,
+  type Shape,
+} from '@manyhands/protocol'
 import { entitySlot } from '../components/read.ts'
 import { type ComponentValues, writeComponents } from '../components/write.ts'
 import type { Draft } from '../draft.ts'
@@ -20,6 +28,7 @@ export interface Details {
 
 export interface NewEntity extends Partial<Pose>, Details {
   content: Content
+  shape?: Shape
   /** Random by default. One that is in use is refused, so a script that is run again doubles nothing. */
   id?: EntityId
   /** The top of the scene by default. The pose is local to it. */

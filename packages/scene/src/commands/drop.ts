@@ -1,6 +1,7 @@
 import type { Bounds, Vec3 } from '@manyhands/gizmo-core'
 import type { EntityId } from '@manyhands/protocol'
 import type { Draft } from '../draft.ts'
+import { isHole } from '../holes.ts'
 import { type Command, unknownOption } from '../plan.ts'
 import { type BoundsOptions, centreOf, Ruler, union } from '../space/bounds.ts'
 import { type Contact, firstContact, type Triangle, TriangleTree } from '../space/contact.ts'
@@ -115,7 +116,7 @@ function footOf(box: Bounds): Triangle {
 /** All that shows and stays. */
 function bystanders(draft: Draft, falling: ReadonlySet<EntityId>) {
   const stays = (id: EntityId) => !falling.has(id) && !draft.value('hidden', id)
-  return subtrees(draft, draft.childrenOf(null).filter(stays), stays)
+  return subtrees(draft, draft.childrenOf(null).filter(stays), stays).filter((id) => !isHole(draft, id))
 }
 
 function pointsOver({ min, max }: Bounds, height: number): Vec3[] {

@@ -3,6 +3,7 @@ import { invertMatrix } from '@manyhands/gizmo-core/math'
 import { deltaSchema, describeIssue, fail } from '@manyhands/protocol'
 import type { Command } from '../plan.ts'
 import { stuckInFlatParent } from '../space/placing.ts'
+import { isResize, writeResized } from '../space/resize.ts'
 import { worldMatrices } from '../space/world-matrices.ts'
 import { parentOf } from '../tree.ts'
 import { onTopMost, type Selection } from './selection.ts'
@@ -22,13 +23,14 @@ export const transform = (selection: Selection, delta: Delta): Command =>
     if (stuck) return stuckInFlatParent(draft, stuck.id)
 
     for (const [id, pose] of applyDelta(targets, data)) {
-      draft.set('placements', id, { parent: parentOf(draft, id), ...pose })
+      if (isResize(data)) writeResized(draft, id, pose)
+      else draft.set('placements', id, { parent: parentOf(draft, id), ...pose })
     }
     return { ok: true, ids }
   })
 
 export function labelOfDelta(delta: Delta) {
   const changes = (field: 'rotation' | 'scale') => ('field' in delta ? delta.field === field : delta[field])
-  if (changes('scale')) return 'Scale'
+  if (changes('scale')) return isResize(delta) ? 'Resize' : 'Scale'
   return changes('rotation') ? 'Rotate' : 'Move'
 }

@@ -1,5 +1,5 @@
 import type { Pose } from '@manyhands/gizmo-core'
-import { type Content, type EntityId, entityShape } from '@manyhands/protocol'
+import { type Content, type EntityId, entityShape, isRecord, type Shape } from '@manyhands/protocol'
 import { entitySlot } from '../components/read.ts'
 import { writeComponents } from '../components/write.ts'
 import { writeEntity } from '../entity.ts'
@@ -10,6 +10,8 @@ import type { Details } from './add.ts'
 
 export interface EntityUpdate extends Partial<Pose>, Details {
   content?: Content
+  /** The fields that are given. One that is `undefined` goes back to its default. */
+  shape?: { [Field in keyof Shape]?: Shape[Field] | undefined }
 }
 
 const KEYS = Object.keys(entityShape).filter((key) => !['id', 'parent', 'omitted'].includes(key))
@@ -24,6 +26,7 @@ export const update = (id: EntityId, fields: EntityUpdate): Command => ({
     if (unknown) return unknown
     writeEntity(draft, id, {
       ...fields,
+      shape: fields.shape && merged(draft.value('shapes', id), fields.shape),
       components: undefined,
       parent: placement.parent,
       ...withPose(placement, fields),
@@ -31,3 +34,11 @@ export const update = (id: EntityId, fields: EntityUpdate): Command => ({
     return writeComponents(draft, entitySlot(id), fields.components) ?? { ok: true, ids: [id] }
   },
 })
+
+/** Stairs go by a count or by a height, so either takes the other's place. */
+function merged(shape: Shape | undefined, given: NonNullable<EntityUpdate['shape']>): Shape {
+  if (!isRecord(given)) return given as Shape
+  const replaced = (given.steps ?? given.stepHeight) ? { steps: undefined, stepHeight: undefined } : {}
+  const all = Object.entries({ ...shape, ...replaced, ...given })
+  return Object.fromEntries(all.filter(([key, value]) => value !== undefined && !(key === 'hole' && value === false)))
+}

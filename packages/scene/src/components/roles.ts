@@ -1,5 +1,6 @@
 // What the built-in components make of an entity. Walking in the editor and the game's export both go by this.
 import type { EntityId } from '@manyhands/protocol'
+import { isHole } from '../holes.ts'
 import { isShape } from '../kinds/index.ts'
 import { lineage, type Readable } from '../tree.ts'
 import { componentsOf, hasComponent } from './read.ts'
@@ -26,7 +27,7 @@ export const triggerOf = (scene: Readable, id: EntityId): EntityId | undefined =
 export function collisionOf(scene: Readable, id: EntityId): Collision | undefined {
   const content = scene.value('contents', id)
   if (!isShape(content) && content?.kind !== 'part') return undefined
-  if (isEditorOnly(scene, id) || triggerOf(scene, id) !== undefined) return undefined
+  if (isHole(scene, id) || isEditorOnly(scene, id) || triggerOf(scene, id) !== undefined) return undefined
   const told = lineage(scene, id).find((each) => hasComponent(scene, each, 'collider'))
   const shape = told === undefined ? 'mesh' : componentsOf(scene, told)?.collider?.shape
   return shape === 'none' ? undefined : (shape as Collision)

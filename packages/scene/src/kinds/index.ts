@@ -1,8 +1,9 @@
-import type { Content, ShapeContent, ShapeKind } from '@manyhands/protocol'
+import type { Content, Shape, ShapeContent, ShapeKind } from '@manyhands/protocol'
 import type { Kind } from './kind.ts'
 import { camera, light } from './lights-and-cameras.ts'
 import { SHAPES } from './shapes.ts'
-import { indexed } from './triangles.ts'
+
+export { outlineOf, sizeOf } from './shapes.ts'
 
 /** The one list of what an entity can be. Drawing, measuring, the inspector and exports all go by it. */
 export const KINDS: Record<Content['kind'], Kind> = {
@@ -17,4 +18,4 @@ export const KINDS: Record<Content['kind'], Kind> = {
 export const isShape = (content: Content | undefined): content is ShapeContent =>
   content !== undefined && KINDS[content.kind].solid !== undefined
 
-export const shapeGeometry = (kind: ShapeKind) => indexed(SHAPES[kind].solid.triangles())
+export const formOf = (kind: ShapeKind, shape: Shape = {}) => SHAPES[kind].solid.form(shape)

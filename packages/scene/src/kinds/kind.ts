@@ -1,6 +1,6 @@
 import type { Quantity } from '@manyhands/gizmo-core/numbers'
-import type { Content } from '@manyhands/protocol'
-import type { Triangle } from './triangles.ts'
+import type { Content, Shape } from '@manyhands/protocol'
+import type { Form } from '../solids/polyhedron.ts'
 
 /** Each interface has its own picture for each. */
 export type IconName =
@@ -11,6 +11,8 @@ export type IconName =
   | 'plane'
   | 'ramp'
   | 'stairs'
+  | 'arch'
+  | 'prism'
   | 'folder'
   | 'bulb'
   | 'camera'
@@ -26,10 +28,8 @@ export interface Field {
   least: number
   most: number
   step: number
+  isWhole?: true
 }
-
-/** How far a solid reaches along a direction in its own space, times that direction's length. */
-export type Reach = (x: number, y: number, z: number) => number
 
 /** All that the rest of the code needs to know of one kind of entity. */
 export interface Kind<Of extends Content = Content> {
@@ -42,13 +42,11 @@ export interface Kind<Of extends Content = Content> {
     of(content: Of): Record<string, unknown>
     fields: readonly Field[]
   }
-  /** For a shape. It fills the cube from -0.5 to 0.5. */
+  /** For a shape. */
   solid?: {
-    triangles(): Triangle[]
-    /** By this a tilted sphere rests on the floor, where the box around its tilted box would leave it hovering. */
-    reach: Reach
-    /** It has no height, and is seen from both sides. */
-    isFlat?: true
+    form(shape: Shape): Form
+    /** The numbers of its `Shape` that bear on it, besides its size. */
+    measures: (Field & { of(shape: Shape): number })[]
   }
   /** Its meshes are in a model's file, which the document does not hold. */
   isFromFile?: true

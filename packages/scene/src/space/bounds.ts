@@ -1,9 +1,11 @@
-import type { Bounds, Mat4, Vec3 } from '@manyhands/gizmo-core'
-import { transformPoint } from '@manyhands/gizmo-core/math'
+import type { Bounds, Mat4 } from '@manyhands/gizmo-core'
+import { multiplyMatrices, perAxis, transformPoint } from '@manyhands/gizmo-core/math'
 import { type EntityId, type Failure, fail } from '@manyhands/protocol'
-import { KINDS } from '../kinds/index.ts'
-import type { Reach } from '../kinds/kind.ts'
+import { isHole } from '../holes.ts'
+import { formOf, isShape, KINDS, sizeOf } from '../kinds/index.ts'
 import { assetOf, isPart } from '../parts.ts'
+import { type Reach, reachOf } from '../solids/polyhedron.ts'
+import { stretching } from '../solids/recipe.ts'
 import { type SceneView, subtrees } from '../walk.ts'
 import { type WorldOf, worldMatrices } from './world-matrices.ts'
 
@@ -18,8 +20,6 @@ export interface BoundsOptions {
 export type AxisIndex = 0 | 1 | 2
 
 const { max, min } = Math
-
-const perAxis = (valueOn: (axis: AxisIndex) => number): Vec3 => [valueOn(0), valueOn(1), valueOn(2)]
 
 export const centreOf = (box: Bounds) => perAxis((axis) => (box.min[axis] + box.max[axis]) / 2)
 
@@ -60,15 +60,23 @@ export class Ruler {
     return undefined
   }
 
-  /** The entity, and whatever inside it is not hidden. */
+  /** The entity, and whatever inside it is neither hidden nor a hole. */
   shownIn(id: EntityId): EntityId[] {
-    return subtrees(this.#scene, [id], (each) => !this.#scene.value('hidden', each))
+    return subtrees(this.#scene, [id], (each) => !this.#scene.value('hidden', each)).filter(
+      (each) => each === id || !isHole(this.#scene, each),
+    )
   }
 
   /** Around the entity's own shape or meshes. */
   solidOf(id: EntityId): Bounds | undefined {
-    const { solid } = KINDS[this.#scene.value('contents', id)?.kind ?? 'group']
-    if (solid) return boxAround(this.worldOf(id), solid.reach)
+    const content = this.#scene.value('contents', id)
+    if (isShape(content)) {
+      const shape = this.#scene.value('shapes', id)
+      return boxAround(
+        multiplyMatrices(this.worldOf(id), stretching(sizeOf(shape))),
+        reachOf(formOf(content.kind, shape)),
+      )
+    }
     const local = this.meshBoundsOf(id)
     return local && boxAround(this.worldOf(id), reachOfBox(local))
   }

@@ -16,7 +16,7 @@ const FLAT_LIFT = 0.01
 /** Pieces of one level meet at their edges, give or take the rounding of their vertices. */
 const SEAM = 1e-3
 
-export const sizeOf = ({ min, max }: Bounds): Vec3 => [max[0] - min[0], max[1] - min[1], max[2] - min[2]]
+export const lengthsOf = ({ min, max }: Bounds): Vec3 => [max[0] - min[0], max[1] - min[1], max[2] - min[2]]
 
 const toMicrometres = (metres: number) => Math.round(metres * 1e6) / 1e6 + 0
 const metresOf = ({ unit = 'm' }: Sized) => UNITS[unit]
@@ -30,7 +30,7 @@ export function footOf(bounds: Bounds, [x, , z]: Vec3): Vec3 {
 }
 
 function withFootAt({ bounds }: Sized, foot: Vec3, [x, y, z]: Vec3, scale: number): Stance {
-  const lift = bounds && sizeOf(bounds)[1] === 0 ? FLAT_LIFT : 0
+  const lift = bounds && lengthsOf(bounds)[1] === 0 ? FLAT_LIFT : 0
   return {
     position: [x - foot[0] * scale, y + lift - foot[1] * scale, z - foot[2] * scale],
     scale: [scale, scale, scale],
@@ -65,7 +65,7 @@ function someOverlap(models: readonly Sized[]) {
 /** In their order, in rows that make about a square. Each has the room that it needs, so one hill spreads no kit. */
 function inRows(models: readonly Sized[], spot: Vec3): Stance[] {
   const rooms = models.map((model) => {
-    const [width, , depth] = sizeOf(model.bounds ?? POINT).map((length) => length * metresOf(model)) as Vec3
+    const [width, , depth] = lengthsOf(model.bounds ?? POINT).map((length) => length * metresOf(model)) as Vec3
     const gap = Math.max(GAP * Math.max(width, depth), LEAST_ROOM)
     return { model, width: width + gap, depth: depth + gap }
   })

@@ -1,23 +1,25 @@
 import type { Bounds, Mat4, Vec3 } from '@manyhands/gizmo-core'
 import { composeMatrix, multiplyMatrices, transformPoint } from '@manyhands/gizmo-core/math'
-import { type EntityId, SHAPE_KINDS, type ShapeKind } from '@manyhands/protocol'
-import { shapeGeometry } from '../kinds/index.ts'
+import { type EntityId, SHAPE_KINDS } from '@manyhands/protocol'
+import { formOf, sizeOf } from '../kinds/index.ts'
+import { BOX } from '../solids/forms.ts'
+import { cornerIndicesOf, type Form, polyhedronOf } from '../solids/polyhedron.ts'
+import { stretching } from '../solids/recipe.ts'
 import type { Readable } from '../tree.ts'
 import { centreOf, type Ruler } from './bounds.ts'
 import type { Triangle } from './contact.ts'
 import { REST_POSE } from './pose.ts'
 
-const geometries = new Map<ShapeKind, ReturnType<typeof shapeGeometry>>()
-
 export const shapeKindOf = (scene: Readable, id: EntityId) =>
   SHAPE_KINDS.find((kind) => kind === scene.value('contents', id)?.kind)
 
-/** An entity's own surface, as far as the document tells: a shape's triangles, or those of the box around a mesh. */
+/** An entity's own surface, as far as the document tells: a shape's triangles, uncut, or those of the box around a mesh. */
 export function knownTriangles(scene: Readable, ruler: Ruler, id: EntityId): Triangle[] {
   const kind = shapeKindOf(scene, id)
-  if (kind) return trianglesOfShape(kind, ruler.worldOf(id))
+  const shape = scene.value('shapes', id)
+  if (kind) return trianglesOf(formOf(kind, shape), multiplyMatrices(ruler.worldOf(id), stretching(sizeOf(shape))))
   const box = ruler.meshBoundsOf(id)
-  return box ? trianglesOfShape('box', multiplyMatrices(ruler.worldOf(id), matrixOfBox(box))) : []
+  return box ? trianglesOf(BOX, multiplyMatrices(ruler.worldOf(id), matrixOfBox(box))) : []
 }
 
 function matrixOfBox(box: Bounds): Mat4 {
@@ -25,13 +27,14 @@ function matrixOfBox(box: Bounds): Mat4 {
   return composeMatrix({ ...REST_POSE, position: centreOf(box), scale })
 }
 
-function trianglesOfShape(kind: ShapeKind, world: Mat4): Triangle[] {
-  const geometry = geometries.get(kind) ?? shapeGeometry(kind)
-  geometries.set(kind, geometry)
-  const { positions, indices } = geometry
-  const corners = Array.from({ length: positions.length / 3 }, (_, at) =>
-    transformPoint(world, [...positions.subarray(3 * at, 3 * at + 3)] as Vec3),
-  )
-  const corner = (at: number) => corners[indices[at] ?? 0] as Vec3
-  return Array.from({ length: indices.length / 3 }, (_, at) => [corner(3 * at), corner(3 * at + 1), corner(3 * at + 2)])
+function trianglesOf(form: Form, cube: Mat4): Triangle[] {
+  const { points, faces } = polyhedronOf(form)
+  const placed = points.map((point) => transformPoint(cube, point))
+  return faces.flatMap((face) => {
+    const corners = cornerIndicesOf(face).map((corner) => placed[face.corners[corner] as number] as Vec3)
+    return Array.from(
+      { length: corners.length / 3 },
+      (_, at) => corners.slice(3 * at, 3 * at + 3) as unknown as Triangle,
+    )
+  })
 }

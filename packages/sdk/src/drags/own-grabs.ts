@@ -93,8 +93,8 @@ export class OwnGrabs {
   refusalToMove(changes: readonly Change[]): Failure | undefined {
     if (this.#byNumber.size === 0) return undefined
     const { blocker } = this.locks.guard((grab) => !grab.committing)
-    for (const { map, id, before } of changes) {
-      const holder = map === 'placements' && before && blocker(id)
+    for (const { map, id } of changes) {
+      const holder = (map === 'placements' || map === 'shapes') && isAlive(this.#host.scene, id) && blocker(id)
       if (holder) return lockedBy(this.#host.scene, id, holder)
     }
     return undefined

@@ -1,13 +1,13 @@
 import type { Quat } from '@manyhands/gizmo-core'
 import { type Content, type EntityId, LIGHT_TYPES, SHAPE_KINDS } from '@manyhands/protocol'
-import { add, type Command, type NewEntity, reparent } from '@manyhands/scene'
+import { add, type Command, isHole, type NewEntity, reparent } from '@manyhands/scene'
 import type { LucideIcon } from 'lucide-react'
 import { Euler, Quaternion, Vector3 } from 'three'
 import { canEdit, type Editor } from '../../kernel/editor.ts'
 import { isInView, reveal } from '../../kernel/framing.ts'
 import { KINDS, LIGHT_KINDS } from '../../kernel/kinds.ts'
 import { restructure } from '../../kernel/restructure.tsx'
-import { enteredContainer, select } from '../../kernel/selection.ts'
+import { activeEntity, enteredContainer, select } from '../../kernel/selection.ts'
 import { spotInView } from '../../kernel/spots.ts'
 import { freeParent } from '../../kernel/tree-edits.ts'
 import { rayOfMenu } from '../menus/open-menu.ts'
@@ -38,7 +38,8 @@ const LIGHT_POSES = {
 }
 
 const ADDITIONS: Addition[] = [
-  ...SHAPE_KINDS.map((kind) => ({
+  // A prism is drawn, as a floor.
+  ...SHAPE_KINDS.filter((kind) => kind !== 'prism').map((kind) => ({
     id: kind,
     ...KINDS[kind],
     content: { kind },
@@ -78,26 +79,32 @@ function addInView(editor: Editor, { title, content, height, rotation }: Additio
   const [x, y, z] = spotInView(editor, rayOfMenu())
   const hovers = content.kind === 'light' || content.kind === 'camera'
   const lift = hovers ? Math.min(height, Math.ceil(editor.viewport.rig.distance * HIGHEST_SEEN * 10) / 10) : height
-  const parent = freeParent(editor.room.scene, enteredContainer(editor))
+  const parent = parentForNew(editor)
   const name = freshName(editor, title, parent)
   const entity: NewEntity = { name, content, position: [x, y + lift, z], rotation: rotation?.(editor) }
-  restructure(editor, parent === null ? add(entity) : addInside(parent, entity), (ids) => {
+  restructure(editor, inside(parent, add(entity)), (ids) => {
     select(editor, ids)
     if (!isInView(editor, new Vector3(x, y, z))) reveal(editor, ids)
   })
 }
 
-/** The entity's pose is in the world, whatever its parent's. */
-const addInside = (parent: EntityId, entity: NewEntity): Command => ({
-  label: 'Add',
+/** The entered group. Selecting a doorway does not count as going into the group of its wall. */
+export function parentForNew(editor: Editor) {
+  const { scene } = editor.room
+  return isHole(scene, activeEntity(editor) ?? '') ? null : freeParent(scene, enteredContainer(editor))
+}
+
+/** What a command adds has its pose in the world, whatever its parent's. */
+export const inside = (parent: EntityId | null, adding: Command): Command => ({
+  label: adding.label,
   apply(draft) {
-    const added = add(entity).apply(draft)
-    return added.ok ? reparent(added.ids, parent).apply(draft) : added
+    const added = adding.apply(draft)
+    return added.ok && parent !== null ? reparent(added.ids, parent).apply(draft) : added
   },
 })
 
 /** `Box`, then `Box 2`, and so on. */
-function freshName({ room: { scene } }: Editor, stem: string, parent: EntityId | null): string {
+export function freshName({ room: { scene } }: Editor, stem: string, parent: EntityId | null): string {
   const taken = new Set(scene.childrenOf(parent).map((id) => scene.value('names', id)))
   let name = stem
   for (let count = 2; taken.has(name); count++) name = `${stem} ${count}`

@@ -1,5 +1,5 @@
 import { AlignStartVertical } from 'lucide-react'
-import { CommandButton } from '../../kernel/command-controls.tsx'
+import { ActionButton, CommandButton } from '../../kernel/command-controls.tsx'
 import { useWatch } from '../../kernel/use-editor.ts'
 import { Popover } from '../../ui/popover.tsx'
 import { AXES, EDGES } from './arranging.ts'
@@ -21,6 +21,7 @@ export function ArrangeMenu() {
       <div className="arrange-grid" tabIndex={-1} ref={takeFocus}>
         <h2 className="caption">Align</h2>
         <h2 className="caption">Space</h2>
+        <h2 className="caption">Mirror</h2>
         {AXES.map((axis) => (
           <div key={axis}>
             <b data-axis={axis}>{axis.toUpperCase()}</b>
@@ -28,9 +29,11 @@ export function ArrangeMenu() {
               <CommandButton key={edge} id={`align.${axis}-${edge}`} />
             ))}
             <CommandButton id={`distribute.${axis}`} />
+            <CommandButton id={`mirror.${axis}`} />
           </div>
         ))}
       </div>
+      <ActionButton id="mirror.copy">Mirror a copy across a plane</ActionButton>
       {count < 3 && <p className="muted">Select two things to align them, or three to space them evenly.</p>}
     </Popover>
   )

@@ -7,6 +7,7 @@ import { ArrangeMenu } from './arrange-menu.tsx'
 import { installArranging } from './arranging.ts'
 import { installClipboard } from './clipboard.ts'
 import { installEditing } from './editing.ts'
+import { installMirroring } from './mirroring.ts'
 import { installNudging } from './nudging.ts'
 import { installSkewing } from './skewing.ts'
 import { installStructuring } from './structuring.ts'
@@ -19,6 +20,7 @@ export function activate(editor: Editor) {
   installStructuring(editor)
   installArranging(editor)
   installSkewing(editor)
+  installMirroring(editor)
   installNudging(editor)
   editor.overlays.add(
     { slot: 'toolbar', order: 10, component: AddTools },

@@ -9,13 +9,13 @@ import {
 } from '@manyhands/gizmo-core'
 import { IDENTITY } from '@manyhands/gizmo-core/math'
 import type { EntityId, Failure } from '@manyhands/protocol'
-import { lockedBy } from '@manyhands/scene'
+import { lockedBy, shapeOf } from '@manyhands/scene'
 import { TOPICS } from '../../kernel/changes.ts'
 import { canEdit, type Editor } from '../../kernel/editor.ts'
 import { unpinnedRoots, whyPinned } from '../../kernel/pins.ts'
 import { preferences } from '../../kernel/preferences.ts'
 import { heldInSelection, selectedRoots } from '../../kernel/selection.ts'
-import { localBounds, localReach } from '../../render/world/bounds.ts'
+import { boxOfShape, localBounds, localReach } from '../../render/world/bounds.ts'
 import { gizmoSettings } from './gizmo-settings.ts'
 import { currentPivot } from './placed-pivot.ts'
 import { createSnapSource } from './snap-source.ts'
@@ -88,6 +88,7 @@ export class SelectionGizmo {
     const placement = room.scene.value('placements', id)
     if (!placement) return undefined
     const parentMatrix = placement.parent === null ? undefined : world.matrixOf(placement.parent)
+    const shape = shapeOf(room.scene, id)
     let bounds: Target['bounds']
     return {
       id,
@@ -95,9 +96,11 @@ export class SelectionGizmo {
       pose: world.drags.poseOf(id) ?? placement,
       // Measuring walks the whole subtree, and most modes never ask.
       get bounds() {
-        bounds ??= localBounds(world, id)
+        bounds ??=
+          (shape && gizmoSettings.getState().mode === 'bounds' && boxOfShape(world, id)) || localBounds(world, id)
         return bounds
       },
+      hasSize: shape !== undefined,
       reachAlong: (direction) => localReach(world, id, direction),
     }
   }

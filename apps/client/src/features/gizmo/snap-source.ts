@@ -26,7 +26,7 @@ export function createSnapSource({ world, state, viewport }: Editor): SnapSource
       if (among === 'targets') return nearestOf([...targets], Infinity)
       const { pixelsToBox } = screenGauge(ray, viewport)
       const inReach = [...world.search((box) => pixelsToBox(box) < REACH_PX)]
-      const others = inReach.map(([id]) => id).filter((id) => !targets.has(id))
+      const others = inReach.map(([id]) => id).filter((id) => !targets.has(id) && !world.renderableOf(id).isHole)
       return nearestOf(others, REACH_PX)
     },
   }

@@ -13,6 +13,7 @@ const IMPERATIVES: Record<Action['verb'], string> = {
   moved: 'Move back',
   rotated: 'Rotate back',
   scaled: 'Scale back',
+  resized: 'Resize back',
   reparented: 'Reparent',
   reordered: 'Reorder',
   renamed: 'Undo the renaming of',

@@ -1,6 +1,6 @@
 import type { Bounds, Vec3 } from '@manyhands/gizmo-core'
 import { type EntityId, type Model, UNITS, type Unit } from '@manyhands/protocol'
-import { assetOf, type Command, footOf, layOut, setUnit, sizeOf, transform, update } from '@manyhands/scene'
+import { assetOf, type Command, footOf, layOut, lengthsOf, setUnit, transform, update } from '@manyhands/scene'
 import { shallow } from 'zustand/shallow'
 import type { Editor } from '../../kernel/editor.ts'
 import { report, runEdit } from '../../kernel/edits.ts'
@@ -20,7 +20,7 @@ const LENGTH = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 })
 
 /** Width, height and depth, if the numbers are in this unit. */
 export function describeSize(bounds: Bounds, unit: Unit = 'm'): string {
-  const lengths = sizeOf(bounds).map((length) => LENGTH.format(Math.round(length * UNITS[unit] * 1e4) / 1e4))
+  const lengths = lengthsOf(bounds).map((length) => LENGTH.format(Math.round(length * UNITS[unit] * 1e4) / 1e4))
   return `${lengths.join(' × ')} m`
 }
 

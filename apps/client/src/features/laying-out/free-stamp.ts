@@ -1,5 +1,5 @@
 import { LIMITS } from '@manyhands/protocol'
-import { restingOn, sizeOf } from '@manyhands/scene'
+import { lengthsOf, restingOn } from '@manyhands/scene'
 import { Quaternion, Ray, Vector3 } from 'three'
 import { type Hand, onLevel, type Stroke, surfaceOrGrid, tooMany, UP } from './brush.ts'
 import type { Fit } from './fit.ts'
@@ -13,7 +13,7 @@ const GAP = 0.1
 
 /** A sconce or a shelf has its origin on its back, and not under it. */
 function isMounted({ bounds }: Fit) {
-  const [, height, depth] = sizeOf(bounds)
+  const [, height, depth] = lengthsOf(bounds)
   return bounds.min[1] < -0.1 * height && Math.abs(bounds.min[2]) < 0.3 * depth
 }
 
@@ -28,7 +28,7 @@ export function beginFreely(hand: Hand, ray: Ray): Stroke | undefined {
   const { fit } = hand.pieces[0]
   const hit = surfaceOrGrid(hand, ray)
   if (!hit) return undefined
-  const pitch = Math.max(0.1, ...hand.pieces.flatMap(({ fit }) => sizeOf(fit.bounds).with(1, 0))) * (1 + GAP)
+  const pitch = Math.max(0.1, ...hand.pieces.flatMap(({ fit }) => lengthsOf(fit.bounds).with(1, 0))) * (1 + GAP)
   const isOnWall = Math.abs(hit.normal.y) < STEEPEST
   const outwards = hit.normal.clone().setY(0).normalize()
   const hangs = isOnWall && isMounted(fit)

@@ -3,14 +3,14 @@ import { lineage } from '@manyhands/scene'
 import type { Editor } from '../../kernel/editor.ts'
 import { isPinned } from '../../kernel/pins.ts'
 import { atDepthOf, levelsOf, select, selectByClick } from '../../kernel/selection.ts'
-import { raycast, toThreeRay } from '../../render/world/raycast.ts'
+import { pick, toThreeRay } from '../../render/world/raycast.ts'
 
 /** The entity under the pointer itself, not its group. Icons are drawn over everything, so they come first. */
 function entityAt(editor: Editor, event: MouseEvent): EntityId | undefined {
   const { viewport, world } = editor
   const pixel = viewport.pixelOf(event)
   const marked = editor.pickers.all.map((picker) => picker.entityAt(pixel)).find(Boolean)
-  return marked ?? raycast(world, toThreeRay(viewport.rayAt(event)))?.id
+  return marked ?? pick(world, toThreeRay(viewport.rayAt(event)))?.id
 }
 
 const selectableOf = ({ room, state }: Editor, id: EntityId) => atDepthOf(room.scene, state.getState().selection)(id)

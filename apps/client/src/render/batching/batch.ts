@@ -38,7 +38,7 @@ export class Batch extends EmptyBatchedMesh {
     super(buffers, material)
     this.isMirrored = isMirrored
     this.#shadow = shadow
-    shadow.value.add(this)
+    if (!material.transparent) shadow.value.add(this)
     this.receiveShadow = true
     this.frustumCulled = this.matrixAutoUpdate = this.matrixWorldAutoUpdate = false
     if (isMirrored) this.matrixWorld.makeScale(-1, 1, 1)

@@ -11,7 +11,9 @@ export interface Renderable {
   readonly objects: readonly Drawable[]
   /** The light or camera that a model's part has in its file. */
   readonly lightOrCamera?: LightContent | CameraContent
-  onMove?(): void
+  /** It can be selected, but is no surface: nothing snaps to it, rests on it or collides with it. */
+  readonly isHole?: boolean | undefined
+  onMove?: (() => void) | undefined
   dispose(): void
 }
 

@@ -1,5 +1,6 @@
 import type { Bounds, Vec3 } from '@manyhands/gizmo-core'
 import type { EntityId } from '@manyhands/protocol'
+import { formOf, isShape, sizeOf } from '@manyhands/scene'
 import { Box3, Matrix3, Matrix4, Vector3 } from 'three'
 import { addWorldBox, boxOf, type Surface, surfacesOf } from '../geometry/surfaces.ts'
 import type { World } from './world.ts'
@@ -29,6 +30,15 @@ export function worldBounds(world: World, ids: Iterable<EntityId>): Box3 {
 /** Around an entity's own meshes, without its children, in its own space. */
 export function ownBounds(world: World, id: EntityId): Bounds | undefined {
   return boundsInSpaceOf(world.matrixOf(id), surfacesOf(world.renderableOf(id)))
+}
+
+/** A shape's whole size, whatever is cut from it or is inside it, in its own space. */
+export function boxOfShape(world: World, id: EntityId): Bounds | undefined {
+  const [content, shape] = [world.scene.value('contents', id), world.shapeOf(id)]
+  if (!isShape(content)) return undefined
+  const [x, y, z] = sizeOf(shape)
+  const max: Vec3 = [x / 2, formOf(content.kind, shape).isFlat ? 0 : y / 2, z / 2]
+  return { min: [-max[0], -max[1], -max[2]], max }
 }
 
 /** Around an entity and all inside it, in its own space. */

@@ -1,10 +1,13 @@
-import type { Content } from '@manyhands/protocol'
+import type { Content, Shape } from '@manyhands/protocol'
+import { isShape } from '@manyhands/scene'
 import { Batches } from '../batching/batches.ts'
 import { NO_RENDERABLE, type Renderable } from '../batching/renderable.ts'
+import { Cuts } from './cuts.ts'
 import { setDimmed } from './dimming.ts'
 import { LightsAndCameras } from './lights-and-cameras.ts'
 import type { Node } from './node.ts'
 import type { Renderables } from './renderables.ts'
+import { shapeRenderable } from './shape-renderable.ts'
 import { SpatialIndex } from './spatial-index.ts'
 
 /** Gives each node a renderable, and keeps the visible ones in the batches, the set of lights and the spatial index. */
@@ -12,6 +15,7 @@ export class Display {
   readonly batches = new Batches()
   readonly lightsAndCameras = new LightsAndCameras()
   readonly index = new SpatialIndex()
+  readonly cuts = new Cuts()
   /** Goes up when a renderable is shown or hidden. */
   version = 0
   readonly #renderables: Renderables
@@ -22,17 +26,22 @@ export class Display {
     this.#renderables = renderables
   }
 
-  /** For a node that is new, or whose matrix, content or hiding may have changed. */
-  update(node: Node, content: Content) {
+  /** For a node that is new, or whose matrix, content, shape or hiding may have changed. */
+  update(node: Node, content: Content, shape: Shape | undefined) {
     if (node.isHidden) this.#hide(node)
+    if (content !== node.content || shape !== node.shape) {
+      node.shape = shape
+      this.rebuild(node, content)
+      return this.cuts.touch(node)
+    }
     this.move(node)
-    if (content !== node.content) this.rebuild(node, content)
-    else if (!node.isHidden && !node.entries) this.#show(node, content)
+    if (!node.isHidden && !node.entries) this.#show(node, content)
   }
 
   /** For a node whose matrix alone has changed. */
   move(node: Node) {
     node.renderable.onMove?.()
+    this.cuts.touch(node)
     if (!node.entries) return
     this.batches.move(node.entries)
     this.index.touch(node)
@@ -46,19 +55,26 @@ export class Display {
 
   /** Makes its renderable again. */
   rebuild(node: Node, content: Content) {
-    this.clear(node)
+    this.#retire(node)
     node.content = content
-    node.renderable = this.#renderables.create(node.id, content, node.matrix)
+    node.renderable = isShape(content)
+      ? shapeRenderable(content, node.shape, node.matrix, this.cuts.geometryOf(node))
+      : this.#renderables.create(node.id, content, node.matrix)
     if (node.isDimmed) setDimmed(node.renderable, true)
     node.renderable.onMove?.()
     if (!node.isHidden) this.#show(node, content)
   }
 
+  /** For a node that has gone. */
   clear(node: Node) {
-    this.#hide(node)
-    if (node.renderable !== NO_RENDERABLE) this.#retired.push(node.renderable)
-    node.renderable = NO_RENDERABLE
+    this.#retire(node)
     node.content = undefined
+    node.isCutting = false
+    this.cuts.touch(node)
+  }
+
+  cutChanged() {
+    this.cuts.cutChanged((node) => node.content && this.rebuild(node, node.content))
   }
 
   /** Ends a run of changes. */
@@ -66,6 +82,12 @@ export class Display {
     for (const renderable of this.#retired.splice(0)) renderable.dispose()
     this.#renderables.commit()
     this.batches.commit()
+  }
+
+  #retire(node: Node) {
+    this.#hide(node)
+    if (node.renderable !== NO_RENDERABLE) this.#retired.push(node.renderable)
+    node.renderable = NO_RENDERABLE
   }
 
   #show(node: Node, content: Content) {

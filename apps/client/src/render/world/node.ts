@@ -1,5 +1,5 @@
 import type { Pose } from '@manyhands/gizmo-core'
-import type { Content, EntityId } from '@manyhands/protocol'
+import type { Content, EntityId, Shape } from '@manyhands/protocol'
 import { Matrix4, Quaternion, Vector3 } from 'three'
 import type { BatchEntry } from '../batching/batch.ts'
 import { NO_RENDERABLE } from '../batching/renderable.ts'
@@ -13,6 +13,8 @@ export class Node {
   readonly id: EntityId
   /** Local to world. */
   readonly matrix = new Matrix4()
+  /** While it is being resized: the matrix that it began with, by which its children stay where they are. */
+  restMatrix: Matrix4 | undefined
   parent: Node | undefined
   /** Most have none, and an empty set is not small. */
   children: Set<Node> | undefined
@@ -21,6 +23,9 @@ export class Node {
   isDragged = false
   /** What its renderable was made from. */
   content: Content | undefined
+  shape: Shape | undefined
+  /** It is a hole, and is not hidden for everyone. */
+  isCutting = false
   renderable = NO_RENDERABLE
   /** Its renderable's entries in the batches, while it is visible. */
   entries: BatchEntry[] | undefined
@@ -44,7 +49,9 @@ export class Node {
   }
 
   /** Its parent's must be up to date. */
-  updateMatrix(dragged: Pose | undefined) {
+  updateMatrix(dragged: Pose | undefined, isResized = false) {
+    if (isResized) this.updateMatrix(undefined)
+    this.restMatrix = isResized ? this.matrix.clone() : undefined
     const pose = dragged ?? this.committed
     this.isDragged = dragged !== undefined
     this.matrix.compose(
@@ -52,6 +59,6 @@ export class Node {
       rotation.fromArray(pose.rotation),
       scale.fromArray(pose.scale),
     )
-    if (this.parent) this.matrix.premultiply(this.parent.matrix)
+    if (this.parent) this.matrix.premultiply(this.parent.restMatrix ?? this.parent.matrix)
   }
 }

@@ -3,6 +3,7 @@ import type { EntityId } from '@manyhands/protocol'
 import { Box3, Matrix3, Plane, Ray, Vector3 } from 'three'
 import { type Surface, surfacesOf, worldBoxOf } from '../geometry/surfaces.ts'
 import { firstTriangle } from '../geometry/triangles.ts'
+import { HOLE_MATERIAL } from './shape-renderable.ts'
 import type { World } from './world.ts'
 
 interface Hit {
@@ -19,17 +20,24 @@ const entry = new Vector3()
 export const toThreeRay = ({ origin, direction }: PlainRay) =>
   new Ray(new Vector3(...origin), new Vector3(...direction))
 
-/** The first entity along a ray, of what is under the cut-away. */
-export function raycast(world: World, ray: Ray, ignored?: ReadonlySet<EntityId>) {
+/** The first surface along a ray, of what is under the cut-away. It goes through holes. */
+export const raycast = (world: World, ray: Ray, ignored?: ReadonlySet<EntityId>) =>
+  underCutAway(world, ray, (id) => !ignored?.has(id) && !world.renderableOf(id).isHole)
+
+/** The same for a click, which a hole takes while holes are shown. */
+export const pick = (world: World, ray: Ray) =>
+  underCutAway(world, ray, (id) => HOLE_MATERIAL.visible || !world.renderableOf(id).isHole)
+
+function underCutAway(world: World, ray: Ray, counts: (id: EntityId) => boolean) {
   const { cutHeight = Infinity } = world.sight
   const above = ray.origin.y - cutHeight
   if (above > 0 && ray.direction.y >= 0) return undefined
   const skipped = above > 0 ? above / -ray.direction.y : 0
-  const hit = firstAlong(world, ray.clone().recast(skipped), ignored)
+  const hit = firstAlong(world, ray.clone().recast(skipped), counts)
   return hit && hit.point.y <= cutHeight ? { ...hit, distance: hit.distance + skipped } : undefined
 }
 
-function firstAlong(world: World, ray: Ray, ignored?: ReadonlySet<EntityId>) {
+function firstAlong(world: World, ray: Ray, counts: (id: EntityId) => boolean) {
   let nearest: (Hit & { id: EntityId }) | undefined
   const distanceTo = (box: Box3) =>
     box.containsPoint(ray.origin) ? 0 : (ray.intersectBox(box, entry)?.distanceTo(ray.origin) ?? Infinity)
@@ -39,7 +47,7 @@ function firstAlong(world: World, ray: Ray, ignored?: ReadonlySet<EntityId>) {
   )
   for (const { id, distance } of candidates.sort((a, b) => a.distance - b.distance)) {
     if (nearest && nearest.distance < distance) break
-    if (ignored?.has(id)) continue
+    if (!counts(id)) continue
     for (const surface of surfacesOf(world.renderableOf(id))) {
       const hit = hitSurface(surface, ray)
       if (hit && hit.distance < (nearest?.distance ?? Infinity)) nearest = { ...hit, id }

@@ -23,7 +23,7 @@ export class Renderables implements PlacedModelHost {
   }
 
   create(id: EntityId, content: Content, matrix: Matrix4): Renderable {
-    if (isShape(content)) return shapeRenderable(content, matrix)
+    if (isShape(content)) return shapeRenderable(content, this.scene.value('shapes', id), matrix)
     if (content.kind === 'model') return this.#partRenderable(id, id, [], matrix)
     if (content.kind === 'part') return this.#partRenderable(id, content.model, content.path, matrix)
     return NO_RENDERABLE

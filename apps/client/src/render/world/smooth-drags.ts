@@ -1,7 +1,6 @@
 import type { Delta, Pose, Quat, Vec3 } from '@manyhands/gizmo-core'
-import type { PoseVisitor } from '@manyhands/gizmo-core/math'
 import type { EntityId } from '@manyhands/protocol'
-import type { ActiveDrag, LiveRoom } from '@manyhands/sdk/internal'
+import type { ActiveDrag, DragVisitor, LiveRoom } from '@manyhands/sdk/internal'
 import { MathUtils, Quaternion } from 'three'
 
 /** After a longer gap the hand was at rest, and gliding for all of it would only lag. */
@@ -42,7 +41,7 @@ export class SmoothDrags {
   }
 
   /** Visits the poses of the drag whose `ids` is this very array. Returns false if that drag has ended. */
-  visitPoses(ids: readonly EntityId[], visit: PoseVisitor): boolean {
+  visitPoses(ids: readonly EntityId[], visit: DragVisitor): boolean {
     const drag = this.#room.dragOf(ids[0] ?? '')
     if (drag?.ids !== ids) return false
     drag.visitPosesAt(this.#gliding.has(drag) ? this.deltaOf(drag) : drag.delta, visit)

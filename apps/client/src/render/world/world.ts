@@ -1,6 +1,6 @@
 import type { Pose } from '@manyhands/gizmo-core'
-import type { EntityId } from '@manyhands/protocol'
-import { isAlive, partsOf, placementsOf, type Scene, topMost } from '@manyhands/scene'
+import type { EntityId, Shape } from '@manyhands/protocol'
+import { isAlive, isResize, isShape, partsOf, placementsOf, type Scene, topMost } from '@manyhands/scene'
 import type { LiveRoom } from '@manyhands/sdk/internal'
 import type { Box3, Matrix4 } from 'three'
 import { NO_RENDERABLE, type Renderable } from '../batching/renderable.ts'
@@ -40,8 +40,8 @@ export class World {
     this.#dirty = new Set(room.scene.childrenOf(null))
 
     room.on('drag', ({ ids }) => this.#markDragged(ids))
-    room.scene.onChange(({ contents, placements, trashed, hidden, assets }) => {
-      this.#mark([...contents, ...placements, ...trashed, ...hidden])
+    room.scene.onChange(({ contents, shapes, placements, trashed, hidden, assets }) => {
+      this.#mark([...contents, ...shapes, ...placements, ...trashed, ...hidden])
       if (assets.size + contents.size > 0) this.#markPartsStale(assets, contents)
     })
     renderables.onStale = (ids) => this.#markStale(ids)
@@ -49,6 +49,10 @@ export class World {
 
   get batches() {
     return this.#display.batches
+  }
+
+  get cuts() {
+    return this.#display.cuts
   }
 
   get lightsAndCameras() {
@@ -99,13 +103,21 @@ export class World {
   /** For the start of each frame. */
   advance(nowMs: number) {
     for (const { ids } of this.drags.advance(nowMs)) this.#markDragged(ids)
+    this.cuts.beginFrame()
     this.catchUp()
+    if (this.cuts.hasWork) this.#mark([])
   }
 
   /** The entity's own matrix, which the caller must not change. */
   matrixOf(id: EntityId): Matrix4 | undefined {
     this.catchUp()
     return this.#nodes.get(id)?.matrix
+  }
+
+  /** A shape's measures as they are drawn, which during a resize are not yet the document's. */
+  shapeOf(id: EntityId): Shape | undefined {
+    this.catchUp()
+    return this.#nodes.get(id)?.shape
   }
 
   renderableOf(id: EntityId): Renderable {
@@ -122,12 +134,12 @@ export class World {
     return found
   }
 
-  /** Of an entity and all inside it, but for what is hidden. */
+  /** Of an entity and all inside it, but for what is hidden, and the holes inside it. */
   forEachRenderableWithin(id: EntityId, visit: (renderable: Renderable) => void) {
     this.catchUp()
     const descend = (node: Node | undefined) => {
       if (!node || node.hidesChildren) return
-      if (!node.isHidden) visit(node.renderable)
+      if (!node.isHidden && (node.id === id || !node.renderable.isHole)) visit(node.renderable)
       node.children?.forEach(descend)
     }
     descend(this.#nodes.get(id))
@@ -135,11 +147,15 @@ export class World {
 
   catchUp() {
     const hasChanged = this.#dirty.size + this.#stale.size > 0
-    if (!hasChanged && this.#dragged.size === 0) return
+    if (!hasChanged && this.#dragged.size === 0 && !this.cuts.mayCut) return
     if (hasChanged) this.#placeChanged()
+    const { version } = this.#display
     if (this.isLive) for (const ids of this.#dragged) this.#follow(ids)
     this.#dragged.clear()
+    this.#display.cutChanged()
     this.#display.commit()
+    // A resize or a cut makes new renderables, which those who draw the old ones again must hear of.
+    if (this.#display.version !== version) this.#mark([])
   }
 
   /** The scene on screen: the room's, or another that `show` was given. */
@@ -213,22 +229,28 @@ export class World {
     node.hidesChildren = Boolean(parent?.hidesChildren || scene.value('hidden', id)) || hidden.has(id)
     node.isHidden = node.hidesChildren || hiddenParents.has(id)
     this.#display.dim(node, focus !== undefined && !focus.has(id) && (parent?.isDimmed ?? true))
-    this.#display.update(node, content)
+    const shape = isShape(content) ? scene.value('shapes', id) : undefined
+    node.isCutting = shape?.hole === true && !scene.value('hidden', id)
+    this.#display.update(node, content, shape)
+    const drag = node.isDragged && this.#room.dragOf(id)
+    if (drag && isResize(drag.delta)) this.#dragged.add(drag.ids)
     for (const child of scene.childrenOf(id)) this.#place(child, node)
   }
 
   /** Moves a drag's entities to its latest frame, or back to their committed poses if it has ended. */
   #follow(ids: readonly EntityId[]) {
-    const put = (pose: Pose | undefined, id: EntityId) => {
+    const put = (pose: Pose | undefined, id: EntityId, resized?: Shape) => {
       const node = this.#nodes.get(id)
-      if (node) this.#move(node, pose)
+      if (node) this.#move(node, pose, resized)
     }
     if (!this.drags.visitPoses(ids, put)) for (const id of ids) put(this.drags.poseOf(id), id)
   }
 
-  #move(node: Node, dragged: Pose | undefined) {
-    node.updateMatrix(dragged)
-    this.#display.move(node)
+  #move(node: Node, dragged: Pose | undefined, resized?: Shape) {
+    const changesShape = resized || node.restMatrix
+    node.updateMatrix(dragged, resized !== undefined)
+    if (!changesShape || !node.content) this.#display.move(node)
+    else this.#display.update(node, node.content, resized ?? this.scene.value('shapes', node.id))
     if (!node.children) return
     for (const child of node.children) this.#move(child, child.isDragged ? this.drags.poseOf(child.id) : undefined)
   }

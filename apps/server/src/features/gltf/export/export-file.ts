@@ -18,6 +18,7 @@ import { notesOnWeight } from './animations.ts'
 import { exportGltf } from './export-gltf.ts'
 import { notesOnLost, notesOnSize, notesOnTrimmed } from './file-notes.ts'
 import type { Choice } from './selection.ts'
+import { Shapes } from './shapes.ts'
 import { trimModel } from './trim-model.ts'
 
 export interface ExportOptions extends Choice {
@@ -83,7 +84,10 @@ export async function exportFile(
 async function write(scene: PlainScene, models: StoredModels, { format, ...choice }: ExportOptions) {
   if (format === 'json') return { bytes: Buffer.from(writeSceneText(scene)), notes: notesOnStrays(scene) }
   if (format === 'zip') return { bytes: await zipScene(scene, models), notes: notesOnStrays(scene) }
-  const { json, binary, notes } = reading(scene.name, () => exportGltf(scene, (hash) => models.get(hash), choice))
+  const shapes = await Shapes.of(scene)
+  const { json, binary, notes } = reading(scene.name, () =>
+    exportGltf(scene, (hash) => models.get(hash), choice, shapes),
+  )
   const glb = writeGlb(json, binary)
   return {
     bytes: format === 'glb' ? glb : writeEmbedded(json, binary),

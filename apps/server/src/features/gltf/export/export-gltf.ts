@@ -18,6 +18,7 @@ import type { ModelCopy, PlannedNode } from './model-copy.ts'
 import { NodeTree } from './node-tree.ts'
 import { Output } from './output.ts'
 import { type Choice, Selection } from './selection.ts'
+import type { Shapes } from './shapes.ts'
 import { bindSkins, hasCommonRoot, writeSkins } from './skins.ts'
 import { type NodeIndex, Source } from './source.ts'
 import { settleUnknownExtensions } from './unknown-extensions.ts'
@@ -28,7 +29,12 @@ import { losesExtras, writeNode } from './write-node.ts'
  * A scene as one glTF document. It works on its models' JSON, renumbering indices and copying the bytes that its nodes
  * reach. What it does not understand goes along unchanged, as long as that stays right.
  */
-export function exportGltf(scene: PlainScene, readAsset: (hash: string) => Uint8Array | undefined, choice: Choice) {
+export function exportGltf(
+  scene: PlainScene,
+  readAsset: (hash: string) => Uint8Array | undefined,
+  choice: Choice,
+  shapes: Shapes,
+) {
   const output = new Output()
   const opened = new Map<string, Source>()
   const open = (asset: Asset) => {
@@ -66,7 +72,7 @@ export function exportGltf(scene: PlainScene, readAsset: (hash: string) => Uint8
 
   const skinOf = writeSkins(skins, copies[0], indexOf, output)
   for (const node of nodes) {
-    const written = writeNode(node, seenFrom(node.origin?.copy, node), output)
+    const written = writeNode(node, seenFrom(node.origin?.copy, node), shapes, output)
     output.add('nodes', { ...written, skin: skinOf.get(node), children: childrenOf.get(node) })
   }
   if (takesAnimations) writeAnimations(copies, indexOf, output)

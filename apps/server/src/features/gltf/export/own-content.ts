@@ -2,57 +2,44 @@
 import {
   type CameraContent,
   CONTENT_DEFAULTS,
-  type Content,
+  type Entity,
   type LightContent,
   type ShapeContent,
-  type ShapeKind,
 } from '@manyhands/protocol'
-import { fullLight, isShape, KINDS, shapeGeometry } from '@manyhands/scene'
-import { FLOAT } from '../models/gltf-schema.ts'
+import { fullLight, isShape } from '@manyhands/scene'
 import type { Output } from './output.ts'
+import type { Shapes } from './shapes.ts'
+import { writeGeometry } from './write-geometry.ts'
 
-const UNSIGNED_SHORT = 5123
-const [ARRAY_BUFFER, ELEMENT_ARRAY_BUFFER] = [34962, 34963]
 /** glTF wants a spot's inner cone strictly inside its outer one. */
 const MIN_SOFTNESS = 1e-4
 
 /** The fields that put some content on a node. */
-export function writeContent(content: Content, name: string, output: Output) {
+export function writeContent(entity: Entity, shapes: Shapes, output: Output) {
+  const { content, name } = entity
   const named = (item: object) => ({ name: name || undefined, ...item })
-  if (isShape(content)) return { mesh: writeShape(content, output) }
+  if (isShape(content)) return { mesh: writeShape(entity, content, shapes, output) }
   if (content.kind === 'camera') return { camera: output.add('cameras', named(cameraOf(content))) }
   if (content.kind !== 'light') return {}
   return { extensions: { KHR_lights_punctual: { light: output.add('lights', named(lightOf(content))) } } }
 }
 
-function writeShape(shape: ShapeContent, output: Output): number {
-  const { kind, color = CONTENT_DEFAULTS.shape.color, roughness = CONTENT_DEFAULTS.shape.roughness } = shape
+/** Undefined for a hole, and for a shape that is cut away wholly. */
+function writeShape(entity: Entity, content: ShapeContent, shapes: Shapes, output: Output): number | undefined {
+  const { kind, color = CONTENT_DEFAULTS.shape.color, roughness = CONTENT_DEFAULTS.shape.roughness } = content
+  const mesh = shapes.meshOf(entity, kind)
+  const geometry = mesh && writeGeometry(mesh.key, mesh.make, output)
+  if (!geometry) return undefined
   const look = {
     name: color.toLowerCase(),
     pbrMetallicRoughness: { baseColorFactor: [...linear(color), 1], metallicFactor: 0, roughnessFactor: roughness },
-    doubleSided: KINDS[kind].solid?.isFlat,
+    doubleSided: mesh.isFlat,
   }
   const material = output.share('materials', JSON.stringify(look), () => look)
-  return output.share('meshes', `${kind}/${material}`, () => ({
+  return output.share('meshes', `${mesh.key}/${material}`, () => ({
     name: kind,
-    primitives: [{ ...writeGeometry(kind, output), material }],
+    primitives: [{ ...geometry, material }],
   }))
-}
-
-/** Shapes of one kind share these, whatever their colour. */
-function writeGeometry(kind: ShapeKind, output: Output) {
-  const accessor = (field: 'positions' | 'normals' | 'indices') =>
-    output.share('accessors', `${kind}/${field}`, () => {
-      const data = shapeGeometry(kind)[field]
-      const target = field === 'indices' ? ELEMENT_ARRAY_BUFFER : ARRAY_BUFFER
-      const bufferView = output.add('bufferViews', { ...output.binary.append(new Uint8Array(data.buffer)), target })
-      if (field === 'indices') return { bufferView, componentType: UNSIGNED_SHORT, type: 'SCALAR', count: data.length }
-      const extreme = (pick: typeof Math.min) =>
-        [0, 1, 2].map((axis) => pick(...data.filter((_, at) => at % 3 === axis)))
-      const bounds = field === 'positions' && { min: extreme(Math.min), max: extreme(Math.max) }
-      return { bufferView, componentType: FLOAT, type: 'VEC3', count: data.length / 3, ...bounds }
-    })
-  return { attributes: { POSITION: accessor('positions'), NORMAL: accessor('normals') }, indices: accessor('indices') }
 }
 
 function lightOf(light: LightContent) {

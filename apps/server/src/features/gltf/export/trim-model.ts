@@ -6,6 +6,7 @@ import { writeGlb } from '../models/glb.ts'
 import { reading } from '../models/problem.ts'
 import { exportGltf } from './export-gltf.ts'
 import { REST } from './poses.ts'
+import { Shapes } from './shapes.ts'
 
 const ROOT = 'root'
 
@@ -30,7 +31,9 @@ export function trimModel(bytes: Uint8Array, shown: readonly string[]): Uint8Arr
   })
   const scene = { name: asset.name, entities: [root, ...parts], assets: { [ROOT]: asset }, deletedModels: {} }
   const spacers = new Set(parts.map(({ id }) => id).filter((id) => !isShown[Number(id)]))
-  const { json, binary } = reading(asset.name, () => exportGltf(scene, () => bytes, { hidden: true, spacers }))
+  const { json, binary } = reading(asset.name, () =>
+    exportGltf(scene, () => bytes, { hidden: true, spacers }, new Shapes([])),
+  )
   return writeGlb(json, binary)
 }
 

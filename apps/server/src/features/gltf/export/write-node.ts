@@ -6,10 +6,11 @@ import { fileNodeOf, type PlannedNode } from './model-copy.ts'
 import type { Output } from './output.ts'
 import { writeContent } from './own-content.ts'
 import { currentPose, isSame, isSamePose, REST } from './poses.ts'
+import type { Shapes } from './shapes.ts'
 import type { NodeIndex } from './source.ts'
 
 /** All of a node but its children and its skin: what the file had, under what the entity has now. */
-export function writeNode(node: PlannedNode, nodeIndex: NodeIndex, output: Output): GltfNode {
+export function writeNode(node: PlannedNode, nodeIndex: NodeIndex, shapes: Shapes, output: Output): GltfNode {
   const { entity, origin, bare } = node
   const [original, pose] = [fileNodeOf(node), currentPose(node)]
   const { name, extras, children: _, skin: __, matrix, translation, rotation, scale, ...carried } = original
@@ -21,7 +22,7 @@ export function writeNode(node: PlannedNode, nodeIndex: NodeIndex, output: Outpu
   const isDuplicate = origin?.copy.nodes.get(origin.index)?.[0] !== node
   const content: GltfNode = origin
     ? origin.copy.withSoundIndices(origin.copy.source.adopt('nodes', carried, nodeIndex), isDuplicate)
-    : (entity && writeContent(entity.content, entity.name, output)) || {}
+    : (entity && writeContent(entity, shapes, output)) || {}
   const extensions = { ...content.extensions }
   // The extension stays where the file had it, since an animation may aim at it.
   if (entity && (entity.hidden || extensions.KHR_node_visibility)) {
