@@ -132,21 +132,21 @@ test('pins, previews and old toasts let no edit slip through', async ({ studio }
     expect((await ada.pose('Statue'))?.scale).toEqual([1, 1, 1])
   })
 
-  await test.step('a refusal names all that it covers', async () => {
+  await test.step('each conflict names its entity', async () => {
     await page.evaluate(() => manyhands.room.disconnect())
     await ada.select('Crate', 'Barrel')
     await ada.press('PageUp')
     script.run([update(crate, { position: [2, 3, 0] }), update(barrel, { position: [-2, 3, 0] })])
     await script.saved()
     await page.evaluate(() => manyhands.room.reconnect())
-    await expect(ada.toasts).toContainText(/2 entities: (“Crate”, “Barrel”|“Barrel”, “Crate”)/)
+    for (const name of ['Crate', 'Barrel']) await expect(ada.toasts).toContainText(`the position of “${name}”`)
   })
 
   await test.step('a preview changes nothing, and one Esc leaves it', async () => {
     await openHistory(ada, 'Checkpoints')
     await page.getByRole('button', { name: /^Start/ }).press('Enter')
     await ada.button('Preview').press('Enter')
-    await ada.button('Apply again').click()
+    await ada.button('Use mine').first().click()
     await expect(ada.toasts).toContainText('during a preview')
     expect(await ada.position('Crate')).toEqual([2, 3, 0])
     await dismiss()

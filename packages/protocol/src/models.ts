@@ -38,7 +38,7 @@ export interface Model {
   name: string
   /** Such as `Walls/Ruined`. An import takes it from the file's folders. */
   category?: string
-  /** Only for a model of a linked library that the scene has yet to use. Placing it copies this in. */
+  /** @internal Only for a model of a linked library that the scene has yet to use. Placing it copies this in. */
   borrowed?: Borrowed
   /** Parents come before their children. */
   nodes: ModelNode[]
