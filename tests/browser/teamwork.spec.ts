@@ -12,10 +12,11 @@ test('nobody’s work vanishes, and each is told what became of theirs', async (
     placeModel(model, { position: [-2, 0, 0] }),
     add({ id: 'shed', name: 'Shed', content: { kind: 'group' }, position: [2, 0, 0] }),
   ])
-  const crate = await studio.add('Crate')
+  const chest = await studio.add('Chest')
   await studio.add('Wall', { parent: 'shed' })
   const [a, b] = [await studio.join('A', 'editor', WITH_DOCKS), await studio.join('B', 'editor', WITH_DOCKS)]
   const move = async (designer, name, metres) => {
+    await designer.lookFrom([4, 6, 14])
     await designer.select(name)
     await designer.dragExactly('move-x', metres)
   }
@@ -27,6 +28,7 @@ test('nobody’s work vanishes, and each is told what became of theirs', async (
   }
 
   await test.step('a drag is live, and locks what it holds', async () => {
+    await a.lookFrom([4, 6, 14])
     await a.select('Barrel')
     await b.select('Barrel')
     await a.grab('move-y')
@@ -40,17 +42,17 @@ test('nobody’s work vanishes, and each is told what became of theirs', async (
 
   await test.step('a conflict names both values, outlives a reload, and one click settles it', async () => {
     await whileAIsOffline(async () => {
-      await move(a, 'Crate', '1')
-      await move(b, 'Crate', '-1')
+      await move(a, 'Chest', '1')
+      await move(b, 'Chest', '-1')
     })
-    const conflict = 'B has set the position of “Crate” to -1, 0.5, 0. Yours was 1, 0.5, 0.'
+    const conflict = 'B has set the position of “Chest” to -1, 0.5, 0. Yours was 1, 0.5, 0.'
     await expect(a.toasts).toContainText(conflict)
     await a.page.reload()
     await a.ready()
-    await a.lookFrom([3, 3, 6])
+
     await expect(a.toasts).toContainText(conflict)
     await a.button('Use mine').click()
-    await expect.poll(() => b.position('Crate')).toEqual([1, 0.5, 0])
+    await expect.poll(() => b.position('Chest')).toEqual([1, 0.5, 0])
   })
 
   await test.step('a move of something deleted brings it back, if its author says so', async () => {
@@ -88,26 +90,26 @@ test('nobody’s work vanishes, and each is told what became of theirs', async (
   })
 
   await test.step('a colleague’s pin stops an undo', async () => {
-    await move(a, 'Crate', '-1')
-    await expect.poll(() => script.scene.get(crate)?.position).toEqual([0, 0.5, 0])
-    script.run(update(crate, { pinned: true }))
-    await a.page.waitForFunction((id) => manyhands.room.scene.get(id)?.pinned, crate)
+    await move(a, 'Chest', '-1')
+    await expect.poll(() => script.scene.get(chest)?.position).toEqual([0, 0.5, 0])
+    script.run(update(chest, { pinned: true }))
+    await a.page.waitForFunction((id) => manyhands.room.scene.get(id)?.pinned, chest)
     await a.press('Control+z')
-    await expect(a.toasts).toContainText('has pinned “Crate” in place.')
+    await expect(a.toasts).toContainText('has pinned “Chest” in place.')
   })
 
   await test.step('Revert on one line of activity takes back all of its sixty moves', async () => {
     for (let y = 1; y <= 60; y++) {
-      script.run(update(crate, { position: [0, y, 0] }))
+      script.run(update(chest, { position: [0, y, 0] }))
       await script.saved()
     }
     await openHistory(b, 'Activity')
     await b.page
-      .getByRole('button', { name: /moved “Crate”/ })
+      .getByRole('button', { name: /moved “Chest”/ })
       .first()
       .click()
     await b.button('Revert…').click()
     await b.page.getByRole('dialog').getByRole('button', { name: 'Revert', exact: true }).click()
-    await expect.poll(() => a.position('Crate')).toEqual([0, 0.5, 0])
+    await expect.poll(() => a.position('Chest')).toEqual([0, 0.5, 0])
   })
 })
