@@ -1,5 +1,6 @@
 import { MAP_NAMES } from '@manyhands/protocol'
 import { createDocument, openDocument } from '@manyhands/server/rooms/documents/epochs.ts'
+import { readChanges } from '@manyhands/server/storage/history-records.ts'
 import { expect } from 'vitest'
 import * as Y from 'yjs'
 import { differing, fieldsIn } from './state.ts'
@@ -72,7 +73,7 @@ export class Disk {
   }
 
   #append(batch, updates, { edits, receipts }) {
-    for (const edit of edits) this.edits[edit.number - 1] = edit
+    for (const edit of edits) this.edits[edit.number - 1] = { ...edit, changes: readChanges(edit.content.changes) }
     for (const receipt of receipts) this.#receipts.set(receipt.writer, receipt)
     expect([0, 1]).toContain(batch - this.#through - this.#batches.size)
     this.#batches.set(batch, updates)
