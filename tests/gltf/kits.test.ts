@@ -149,16 +149,23 @@ test('a swap keeps the root’s id, pose and data, and the parts that match, in 
   expect(room.scene.get(torch)).toBeDefined()
 })
 
-test('a shape can be swapped for a model, at the model’s unit, and a group cannot', async () => {
-  const { room, run, upload } = await openWorkshop()
-  const [box, group] = run([add({ name: 'Blockout', content: { kind: 'box' } }), add({ content: { kind: 'group' } })])
+test('a model that is swapped for a shape stands where that stood, at its own unit, and a group is refused', async () => {
+  const { room, run, upload, idOf } = await openWorkshop()
+  const [box, group] = run([
+    add({ name: 'Blockout', content: { kind: 'box' }, position: [5, 2, 0], shape: { size: [4, 4, 1] } }),
+    add({ content: { kind: 'group' } }),
+  ])
+  const [torch] = run(add({ content: { kind: 'box' }, parent: box, position: [1, 1, 1] }))
   const model = { ...(await upload({ 'crate.glb': crateGlb() })), unit: 'cm' }
+  const torchWas = room.scene.worldMatrix(torch).map((value) => expect.closeTo(value))
 
   expect(room.run(swap([box, group], model))).toMatchObject({ code: 'invalid' })
   run(swap(box, model))
   await room.saved()
-  expect(room.scene.get(box)).toMatchObject({ name: 'Blockout', content: { kind: 'model' }, scale: [0.01, 0.01, 0.01] })
-  expect(room.scene.all().map(({ name }) => name)).toEqual(expect.arrayContaining(['Crate', 'Lid']))
+  expect(room.scene.get(box)).toMatchObject({ name: 'Blockout', position: [5, 0, 0], scale: [0.01, 0.01, 0.01] })
+  expect(room.scene.get(box).shape).toBeUndefined()
+  expect(room.scene.get(idOf('Crate')).parent).toBe(box)
+  expect(room.scene.worldMatrix(torch)).toEqual(torchWas)
 })
 
 test('a replacement keeps a part that was renamed and remodelled along with its parent', async () => {

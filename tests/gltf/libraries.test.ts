@@ -79,7 +79,7 @@ test('two people who use a model at once make one copy of it', async () => {
   await Promise.all([level.room.saved(), bo.reconnect()])
   await bo.saved()
 
-  const roots = Object.values(await studio.entities()).filter(({ content }) => content.kind === 'model')
+  const roots = bo.scene.all().filter(({ content }) => content.kind === 'model')
   expect(roots.map(({ content }) => content.asset)).toEqual([wall.asset, wall.asset])
 })
 

@@ -1,11 +1,13 @@
 import type { Vec3 } from '@manyhands/gizmo-core'
-import { type Change, type EntityId, fail, type Model, UNITS } from '@manyhands/protocol'
+import { composeMatrix, subtract, times, transformPoint } from '@manyhands/gizmo-core/math'
+import { type Change, type EntityId, fail, type Model, type Placement, UNITS } from '@manyhands/protocol'
 import type { Draft } from '../draft.ts'
-import { isShape } from '../kinds/index.ts'
+import { isShape, sizeOf } from '../kinds/index.ts'
 import { Follower } from '../models/follow.ts'
 import { modelFromParts } from '../models/from-parts.ts'
 import { assetOf, modelRootOf, versionOf } from '../models/versions.ts'
 import { type Command, unknownOption } from '../plan.ts'
+import { footOf } from '../space/resting.ts'
 import { describe, isAlive, type Readable } from '../tree.ts'
 import { insertAsset } from './place-model.ts'
 import { checkSelection, type Selection } from './selection.ts'
@@ -15,10 +17,10 @@ export interface SwapOptions {
   from?: readonly Model[]
 }
 
-/** The placement that an entity is, or is a part of. A shape stands for itself. */
+/** The placement that an entity is, or is a part of. A solid shape stands for itself. */
 export function swappableAt(scene: Readable, id: EntityId): EntityId | undefined {
   const content = scene.value('contents', id)
-  const root = content && isShape(content) ? id : modelRootOf(scene, id)
+  const root = content && isShape(content) && !scene.value('shapes', id)?.hole ? id : modelRootOf(scene, id)
   return root !== undefined && isAlive(scene, root) ? root : undefined
 }
 
@@ -32,7 +34,8 @@ export const swap = (selection: Selection, model: Model, options: SwapOptions = 
     const checked = unknownOption('swap', options, ['from']) ?? checkSelection(draft, selection)
     if (!checked.ok) return checked
     const other = checked.ids.find((id) => !swappableAt(draft, id))
-    if (other) return fail('invalid', `${describe(draft, other)} is not a model or a shape, so it cannot be swapped.`)
+    if (other)
+      return fail('invalid', `${describe(draft, other)} is not a model or a solid shape, so it cannot be swapped.`)
 
     const roots = [...new Set(checked.ids.flatMap((id) => swappableAt(draft, id) ?? []))]
     const { id: asset } = insertAsset(draft, model)
@@ -58,15 +61,40 @@ function followAll(draft: Draft, roots: readonly EntityId[], model: Model, { fro
   return { changes, trashed: listed('trashed'), ambiguous: listed('ambiguous') }
 }
 
-/** The root keeps its size in metres, and a name that someone gave it. */
+/** The root keeps a name that someone gave it. */
 function adopt(draft: Draft, root: EntityId, asset: string, model: Model) {
-  const [was, placement] = [assetOf(draft, root), draft.value('placements', root)]
-  const factor = UNITS[model.unit ?? draft.value('assets', asset)?.unit ?? 'm'] / UNITS[was?.unit ?? 'm']
-  if (placement)
-    draft.set('placements', root, { ...placement, scale: placement.scale.map((by) => by * factor) as Vec3 })
+  const was = assetOf(draft, root)
   const name = draft.value('names', root) ?? ''
   if (was && [name, name.replace(/ \d+$/, '')].includes(was.name)) {
     draft.set('names', root, model.name + name.slice(was.name.length))
   }
+  const factor = UNITS[model.unit ?? draft.value('assets', asset)?.unit ?? 'm'] / UNITS[was?.unit ?? 'm']
+  // A shape's origin is its middle, so the model is stood where the shape stood.
+  const offset = was
+    ? ORIGIN
+    : subtract([0, -sizeOf(draft.value('shapes', root))[1] / 2, 0], times(baseOf(model), factor))
+  if (factor !== 1 || offset.some(Boolean)) reframe(draft, root, offset, factor)
   draft.set('contents', root, { kind: 'model', asset })
+  if (draft.value('shapes', root)) draft.set('shapes', root, {})
+}
+
+const ORIGIN: Vec3 = [0, 0, 0]
+const baseOf = ({ bounds }: Model) => (bounds ? footOf(bounds, ORIGIN) : ORIGIN)
+
+/** Moves a root's origin within its own space, and changes its unit. What people put inside it stays as it is. */
+function reframe(draft: Draft, root: EntityId, offset: Vec3, factor: number) {
+  const change = (id: EntityId, move: (placement: Placement) => Vec3, by: number) => {
+    const placement = draft.value('placements', id)
+    if (placement)
+      draft.set('placements', id, { ...placement, position: move(placement), scale: times(placement.scale, by) })
+  }
+  const holders = [root]
+  for (const holder of holders) {
+    const shift = holder === root ? offset : ORIGIN
+    for (const id of draft.childrenOf(holder)) {
+      if (modelRootOf(draft, id) === root) holders.push(id)
+      else change(id, ({ position }) => times(subtract(position, shift), 1 / factor), 1 / factor)
+    }
+  }
+  change(root, (placement) => transformPoint(composeMatrix(placement), offset), factor)
 }
