@@ -32,7 +32,8 @@ test('things are copied, nudged, lined up, dropped, grouped and measured', async
 
   await test.step('a held arrow key is one step', async () => {
     await ada.click([2, 1, 0])
-    await ada.press('Control+d', 'Shift+ArrowLeft')
+    // The copy goes as far again as the last one did, to x = 6.
+    await ada.press('Control+d', ...Array(5).fill('Shift+ArrowLeft'))
     for (let repeat = 0; repeat < 3; repeat++) await keyboard.down('ArrowDown')
     await keyboard.up('ArrowDown')
     await saved()

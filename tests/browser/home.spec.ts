@@ -21,7 +21,10 @@ test('a member makes a scene, sees its picture at home, and renames, duplicates 
   const pictured = page.waitForResponse((response) => response.url().endsWith('/thumbnail') && response.ok())
   await ada.choose('Add', 'Box')
   await ada.button('Harbor').click()
+  await page.route('**/api/scenes/*', (route) => route.abort(), { times: 1 })
   await keyboard.type('Harbour\n')
+  await expect(page.getByRole('alert')).toContainText('Not renamed.')
+  await keyboard.press('Enter')
   await expect(page).toHaveTitle('Harbour · Manyhands')
 
   await ada.button('Share').click()

@@ -1,5 +1,5 @@
 import { quatOfEulerDeg } from '@manyhands/gizmo-core/math'
-import { placeModel } from '@manyhands/sdk'
+import { placeModel, update } from '@manyhands/sdk'
 import { expect } from '@playwright/test'
 import { crateGlb } from '../support/glb.ts'
 import { openTab, WITH_DOCKS } from './support/review.ts'
@@ -58,9 +58,25 @@ test('nothing changes shape or leaves a pin unasked', async ({ studio }) => {
     await page.getByLabel('Rotation Y').fill('60')
     await ada.press('Enter')
     await expect(ada.toasts).toContainText('“Bench” skews as it turns, because “Shed” is scaled unevenly')
-    await ada.button('Move the scale into its members').click()
+    await ada.button('Move scale into members').click()
     expect(await ada.pose('Bench')).toMatchObject({ rotation: [0, 0.5, 0, 0.866], scale: [3, 1, 1] })
     await expect(ada.toasts).toBeEmpty()
+  })
+
+  await test.step('so does a turn by the gizmo, and a box that is added to a turned group asks', async () => {
+    await ada.press('Control+z', 'Control+z', 'e')
+    await ada.dragExactly('rotate-y', '60')
+    await ada.button('Move scale into members').click()
+    expect(await ada.pose('Bench')).toMatchObject({ rotation: [0, 0.5, 0, 0.866], scale: [3, 1, 1] })
+    await ada.press('Control+z', 'Control+z')
+    await expect(ada.status).toHaveText('Saved')
+    studio.script.run(update(shed, { rotation: TURNED }))
+    await expect.poll(() => ada.pose('Shed')).toMatchObject({ rotation: [0, 0.383, 0, 0.924] })
+    await ada.button('Add').click()
+    await page.getByRole('menuitem', { name: 'Box', exact: true }).click()
+    await ada.button('Keep the shape').click()
+    await expect(page.getByRole('dialog')).toBeHidden()
+    expect([await parentOf('Box'), await scaleOf('Box')]).toEqual(['Shed', [1, 1, 1]])
   })
 
   await test.step('a pinned group keeps its members, and their copies are free', async () => {
@@ -114,9 +130,11 @@ test('things land where the hand meant', async ({ studio }) => {
     script.run([2.2, 3.8].map((x) => placeModel(model, { position: [x, 0.5, -1.7], scale: [0.04, 1, 0.04] })))
     await studio.add('Top', { position: [3, 3, -2], scale: [2, 0.1, 1] })
     await openTab(ada, 'Models')
-    await ada.button('Place Leg').click()
+    await ada.button('Leg').dblclick()
     await expect.poll(() => ada.selected()).toEqual(['Leg 2'])
+    await ada.press('Escape')
     await ada.select('Top')
+    await ada.page.locator('.viewport canvas').focus()
     await ada.press('g')
     expect(await ada.position('Top')).toEqual([3, 1.05, -2])
   })

@@ -11,7 +11,7 @@ import { pinInTheWay, type Reshaping, reshapingOf, withScaleApplied } from './tr
 type OnDone = (ids: EntityId[]) => void
 
 /** Runs a command that gives entities another parent. It heeds pins, and asks before anything changes shape. */
-export function restructure(editor: Editor, command: Command, onDone: OnDone) {
+export function restructure(editor: Editor, command: Command, onDone: OnDone = () => {}) {
   const { result, question } = attempt(editor, command, 'ask')
   if (question) showDialog(<ReshapeDialog {...{ editor, command, onDone, ...question }} />)
   else if (report(result)) onDone(result.ids)

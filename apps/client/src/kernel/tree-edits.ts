@@ -39,7 +39,9 @@ export const freed = (command: Command): Command => ({
     for (const id of made.ids) {
       const parent = parentOf(draft, id)
       const refuge = freeParent(draft, parent)
-      if (refuge !== parent) byRefuge.set(refuge, [...(byRefuge.get(refuge) ?? []), id])
+      if (refuge === parent) continue
+      if (byRefuge.has(refuge)) byRefuge.get(refuge)?.push(id)
+      else byRefuge.set(refuge, [id])
     }
     const rest = inTurn(command.label, [
       ...pinned.map((id) => update(id, { pinned: false })),

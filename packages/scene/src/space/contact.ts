@@ -17,12 +17,10 @@ export class TriangleTree {
   constructor(triangles: readonly Triangle[]) {
     this.#triangles = triangles
     const { min, max } = this.box
-    for (const triangle of triangles) {
-      for (const corner of triangle) {
-        for (const axis of AXES) {
-          min[axis] = Math.min(min[axis], corner[axis])
-          max[axis] = Math.max(max[axis], corner[axis])
-        }
+    for (const axis of AXES) {
+      for (const triangle of triangles) {
+        min[axis] = Math.min(min[axis], triangle[0][axis], triangle[1][axis], triangle[2][axis])
+        max[axis] = Math.max(max[axis], triangle[0][axis], triangle[1][axis], triangle[2][axis])
       }
     }
   }
@@ -40,10 +38,15 @@ export class TriangleTree {
   #split(): [TriangleTree, TriangleTree] {
     const sizes = AXES.map((axis) => this.box.max[axis] - this.box.min[axis])
     const axis = AXES[sizes.indexOf(Math.max(...sizes))] ?? 0
-    const placeOf = ([a, b, c]: Triangle) => a[axis] + b[axis] + c[axis]
-    const sorted = this.#triangles.toSorted((a, b) => placeOf(a) - placeOf(b))
-    const half = sorted.length >> 1
-    return [new TriangleTree(sorted.slice(0, half)), new TriangleTree(sorted.slice(half))]
+    const middle = (this.box.min[axis] + this.box.max[axis]) / 2
+    const [low, high]: [Triangle[], Triangle[]] = [[], []]
+    for (const triangle of this.#triangles) {
+      const side = triangle[0][axis] + triangle[1][axis] + triangle[2][axis] < 3 * middle ? low : high
+      side.push(triangle)
+    }
+    // Long triangles may all have their centres on one side.
+    const [fewer, more] = low.length < high.length ? [low, high] : [high, low]
+    return [new TriangleTree(fewer.length > 0 ? fewer : more.splice(more.length >> 1)), new TriangleTree(more)]
   }
 }
 

@@ -30,11 +30,11 @@ function matrixOfBox(box: Bounds): Mat4 {
 function trianglesOf(form: Form, cube: Mat4): Triangle[] {
   const { points, faces } = polyhedronOf(form)
   const placed = points.map((point) => transformPoint(cube, point))
-  return faces.flatMap((face) => {
-    const corners = cornerIndicesOf(face).map((corner) => placed[face.corners[corner] as number] as Vec3)
-    return Array.from(
-      { length: corners.length / 3 },
-      (_, at) => corners.slice(3 * at, 3 * at + 3) as unknown as Triangle,
-    )
-  })
+  const triangles: Triangle[] = []
+  for (const face of faces) {
+    const indices = cornerIndicesOf(face)
+    const corner = (at: number) => placed[face.corners[indices[at] as number] as number] as Vec3
+    for (let at = 0; at < indices.length; at += 3) triangles.push([corner(at), corner(at + 1), corner(at + 2)])
+  }
+  return triangles
 }

@@ -57,7 +57,7 @@ export function installSkewing(editor: Editor) {
         applyScale(stretchers),
         ...skewed.map(({ id }) => update(id, { rotation: rotationOf(id) })),
       ])
-    const action = { label: 'Move the scale into its members', run: () => restructure(editor, cure(), () => {}) }
+    const action = { label: 'Move scale into members', run: () => restructure(editor, cure()) }
     const why = `${describe(scene, first.id)} skews as it turns, because ${describe(scene, cause, 'its parent')} is scaled unevenly.`
     dismiss()
     dismiss = stretchers.every(isGroup)
@@ -70,6 +70,6 @@ export function installSkewing(editor: Editor) {
     title: 'Move the group’s scale into its members',
     icon: Scaling,
     isEnabled: () => canEdit(editor) && scaledGroups().length > 0,
-    run: () => restructure(editor, applyScale(scaledGroups()), () => {}),
+    run: () => restructure(editor, applyScale(scaledGroups())),
   })
 }

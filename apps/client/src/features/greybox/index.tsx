@@ -1,10 +1,11 @@
 import { SHAPE_KINDS } from '@manyhands/protocol'
-import { isHole, scaleToSize, shapeOf, update } from '@manyhands/scene'
+import { inTurn, isHole, scaleToSize, shapeOf, update } from '@manyhands/scene'
 import { BrickWall, CircleDashed, DoorOpen, Eye, LandPlot, PencilRuler, Scaling, SquareDashed } from 'lucide-react'
 import { CommandMenu } from '../../kernel/command-menus.tsx'
 import { canEdit, type Editor } from '../../kernel/editor.ts'
-import { editMovable, report, runEdit } from '../../kernel/edits.ts'
+import { editMovable } from '../../kernel/edits.ts'
 import { KINDS } from '../../kernel/kinds.ts'
+import { restructure } from '../../kernel/restructure.tsx'
 import { CornerHandles } from './corners.tsx'
 import { DrawOptions } from './draw-options.tsx'
 import { floorTool, wallTool } from './draw-run.ts'
@@ -108,12 +109,8 @@ function installShapeCommands(editor: Editor) {
       isEnabled: () => canEdit(editor) && shapes().length > 0,
       run() {
         const fills = areHoles()
-        report(
-          runEdit(
-            editor,
-            shapes().flatMap((id) => (fills ? update(id, { shape: { hole: false } }) : makeHole(editor, id))),
-          ),
-        )
+        const edits = shapes().flatMap((id) => (fills ? update(id, { shape: { hole: false } }) : makeHole(editor, id)))
+        restructure(editor, inTurn('Edit', edits))
       },
     },
     {

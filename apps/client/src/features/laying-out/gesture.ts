@@ -2,8 +2,9 @@ import { type EntityId, type Failure, randomId } from '@manyhands/protocol'
 import { lineage } from '@manyhands/scene'
 import { MathUtils, type Ray } from 'three'
 import type { Editor } from '../../kernel/editor.ts'
-import { previewEdit, report, runEdit } from '../../kernel/edits.ts'
+import { previewEdit, report } from '../../kernel/edits.ts'
 import { isPinned } from '../../kernel/pins.ts'
+import { restructure } from '../../kernel/restructure.tsx'
 import { activeEntity } from '../../kernel/selection.ts'
 import type { Brush, Hand, Outcome, Stroke } from './brush.ts'
 import type { Kit, KitPiece } from './kit.ts'
@@ -73,7 +74,7 @@ export class Gesture implements Hand {
   /** Makes one edit of what is shown, and says why if that is less than was asked for. */
   commit() {
     if (this.#refusal) report(this.#refusal)
-    if (this.#layout) report(runEdit(this.editor, applyLayout(this.#layout, targetGroup(this.editor))))
+    if (this.#layout) restructure(this.editor, applyLayout(this.#layout, targetGroup(this.editor)))
     this.cancel()
   }
 

@@ -3,6 +3,7 @@ import type { EntityId, Result } from '@manyhands/protocol'
 import {
   type Command,
   duplicate,
+  inTurn,
   isAlive,
   modelRootOf,
   numberingOf,
@@ -49,11 +50,8 @@ export const applyLayout = ({ label, laid, removed }: Layout, parent: EntityId |
       const guests = replaces ? guestsOf(draft, replaces) : []
       if (guests.length > 0) commands.push(isPreview ? copiedInto(guests, id) : reparent(guests, id))
     }
-    for (const command of [...commands, ...removed.filter((id) => isAlive(draft, id)).map(remove)]) {
-      const result = command.apply(draft)
-      if (!result.ok) return result
-    }
-    return { ok: true, ids: laid.map(({ id }) => id) }
+    const done = inTurn(label, [...commands, ...removed.filter((id) => isAlive(draft, id)).map(remove)]).apply(draft)
+    return done.ok ? { ...done, ids: laid.map(({ id }) => id) } : done
   },
 })
 
