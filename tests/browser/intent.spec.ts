@@ -127,7 +127,7 @@ test('things land where the hand meant', async ({ studio }) => {
 
   await test.step('a table top rests on thin legs that are models, and copies of those are numbered', async () => {
     const model = await admin.uploadModel(scene, 'Leg.glb', new Blob([new Uint8Array(crateGlb({}))]))
-    script.run([2.2, 3.8].map((x) => placeModel(model, { position: [x, 0.5, -1.7], scale: [0.04, 1, 0.04] })))
+    script.run([2.2, 3.8].map((x) => placeModel(model, { position: [x, 0, -1.7], scale: [0.04, 1, 0.04] })))
     await studio.add('Top', { position: [3, 3, -2], scale: [2, 0.1, 1] })
     await openTab(ada, 'Models')
     await ada.button('Leg').dblclick()
@@ -136,6 +136,6 @@ test('things land where the hand meant', async ({ studio }) => {
     await ada.select('Top')
     await ada.page.locator('.viewport canvas').focus()
     await ada.press('g')
-    expect(await ada.position('Top')).toEqual([3, 1.05, -2])
+    expect(await ada.position('Top')).toEqual([3, 1.15, -2])
   })
 })

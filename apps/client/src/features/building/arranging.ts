@@ -15,7 +15,8 @@ import type { Editor } from '../../kernel/editor.ts'
 import { canEditSelection, editMovable } from '../../kernel/edits.ts'
 import { pinnedRoots } from '../../kernel/pins.ts'
 import { isHidden } from '../../kernel/sight.ts'
-import { surfacesOf, worldTriangles } from '../../render/geometry/surfaces.ts'
+import { solidTriangles } from '../../render/geometry/solid-triangles.ts'
+import { surfacesOf } from '../../render/geometry/surfaces.ts'
 import { ownBounds } from '../../render/world/bounds.ts'
 
 export const AXES = ['x', 'y', 'z'] as const
@@ -47,7 +48,7 @@ export function installArranging(editor: Editor) {
   const { commands, world } = editor
   const boundsOf = (id: EntityId) => ownBounds(world, id)
   const trianglesOf = (id: EntityId) =>
-    isHidden(editor, id) ? [] : surfacesOf(world.renderableOf(id)).flatMap(worldTriangles)
+    isHidden(editor, id) ? [] : surfacesOf(world.renderableOf(id)).flatMap(solidTriangles)
   /** If something selected is pinned, the rest lines up with it. */
   const anchor = () => pinnedRoots(editor).at(-1)
 

@@ -1,15 +1,41 @@
-import type { Quat } from '@manyhands/gizmo-core'
+import type { Delta, Pose, Quat } from '@manyhands/gizmo-core'
 import type { EntityId } from '@manyhands/protocol'
-import { applyScale, describe, inTurn, isSheared, stretchersOf, update, worldMatrix } from '@manyhands/scene'
+import {
+  applyScale,
+  type Command,
+  describe,
+  inTurn,
+  isSheared,
+  stretchersOf,
+  transform,
+  update,
+  worldMatrix,
+} from '@manyhands/scene'
 import { Scaling } from 'lucide-react'
 import { shallow } from 'zustand/shallow'
 import { canEdit, type Editor } from '../../kernel/editor.ts'
 import { restructure } from '../../kernel/restructure.tsx'
 import { toast } from '../../ui/toasts.ts'
 
+/** How a selected entity has been turned. */
+interface Turns {
+  latest: Quat | undefined
+  /** From before it began to skew, and the turns since. */
+  unskewed: Quat | undefined
+  since: Command[]
+  /** The last drag of the gizmo that had it. */
+  drag?: { delta: Delta; poseOf(id: EntityId): Pose | undefined }
+}
+
+/** The gizmo turns in the world, which under an uneven scale is not by the angle that the pose then shows. */
+function latestTurn(id: EntityId, { latest, drag }: Turns): Command {
+  const rotation = drag && 'rotation' in drag.delta && shallow(drag.poseOf(id)?.rotation, latest) && drag.delta.rotation
+  return rotation ? transform(id, { rotation }) : update(id, { rotation: latest })
+}
+
 /** Says why a turn has skewed something, by whatever means it was turned, and offers the cure. */
 export function installSkewing(editor: Editor) {
-  const { commands, room, state } = editor
+  const { commands, room, state, tools } = editor
   const { scene } = room
   const isGroup = (id: EntityId) => scene.value('contents', id)?.kind === 'group'
   const rotationOf = (id: EntityId) => scene.value('placements', id)?.rotation
@@ -19,45 +45,47 @@ export function installSkewing(editor: Editor) {
       (id) => isGroup(id) && scene.value('placements', id)?.scale.some((by) => Math.abs(by) !== 1),
     )
 
-  /** Each selected entity's rotation as it was last seen, and from before it began to skew. */
-  let turns = new Map<EntityId, { latest?: Quat; unskewed?: Quat }>()
+  let turns = new Map<EntityId, Turns>()
   let dismiss = () => {}
 
+  const turnsFromNow = (id: EntityId): Turns => ({ latest: rotationOf(id), unskewed: rotationOf(id), since: [] })
   state.subscribe(({ selection }, before) => {
-    if (selection === before.selection) return
-    turns = new Map(
-      [...selection].map((id) => [id, turns.get(id) ?? { latest: rotationOf(id), unskewed: rotationOf(id) }]),
-    )
+    if (selection !== before.selection)
+      turns = new Map([...selection].map((id) => [id, turns.get(id) ?? turnsFromNow(id)]))
+  })
+  tools.store.subscribe(({ isDrag }) => {
+    if (isDrag) for (const [id, each] of turns) each.drag = room.dragOf(id)
   })
 
   scene.onChange(({ placements }, { isPending, isPreview }) => {
     if (isPreview) return
     const skewed = []
     for (const id of placements) {
-      const turn = turns.get(id)
-      if (!turn || shallow(turn.latest, rotationOf(id))) continue
-      turn.latest = rotationOf(id)
-      if (isSkewed(id)) skewed.push({ id, from: turn.unskewed })
-      else {
-        turn.unskewed = turn.latest
+      const known = turns.get(id)
+      if (!known || shallow(known.latest, rotationOf(id))) continue
+      if (isSkewed(id)) {
+        known.latest = rotationOf(id)
+        known.since.push(latestTurn(id, known))
+        skewed.push({ id, ...known })
+      } else {
+        turns.set(id, turnsFromNow(id))
         dismiss()
       }
     }
     if (isPending) explain(skewed)
   })
 
-  function explain(skewed: { id: EntityId; from?: Quat }[]) {
+  function explain(skewed: (Turns & { id: EntityId })[]) {
     const stretchers = [...new Set(skewed.flatMap(({ id }) => stretchersOf(scene, scene.get(id)?.parent ?? null)))]
     const [[first], [cause]] = [skewed, stretchers]
     if (!first || cause === undefined) return
-    // Turned back for the scale to move in, each gets the shape that it had before the turn.
-    const cure = () =>
-      inTurn('Apply scale', [
-        ...skewed.map(({ id, from }) => update(id, { rotation: from })),
-        applyScale(stretchers),
-        ...skewed.map(({ id }) => update(id, { rotation: rotationOf(id) })),
-      ])
-    const action = { label: 'Move scale into members', run: () => restructure(editor, cure()) }
+    // Turned back for the scale to move in, each gets the shape that it had before, and is then turned again.
+    const cure = inTurn('Apply scale', [
+      ...skewed.map(({ id, unskewed }) => update(id, { rotation: unskewed })),
+      applyScale(stretchers),
+      ...skewed.flatMap(({ since }) => since),
+    ])
+    const action = { label: 'Move scale into members', run: () => restructure(editor, cure) }
     const why = `${describe(scene, first.id)} skews as it turns, because ${describe(scene, cause, 'its parent')} is scaled unevenly.`
     dismiss()
     dismiss = stretchers.every(isGroup)

@@ -1,4 +1,3 @@
-import type { Triangle } from '@manyhands/scene'
 import {
   type Box3,
   BufferAttribute,
@@ -43,19 +42,6 @@ function surfacesOfObject(object: Drawable): Surface[] {
     const instance = new Matrix4().fromArray(object.instanceMatrix.array, index * 16)
     return { geometry, matrix: instance.premultiply(matrix), side }
   })
-}
-
-export function worldTriangles({ geometry, matrix, side }: Surface): Triangle[] {
-  if (side === 'no-triangles') return []
-  const { index } = geometry
-  const position = geometry.getAttribute('position')
-  const cornerAt = (at: number) =>
-    corner
-      .fromBufferAttribute(position, index?.getX(at) ?? at)
-      .applyMatrix4(matrix)
-      .toArray()
-  const length = Math.floor((index ?? position).count / 3)
-  return Array.from({ length }, (_, at) => [cornerAt(3 * at), cornerAt(3 * at + 1), cornerAt(3 * at + 2)])
 }
 
 /** In the geometry's own space. */
