@@ -7,6 +7,7 @@ import { ThumbnailStore } from '@manyhands/server/features/thumbnails/thumbnail-
 import { Checkpoints } from '@manyhands/server/rooms/checkpoints.ts'
 import { EditLog } from '@manyhands/server/rooms/edit-log.ts'
 import { AssetStore } from '@manyhands/server/storage/asset-store.ts'
+import { editContent, readChanges } from '@manyhands/server/storage/history-records.ts'
 import { SceneCatalog } from '@manyhands/server/storage/scene-catalog.ts'
 import { sqlDocumentStore } from '@manyhands/server/storage/sql-document-store.ts'
 import { openStorage } from '@manyhands/server/storage/storage.ts'
@@ -22,7 +23,8 @@ const fileOf = (text) => ({ bytes: Buffer.from(text), hash: createHash('sha256')
 
 function editOf(number, id, rest = {}) {
   const changes = [{ map: 'names', id, before: undefined, after: `Name\0${number}` }]
-  return { number, atMs: 1.8e12 + number, author: AUTHOR, cause: null, actions: [{ verb: 'add' }], changes, ...rest }
+  const content = { ...editContent(undefined, changes), actions: JSON.stringify([{ verb: 'add' }]) }
+  return { number, atMs: 1.8e12 + number, author: AUTHOR, cause: null, content, ...rest }
 }
 
 /** What every database and store of models must do alike. `newLocation` gives an empty one. */
@@ -89,11 +91,11 @@ export function storageSuite(newLocation) {
     expect(await store.load(scene)).toMatchObject({ lastEdit: 2 ** 40, lastCheckpoint: { edit: 5, atMs: 1.8e12 } })
     expect((await log.list(scene, { limit: 1 })).edits).toMatchObject([{ number: 2 ** 40, cause: 'By A\uFFFDda' }])
     expect((await log.list(scene, { limit: 500, ids: new Set(['a_b']) })).edits).toHaveLength(400)
-    expect(await log.changesOf(scene, 7)).toMatchObject([{ after: 'Name\u{0}7' }])
+    expect(readChanges(await log.changesOf(scene, 7))).toMatchObject([{ after: 'Name\u{0}7' }])
     expect([await log.numberAt(scene, 1.8e12 + 9), await log.authors(scene)]).toEqual([9, [AUTHOR]])
     await log.replace(scene, 0, 600)
     const numbers = []
-    for await (const { number } of log.read(scene, { map: 'names' })) numbers.push(number)
+    for await (const { number } of log.read(scene, {})) numbers.push(number)
     expect([numbers.length, numbers[0]]).toEqual([601, 601])
 
     const first = await new Checkpoints(db).list(scene, { limit: 2 })
@@ -109,8 +111,8 @@ export function storageSuite(newLocation) {
     await assets.give(scene, [model, model])
     await thumbnails.put(scene, 'image/png', EVERY_BYTE)
     const thread = await comments.begin(scene, AUTHOR, { entity: 'a', text: 'One', point: [0, 0, 0], viewpoint: null })
-    await comments.reply(scene, thread, AUTHOR, 'Two')
-    await comments.resolve(scene, thread, true)
+    await comments.reply(scene, thread, AUTHOR, { text: 'Two' })
+    await comments.resolve(scene, thread, AUTHOR)
     expect((await comments.list(scene, { limit: 5, resolved: true })).comments).toMatchObject([
       { replies: [{ text: 'Two' }] },
     ])
