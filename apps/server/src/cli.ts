@@ -4,6 +4,7 @@ import { Command } from 'commander'
 import manifest from '../../../package.json' with { type: 'json' }
 import { StartupError } from './base/startup-error.ts'
 import { addBackupCommands } from './cli/backup.ts'
+import { addCheckCommand } from './cli/check.ts'
 import { addExportCommand } from './cli/export.ts'
 import { unknownVariables } from './cli/flag.ts'
 import { addImportCommand } from './cli/import.ts'
@@ -11,6 +12,7 @@ import { printable } from './cli/remote.ts'
 import { addSceneCommands } from './cli/scenes.ts'
 import { addServeCommand } from './cli/serve.ts'
 import { addTokenCommand } from './cli/token.ts'
+import { addTypesCommand } from './cli/types.ts'
 
 /** An error may quote what was typed, and an address that was typed may hold a password. */
 const oneLine = (message: string) =>
@@ -23,6 +25,8 @@ program.configureOutput({ outputError: (message, write) => write(`${oneLine(mess
 addServeCommand(program)
 addImportCommand(program)
 addExportCommand(program)
+addCheckCommand(program)
+addTypesCommand(program)
 addSceneCommands(program)
 addBackupCommands(program)
 addTokenCommand(program)

@@ -1,3 +1,5 @@
+export { findingProblems, findProblems } from './checks/find-problems.ts'
+export type { Problem } from './checks/problem.ts'
 export { type Clipboard, type CopiedEntity, readClipboard } from './clipboard.ts'
 export { add, type NewEntity } from './commands/add.ts'
 export { addWalls, type WallOptions } from './commands/add-walls.ts'

@@ -1,6 +1,6 @@
 import type { Bounds, Delta, Mat4, Pose } from '@manyhands/gizmo-core'
 import type { Components, Entity, EntityId, Holder, Model, Reason, Result, Role } from '@manyhands/protocol'
-import type { Command, ComponentSpec, Copied, Selection } from '@manyhands/scene'
+import type { Command, ComponentSpec, Copied, Problem, Selection } from '@manyhands/scene'
 
 export interface ConnectOptions {
   /** Such as `http://127.0.0.1:4747`. */
@@ -102,6 +102,9 @@ export interface Room {
   redo(): Result
   /** Entities, with all that is inside them, as text for `paste`. A viewer may copy too. */
   copy(selection: Selection): Copied
+
+  /** What would go wrong in the game, such as a broken reference. It asks the server about each placed model's file. */
+  problems(): Promise<Problem[]>
 
   grab(ids: readonly EntityId[]): Grab
   /** The local pose on screen, live drags included. */

@@ -60,6 +60,7 @@ export {
   type NewEntity,
   type PasteOptions,
   type PlaceOptions,
+  type Problem,
   paste,
   placeModel,
   readClipboard,

@@ -1,6 +1,6 @@
 import type { Pose } from '@manyhands/gizmo-core'
 import { ENTITY_MAPS, type EntityId, fail, type MessageOf, type Presence, type Result } from '@manyhands/protocol'
-import { type Command, copy, isAlive, notFound, type Selection } from '@manyhands/scene'
+import { type Command, copy, findProblems, isAlive, notFound, type Selection } from '@manyhands/scene'
 import type { Lost, Room, RoomEvents, Status } from './api.ts'
 import { CameraPresences } from './camera-presences.ts'
 import { ConnectionStatus } from './connection-status.ts'
@@ -70,6 +70,11 @@ export class LiveRoom implements Room {
     session.on('message', (message) => {
       if (message.type === 'news') this.#events.emit('news', message.of)
     })
+  }
+
+  async problems() {
+    const lostFiles = await this.models.lostFiles()
+    return findProblems(this.scene.withoutPreviews, lostFiles)
   }
 
   get history() {

@@ -12,10 +12,9 @@ import {
   replaceModel,
 } from '@manyhands/scene'
 import { actionsOf, deedsOf, describeActions } from '@manyhands/scene/review'
-import { type LiveRoom, openRoom } from '@manyhands/sdk/internal'
-import { printable, type sceneOf } from './remote.ts'
+import type { LiveRoom } from '@manyhands/sdk/internal'
+import { inRoom, printable, type sceneOf } from './remote.ts'
 
-const SAVE_TIMEOUT_MS = 120_000
 export const UNIT_IS_FOR_MODELS = '--unit is for models. A scene keeps its own sizes.'
 
 export interface IntoFlags {
@@ -36,23 +35,15 @@ interface Edit {
   notes: string[]
 }
 
-export async function importInto(target: Target, imported: Imported, flags: IntoFlags) {
-  const { server, token, scene } = target
-  const room = await openRoom({ server, token, scene, name: 'Import' })
-  // The room would wait for ever for a server that has gone.
-  const timer = setTimeout(() => room.close(), SAVE_TIMEOUT_MS)
-  try {
+export const importInto = (target: Target, imported: Imported, flags: IntoFlags) =>
+  inRoom(target, 'Import', async (room) => {
     const edit = imported.scene ? editOfText(room, imported, flags) : await editOfModels(room, target, imported, flags)
     const { ids, notes } = await carryOut(room, edit.commands, flags)
     // A model whose unit the scene knows needs no word on its size.
     const sized = new Set(ids.flatMap((id) => (assetOf(room.scene, id)?.unit ? assetOf(room.scene, id)?.hash : [])))
     const models = edit.models.filter(({ hash }) => !sized.has(hash))
-    return { id: scene, models, notes: [...imported.notes, ...edit.notes, ...notes] }
-  } finally {
-    clearTimeout(timer)
-    room.close()
-  }
-}
+    return { id: target.scene, models, notes: [...imported.notes, ...edit.notes, ...notes] }
+  })
 
 function editOfText(room: LiveRoom, imported: Imported, { unit, replace, update, copy, place }: IntoFlags): Edit {
   if (replace) throw refusal('--replace is for models. For a scene’s text, use --update.')

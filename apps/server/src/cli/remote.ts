@@ -1,6 +1,6 @@
 // What the commands that talk to a running server have in common.
 import { ManyhandsError } from '@manyhands/protocol'
-import { HttpClient } from '@manyhands/sdk/internal'
+import { HttpClient, type LiveRoom, openRoom } from '@manyhands/sdk/internal'
 import { type Command, InvalidArgumentError } from 'commander'
 import { flag } from './flag.ts'
 
@@ -8,6 +8,8 @@ export interface RemoteFlags {
   server: string
   token?: string
 }
+
+const ROOM_TIMEOUT_MS = 120_000
 
 export const SCENE_ARGUMENT = 'the scene’s id, or a link to it'
 
@@ -47,6 +49,23 @@ export function sceneOf(idOrLink: string, flags: RemoteFlags) {
     throw new ManyhandsError('unauthorized', `The link has no token. To use your own there, give --server ${server}.`)
   }
   return { ...remoteOf({ server, token: token || flags.token }), scene }
+}
+
+/** Joins the scene under a name, for as long as some work takes. */
+export async function inRoom<Result>(
+  { server, token, scene }: ReturnType<typeof sceneOf>,
+  name: string,
+  work: (room: LiveRoom) => Promise<Result>,
+) {
+  const room = await openRoom({ server, token, scene, name })
+  // The room would wait for ever for a server that has gone.
+  const timer = setTimeout(() => room.close(), ROOM_TIMEOUT_MS)
+  try {
+    return await work(room)
+  } finally {
+    clearTimeout(timer)
+    room.close()
+  }
 }
 
 /** Messages quote names from files, which must not break the line or steer the terminal. */

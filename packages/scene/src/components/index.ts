@@ -9,6 +9,7 @@ export {
   typesAt,
   valueAt,
 } from './read.ts'
+export { type EntityLink, linksFrom, linksInto, linksTo } from './references.ts'
 export { lossOf } from './retype.ts'
 export { type Collision, collisionOf, isEditorOnly, triggerOf } from './roles.ts'
 export { type ComponentSpec, type FieldSpec, specOf } from './spec.ts'

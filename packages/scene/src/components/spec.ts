@@ -96,11 +96,14 @@ export function typeFromSpec(name: string, spec: ComponentSpec, current?: Compon
     const isEmpty = fallback === undefined || fallback === null || (Array.isArray(fallback) && fallback.length === 0)
     return isEmpty ? field : { ...field, default: (toStored(field, fallback) ?? '') as StoredValue }
   })
-  return { name, ...given(settings), fields: made }
+  return { name, ...given({ ...settings, source: current?.source }), fields: made }
 }
 
 /** What `typeFromSpec` would make this type of. */
-export function specOf({ name: _, fields, model, ...settings }: ComponentType, modelName?: string): ComponentSpec {
+export function specOf(
+  { name: _, source: __, fields, model, ...settings }: ComponentType,
+  modelName?: string,
+): ComponentSpec {
   const specs = fields.map((field) => {
     const { id: _, name, options, default: fallback, ...rest } = field
     const spec: FieldSpec = { ...rest, ...(options && { options: options.map((option) => option.name) }) }

@@ -62,6 +62,24 @@ export class RoomModels implements Models {
     return model
   }
 
+  /** The hashes of the placed models whose files are lost or damaged. */
+  async lostFiles() {
+    const { scene } = this.#session
+    const lost = new Set<string>()
+    for (const id of [...scene.ids('assets')]) {
+      const asset = scene.value('assets', id)
+      if (asset && placementsOf(scene, id).length > 0 && !(await this.#canDescribe(asset))) lost.add(asset.hash)
+    }
+    return lost
+  }
+
+  #canDescribe(asset: Asset) {
+    return this.describe(asset).then(
+      () => true,
+      (error) => (['not-found', 'bad-model'].includes(error.code) ? false : Promise.reject(error)),
+    )
+  }
+
   async #modelOf(listed: ListedAsset): Promise<Model> {
     const { asset, unit, category, borrowed } = listed
     return {
@@ -79,11 +97,8 @@ export class RoomModels implements Models {
       const asset = scene.value('assets', id)
       if (!asset || scene.meshBounds.knows(asset.hash) || placementsOf(scene, id).length === 0) continue
       if (this.#session.end) throw this.#session.end
-      await this.describe(asset).catch((error) => {
-        if (!['not-found', 'bad-model'].includes(error.code)) throw error
-        // A file that is lost or damaged has no meshes.
-        scene.meshBounds.learn({ hash: asset.hash, nodes: [] })
-      })
+      // A file that is lost or damaged has no meshes.
+      if (!(await this.#canDescribe(asset))) scene.meshBounds.learn({ hash: asset.hash, nodes: [] })
     }
   }
 }
