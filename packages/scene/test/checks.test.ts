@@ -79,7 +79,8 @@ test('a value that comes back from the trash and no longer fits is listed, as is
   const { run, told } = level()
   const loot = (max) => defineComponent('loot', { fields: { gold: { type: 'int', max } } })
   run([loot(99), setComponent('crate', 'loot', { gold: 50 }), remove('crate')])
-  run([loot(9), bringBack('crate'), setComponent('hall', 'path')])
+  run(loot(9))
+  run([bringBack('crate'), setComponent('hall', 'path')])
   expect(told()).toEqual([
     ['short-path', ['hall'], '“hall”: a path needs at least two points.'],
     ['invalid-value', ['crate'], '“crate”: loot.gold must be at most 9.'],
@@ -95,7 +96,9 @@ test('a group that is doubled whole is one problem, and a piece doubles one of a
   expect(problems()).toEqual([])
   run(add({ id: 'red', name: 'red', content: { kind: 'box', color: '#ff0000' }, ...at(1.0001) }))
   expect(problems()).toMatchObject([{ message: '2 of the same piece stand in one place: “gate”, “red”.' }])
-  run(setComponent('red', 'trigger'))
+  run(update('red', { shape: { size: [1, 2, 1] } }))
+  expect(problems()).toEqual([])
+  run([update('red', { shape: { size: [1, 1, 1] } }), setComponent('red', 'trigger')])
   expect(problems()).toEqual([])
 })
 

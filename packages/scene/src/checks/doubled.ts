@@ -65,8 +65,10 @@ function lookOf(scene: SceneView, id: EntityId, world: Mat4): string | undefined
     case 'light':
       return `light ${content.type} ${place}`
   }
-  if (!isShape(content)) return undefined
+  const { hole, size = [1, 1, 1], outline } = scene.value('shapes', id) ?? {}
+  // A doorway through two layers of wall is two holes in one place.
+  if (!isShape(content) || hole) return undefined
   // Two triggers may well share a volume, if they do different things.
   const trigger = triggerOf(scene, id)
-  return `${content.kind} ${trigger && typesAt(scene, entitySlot(trigger))} ${place}`
+  return `${content.kind} ${size} ${outline} ${trigger && typesAt(scene, entitySlot(trigger))} ${place}`
 }
