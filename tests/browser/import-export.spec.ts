@@ -108,8 +108,8 @@ test('exporting and dropping the file again, three times over, adds no nodes', a
   let file = { name: 'Crate.glb', bytes: crateGlb() }
   for (const [trip, x] of [-1, 0.5, 1, -0.5].entries()) {
     await ada.dropFile(file.name, file.bytes, await ada.pixelOf([x, 0, 0]))
-    // From the third time on, the scene has an earlier export of that name.
-    if (trip > 1) await ada.button('Keep both and place the new').click()
+    // The third file has the name of one earlier export. The fourth has that of two, so neither is offered.
+    if (trip === 2) await ada.button('Keep both and place the new').click()
     await expect.poll(() => ada.selected()).toEqual([file.name.replace('.glb', '')])
     const dialog = await openExport(ada)
     file = await download(ada)
