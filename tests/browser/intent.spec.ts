@@ -28,11 +28,12 @@ test('nothing changes shape or leaves a pin unasked', async ({ studio }) => {
   await test.step('a turned cube goes under a stretched wall only after a question', async () => {
     await ada.row('Cube').dragTo(ada.row('Wall'), { steps: 4 })
     await expect(question).toContainText('“Wall” is scaled unevenly')
-    await ada.press('Enter')
+    await ada.press('Escape')
     await expect(question).toBeHidden()
     expect(await parentOf('Cube')).toBeUndefined()
     await ada.select('Cube', 'Wall')
     await ada.press('Shift+P')
+    await question.getByLabel('First move the scale of “Wall” into its size').uncheck()
     await ada.button('Change the shape').click()
     await expect(question).toBeHidden()
     expect(await parentOf('Cube')).toBe('Wall')

@@ -49,15 +49,18 @@ test.each<[string, Command, unknown]>([
   expect(farm().check(command)).toEqual(outcome)
 })
 
-test('moving a group’s scale is offered only where it spares every shape', () => {
+test('taking the scale out of a parent is offered only where it spares every shape', () => {
   const { scene, run } = farm()
-  expect(withScaleApplied(scene, reparent('cube', 'wall'), ['wall'])).toBeUndefined()
   expect(withScaleApplied(scene, reparent('cube', 'barn'), ['barn'])).toBeUndefined()
 
   const worlds = () => ['cube', 'bench'].flatMap((id) => scene.worldMatrix(id) ?? [])
   const before = worlds()
   expect(run(withScaleApplied(scene, reparent('cube', 'shed'), ['shed']) ?? [])).toEqual(['cube'])
   expectNear(worlds(), before)
+
+  run(withScaleApplied(scene, reparent('cube', 'wall'), ['wall']) ?? [])
+  expectNear(worlds(), before)
+  expect(scene.get('wall')).toMatchObject({ scale: [1, 1, 1], shape: { size: [6, 3, 0.2] } })
 })
 
 test('no pin holds a copy', () => {

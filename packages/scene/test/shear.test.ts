@@ -1,7 +1,7 @@
 import { quatOfEulerDeg } from '@manyhands/gizmo-core/math'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { applyScale, copy, group, isSheared, paste, reparent, ungroup, update } from '../src/index.ts'
+import { applyScale, copy, group, isSheared, paste, reparent, scaleToSize, ungroup, update } from '../src/index.ts'
 import { SEEDED, scenes } from './support/arbitraries.ts'
 import { expectNear, GROUP, stage } from './support/stage.ts'
 
@@ -30,6 +30,9 @@ test('a result lists what had to change shape, and nothing else', () => {
   expect(reshapedBy(group(['rake', 'cube']))).toEqual(['rake'])
   expect(reshapedBy(group(['rake', 'bench']))).toBeUndefined()
   expect(reshapedBy(applyScale('shed'))).toEqual(['rake'])
+  expect(
+    reshapedBy([reparent('square', 'wall'), update('square', { rotation: turn(30) }), scaleToSize('wall')]),
+  ).toEqual(['square'])
 
   const copied = copy(scene, ['cube', 'square'], 'stage')
   const pasted = plan(paste(copied.ok ? copied.text : '', { parent: 'wall' }))

@@ -1,5 +1,5 @@
 import type { EntityId } from '@manyhands/protocol'
-import { type Command, describe } from '@manyhands/scene'
+import { type Command, describe, shapeOf } from '@manyhands/scene'
 import { useState } from 'react'
 import { SwitchField } from '../ui/fields.tsx'
 import { FormDialog, showDialog } from '../ui/form-dialog.tsx'
@@ -58,7 +58,7 @@ function ReshapeDialog(props: Reshaping & { editor: Editor; command: Command; on
     >
       {evened && (
         <SwitchField
-          label={`First move the scale of ${cause} into its members`}
+          label={`First move the scale of ${cause} into its ${shapeOf(scene, stretchers[0] ?? '') ? 'size' : 'members'}`}
           value={keepsShape}
           onChange={setKeepsShape}
         />

@@ -12,6 +12,8 @@ import {
   parentIn,
   reparent,
   type SceneView,
+  scaleToSize,
+  shapeOf,
   stretchersOf,
   subtrees,
   update,
@@ -103,12 +105,19 @@ export function reshapingOf(after: SceneView, changes: readonly Change[], { resh
   } satisfies Reshaping
 }
 
-/** The command after the stretchers' scale has moved into their members, if that spares everything its shape. */
+/** Takes the scale out of unevenly scaled parents, and moves nothing. It fails for any but groups and shapes. */
+export const unstretch = (scene: SceneView, stretchers: readonly EntityId[]) =>
+  inTurn(
+    'Apply scale',
+    stretchers.map((id) => (shapeOf(scene, id) ? scaleToSize(id) : applyScale(id))),
+  )
+
+/** The command after the stretchers have been unstretched, if that spares everything its shape. */
 export function withScaleApplied(scene: SceneView, command: Command, stretchers: readonly EntityId[]) {
   const evened: Command = {
     label: command.label,
     apply(draft) {
-      const applied = applyScale(stretchers).apply(draft)
+      const applied = unstretch(scene, stretchers).apply(draft)
       if (!applied.ok) return applied
       const result = command.apply(draft)
       return result.ok ? { ...result, reshaped: [...(applied.reshaped ?? []), ...(result.reshaped ?? [])] } : result

@@ -2,7 +2,7 @@ import type { Vec3 } from '@manyhands/gizmo-core'
 import { composeMatrix, IDENTITY } from '@manyhands/gizmo-core/math'
 import { type EntityId, fail } from '@manyhands/protocol'
 import type { Command } from '../plan.ts'
-import { isReshaped, noting, restated } from '../space/placing.ts'
+import { noting, restated, skewedBy } from '../space/placing.ts'
 import { REST_POSE } from '../space/pose.ts'
 import { isUneven } from '../space/shear.ts'
 import { describe } from '../tree.ts'
@@ -26,14 +26,15 @@ export const applyScale = (selection: Selection): Command => ({
     for (const group of groups) {
       const placement = draft.value('placements', group)
       if (!placement) continue
-      const stretch = composeMatrix({ ...REST_POSE, scale: placement.scale.map(Math.abs) as Vec3 })
+      const scale = placement.scale.map(Math.abs) as Vec3
+      const stretch = composeMatrix({ ...REST_POSE, scale })
+      for (const id of skewedBy(draft, group, scale)) reshaped.add(id)
       draft.set('placements', group, { ...placement, scale: placement.scale.map((by) => (by < 0 ? -1 : 1)) as Vec3 })
       for (const id of draft.childrenOf(group)) {
         const member = draft.value('placements', id)
         if (!member) continue
         const pose = restated(member, stretch, IDENTITY)
         draft.set('placements', id, { parent: group, ...pose })
-        if (isReshaped(member, stretch, IDENTITY)) reshaped.add(id)
         if (isGroup(id) && isUneven(pose.scale)) groups.push(id)
       }
     }

@@ -3,6 +3,7 @@ import { composeMatrix, perAxis, transformPoint } from '@manyhands/gizmo-core/ma
 import { type EntityId, extentOf, fail, outlineProblem, type Shape, type Vec2 } from '@manyhands/protocol'
 import { sizeOf } from '../kinds/index.ts'
 import { type Command, notFound } from '../plan.ts'
+import { noting, skewedBy } from '../space/placing.ts'
 import { moveAlone, shapeOf, tidy } from '../space/resize.ts'
 import { describe, isAlive } from '../tree.ts'
 import { inSceneOrder, subtrees } from '../walk.ts'
@@ -20,15 +21,18 @@ export const scaleToSize = (selection: Selection): Command => ({
     const meant = checked.ids.flatMap((id) => (shapeOf(draft, id) ? id : subtrees(draft, [id])))
     const ids = inSceneOrder(draft, [...new Set(meant)]).filter((id) => shapeOf(draft, id))
     if (ids.length === 0) return fail('invalid', 'Only a shape has a size.')
+    const reshaped = []
     for (const id of ids) {
       const [shape, pose] = [shapeOf(draft, id), draft.value('placements', id)]
       if (!shape || !pose || pose.scale.every((factor) => Math.abs(factor) === 1)) continue
       if (pose.scale.includes(0))
         return fail('invalid', `${describe(draft, id)} is scaled to 0, and a size cannot be 0.`)
-      draft.set('shapes', id, grown(shape, pose.scale.map(Math.abs) as Vec3))
+      const factors = pose.scale.map(Math.abs) as Vec3
+      reshaped.push(skewedBy(draft, id, factors))
+      draft.set('shapes', id, grown(shape, factors))
       moveAlone(draft, id, { ...pose, scale: pose.scale.map(Math.sign) as Vec3 })
     }
-    return { ok: true, ids }
+    return noting(reshaped.flat(), ids)
   },
 })
 

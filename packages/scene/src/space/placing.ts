@@ -10,6 +10,7 @@ import {
 import { type EntityId, fail, type Result, type Success } from '@manyhands/protocol'
 import type { Draft } from '../draft.ts'
 import { describe, parentOf, type Readable, worldMatrix } from '../tree.ts'
+import { REST_POSE } from './pose.ts'
 import { isSheared } from './shear.ts'
 import { type WorldOf, worldMatrices } from './world-matrices.ts'
 
@@ -40,6 +41,14 @@ export function restated(pose: Pose, oldParentWorld: Mat4, intoNewParent: Mat4):
 /** Whether `restated` has to settle for the nearest pose, which is another shape. */
 export const isReshaped = (pose: Pose, oldParentWorld: Mat4, intoNewParent: Mat4) =>
   isSheared(multiplyMatrices(multiplyMatrices(intoNewParent, oldParentWorld), composeMatrix(pose)))
+
+/** The children that a parent's scale skews. They change shape if they are to stay in place without it. */
+export function skewedBy(draft: Draft, parent: EntityId, scale: Vec3): EntityId[] {
+  const stretch = composeMatrix({ ...REST_POSE, scale })
+  return draft
+    .childrenOf(parent)
+    .filter((id) => isReshaped(draft.value('placements', id) ?? REST_POSE, stretch, IDENTITY))
+}
 
 /** A success that lists what was reshaped, if anything was. */
 export const noting = (reshaped: EntityId[] | undefined, ids: EntityId[]): Success =>

@@ -4,6 +4,7 @@ import {
   applyScale,
   type Command,
   describe,
+  draftOf,
   inTurn,
   isSheared,
   stretchersOf,
@@ -15,6 +16,7 @@ import { Scaling } from 'lucide-react'
 import { shallow } from 'zustand/shallow'
 import { canEdit, type Editor } from '../../kernel/editor.ts'
 import { restructure } from '../../kernel/restructure.tsx'
+import { unstretch } from '../../kernel/tree-edits.ts'
 import { toast } from '../../ui/toasts.ts'
 
 /** How a selected entity has been turned. */
@@ -82,13 +84,18 @@ export function installSkewing(editor: Editor) {
     // Turned back for the scale to move in, each gets the shape that it had before, and is then turned again.
     const cure = inTurn('Apply scale', [
       ...skewed.map(({ id, unskewed }) => update(id, { rotation: unskewed })),
-      applyScale(stretchers),
+      unstretch(scene, stretchers),
       ...skewed.flatMap(({ since }) => since),
     ])
-    const action = { label: 'Move scale into members', run: () => restructure(editor, cure) }
+    const action = {
+      label: isGroup(cause) ? 'Move scale into members' : 'Turn scale into size',
+      run: () => restructure(editor, cure),
+    }
     const why = `${describe(scene, first.id)} skews as it turns, because ${describe(scene, cause, 'its parent')} is scaled unevenly.`
     dismiss()
-    dismiss = stretchers.every(isGroup)
+    const cured = draftOf(scene.withoutPreviews, [])
+    const isCure = cure.apply(cured).ok && !skewed.some(({ id }) => isSheared(worldMatrix(cured, id)))
+    dismiss = isCure
       ? toast({ tone: 'info', text: why, action })
       : toast({ tone: 'info', text: `${why} To keep its shape, undo, and move it out before you turn it.` })
   }

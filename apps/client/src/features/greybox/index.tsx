@@ -3,8 +3,8 @@ import { inTurn, isHole, scaleToSize, shapeOf, update } from '@manyhands/scene'
 import { BrickWall, CircleDashed, DoorOpen, Eye, LandPlot, PencilRuler, Scaling, SquareDashed } from 'lucide-react'
 import { CommandMenu } from '../../kernel/command-menus.tsx'
 import { canEdit, type Editor } from '../../kernel/editor.ts'
-import { editMovable } from '../../kernel/edits.ts'
 import { KINDS } from '../../kernel/kinds.ts'
+import { movableRoots } from '../../kernel/pins.ts'
 import { restructure } from '../../kernel/restructure.tsx'
 import { CornerHandles } from './corners.tsx'
 import { DrawOptions } from './draw-options.tsx'
@@ -118,7 +118,10 @@ function installShapeCommands(editor: Editor) {
       title: 'Turn scale into size',
       icon: Scaling,
       isEnabled: () => canEdit(editor) && scaled(),
-      run: () => editMovable(editor, scaleToSize),
+      run() {
+        const ids = movableRoots(editor)
+        if (ids.length > 0) restructure(editor, scaleToSize(ids))
+      },
     },
     {
       id: 'view.holes',
