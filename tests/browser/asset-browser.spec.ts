@@ -45,7 +45,7 @@ test('a model is found in the asset browser, and placed by mouse, finger and key
   await ada.pointAt([-2, 0, 0])
   await ada.release()
   await expect.poll(placed).toEqual([[-2, 0.5, 0]])
-  await expect.poll(() => ada.selected()).toEqual(['Barrel'])
+  await expect.poll(() => ada.selected()).toEqual(['Barrel 2'])
 
   const { x = 0, y = 0 } = (await card.boundingBox()) ?? {}
   const [toX, toY] = await ada.pixelOf([-2, 1, 0])

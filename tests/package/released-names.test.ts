@@ -10,7 +10,7 @@ test('manyhands/sdk exports what is promised, and nothing by accident', () => {
     namesIn(`
       connect ManyhandsError UNITS readClipboard
       add update transform reparent remove bringBack duplicate paste group ungroup
-      align distribute drop setProperty deleteProperty placeModel replaceModel`),
+      applyScale align distribute drop setProperty deleteProperty placeModel replaceModel`),
   )
 })
 
