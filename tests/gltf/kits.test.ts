@@ -5,6 +5,7 @@ import { placeImport, removeCards } from '@manyhands/scene'
 import { add, placeModel, remove, replaceModel, setProperty, swap, update } from '@manyhands/sdk'
 import { expect, test } from 'vitest'
 import { crateGlb } from '../support/glb.ts'
+import { openPair } from '../support/pair.ts'
 import { png, robotFiles, trianglesGlb } from './support/fixtures.ts'
 import { manyhands, startManyhands } from './support/processes.ts'
 import { folderWith, openWorkshop, uploadOf } from './support/workshop.ts'
@@ -67,6 +68,27 @@ test('a card can be removed once nothing living uses it, and is back when a plac
   expect(await cardsIn(room)).toEqual([])
   colleague.undo()
   await expect.poll(() => cardsIn(room)).toEqual([':wall'])
+})
+
+test('a model that a colleague has placed outlives the undo of its import, and a removal that came first', async () => {
+  const { studio, http } = await openWorkshop()
+  const { a, b, as, settle, reunite } = await openPair(studio)
+  const files = uploadOf({ 'cup.glb': crate(0.1), 'jug.glb': crate(0.2), 'wall.glb': crate(0.3) })
+  await as(b, placeImport(await http.importFiles(studio.scene, files), { place: false }))
+  const [cup, jug] = await a.models.list()
+
+  const [placedCup] = await as(a, placeModel(cup))
+  a.disconnect()
+  const [placedJug] = a.run(placeModel(jug)).ids
+  await as(b, removeCards([{ map: 'assets', id: jug.asset }]))
+  await reunite()
+  expect(await b.models.of(placedJug)).toMatchObject({ hash: jug.hash })
+
+  b.undo()
+  b.undo()
+  await settle()
+  expect([(await b.models.of(placedCup)).hash, (await b.models.of(placedJug)).hash]).toEqual([cup.hash, jug.hash])
+  expect(await cardsIn(b)).toEqual([':cup', ':jug'])
 })
 
 test('a watched folder’s saves replace its models, and a half-written or bad file changes nothing', async () => {
@@ -176,4 +198,24 @@ test('a replacement keeps a part that was renamed and remodelled along with its 
 
   run(replaceModel(await room.models.of(root), await upload({ 'v2.glb': doorway('scaffold', ['a', 'b']) })))
   expect(room.scene.get(door)).toMatchObject({ name: 'scaffold_door', properties: { key: 'gold' } })
+})
+
+test('a swap is reverted whole, and one made offline meets a colleague’s edit to a part', async () => {
+  const { studio, place, upload, idOf } = await openWorkshop()
+  const { a, b, as, settle, reunite, watchA, names } = await openPair(studio)
+  const root = await place({ 'wall.glb': doorway('wall') })
+  const [door, arch] = [idOf('wall_door'), await upload({ 'arch.glb': doorway('arch', ['unused']) })]
+  await expect.poll(() => a.scene.get(door)).toBeDefined()
+  await settle()
+  const revert = await watchA()
+
+  a.disconnect()
+  a.run(swap(root, arch))
+  await as(b, setProperty(door, 'key', 'gold'))
+  await reunite()
+  expect(b.scene.get(door)).toMatchObject({ name: 'arch_door', properties: { key: 'gold' } })
+
+  await revert()
+  expect(names()).toEqual(['wall', 'wall', 'wall_door'])
+  expect(b.scene.get(door).properties).toEqual({ key: 'gold' })
 })

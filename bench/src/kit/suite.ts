@@ -20,10 +20,11 @@ export const kit: Suite = async function* (size) {
 
     const title = `${counted(few.count)} placements of ${files.files.length} models of ${files.origin}`
     const [arrived, plain] = [
-      await medians(runs, () => arriveInEditor(browser, few)),
+      await medians(runs, () => arriveInEditor(browser, server, few)),
       await visitInThree(browser, few, plainMoves),
     ]
     yield atMost(1 / 3, `${title}, until all are drawn`, 's', arrived.seconds, { [PLAIN]: plain.seconds })
+    yield { work: 'The CPU time in that', unit: 's', ours: arrived.cpuSeconds, others: { [PLAIN]: plain.cpuSeconds } }
     yield { ...under(64, 'Texture memory', 'MB', arrived.textureMb), others: { [PLAIN]: plain.textureMb } }
     yield {
       work: 'Images uploaded',
@@ -50,7 +51,7 @@ export const kit: Suite = async function* (size) {
     }
 
     const atFew = `the same, at ${counted(few.count)}`
-    const [{ seconds }, plainMany] = [await arriveInEditor(browser, many), await visitInThree(browser, many, 2)]
+    const [{ seconds }, plainMany] = [await arriveInEditor(browser, server, many), await visitInThree(browser, many, 2)]
     const work = `${counted(many.count)} placements, until all are drawn`
     yield { work, unit: 's', ours: seconds, others: { [PLAIN]: plainMany.seconds } }
     const { jsMs } = await dragInEditor(browser, many, moves)

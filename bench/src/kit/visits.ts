@@ -6,22 +6,45 @@ import type { Browser, Page } from '@playwright/test'
 import { takeHold, wiggle } from '../editor/dragging.ts'
 import { frameCost } from '../editor/frame-cost.ts'
 import { inTab, PEERS } from '../editor/tabs.ts'
+import type { Manyhands } from '../support/servers.ts'
 import type { Level } from './level.ts'
 
-/** Uploads are queued, so this waits until the GPU has done them. */
-const arrival = () => ({
-  seconds: probe.finish() / 1000,
-  textureMb: probe.textureBytes / 1e6,
-  imageUploads: probe.imageUploads,
-})
-
-async function openInEditor(page: Page, { url, meshes }: Level) {
-  await page.goto(url)
-  await page.waitForFunction((meshes) => probe.batchedMeshes >= meshes, meshes)
-  return page.evaluate(arrival)
+/** `open` ends with the frame that has every model. CPU time is that of all the browser's processes and the server's. */
+async function timeArrival(
+  browser: Browser,
+  page: Page,
+  serverCpuMs: () => Promise<number>,
+  open: () => Promise<unknown>,
+) {
+  const session = await browser.newBrowserCDPSession()
+  const processes = async () => (await session.send('SystemInfo.getProcessInfo')).processInfo
+  const [before, serverMs] = [await processes(), await serverCpuMs()]
+  await open()
+  // Uploads are queued, so this waits until the GPU has done them.
+  const figures = await page.evaluate(() => ({
+    seconds: probe.finish() / 1000,
+    textureMb: probe.textureBytes / 1e6,
+    imageUploads: probe.imageUploads,
+  }))
+  const spent = (await processes()).map(
+    ({ id, cpuTime }) => cpuTime - (before.find((each) => each.id === id)?.cpuTime ?? 0),
+  )
+  await session.detach()
+  return { ...figures, cpuSeconds: spent.reduce((sum, each) => sum + each, ((await serverCpuMs()) - serverMs) / 1000) }
 }
 
-export const arriveInEditor = (browser: Browser, level: Level) => inTab(browser, (page) => openInEditor(page, level))
+export const arriveInEditor = (browser: Browser, server: Manyhands, { url, meshes }: Level) =>
+  inTab(browser, (page) =>
+    timeArrival(
+      browser,
+      page,
+      () => server.cpuMs(),
+      async () => {
+        await page.goto(url)
+        await page.waitForFunction((meshes) => probe.batchedMeshes >= meshes, meshes)
+      },
+    ),
+  )
 
 export function dragInEditor(browser: Browser, level: Level, moves: number, hasMultiDraw = true) {
   return inTab(browser, async (page) => {
@@ -36,7 +59,7 @@ export function dragInEditor(browser: Browser, level: Level, moves: number, hasM
   })
 }
 
-/** Its files come from a server that has them in memory, and checks nothing. */
+/** Its files come from a server that has them in memory, checks nothing, and is not counted. */
 export async function visitInThree(browser: Browser, { kit, props, overview }: Level, moves: number) {
   const server = createServer(({ url = '' }, response) => {
     if (url === '/peers.js') return void response.setHeader('content-type', 'text/javascript').end(PEERS.content)
@@ -46,14 +69,20 @@ export async function visitInThree(browser: Browser, { kit, props, overview }: L
   await once(server.listen(0, '127.0.0.1'), 'listening')
   const level = { files: kit.files.length, positions: props.map(({ position }) => position), camera: overview }
   return inTab(browser, async (page) => {
-    await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`)
-    await page.evaluate(async (text) => {
-      const { files, positions, camera } = JSON.parse(text)
-      await peers.placeKit(files, positions)
-      peers.setCamera(camera)
-      peers.dragAndDraw('0', camera.target, true)()
-    }, JSON.stringify(level))
-    const arrived = await page.evaluate(arrival)
+    const arrived = await timeArrival(
+      browser,
+      page,
+      async () => 0,
+      async () => {
+        await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`)
+        await page.evaluate(async (text) => {
+          const { files, positions, camera } = JSON.parse(text)
+          await peers.placeKit(files, positions)
+          peers.setCamera(camera)
+          peers.dragAndDraw('0', camera.target, true)()
+        }, JSON.stringify(level))
+      },
+    )
     return { ...arrived, ...(await frameCost(browser, page, () => wiggle(page, [100, 100], moves))) }
   }).finally(() => server.close())
 }

@@ -17,7 +17,7 @@ export const counted = (count: number) => count.toLocaleString('en')
 /** The target is set against the first of the others. */
 export function atMost(factor: number, work: string, unit: string, ours: number, others: Record<string, number>): Row {
   const [other = Number.NaN] = Object.values(others)
-  const text = factor < 1 ? `at most 1/${1 / factor} of the first` : `within ${factor}×`
+  const text = factor < 1 ? `at most 1/${Math.round(1 / factor)} of the first` : `within ${factor}×`
   return { work, unit, ours, others, target: { text, met: ours <= factor * other } }
 }
 

@@ -40,7 +40,9 @@ function modelsOf(scene: Readable, entities: readonly Entity[]): Clipboard['mode
   const roots = new Set(entities.flatMap(({ id }) => modelRootOf(scene, id) ?? []))
   return [...roots].flatMap((root) => {
     const asset = scene.value('assets', assetOf(scene, root)?.asset ?? '')
-    return asset ? { root, ...asset, hash: versionOf(scene, root) ?? asset.hash } : []
+    if (!asset) return []
+    const { kept: _, removed: __, ...file } = asset
+    return { root, ...file, hash: versionOf(scene, root) ?? asset.hash }
   })
 }
 

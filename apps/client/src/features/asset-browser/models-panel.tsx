@@ -50,7 +50,7 @@ export function ModelsPanel() {
         {isEditable && <CommandButton id="import.kit-folder" />}
         {isEditable && <CommandButton id="import.libraries" />}
       </div>
-      {isEditable && <UpdatesBanner cards={items} />}
+      {isEditable && <UpdatesBanner />}
       {(items.length > FEW || filter !== 'all') && (
         <select className="input" aria-label="Show" value={filter} onChange={({ target }) => setFilter(target.value)}>
           <option value="all">All ({items.length.toLocaleString('en')})</option>

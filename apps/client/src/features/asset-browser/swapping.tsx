@@ -1,5 +1,5 @@
 import type { EntityId } from '@manyhands/protocol'
-import { assetOf, swap, swappableAt, withBorrowed } from '@manyhands/scene'
+import { assetOf, describe as nameOf, swap, swappableAt, withBorrowed } from '@manyhands/scene'
 import { Replace, SearchX } from 'lucide-react'
 import { useMemo, useState } from 'react'
 import { canEdit, type Editor } from '../../kernel/editor.ts'
@@ -66,6 +66,7 @@ export async function swapSelection(editor: Editor, item: Placeable) {
 function SwapDialog() {
   const editor = useEditor()
   const items = useCards()
+  const [[first = '', ...others]] = useState(() => swappables(editor))
   const [query, setQuery] = useState('')
   const sections = useMemo(() => {
     const matches = matcherOf(query)
@@ -79,8 +80,8 @@ function SwapDialog() {
 
   return (
     <Dialog
-      title={`Swap ${countOf(swappables(editor).length, 'entity', 'entities')} for…`}
-      description="Each keeps its place, its data and what is inside it. Other placements stay as they are."
+      title={`Swap ${others.length > 0 ? countOf(others.length + 1, 'entity', 'entities') : nameOf(editor.room.scene, first)} for…`}
+      description="Each keeps its place, its data and what is inside it."
       onClose={closeDialog}
     >
       <SearchBox label="Search the models" query={query} onSearch={setQuery} />

@@ -4,6 +4,7 @@ import { z } from 'zod'
 import { useStore } from 'zustand'
 import { useEditor } from '../../kernel/use-editor.ts'
 import { storedState } from '../../ui/stored-state.ts'
+import { TabCount } from '../../ui/tab-count.tsx'
 import { comments } from './state.ts'
 
 /** By scene: when the newest comment was written that the panel has had on show. */
@@ -34,9 +35,5 @@ export function UnreadCount() {
   const { length } = commentsIn(open ?? []).filter(
     ({ createdAt, author }) => createdAt > since && author.person !== room.person,
   )
-  return length === 0 ? null : (
-    <span className="unread-count" role="status" aria-label={`${length} new`}>
-      {length > 99 ? '99+' : length}
-    </span>
-  )
+  return <TabCount count={length} />
 }

@@ -29,7 +29,12 @@ export function activate(editor: Editor) {
   const upload = (image: Blob | null) => image && http.uploadThumbnail(sceneId, image).catch(() => {})
 
   viewport.addLayer('capture', () => {
-    if (!isDue || models.isLoading || !tools.isIdle || isPartial(editor.world.sight)) return
+    // Reading the canvas back would hold up the frame that shows the last model.
+    if (isDue && models.isLoading) {
+      isDue = false
+      models.settled().then(schedule)
+    }
+    if (!isDue || !tools.isIdle || isPartial(editor.world.sight)) return
     isDue = false
     if (!canEdit(editor) || room.status === 'offline' || room.scene.count('contents') === 0) return
     lastMs = performance.now()

@@ -49,7 +49,8 @@ const libraries: Plugin<'db' | 'gate' | 'catalog' | 'rooms' | 'history' | 'asset
       if (name !== link.name) await links.rename(link, name)
       return { scene, name, resources }
     } catch (error) {
-      if (error instanceof ManyhandsError) return unread(error.message)
+      // A busy queue says nothing of the library.
+      if (error instanceof ManyhandsError && error.code !== 'too-fast') return unread(error.message)
       throw error
     }
   }

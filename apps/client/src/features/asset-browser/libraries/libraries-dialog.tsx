@@ -18,7 +18,7 @@ export function LibrariesDialog() {
   return (
     <Dialog
       title="Libraries"
-      description="Any scene can be a library. Its models show in the Models tab, and using one copies it into this scene. This scene’s editors can use all its models, and see nothing else of it."
+      description="Link another scene, and this scene’s editors can use its models. They see nothing else of it. Using a model copies it in."
       onClose={closeDialog}
     >
       {libraries.length > 0 && (

@@ -1,22 +1,23 @@
 import { definitionOf, type Slot, slotKey } from '@manyhands/protocol'
-import type { LibraryUpdate, SceneView } from '@manyhands/scene'
+import type { LibraryUpdate } from '@manyhands/scene'
 import { useMutation, useQueries } from '@tanstack/react-query'
 import { ArrowRight, RefreshCw } from 'lucide-react'
 import { useEffect, useMemo } from 'react'
 import { runEdit } from '../../../kernel/edits.ts'
-import type { Placeable } from '../../../kernel/placeables.ts'
 import { useEditor } from '../../../kernel/use-editor.ts'
 import { Dialog } from '../../../ui/dialog.tsx'
 import { closeDialog, showDialog } from '../../../ui/form-dialog.tsx'
 import { Problem } from '../../../ui/problem.tsx'
+import { TabCount } from '../../../ui/tab-count.tsx'
 import { countOf } from '../../../ui/wording.ts'
 import { Picture, useThumbnail } from '../picture.tsx'
-import { useCards } from '../use-cards.ts'
 import { prepare, sceneAfter, useUpdates } from './updates.ts'
 import './libraries.css'
 
-export function UpdatesBanner({ cards }: { cards: readonly Placeable[] }) {
-  const { length } = useUpdates(cards)
+export const UpdatesBadge = () => <TabCount count={useUpdates().length} />
+
+export function UpdatesBanner() {
+  const { length } = useUpdates()
   if (length === 0) return null
   return (
     <button type="button" className="button library-banner" onClick={() => showDialog(<UpdatesDialog />)}>
@@ -28,7 +29,7 @@ export function UpdatesBanner({ cards }: { cards: readonly Placeable[] }) {
 
 function UpdatesDialog() {
   const editor = useEditor()
-  const updates = useUpdates(useCards())
+  const updates = useUpdates()
   const prepared = useQueries({
     queries: updates.map((update) => ({
       queryKey: ['library-update', update],
@@ -99,7 +100,7 @@ function UpdatesDialog() {
 
 function BeforeAndAfter({ update }: { update: LibraryUpdate }) {
   const editor = useEditor()
-  const after: SceneView = useMemo(() => sceneAfter(editor, update), [editor, update])
+  const after = useMemo(() => sceneAfter(editor, update), [editor, update])
   return (
     <>
       <Picture thumbnail={useThumbnail(editor.room.scene, update)} />

@@ -1,18 +1,15 @@
+import { RESOURCE_MAPS } from '@manyhands/protocol'
 import { type Command, draftOf, type LibraryUpdate, takeUpdate, updatesFrom } from '@manyhands/scene'
-import { useMemo } from 'react'
 import type { Editor } from '../../../kernel/editor.ts'
-import type { Placeable } from '../../../kernel/placeables.ts'
 import { useEditor } from '../../../kernel/use-editor.ts'
 import { countOf } from '../../../ui/wording.ts'
 import { dataDroppedBy } from '../../importing/dropping-data.tsx'
+import { useFromScene } from '../use-cards.ts'
 
-/** `cards` is a new list whenever these may have changed. */
-export function useUpdates(cards: readonly Placeable[]): LibraryUpdate[] {
+export function useUpdates(): LibraryUpdate[] {
   const { room, placeables } = useEditor()
-  return useMemo(
-    () => placeables.libraries.getState().flatMap((library) => updatesFrom(room.scene.withoutPreviews, library)),
-    [cards],
-  )
+  const find = () => placeables.libraries.getState().flatMap((each) => updatesFrom(room.scene.withoutPreviews, each))
+  return useFromScene(RESOURCE_MAPS, find)
 }
 
 /** The scene as it would be with the update taken, but for its placements. */
@@ -29,11 +26,14 @@ export async function prepare(editor: Editor, update: LibraryUpdate) {
   const own = await kind?.follow?.(scene.withoutPreviews, sceneAfter(editor, update), update.id)
   const commands: Command[] = [...(own?.commands ?? []), takeUpdate(update)]
   const changes = [
-    ...(own?.changes ?? []),
     ...update.fields.map(({ field, from, to, isChangedHere }) => {
-      const change = field === 'hash' ? 'Its file is new' : `${field.replace(/^field .*/, 'field')}: ${from} → ${to}`
+      const change =
+        field === 'hash'
+          ? 'Its file is new'
+          : `Its ${field.replace(/^field .*/, 'field')} goes from “${from}” to “${to}”`
       return `${change}${isChangedHere ? ', in place of what was changed here' : ''}.`
     }),
+    ...(own?.changes ?? []),
     ...(update.pieces > 0 ? [`${countOf(update.pieces, 'part')} changed.`] : []),
   ]
   return { commands, changes, warning: update.warning ?? dataDroppedBy(scene, commands) }
