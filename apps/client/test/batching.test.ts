@@ -67,6 +67,18 @@ test('all that is in view is drawn and most else is not, as instances and the ca
   }
 })
 
+test('a camera that moves a little each frame misses nothing, and mostly keeps its list', () => {
+  MathUtils.seededRandom(2)
+  const { instances, list, drawnFor } = listOf(Array.from({ length: 600 }, sheared))
+  const camera = new PerspectiveCamera(50, 1, 0.1, 80)
+  for (let frame = 0; frame < 200; frame++) {
+    camera.rotateY(frame < 100 ? 0.02 : 0).translateX(frame < 50 ? 0 : 0.3)
+    const drawn = drawnFor(camera)
+    expect(instances.filter((instance) => !drawn.includes(instance) && hasCornerInView(instance, camera))).toEqual([])
+  }
+  expect(list.texture.version).toBeLessThan(50)
+})
+
 test('a drag sends a new list only as it first comes into view', () => {
   const { instances, list, drawnFor } = listOf([-50, 50].map((z) => new Matrix4().setPosition(0, 0, z)))
   const [wall, crate] = instances

@@ -6,6 +6,7 @@ import { type BigScene, createBigScene } from './big-scenes.ts'
 import { dragMany, dragOne, dragOneMesh, orbit } from './dragging.ts'
 import { buffersFreed, heapOverDrags, idleCpu } from './lasting.ts'
 import { launchBrowser } from './tabs.ts'
+import { walk } from './walking.ts'
 import { watchCrowd } from './watching.ts'
 
 type Size = Parameters<Suite>[0]
@@ -55,6 +56,19 @@ async function* dragging(browser: Browser, { small, medium, large }: Scenes, siz
   yield { work: `Watching ${people} people drag, JS per frame`, unit: 'ms', ours: jsMs }
 }
 
+async function* walking(browser: Browser, { small, large }: Scenes, size: Size) {
+  const frames = size(240, 3)
+  const [few, many] = [await walk(browser, small, frames), await walk(browser, large, frames)]
+  for (const [figure, work] of [
+    ['aheadMs', 'A frame of walking'],
+    ['turningMs', 'A frame of walking while turning 115° a second'],
+  ] as const) {
+    yield atMost(2, `${work} among ${counted(large.count)} entities, JS`, 'ms', many[figure], {
+      [`the same, at ${counted(small.count)}`]: few[figure],
+    })
+  }
+}
+
 async function* arriving(browser: Browser, { large }: Scenes, size: Size) {
   const [runs, clicks] = size([3, 15], [1, 1])
   const bare = await medians(runs, () => bareJoin(browser, large))
@@ -95,7 +109,7 @@ export const editor: Suite = async function* (size) {
     const sceneOf = (count: number) => createBigScene(server, size(count, 300))
     const scenes = { small: await sceneOf(1_000), medium: await sceneOf(10_000), large: await sceneOf(100_000) }
     await server.untilIdle()
-    for (const rows of [dragging, arriving, lasting]) yield* rows(browser, scenes, size)
+    for (const rows of [dragging, walking, arriving, lasting]) yield* rows(browser, scenes, size)
   } finally {
     await Promise.all([browser.close(), server.stop()])
   }

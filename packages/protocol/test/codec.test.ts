@@ -141,7 +141,7 @@ test('a frame or a camera presence is let through just when its schema would let
   const rotation: fc.Arbitrary<Quat> = fc.tuple(nearlyHalf, nearlyHalf, nearlyHalf, nearlyHalf)
   const motions = fc.record({ translation: vec3, rotation, scale: vec3, amount: float }, { requiredKeys: [] })
   const cameraPresences = fc.record(
-    { position: vec3, target: vec3, pointer: vec3, orthoHeight: float },
+    { position: vec3, target: vec3, pointer: vec3, orthoHeight: float, eyeHeight: float },
     { requiredKeys: ['position', 'target'] },
   )
   const expectAgreement = (message: ClientMessage, isValid: boolean) => {

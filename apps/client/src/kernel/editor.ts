@@ -35,6 +35,8 @@ interface EditorState {
   addsToSelection: boolean
   isOrthographic: boolean
   sight: Sight
+  /** While walking, how far the camera is above the feet. */
+  eyeHeight?: number | undefined
   /** Set while the viewport shows something other than the present scene. Every edit is refused with it. */
   readOnly?: Failure
 }

@@ -23,4 +23,5 @@ export { activate as sceneThumbnail } from '../features/scene-thumbnail/index.ts
 export { activate as selection } from '../features/selection/index.ts'
 export { activate as sharing } from '../features/sharing/index.tsx'
 export { activate as status } from '../features/status/index.ts'
+export { activate as walking } from '../features/walking/index.tsx'
 export { activate as worldView } from '../features/world-view/index.ts'

@@ -37,6 +37,16 @@ export interface ComponentType {
 
 const option = (name: string) => ({ id: name, name })
 
+const float = (name: string, usual: number, [min, max]: [number, number], help: string): ComponentField => ({
+  id: name,
+  name,
+  type: 'float',
+  default: usual,
+  min,
+  max,
+  help,
+})
+
 /** Every scene has these, under their names, and stores none of them. */
 export const BUILT_IN_TYPES: ReadonlyMap<string, ComponentType> = new Map(
   (
@@ -76,6 +86,20 @@ export const BUILT_IN_TYPES: ReadonlyMap<string, ComponentType> = new Map(
         color: '#9aa3b2',
         icon: 'wrench',
         fields: [],
+      },
+      {
+        name: 'playerBody',
+        help: 'Set on the scene, it says how the player moves. Walking in the editor goes by it.',
+        color: '#f08a3c',
+        icon: 'person',
+        fields: [
+          float('height', 1.8, [0.05, 100], 'In metres.'),
+          float('radius', 0.3, [0.01, 20], 'In metres.'),
+          float('step', 0.5, [0, 20], 'The highest step that takes no jump, in metres.'),
+          float('slope', 45, [0, 80], 'The steepest ground that can be stood on, in degrees.'),
+          float('speed', 4, [0.01, 100], 'In metres a second.'),
+          float('jump', 1, [0, 100], 'How high the feet get, in metres.'),
+        ],
       },
     ] satisfies ComponentType[]
   ).map((type) => [type.name, type]),

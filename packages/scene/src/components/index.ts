@@ -11,7 +11,7 @@ export {
 } from './read.ts'
 export { type EntityLink, linksFrom, linksInto, linksTo } from './references.ts'
 export { lossOf } from './retype.ts'
-export { type Collision, collisionOf, isEditorOnly, triggerOf } from './roles.ts'
+export { type Collision, collisionOf, isEditorOnly, type PlayerBody, playerBodyOf, triggerOf } from './roles.ts'
 export { type ComponentSpec, type FieldSpec, specOf } from './spec.ts'
 export {
   allComponentTypes,

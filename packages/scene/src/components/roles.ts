@@ -3,7 +3,8 @@ import type { EntityId } from '@manyhands/protocol'
 import { isHole } from '../holes.ts'
 import { isShape } from '../kinds/index.ts'
 import { lineage, type Readable } from '../tree.ts'
-import { componentsOf, hasComponent } from './read.ts'
+import { componentsOf, hasComponent, SCENE_SLOT, valueAt } from './read.ts'
+import { componentTypeOf } from './types.ts'
 
 export type Collision = 'box' | 'convex' | 'mesh'
 
@@ -31,4 +32,14 @@ export function collisionOf(scene: Readable, id: EntityId): Collision | undefine
   const told = lineage(scene, id).find((each) => hasComponent(scene, each, 'collider'))
   const shape = told === undefined ? 'mesh' : componentsOf(scene, told)?.collider?.shape
   return shape === 'none' ? undefined : (shape as Collision)
+}
+
+export type PlayerBody = Record<'height' | 'radius' | 'step' | 'slope' | 'speed' | 'jump', number>
+
+/** The scene's, or the usual one. */
+export function playerBodyOf(scene: Readable): PlayerBody {
+  const { fields = [] } = componentTypeOf(scene, 'playerBody') ?? {}
+  return Object.fromEntries(
+    fields.map((field) => [field.name, valueAt(scene, SCENE_SLOT, 'playerBody', field)]),
+  ) as PlayerBody
 }

@@ -6,6 +6,7 @@ import type { Editor } from '../../kernel/editor.ts'
 import { previewEdit, reasonOf, report } from '../../kernel/edits.ts'
 import type { ToolState } from '../../kernel/pointer-tools.ts'
 import { select, selectedRoots } from '../../kernel/selection.ts'
+import { freed } from '../../kernel/tree-edits.ts'
 import { worldBounds } from '../../render/world/bounds.ts'
 
 export interface Arraying extends ArrayOptions {
@@ -22,7 +23,7 @@ export function arrayTool(editor: Editor): ToolState {
   const preview = previewEdit(editor)
 
   function change({ counts, step }: ArrayOptions) {
-    const reason = reasonOf(preview.show(array(ids, { counts, step })))
+    const reason = reasonOf(preview.show(freed(array(ids, { counts, step }))))
     if (!reason) arraying.setState({ current: { counts, step, change, apply } })
     return reason
   }

@@ -35,7 +35,7 @@ export function flyController(editor: Editor): CameraController {
   }
 
   function onPress(event: PointerEvent) {
-    if (event.button !== RIGHT) return false
+    if (event.button !== RIGHT || !rig.controls.enabled) return false
     press = event
     viewport.canvas.setPointerCapture(event.pointerId)
     const looksAround = preferences.getState().rightButton === 'look' && !event.altKey && !event.shiftKey

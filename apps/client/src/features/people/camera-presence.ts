@@ -16,7 +16,7 @@ export function shareCameraPresence({ room, viewport, world, state, tools }: Edi
   let told = {}
 
   function pointerInWorld(): Vec3 | undefined {
-    if (!pointer || room.people.others.length === 0) return undefined
+    if (!pointer || document.pointerLockElement || room.people.others.length === 0) return undefined
     const ray = toThreeRay(viewport.rayAt(pointer))
     const hit = raycastOrGround(world, ray)?.point
     const isNear = hit && hit.distanceTo(rig.target) < rig.distance * FURTHEST
@@ -29,6 +29,7 @@ export function shareCameraPresence({ room, viewport, world, state, tools }: Edi
       position: rig.position.toArray(),
       target: rig.target.toArray(),
       orthoHeight: state.getState().isOrthographic ? rig.heightAtTarget : undefined,
+      eyeHeight: state.getState().eyeHeight,
     }
     const now = { camera: JSON.stringify(camera), pointer }
     if (!shallow(now, told)) room.cameraPresences.share({ ...camera, pointer: pointerInWorld() })

@@ -1,12 +1,12 @@
-import type { Vec3 } from '@manyhands/gizmo-core'
 import type { Holder } from '@manyhands/protocol'
 import { MousePointer2, Video } from 'lucide-react'
 import { type CSSProperties, useRef, useState } from 'react'
-import { Matrix4, Object3D, Vector3 } from 'three'
+import { Matrix4, Object3D } from 'three'
 import { useDraw, useEditor, useWatch } from '../../kernel/use-editor.ts'
 import { placeAt, trace } from '../../render/viewport/project.ts'
 import { frustum, placed } from '../../render/viewport/wires.ts'
 import { useIsFollowing } from '../camera-follow/follow.ts'
+import { EasedPoint } from './eased-point.ts'
 import './presence-marks.css'
 
 /** More than this are only clutter. */
@@ -39,8 +39,10 @@ function PresenceMark({ person, name, color }: Holder & { person: number }) {
     if (Object.values(eased).some((point) => point.isMoving(nowMs))) viewport.invalidateOverlay()
 
     const isShown = position && target && !isFollowed && position.distanceTo(rig.position) > rig.distance * NEAREST
-    placeAt(cameraTag.current, view, isShown ? position : undefined)
-    if (!isShown) return trace(wires.current, view, [])
+    // Someone who walks is drawn as a figure, and their name goes over its head.
+    const eyeHeight = presence?.eyeHeight ?? 0
+    placeAt(cameraTag.current, view, isShown ? position.clone().setY(position.y + eyeHeight / 10) : undefined)
+    if (!isShown || eyeHeight > 0) return trace(wires.current, view, [])
     const size = FRUSTUM.sizePx * viewport.metresPerPixelAt(position.distanceTo(rig.position))
     const matrix = new Matrix4().lookAt(position, target, Object3D.DEFAULT_UP).setPosition(position)
     trace(wires.current, view, placed(frustum(FRUSTUM.fovDeg, size), matrix))
@@ -65,30 +67,4 @@ function PresenceMark({ person, name, color }: Holder & { person: number }) {
       </div>
     </div>
   )
-}
-
-/** A little longer than the gap between two updates of a person's camera. */
-const GLIDE_MS = 80
-
-/** A point that glides to each place that it is told of. */
-class EasedPoint {
-  #glide: { from: Vector3; to: Vector3; startMs: number } | undefined
-
-  /** Without a place there is no point, and the next one appears at once. */
-  follow(place: Vec3 | undefined, nowMs: number): Vector3 | undefined {
-    const to = place && new Vector3(...place)
-    if (!to) this.#glide = undefined
-    else if (!this.#glide?.to.equals(to)) this.#glide = { from: this.#at(nowMs) ?? to, to, startMs: nowMs }
-    return this.#at(nowMs)
-  }
-
-  isMoving(nowMs: number) {
-    return this.#glide !== undefined && nowMs < this.#glide.startMs + GLIDE_MS
-  }
-
-  #at(nowMs: number) {
-    if (!this.#glide) return undefined
-    const { from, to, startMs } = this.#glide
-    return from.clone().lerp(to, Math.min((nowMs - startMs) / GLIDE_MS, 1))
-  }
 }

@@ -1,10 +1,17 @@
-import { type Camera, Frustum, Matrix4, Sphere, Vector3 } from 'three'
+import { type Camera, Frustum, Matrix4, PerspectiveCamera, type Plane, Sphere, Vector3 } from 'three'
 import { renderOrigin } from '../render-origin.ts'
 import type { Distances } from './distances.ts'
 import type { Instance } from './instance.ts'
 
 /** For the rounding of float32, far from the render origin. */
 const SLACK = 1e-6
+
+/**
+ * A perspective view is culled with room to move this far and turn this much, in metres and radians. That draws a little
+ * more than is in view, and spares a look at every instance in most frames of a walk or a flight.
+ */
+const LEEWAY = { move: 2, turn: 0.12 }
+const NO_LEEWAY = { move: 0, turn: 0 }
 
 const frustum = new Frustum()
 const worldToClip = new Matrix4()
@@ -20,8 +27,10 @@ export interface Visibility {
 
 interface PassView extends Visibility {
   readonly worldToClip: Matrix4
-  /** Of its frustum: a normal and a constant for each. */
+  /** Of the frustum that it was culled to: a normal and a constant for each. */
   readonly planes: Float64Array
+  readonly eye: Vector3
+  leeway: typeof LEEWAY
 }
 
 /** Each frame is drawn from the camera, and from the sun for its shadows. */
@@ -32,6 +41,8 @@ const newView = (): PassView => ({
   version: 0,
   worldToClip: new Matrix4(),
   planes: new Float64Array(24),
+  eye: new Vector3(),
+  leeway: NO_LEEWAY,
 })
 
 /** Tells which instances are out of view, by a sphere around each. Only a move of the camera has to look at them all. */
@@ -82,16 +93,20 @@ export class Culling {
   }
 
   /** The camera is in render space. */
-  visibilityFor(pass: Pass, { projectionMatrix, matrixWorldInverse }: Camera): Visibility {
+  visibilityFor(pass: Pass, camera: Camera): Visibility {
+    const { projectionMatrix, matrixWorldInverse, matrixWorld } = camera
     const view = this.#views[pass]
     if (view.worldToClip.equals(worldToClip.multiplyMatrices(projectionMatrix, matrixWorldInverse))) return view
     const { planes } = frustum.setFromProjectionMatrix(view.worldToClip.copy(worldToClip))
+    if (planes.every((plane, at) => isWithinLeeway(view, plane, 4 * at))) return view
+    view.leeway = camera instanceof PerspectiveCamera ? LEEWAY : NO_LEEWAY
+    view.eye.setFromMatrixPosition(matrixWorld)
     view.planes.set(planes.flatMap(({ normal, constant }) => [...normal, constant]))
 
     const { seen } = view
     let changes = 0
     for (let slot = 0; slot < seen.length; slot++) {
-      const isSeen = isWithin(view.planes, this.#spheres, slot) ? 1 : 0
+      const isSeen = isWithin(view, this.#spheres, slot) ? 1 : 0
       changes |= isSeen ^ (seen[slot] as number)
       seen[slot] = isSeen
     }
@@ -100,18 +115,25 @@ export class Culling {
   }
 
   #notice(view: PassView, slot: number) {
-    if (view.seen[slot] || !isWithin(view.planes, this.#spheres, slot)) return
+    if (view.seen[slot] || !isWithin(view, this.#spheres, slot)) return
     view.seen[slot] = 1
     view.version++
   }
 }
 
+/** If so, no point's distance from the plane has changed by more than `isWithin` allows for. */
+function isWithinLeeway({ planes, eye, leeway }: PassView, { normal, constant }: Plane, at: number) {
+  const turn = new Vector3().fromArray(planes, at).sub(normal)
+  return turn.length() <= leeway.turn && Math.abs(turn.dot(eye) + (planes[at + 3] as number) - constant) <= leeway.move
+}
+
 /** As `Frustum.intersectsSphere`, on plain numbers, since it runs for every instance as the camera moves. */
-function isWithin(planes: Float64Array, spheres: Float32Array, slot: number) {
+function isWithin({ planes, eye, leeway }: PassView, spheres: Float32Array, slot: number) {
   const x = spheres[4 * slot] as number
   const y = spheres[4 * slot + 1] as number
   const z = spheres[4 * slot + 2] as number
-  const radius = spheres[4 * slot + 3] as number
+  const away = Math.sqrt((x - eye.x) ** 2 + (y - eye.y) ** 2 + (z - eye.z) ** 2)
+  const radius = (spheres[4 * slot + 3] as number) + leeway.move + leeway.turn * away
   for (let at = 0; at < planes.length; at += 4) {
     const along = (planes[at] as number) * x + (planes[at + 1] as number) * y + (planes[at + 2] as number) * z
     if (along + (planes[at + 3] as number) < -radius) return false

@@ -1,4 +1,4 @@
-import { type BufferGeometry, DoubleSide, type Ray, type Side, Triangle, Vector3 } from 'three'
+import { type Box3, type BufferGeometry, DoubleSide, type Ray, type Side, Triangle, Vector3 } from 'three'
 import { MeshBVH } from 'three-mesh-bvh'
 import { fullRangeOf } from '../batching/instance.ts'
 
@@ -18,21 +18,38 @@ export function treeOf(geometry: BufferGeometry): MeshBVH {
 
 /** Where a ray first meets a side that shows, all in the geometry's own space. No material shows only its back. */
 export function firstTriangle(geometry: BufferGeometry, ray: Ray, side: Side) {
-  const { count } = fullRangeOf(geometry)
-  if (count > 3 * FEW_TRIANGLES) {
+  if (hasMany(geometry)) {
     const hit = treeOf(geometry).raycastFirst(ray, side)
     return hit?.face ? { point: hit.point, normal: hit.face.normal.clone() } : undefined
   }
 
+  let first: { point: Vector3; normal: Vector3 } | undefined
+  forEachTriangle(geometry, ({ a, b, c }) => {
+    const isHit = ray.intersectTriangle(a, b, c, side !== DoubleSide, point)
+    if (!isHit || (first && first.point.distanceTo(ray.origin) <= point.distanceTo(ray.origin))) return
+    first = { point: point.clone(), normal: triangle.getNormal(new Vector3()) }
+  })
+  return first
+}
+
+/** Those that touch a box, all in the geometry's own space. The triangle that is handed over is used again. */
+export function forEachTriangleNear(geometry: BufferGeometry, box: Box3, visit: (triangle: Triangle) => void) {
+  const visitIfNear = (each: Triangle) => void (box.intersectsTriangle(each) && visit(each))
+  if (!hasMany(geometry)) return forEachTriangle(geometry, visitIfNear)
+  treeOf(geometry).shapecast({
+    intersectsBounds: (bounds) => bounds.intersectsBox(box),
+    intersectsTriangle: visitIfNear,
+  })
+}
+
+const hasMany = (geometry: BufferGeometry) => fullRangeOf(geometry).count > 3 * FEW_TRIANGLES
+
+function forEachTriangle(geometry: BufferGeometry, visit: (triangle: Triangle) => void) {
   const { index } = geometry
+  const { count } = fullRangeOf(geometry)
   const position = geometry.getAttribute('position')
   const vertex = (at: number) => index?.getX(at) ?? at
-  let first: { point: Vector3; normal: Vector3 } | undefined
   for (let at = 0; at + 2 < count; at += 3) {
-    const { a, b, c } = triangle.setFromAttributeAndIndices(position, vertex(at), vertex(at + 1), vertex(at + 2))
-    const isHit = ray.intersectTriangle(a, b, c, side !== DoubleSide, point)
-    if (!isHit || (first && first.point.distanceTo(ray.origin) <= point.distanceTo(ray.origin))) continue
-    first = { point: point.clone(), normal: triangle.getNormal(new Vector3()) }
+    visit(triangle.setFromAttributeAndIndices(position, vertex(at), vertex(at + 1), vertex(at + 2)))
   }
-  return first
 }

@@ -14,7 +14,7 @@ import {
   Vector3,
   Vector4,
 } from 'three'
-import { cutsFor } from './render-camera.ts'
+import { cutsFor, MAX_RATIO } from './render-camera.ts'
 
 /** Where to look from. */
 export interface Viewpoint {
@@ -116,6 +116,8 @@ export class CameraRig {
 
   /** Makes the depth range hold a scene. `measure` need not look for the nearest thing beyond `nearLimit`. */
   fitDepth(measure: (eye: Vector3, nearLimit: number) => { nearest: number; farthest: number }) {
+    // A lens has its own range, and the scene matters only if that is too deep to draw in one go.
+    if (this.#lens && !this.#isOrthographic && this.#lens.far <= this.#lens.near * MAX_RATIO) return
     // Twice the near plane's depth, since the corners of the view are further off than its middle.
     this.#scene = measure(this.position, 2 * this.distance * NEAR_SHARE)
     this.#project()

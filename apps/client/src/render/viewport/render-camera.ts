@@ -2,7 +2,7 @@ import { type Camera, type Object3D, OrthographicCamera, PerspectiveCamera, type
 import { renderOrigin } from '../render-origin.ts'
 
 /** Up to this ratio of far to near, 24 bits of depth tell surfaces apart that are a pixel's width apart. */
-const MAX_RATIO = 20_000
+export const MAX_RATIO = 20_000
 /** Slices share those bits, so each spans less. */
 const SLICE_RATIO = 5_000
 /** Each slice begins a little early, so that no crack shows between two. */
