@@ -8,10 +8,11 @@ import { gizmo } from './gizmo.ts'
 import { history } from './history.ts'
 import { kit } from './kit/suite.ts'
 import { relay } from './relay/suite.ts'
+import { stalls } from './stalls/suite.ts'
 import { printRow, type Suite } from './support/report.ts'
 import { upkeep } from './upkeep.ts'
 
-const SUITES = new Map<string, Suite>(Object.entries({ kit, relay, documents, history, gizmo, editor, upkeep }))
+const SUITES = new Map<string, Suite>(Object.entries({ kit, relay, documents, history, stalls, gizmo, editor, upkeep }))
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { quick: { type: 'boolean' } } })
 const unknown = positionals.find((name) => !SUITES.has(name))

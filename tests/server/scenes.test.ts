@@ -130,17 +130,19 @@ describe('deleting', () => {
     expect(await listed()).toBeDefined()
   })
 
-  test('is refused while the room cannot save, and the scene goes on', async () => {
+  test('works while the room cannot save, and keeps what was saved', async () => {
     const { studio, scene, admin } = await openOffice()
     const author = await studio.join('Author')
     const makeRoom = await fillDisk(studio)
     addBox(author, 'Crate', { properties: { notes: 'x'.repeat(100_000) } })
     await expect.poll(() => author.problem?.code).toBe('storage-failed')
 
-    expect(await refusal(admin.deleteScene(scene))).toBe('storage-failed')
+    await admin.deleteScene(scene)
+
+    await expect(author.saved()).rejects.toMatchObject({ code: 'not-found' })
     await makeRoom()
-    await author.saved()
-    expect(await studio.entities()).toHaveProperty('Crate')
+    await studio.request('POST', `/api/scenes/${scene}/undelete`)
+    expect(await studio.entities()).toEqual({})
   })
 
   test('works on a scene too damaged to load', async () => {

@@ -22,6 +22,8 @@ export interface ServerOptions {
   /** More arguments for `manyhands serve`. */
   args?: string[]
   env?: Record<string, string>
+  /** A command, with its arguments, that becomes Node. */
+  through?: string[]
   /** A data folder to start from. It is copied, and stays as it is. */
   copyOf?: string
 }
@@ -102,11 +104,12 @@ export class ServerProcess {
   }
 
   #launch(port: string) {
-    const { from = 'build', adminToken, args = [], env } = this.#options
+    const { from = 'build', adminToken, args = [], env, through = [] } = this.#options
     const cli = typeof from === 'string' ? CLI[from] : [from.cli]
     // A developer's own settings could point a test at a real database.
     const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('MANYHANDS_'))
-    const child = spawn(process.execPath, [...cli, 'serve', '--port', port, '--data', this.dataFolder, ...args], {
+    const [command = '', ...before] = [...through, process.execPath]
+    const child = spawn(command, [...before, ...cli, 'serve', '--port', port, '--data', this.dataFolder, ...args], {
       cwd: typeof from === 'string' ? ROOT : this.dataFolder,
       env: { ...Object.fromEntries(inherited), MANYHANDS_ADMIN_TOKEN: adminToken ?? undefined, ...env },
       stdio: ['ignore', 'pipe', 'pipe'],

@@ -26,13 +26,14 @@ import { Rooms } from './rooms/rooms.ts'
 import { DEFAULT_TUNING, type Tuning } from './rooms/settings.ts'
 import { AssetStore } from './storage/asset-store.ts'
 import { SceneCatalog } from './storage/scene-catalog.ts'
+import { type Quotas, Space } from './storage/space.ts'
 import { sqlDocumentStore } from './storage/sql-document-store.ts'
 import { type Location, openStorage } from './storage/storage.ts'
 import { transactOn } from './storage/tables.ts'
 
 const ADMIN_CHECK_MS = 1_000
 
-export interface ServerOptions extends Location, ProxyOptions {
+export interface ServerOptions extends Location, ProxyOptions, Quotas {
   host: string
   port: number
   /** Where the other nodes of a cluster reach this one. */
@@ -57,6 +58,7 @@ export async function startServer({ host, port, allowedOrigins = [], ...options 
   const store = sqlDocumentStore(transactOn(db))
   const tuning = { ...DEFAULT_TUNING, ...options.tuning }
   const catalog = new SceneCatalog(db)
+  const space = new Space(storage, options)
   const threads = new JobThreads(options.jobs)
   // Someone who pastes does not wait behind an export.
   const editThreads = new JobThreads({
@@ -69,6 +71,7 @@ export async function startServer({ host, port, allowedOrigins = [], ...options 
     {
       store,
       judging,
+      space,
       compact: compactInWorker,
       tuning,
       log: app.log,
@@ -98,6 +101,7 @@ export async function startServer({ host, port, allowedOrigins = [], ...options 
       db,
       catalog,
       assets: new AssetStore(db, storage.blobs),
+      space,
       gate: new Gate(admin, grants, catalog),
       grants,
       tokensInUse,

@@ -1,8 +1,31 @@
 // Loaded into each server under test, to say what it has used. It is JavaScript so that ours runs just as it ships.
+import { existsSync, readFileSync } from 'node:fs'
 import { isMainThread } from 'node:worker_threads'
+
+/** Linux counts each thread's time on a core, which a busy machine does not stretch. */
+const SCHEDSTAT = '/proc/thread-self/schedstat'
+const threadMs = existsSync(SCHEDSTAT)
+  ? () => Number.parseInt(readFileSync(SCHEDSTAT, 'utf8'), 10) / 1e6
+  : () => performance.now()
+let turns = { atMs: 0, longestMs: 0 }
+
+/** The most that the main thread has spent between two turns of its event loop, since this was last asked. */
+function longestTurnMs() {
+  if (turns.atMs === 0) {
+    turns = { atMs: threadMs(), longestMs: 0 }
+    setInterval(() => {
+      const atMs = threadMs()
+      turns = { atMs, longestMs: Math.max(turns.longestMs, atMs - turns.atMs) }
+    }, 1)
+  }
+  const { longestMs } = turns
+  turns.longestMs = 0
+  return longestMs
+}
 
 if (isMainThread) {
   process.on('message', (wish) => {
+    if (wish === 'turns') return void process.send?.(longestTurnMs())
     // Dead buffers are freed on another thread, and count until then. The second collection waits for that.
     if (wish === 'collect') for (let pass = 0; pass < 2; pass++) globalThis.gc?.()
     const { user, system } = process.cpuUsage()

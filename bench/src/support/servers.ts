@@ -37,6 +37,11 @@ export async function startProcess(script: URL, args: string[] = []) {
       child.send(wish)
       return (await once(child, 'message'))[0]
     },
+    /** The most CPU time that one turn of its event loop has taken, since this was last asked. */
+    async longestTurnMs(): Promise<number> {
+      child.send('turns')
+      return (await once(child, 'message'))[0]
+    },
     /** Asked of Linux where there is one, since a server that is overwhelmed may take minutes to answer. */
     async cpuMs(): Promise<number> {
       const stat = await readFile(`/proc/${child.pid}/stat`, 'utf8').catch(() => undefined)
@@ -67,17 +72,25 @@ export type Manyhands = Awaited<ReturnType<typeof startManyhands>>
 /** The built server, as it ships, with one empty scene. */
 export async function startManyhands() {
   const data = await mkdtemp(join(tmpdir(), 'manyhands-bench-'))
-  const server = await startProcess(CLI, ['serve', '--port', '0', '--data', data])
+  const serve = (port: string) => startProcess(CLI, ['serve', '--port', port, '--data', data])
+  let server = await serve('0')
   const http = new HttpClient(server.url, TOKEN)
   const { id: scene } = await http.createScene('Benchmark')
-  return {
-    ...server,
+  const own = {
     http,
     data,
     /** For `connect`. */
     link: { server: server.url, token: TOKEN, scene },
     stop: () => server.stop().then(() => rm(data, { recursive: true, force: true })),
+    /** With nothing in memory. */
+    async restart() {
+      await server.stop()
+      server = await serve(new URL(server.url).port)
+      Object.assign(running, server, own)
+    },
   }
+  const running: Server & typeof own = { ...server, ...own }
+  return running
 }
 
 export async function using<Running extends { stop(): Promise<void> }, Result>(

@@ -35,10 +35,12 @@ const threadSchema = commentSchema.extend({
   resolved: z.boolean(),
   /** Null while it is open. Release 0.1.0 did not record the author. */
   resolution: z.object({ at: timestamp, author: authorSchema.nullable() }).nullable(),
-  /** Oldest first. */
+  /** The first hundred, oldest first. The thread's own `replies` route has them all. */
   replies: z.array(commentSchema),
+  replyCount: z.int(),
 })
 export type Thread = z.infer<typeof threadSchema>
 
 export const commentsQuery = pageQuery.extend({ resolved: z.stringbool().optional(), entity: idSchema.optional() })
+export const repliesBody = z.object({ replies: z.array(commentSchema), next: nextCursor })
 export const commentsBody = z.object({ comments: z.array(threadSchema), next: nextCursor })

@@ -4,6 +4,8 @@ const MB = 1024 * 1024
 export const LIMITS = {
   /** Trashed entities count. */
   entities: 250_000,
+  /** Of all its values, the trashed included, as `bytesOf` counts them. */
+  sceneBytes: 192 * MB,
   depth: 1_000,
   /** Of a coordinate or a scale factor. */
   magnitude: 1e9,
@@ -40,6 +42,15 @@ export const LIMITS = {
   sceneNameLength: 200,
   personNameLength: 64,
   commentLength: 10_000,
+  /** From one link, after a burst. */
+  commentsPerSecond: 2,
+  commentBurst: 200,
+  /** How many replies come with their thread. */
+  repliesInThread: 100,
+  /** A page of any list ends once it has this much JSON. */
+  pageBytes: 1 * MB,
+  linksPerScene: 2_000,
+  scenesPerMember: 10_000,
   thumbnailBytes: 512 * 1024,
   /** Along either side. */
   thumbnailPixels: 2_048,
@@ -57,6 +68,8 @@ export const LIMITS = {
   unreadBytesPerLink: 1_024 * MB,
   /** How long a download may go unread. */
   stalledReaderMs: 60_000,
+  /** Of the data folder's disk. */
+  reserveBytes: 32 * MB,
 
   peopleInRoom: 500,
   grabsPerConnection: 1_000,

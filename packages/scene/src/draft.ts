@@ -15,6 +15,7 @@ import {
   type Values,
 } from '@manyhands/protocol'
 import { inSiblingOrder, orderAfter, ordersFor } from './orders.ts'
+import { growthBy } from './scene-bytes.ts'
 import { isSameValue, parentIn } from './step.ts'
 import type { SceneView } from './walk.ts'
 
@@ -58,6 +59,10 @@ export class Draft implements SceneView {
     const changes = this.changes.filter((change) => change.map === map)
     const having = (side: 'before' | 'after') => changes.filter((change) => change[side] !== undefined).length
     return this.#scene.count(map) + having('after') - having('before')
+  }
+
+  get bytes() {
+    return this.changes.reduce((sum, change) => sum + growthBy(change), this.#scene.bytes)
   }
 
   childrenOf(parent: EntityId | null): readonly EntityId[] {

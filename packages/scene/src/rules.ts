@@ -1,13 +1,25 @@
-import { type Change, definitionOf, type EntityId, type Failure, fail, LIMITS, type MapName } from '@manyhands/protocol'
+import {
+  type Change,
+  type Content,
+  definitionOf,
+  type EntityId,
+  type Failure,
+  fail,
+  LIMITS,
+  type MapName,
+} from '@manyhands/protocol'
 import { componentViolations } from './components/rules.ts'
 import { holeViolations } from './holes.ts'
 import { type Guard, lockedBy } from './lock-table.ts'
+import { growthBy } from './scene-bytes.ts'
 import { changesParent, isDeletion, parentIn } from './step.ts'
 import { describe, exists, lineage, parentOf, type Readable } from './tree.ts'
 import { levelsOf, type SceneView } from './walk.ts'
 import { withChanges } from './with-changes.ts'
 
-const TOO_MANY = `A scene holds at most ${LIMITS.entities.toLocaleString('en')} entities, the trashed included.`
+const WAY_OUT = 'To make room, delete some, and have an owner empty the trash.'
+const TOO_LARGE = `A scene holds at most ${LIMITS.sceneBytes / 2 ** 20} MB in its entities, the trashed included. ${WAY_OUT}`
+const TOO_MANY = `A scene holds at most ${LIMITS.entities.toLocaleString('en')} entities, the trashed included. ${WAY_OUT}`
 const TOO_DEEP = `Entities nest at most ${LIMITS.depth.toLocaleString('en')} deep.`
 
 /**
@@ -17,6 +29,8 @@ const TOO_DEEP = `Entities nest at most ${LIMITS.depth.toLocaleString('en')} dee
 export function findViolations(scene: SceneView, changes: readonly Change[], guard: Guard): Map<Change, Failure> {
   const violations = new Map<Change, Failure>()
   const added = new Map<MapName, number>()
+  // An export of a full scene comes back with one entity more: its model's root.
+  const mostEntities = LIMITS.entities + Number(scene.count('contents') === 0 && changes.some(isModelRoot))
   const additions = withChanges(
     scene,
     changes.filter(({ map, id }) => map === 'placements' && !exists(scene, id)),
@@ -29,8 +43,13 @@ export function findViolations(scene: SceneView, changes: readonly Change[], gua
     else if (change.before === undefined) {
       const count = (added.get(change.map) ?? scene.count(change.map)) + 1
       added.set(change.map, count)
-      if (count > LIMITS.entities) violations.set(change, fail('limit', TOO_MANY))
+      if (count > mostEntities) violations.set(change, fail('limit', TOO_MANY))
     }
+  }
+
+  const growth = changes.reduce((sum, change) => sum + growthBy(change), 0)
+  if (growth > 0 && scene.bytes + growth > LIMITS.sceneBytes) {
+    for (const change of changes) if (growthBy(change) > 0) violations.set(change, fail('limit', TOO_LARGE))
   }
 
   for (const [change, failure] of componentViolations(scene, changes)) violations.set(change, failure)
@@ -46,6 +65,8 @@ export function findViolations(scene: SceneView, changes: readonly Change[], gua
   }
   return violations
 }
+
+const isModelRoot = ({ map, after }: Change) => map === 'contents' && (after as Content | undefined)?.kind === 'model'
 
 /** Nothing can be wrong with a new entity at the top. */
 const mayBreakTree = (change: Change) =>
@@ -69,7 +90,7 @@ function treeViolations(scene: SceneView, changes: readonly Change[]): [Change, 
   const reparents = changes.filter(mayBreakTree)
   if (reparents.length === 0) return []
   const after = withChanges(scene, changes)
-  const depthOf = depthFinder(after)
+  const [depthOf, formerDepthOf] = [depthFinder(after), depthFinder(scene)]
 
   return reparents.flatMap((change): [Change, Failure][] => {
     const { id } = change
@@ -77,7 +98,7 @@ function treeViolations(scene: SceneView, changes: readonly Change[]): [Change, 
     if (depth === 'cycle') return [[change, fail('cycle', `${describe(after, id)} cannot go inside itself.`)]]
     if (depth === 'orphan')
       return [[change, fail('invalid', `${describe(after, id)} has a parent that does not exist.`)]]
-    const sinks = exists(scene, id) && depth > lineage(scene, id).length
+    const sinks = exists(scene, id) && depth > Number(formerDepthOf(id))
     const height = sinks ? levelsOf(scene, [id]).length - 1 : 0
     return depth + height > LIMITS.depth ? [[change, fail('limit', TOO_DEEP)]] : []
   })
@@ -85,7 +106,10 @@ function treeViolations(scene: SceneView, changes: readonly Change[]): [Change, 
 
 type Depth = number | 'cycle' | 'orphan'
 
-/** Top-level entities are at depth 1. Each entity is visited once, however many are asked about. */
+/**
+ * Top-level entities are at depth 1, but a model's root there is at 0, so that an export of the deepest scene can come
+ * back. Each entity is visited once, however many are asked about.
+ */
 function depthFinder(scene: Readable): (id: EntityId) => Depth {
   const depths = new Map<EntityId | null, Depth>([[null, 0]])
   return (id) => {
@@ -101,7 +125,8 @@ function depthFinder(scene: Readable): (id: EntityId) => Depth {
     for (const each of path.toReversed()) {
       const parent = parentOf(scene, each)
       if (parent !== null && !exists(scene, parent)) depth = 'orphan'
-      else if (typeof depth === 'number') depth++
+      else if (typeof depth === 'number' && (parent !== null || scene.value('contents', each)?.kind !== 'model'))
+        depth++
       depths.set(each, depth)
     }
     return depth

@@ -130,6 +130,10 @@ export class Scene implements SceneView {
     return this.#maps[map].size
   }
 
+  get bytes() {
+    return MAP_NAMES.reduce((sum, map) => sum + this.#maps[map].bytes, 0)
+  }
+
   childrenOf(parent: EntityId | null): readonly EntityId[] {
     return this.#children.listed(parent)
   }

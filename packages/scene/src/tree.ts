@@ -2,6 +2,9 @@ import type { Mat4 } from '@manyhands/gizmo-core'
 import { composeMatrix, IDENTITY, multiplyMatrices } from '@manyhands/gizmo-core/math'
 import { type EntityId, LIMITS, type MapName, type Values } from '@manyhands/protocol'
 
+/** A model's root at the top is not counted as a level. */
+const LONGEST_LINE = LIMITS.depth + 1
+
 /** A scene, or a draft of one. Values are shared with the document: never change one in place. */
 export interface Readable {
   value<Map extends MapName>(map: Map, id: string): Values[Map] | undefined
@@ -18,14 +21,14 @@ export const parentOf = (scene: Readable, id: EntityId) => scene.value('placemen
  */
 export function lineage(scene: Readable, id: EntityId): EntityId[] {
   const line = []
-  for (let at: EntityId | null = id; at !== null && line.length <= LIMITS.depth; at = parentOf(scene, at)) line.push(at)
+  for (let at: EntityId | null = id; at !== null && line.length <= LONGEST_LINE; at = parentOf(scene, at)) line.push(at)
   return line
 }
 
 /** It exists, hangs from the top of the scene, and is not in the trash, alone or with an ancestor. */
 export function isAlive(scene: Readable, id: EntityId): boolean {
   const line = lineage(scene, id)
-  return line.length <= LIMITS.depth && line.every((each) => exists(scene, each) && !scene.value('trashed', each))
+  return line.length <= LONGEST_LINE && line.every((each) => exists(scene, each) && !scene.value('trashed', each))
 }
 
 /** Drops repeats, and every entity that already goes along with an ancestor. */

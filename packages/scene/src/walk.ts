@@ -15,6 +15,8 @@ export interface SceneView extends Walkable {
   readonly meshBounds: MeshBounds
   ids(map: MapName): Iterable<string>
   count(map: MapName): number
+  /** What counts towards the limit on a scene's size. */
+  readonly bytes: number
   /** In no order, and with the trashed. */
   allChildrenOf(parent: EntityId | null): Iterable<EntityId>
   /** An order after this one is after all of a parent's children. */

@@ -8,6 +8,7 @@ import {
   type newThreadBody,
   type PageQuery,
   type RevertRequest,
+  repliesBody,
   revertPreviewBody,
   rewoundBody,
   trashBody,
@@ -37,6 +38,7 @@ export class HistoryClient {
     this.#api.json(changesBody, 'GET', this.#at('activity', `${edit}`) + query(page))
   authors = () => this.#api.json(authorsBody, 'GET', this.#at('authors'))
   trash = (page: Page = {}) => this.#api.json(trashBody, 'GET', this.#at('trash') + query(page))
+  emptyTrash = async () => void (await this.#api.send('DELETE', this.#at('trash')))
 
   checkpoints = (page: Page = {}) => this.#api.json(checkpointListBody, 'GET', this.#at('checkpoints') + query(page))
   createCheckpoint = (name: string) => this.#api.json(createdBody, 'POST', this.#at('checkpoints'), { name })
@@ -57,6 +59,8 @@ export class HistoryClient {
 
   comments = (filter: Page & { resolved?: boolean; entity?: string } = {}) =>
     this.#api.json(commentsBody, 'GET', this.#at('comments') + query(filter))
+  replies = (thread: string, page: Page = {}) =>
+    this.#api.json(repliesBody, 'GET', this.#at('comments', thread, 'replies') + query(page))
   comment = (thread: z.input<typeof newThreadBody>) => this.#api.json(createdBody, 'POST', this.#at('comments'), thread)
   reply = (thread: string, text: string, id?: string) =>
     this.#api.json(createdBody, 'POST', this.#at('comments', thread, 'replies'), { id, text })

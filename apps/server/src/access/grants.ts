@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events'
-import { atLeast, ManyhandsError, type Role, randomId } from '@manyhands/protocol'
+import { atLeast, LIMITS, ManyhandsError, type Role, randomId } from '@manyhands/protocol'
 import { hasEnded, noteRevoked } from '../storage/revocations.ts'
 import type { Database, Tables } from '../storage/tables.ts'
 import { hashToken, newToken } from './tokens.ts'
@@ -32,6 +32,7 @@ export class Grants extends EventEmitter<{ revoked: [tokenHash: string] }> {
   issue(scene: string | null, role: Role | null, { label, expiresAt, history = false, issuer }: NewGrant) {
     const [id, token] = [randomId(), newToken()]
     return this.#db.transaction().execute(async (tx) => {
+      if (scene !== null) await checkRoomForLink(tx, scene)
       const latestMs = issuer === undefined ? null : (await holdIssuer(tx, issuer)).expires_at
       const expires_at = earlier(expiresAt ? Date.parse(expiresAt) : null, latestMs)
       await tx
@@ -118,6 +119,20 @@ export class Grants extends EventEmitter<{ revoked: [tokenHash: string] }> {
     for (const hash of hashes) this.emit('revoked', hash)
     return hashes.length > 0
   }
+}
+
+async function checkRoomForLink(tx: Database, scene: string) {
+  const last = tx
+    .selectFrom('grants')
+    .select('id')
+    .where('scene_id', '=', scene)
+    .limit(1)
+    .offset(LIMITS.linksPerScene - 1)
+  if (!(await last.executeTakeFirst())) return
+  throw new ManyhandsError(
+    'conflict',
+    `A scene may have ${LIMITS.linksPerScene.toLocaleString('en')} links. Revoke some first.`,
+  )
 }
 
 /** Writing to its row makes a revocation on another node wait, and so find the link that is being made. */

@@ -23,8 +23,9 @@ export function addBackupCommands(program: Command) {
 
 async function backUp({ out, ...location }: Location & { out: string }) {
   const { backUpTo } = await import('../features/backup/backup-files.ts')
-  const { counts, lost, fileless, damaged, path } = await backUpTo(out, location)
+  const { counts, lost, fileless, damaged, path, isDiskFull } = await backUpTo(out, location)
   console.log(`Backed up ${summaryOf(counts)} to ${path}`)
+  if (isDiskFull) printNotes(['The disk of the data folder is full.'])
   fallShort([
     ...lost.map((hash) => `The model ${hash} is missing or damaged, and was left out.`),
     ...fileless.map(

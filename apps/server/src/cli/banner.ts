@@ -27,5 +27,7 @@ export async function banner(server: RunningServer, toTerminal: boolean) {
   if (nodeUrl) lines.push(`Other nodes reach it at ${nodeUrl}`)
   lines.push(`Scenes are kept in ${kept.scenes}`)
   if (!kept.models.startsWith(kept.scenes)) lines.push(`Models are kept in ${kept.models}`)
+  if (server.parts.space.isDiskFull)
+    lines.push('The disk is full. Scenes can be read, exported and deleted, but not edited.')
   return lines.join('\n')
 }

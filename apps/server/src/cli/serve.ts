@@ -1,4 +1,5 @@
-import type { Command } from 'commander'
+import { type Command, InvalidArgumentError } from 'commander'
+import type { Quotas } from '../storage/space.ts'
 import type { Location } from '../storage/storage.ts'
 import { banner } from './banner.ts'
 import { flag } from './flag.ts'
@@ -7,7 +8,7 @@ import { type NetworkFlags, withNetworkFlags } from './network-flags.ts'
 
 const DRAIN_TIMEOUT_MS = 20_000
 
-interface Flags extends NetworkFlags, Location {
+interface Flags extends NetworkFlags, Location, Quotas {
   logLevel: string
 }
 
@@ -17,8 +18,16 @@ export function addServeCommand(program: Command) {
     .addOption(
       flag('--log-level <level>', 'how much to log to stderr').choices(['error', 'warn', 'info']).default('warn'),
     )
+    .addOption(flag('--scene-quota <size>', 'the most that one scene may keep, such as 2GB').argParser(readSize))
+    .addOption(flag('--server-quota <size>', 'the most that all scenes may keep').argParser(readSize))
     .addHelpText('after', '\nThe admin token comes from MANYHANDS_ADMIN_TOKEN, or is made once and kept.')
     .action(serve)
+}
+
+function readSize(text: string) {
+  const [, number, unit = ''] = /^(\d+(?:\.\d+)?) ?([MGT])B$/i.exec(text.trim()) ?? []
+  if (!(Number(number) > 0)) throw new InvalidArgumentError('It must be a size like 500MB, 2GB or 1TB.')
+  return Number(number) * 1024 ** (2 + 'MGT'.indexOf(unit.toUpperCase()))
 }
 
 async function serve({ allowOrigin, logLevel, ...flags }: Flags) {

@@ -1,5 +1,6 @@
 import { ERRORS, LIMITS, ManyhandsError, SCENE_DELETED, TokenEndedError, toWireError } from '@manyhands/protocol'
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify'
+import { DISK_FULL } from '../storage/disk-reserve.ts'
 
 const POSTGRES = { foreignKey: '23503', diskFull: '53100' }
 /** From the network, or from a PostgreSQL that is restarting, only reads, has no connection to spare or has lost this one. */
@@ -41,7 +42,7 @@ function explain(error: FastifyError): Error {
   if (code === 'SQLITE_CONSTRAINT_FOREIGNKEY' || code === POSTGRES.foreignKey)
     return new ManyhandsError('not-found', SCENE_DELETED)
   if (code === 'ENOSPC' || code === 'SQLITE_FULL' || code === POSTGRES.diskFull)
-    return new ManyhandsError('storage-failed', 'The server’s disk is full.')
+    return new ManyhandsError('storage-failed', DISK_FULL)
   if (statusCode >= 500 && (UNREACHABLE_CODE.test(code) || UNREACHABLE_MESSAGE.test(error.message)))
     return new ManyhandsError('unavailable', 'The database is not available. Try again.')
   return statusCode < 500 ? new ManyhandsError('bad-request', error.message) : error

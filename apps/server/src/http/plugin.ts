@@ -12,6 +12,7 @@ import type { Rooms } from '../rooms/rooms.ts'
 import type { Log } from '../rooms/settings.ts'
 import type { AssetStore } from '../storage/asset-store.ts'
 import type { SceneCatalog } from '../storage/scene-catalog.ts'
+import type { Space } from '../storage/space.ts'
 import type { Database } from '../storage/tables.ts'
 import type { Downloads } from './downloads.ts'
 import type { Metrics } from './metrics.ts'
@@ -21,6 +22,7 @@ export interface Core {
   db: Database
   catalog: SceneCatalog
   assets: AssetStore
+  space: Space
   gate: Gate
   grants: Grants
   tokensInUse: TokensInUse

@@ -47,6 +47,7 @@ export class Journal {
 
   append(entry: Entry) {
     const bytes = entry.update?.length ?? WAITER_BYTES + (entry.edit?.content.changes.length ?? 0)
+    this.#context.space?.grew(this.#scene, bytes)
     this.#enqueue({ ...entry, bytes, sinceMs: performance.now() })
     // Whatever else arrives in this turn of the event loop shares the write.
     if (!this.#writing) setImmediate(() => this.#write())
@@ -89,6 +90,7 @@ export class Journal {
     const checkpoints = this.#queue.flatMap(({ checkpoint }) => checkpoint ?? [])
     const receipts = this.#queue.flatMap(({ receipt }) => receipt ?? [])
     try {
+      this.#context.space?.checkDisk()
       await this.#context.store.append(this.#scene, this.lastBatch + 1, updates, { edits, checkpoints, receipts })
     } catch (err) {
       return this.#context.lease?.lost.aborted || this.#isDiscarded ? this.#giveUp() : this.#retryAfter(err)

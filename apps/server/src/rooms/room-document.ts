@@ -1,7 +1,6 @@
 import { type Author, type Change, type Edit, ManyhandsError, type Outcome } from '@manyhands/protocol'
 import type { Guard, Lock, Scene, Write } from '@manyhands/scene'
 import type { Run } from '../base/job-threads.ts'
-import { nextSlice } from '../base/slices.ts'
 import type { StoredDocument } from '../storage/document-store.ts'
 import { type EditContent, editContent } from '../storage/history-records.ts'
 import { Acknowledgements } from './acknowledgements.ts'
@@ -71,7 +70,7 @@ export class RoomDocument {
     this.present = new PresentSync(scene, {
       idleMs: context.tuning.idleMs,
       afterSaved: (run, bytes) => this.journal.after(run, bytes),
-      pause: () => nextSlice().then(() => this.mutex.run(() => {})),
+      pause: () => this.mutex.pause(),
     })
     this.elsewhere = new EditsElsewhere({
       id,
@@ -96,7 +95,7 @@ export class RoomDocument {
 
   /** Why it takes nothing but deletions just now. */
   get full() {
-    return this.#context.whyFull?.(this.id)
+    return this.#context.space?.whyOverQuota(this.id)
   }
 
   spoil(err: unknown) {

@@ -1,5 +1,6 @@
 import { type Author, type Change, GUEST, ManyhandsError, type MessageOf, SCENE_DELETED } from '@manyhands/protocol'
-import type { Scene } from '@manyhands/scene'
+import type { Scene, Sliced } from '@manyhands/scene'
+import { inSlices } from '../base/slices.ts'
 import { type Connection, Connections } from './connections.ts'
 import type { EditElsewhere } from './edits-elsewhere.ts'
 import { type Actor, announce, authorOf, type Identity, type Peer, type Transport } from './peer.ts'
@@ -67,6 +68,16 @@ export class Room {
     this.#closeWhenIdle()
     const seen = await this.#document.read(look)
     this.#checkLease()
+    return seen
+  }
+
+  /** For a long look, which need not see one moment: edits go on between its slices. */
+  async readInSlices<T>(look: (scene: Scene) => Sliced<T>): Promise<T> {
+    this.#closeWhenIdle()
+    const { mutex, journal } = this.#document
+    const seen = await mutex.run(() => inSlices(look(this.scene), () => mutex.pause()))
+    // While saving fails, the names of what is waiting to be saved are better than no answer.
+    await journal.saved().catch(() => {})
     return seen
   }
 

@@ -47,6 +47,12 @@ export class SceneMutex {
     })
   }
 
+  /** Between the slices of work that only reads. */
+  async pause() {
+    await nextSlice()
+    await this.run(() => {})
+  }
+
   async #drain() {
     if (this.#isDraining) return
     this.#isDraining = true

@@ -1,5 +1,6 @@
 import type { InTurn } from '../base/job-threads.ts'
 import type { DocumentStore } from '../storage/document-store.ts'
+import type { Space } from '../storage/space.ts'
 import type { Compact } from './documents/snapshot.ts'
 import type { JUDGING } from './elsewhere/judge-jobs.ts'
 import type { Lease } from './lease.ts'
@@ -36,8 +37,7 @@ export interface RoomContext {
   compact: Compact
   /** Without this, large edits too are merged on the rooms' thread. */
   judging?: InTurn<typeof JUDGING>
-  /** Why a scene may take nothing but deletions just now. */
-  whyFull?(scene: string): string | undefined
+  space?: Pick<Space, 'checkDisk' | 'whyOverQuota' | 'grew'>
   tuning: Tuning
   log: Log
   meter?: Meter

@@ -33,6 +33,13 @@ export class AssetStore {
     return giveAssets(this.#db, scene, files)
   }
 
+  /** Of those files that a scene does not have yet. */
+  async bytesNewTo(scene: string, files: readonly HashedFile[]) {
+    let sum = 0
+    for (const { hash, bytes } of files) if (!(await this.#isGiven(scene, hash))) sum += bytes.length
+    return sum
+  }
+
   /** The scenes that have been given a model. */
   async scenesWith(hash: string): Promise<string[]> {
     const rows = await this.#db.selectFrom('scene_assets').select('scene_id').where('hash', '=', hash).execute()

@@ -13,6 +13,6 @@ export interface Blobs {
   open(hash: string): Promise<{ size?: number; stream: Readable }>
   read(hash: string): Promise<Uint8Array>
   /** Leaves out whatever is not named by a hash. */
-  list(): AsyncIterable<{ hash: string; writtenMs: number }>
+  list(): AsyncIterable<{ hash: string; writtenMs: number; size: number }>
   delete(hash: string): Promise<void>
 }

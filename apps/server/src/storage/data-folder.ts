@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs'
 import { access, constants, mkdir, readdir, rm } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
+import { sql } from 'kysely'
 import Libsql from 'libsql'
 import { StartupError } from '../base/startup-error.ts'
 import { isDamage, setAsideIfDamaged } from './damaged-database.ts'
+import { DiskReserve } from './disk-reserve.ts'
 import { checkVersion, markVersion } from './folder-version.ts'
 import { checkMigrated, migrate } from './migrate.ts'
 import { openSqlite } from './sqlite.ts'
@@ -13,6 +15,7 @@ import type { Database } from './tables.ts'
 interface DataFolder {
   path: string
   db: Database
+  reserve: DiskReserve
   close(): Promise<void>
 }
 
@@ -40,13 +43,13 @@ export async function openDataFolder(folder: string, takeover?: Takeover): Promi
     unlock = lock(join(path, 'server.lock'))
     const aside = takeover?.onSetAside && setAsideIfDamaged(join(path, DATABASE))
     if (aside) takeover.onSetAside?.(aside)
-    const db = await openChecked(path, async (db) => {
+    const { db, reserve } = await openChecked(path, async (db) => {
       await takeover?.check({ db, where: path })
       await markVersion(path)
       await migrate(db)
     })
     for (const name of await readdir(assetsPath)) if (name.endsWith('.partial')) await rm(join(assetsPath, name))
-    return { path, db, close: () => db.destroy().finally(unlock) }
+    return { path, db, reserve, close: () => db.destroy().finally(unlock) }
   } catch (cause) {
     unlock()
     throw cannotUse(path, cause)
@@ -61,8 +64,8 @@ export async function readDataFolder(folder: string): Promise<DataFolder> {
     await access(join(path, DATABASE), constants.R_OK).catch((error) => {
       throw error.code === 'ENOENT' ? new Error('it holds no scenes of Manyhands') : error
     })
-    const db = await openChecked(path, checkMigrated)
-    return { path, db, close: () => db.destroy() }
+    const { db, reserve } = await openChecked(path, checkMigrated)
+    return { path, db, reserve, close: () => db.destroy() }
   } catch (cause) {
     throw cannotUse(path, cause)
   }
@@ -78,13 +81,19 @@ export async function makeAssetFolder(folder: string) {
   }
 }
 
-async function openChecked(path: string, check: (db: Database) => Promise<void>) {
-  const db = openSqlite(join(path, DATABASE))
-  await check(db).catch(async (error) => {
-    await db.destroy()
-    throw error
+function openChecked(path: string, check: (db: Database) => Promise<void>) {
+  const reserve = new DiskReserve(path)
+  return reserve.spendOn(async () => {
+    const db = openSqlite(join(path, DATABASE))
+    try {
+      await sql`select count(*) from sqlite_schema`.execute(db)
+      await check(db)
+      return { db, reserve }
+    } catch (error) {
+      await db.destroy()
+      throw error
+    }
   })
-  return db
 }
 
 function cannotUse(path: string, cause: unknown) {

@@ -20,7 +20,9 @@ export const folderBlobs = (folder: string): Blobs => ({
 
   async *list() {
     for (const hash of await readdir(folder)) {
-      if (hashSchema.safeParse(hash).success) yield { hash, writtenMs: (await stat(join(folder, hash))).mtimeMs }
+      if (!hashSchema.safeParse(hash).success) continue
+      const { mtimeMs, size } = await stat(join(folder, hash))
+      yield { hash, writtenMs: mtimeMs, size }
     }
   },
 })

@@ -1,16 +1,33 @@
-import type { PageQuery } from '@manyhands/protocol'
+import { LIMITS, type PageQuery } from '@manyhands/protocol'
 import type { ExpressionBuilder } from 'kysely'
 
 /** Takes one row more than the limit, which shows whether another page follows. */
-export function toPage<Row>(rows: readonly Row[], limit: number, cursorOf: (row: Row) => string) {
-  const last = rows.length > limit ? rows[limit - 1] : undefined
-  return { rows: rows.slice(0, limit), next: last ? cursorOf(last) : null }
+export function toPage<Row>(found: readonly Row[], limit: number, cursorOf: (row: Row) => string) {
+  const rows = fitting(found.slice(0, limit))
+  const last = rows.length < found.length ? rows.at(-1) : undefined
+  return { rows, next: last ? cursorOf(last) : null }
 }
 
 /** For a list that is already in memory. Its cursor is a count. */
-export function sliceOf<Item>(items: readonly Item[], { cursor = '0', limit }: PageQuery) {
+export function sliceOf<Item>(all: readonly Item[], { cursor = '0', limit }: PageQuery) {
   const start = Number.parseInt(cursor, 10)
-  return { items: items.slice(start, start + limit), next: start + limit < items.length ? `${start + limit}` : null }
+  const items = fitting(all.slice(start, start + limit))
+  return { items, next: start + items.length < all.length ? `${start + items.length}` : null }
+}
+
+/** Gives the function that is told of each item of a page, and says whether there is room for another. */
+export function pageFiller() {
+  let bytes = 0
+  return (item: unknown) => {
+    bytes += Buffer.byteLength(JSON.stringify(item))
+    return bytes < LIMITS.pageBytes
+  }
+}
+
+function fitting<Item>(items: Item[]) {
+  const hasRoomAfter = pageFiller()
+  const last = items.findIndex((item) => !hasRoomAfter(item))
+  return last < 0 ? items : items.slice(0, last + 1)
 }
 
 interface Dated {
@@ -20,9 +37,13 @@ interface Dated {
 
 export const datedCursor = ({ id, created_at }: Dated) => `${created_at}.${id}`
 
-/** For rows that are listed newest first, and by descending id within one millisecond. */
-export function afterDatedCursor(row: ExpressionBuilder<{ dated: Dated }, 'dated'>, cursor: string | undefined) {
+/** For rows that are listed newest first, and by descending id within one millisecond, or with `>` the other way round. */
+export function afterDatedCursor(
+  row: ExpressionBuilder<{ dated: Dated }, 'dated'>,
+  cursor: string | undefined,
+  later: '<' | '>' = '<',
+) {
   if (cursor === undefined) return row.and([])
   const [time, id = ''] = cursor.split('.')
-  return row(row.refTuple('created_at', 'id'), '<', row.tuple(Number(time), id))
+  return row(row.refTuple('created_at', 'id'), later, row.tuple(Number(time), id))
 }

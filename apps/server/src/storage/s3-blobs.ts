@@ -72,7 +72,7 @@ class S3Blobs implements Blobs {
       for (const entry of textsOf('Contents', page)) {
         const hash = textsOf('Key', entry)[0]?.slice(this.#prefix.length) ?? ''
         const writtenMs = Date.parse(textsOf('LastModified', entry)[0] ?? '')
-        if (hashSchema.safeParse(hash).success) yield { hash, writtenMs }
+        if (hashSchema.safeParse(hash).success) yield { hash, writtenMs, size: Number(textsOf('Size', entry)[0] ?? 0) }
       }
       const [next] = textsOf('NextContinuationToken', page)
       after = next ? { 'continuation-token': next } : undefined

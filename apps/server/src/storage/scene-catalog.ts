@@ -1,4 +1,4 @@
-import { RETENTION_DAYS, randomId } from '@manyhands/protocol'
+import { LIMITS, ManyhandsError, RETENTION_DAYS, randomId } from '@manyhands/protocol'
 import * as Y from 'yjs'
 import { DAY_MS, nowMs } from '../base/clock.ts'
 import { giveAssets } from './asset-store.ts'
@@ -28,6 +28,7 @@ export class SceneCatalog {
     const [id, now] = [randomId(), nowMs()]
     const bytes = doc instanceof Uint8Array ? doc : Y.encodeStateAsUpdate(doc)
     await this.#db.transaction().execute(async (tx) => {
+      await checkRoomForScene(tx, createdBy)
       await tx
         .insertInto('scenes')
         .values({ id, name, created_at: now, changed_at: now, created_by: createdBy })
@@ -140,6 +141,18 @@ export class SceneCatalog {
       isThumbnailCurrent: (thumbnail_at ?? 0) >= Math.max(changed_at, saved_at ?? 0),
     }))
   }
+}
+
+async function checkRoomForScene(tx: Database, maker: string | null) {
+  const last = tx
+    .selectFrom('scenes')
+    .select('id')
+    .where('created_by', '=', maker)
+    .limit(1)
+    .offset(LIMITS.scenesPerMember - 1)
+  if (!(await last.executeTakeFirst())) return
+  const most = LIMITS.scenesPerMember.toLocaleString('en')
+  throw new ManyhandsError('conflict', `One person may have made ${most} scenes. Delete some for good first.`)
 }
 
 const assetRights = (db: Database, scene: string, only: readonly string[]) =>

@@ -1,18 +1,29 @@
-import { Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect } from 'kysely'
-import Libsql from 'libsql'
-import { storable } from './storable.ts'
+import { once } from 'node:events'
+import type { Worker } from 'node:worker_threads'
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Driver,
+  Kysely,
+  type QueryResult,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+} from 'kysely'
+import { startWorker } from '../base/workers.ts'
+import type { Answer, Statement } from './sqlite-worker.ts'
 import type { Database, Tables } from './tables.ts'
 
-export function openSqlite(file: string): Database {
-  const sqlite = new Libsql(file)
-  // In WAL mode, only FULL syncs the log at every commit.
-  sqlite.exec(
-    'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA busy_timeout = 200',
-  )
-  const dialect = new SqliteDialect({ database: tamed(sqlite) })
-  dialect.createAdapter = () => new AtomicMigrations()
-  return new Kysely<Tables>({ dialect })
-}
+/** The file is opened by the first query. */
+export const openSqlite = (file: string): Database =>
+  new Kysely<Tables>({
+    dialect: {
+      createDriver: () => new ThreadDriver(file),
+      createAdapter: () => new AtomicMigrations(),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createIntrospector: (db) => new SqliteIntrospector(db),
+    },
+  })
 
 /** SQLite can change its schema in a transaction, though Kysely assumes not. A crash then leaves no half migration. */
 class AtomicMigrations extends SqliteAdapter {
@@ -21,32 +32,75 @@ class AtomicMigrations extends SqliteAdapter {
   }
 }
 
-/** libsql aborts the process when given a boolean, or a lone Buffer outside an array, and returns blobs as ArrayBuffers. */
-function tamed(sqlite: Libsql.Database): SqliteDatabase {
-  const toSql = (value: unknown) => {
-    if (value instanceof Uint8Array) return Buffer.from(value.buffer, value.byteOffset, value.length)
-    return typeof value === 'boolean' ? Number(value) : storable(value)
-  }
-  const fromSql = (row: unknown) =>
-    Object.fromEntries(
-      Object.entries(row as object).map(([name, value]) => [
-        name,
-        value instanceof ArrayBuffer ? new Uint8Array(value) : value,
-      ]),
-    )
+/** One connection, on a thread of its own, which its users take in turn. */
+class ThreadDriver implements Driver, DatabaseConnection {
+  readonly #file: string
+  #worker!: Worker
+  #lastUse = Promise.resolve()
+  #endUse = () => {}
+  readonly #asking: { resolve(answer: Answer): void; reject(error: Error): void }[] = []
+  #ended: Error | undefined
 
-  return {
-    close: () => sqlite.close(),
-    prepare(sql) {
-      // On a full disk SQLite may roll back by itself. A second rollback would fail, and hide the cause.
-      const statement = sqlite.prepare(sql === 'rollback' && !sqlite.inTransaction ? 'select 1' : sql)
-      const all = (parameters: readonly unknown[]) => statement.all(parameters.map(toSql)).map(fromSql)
-      return {
-        reader: statement.reader,
-        all,
-        run: (parameters) => statement.run(parameters.map(toSql)),
-        iterate: (parameters) => all(parameters).values(),
-      }
-    },
+  constructor(file: string) {
+    this.#file = file
+  }
+
+  async init() {
+    const end = (error: Error) => {
+      this.#ended ??= error
+      for (const { reject } of this.#asking.splice(0)) reject(error)
+    }
+    this.#worker = startWorker('storage/sqlite-worker.ts', { workerData: this.#file })
+      .on('message', (answer: Answer) => this.#asking.shift()?.resolve(answer))
+      .on('error', end)
+      .on('exit', () => end(new Error('The database is closed.')))
+  }
+
+  async acquireConnection() {
+    const earlier = this.#lastUse
+    let endUse = () => {}
+    this.#lastUse = new Promise((resolve) => {
+      endUse = resolve
+    })
+    await earlier
+    this.#endUse = endUse
+    return this
+  }
+
+  async releaseConnection() {
+    this.#endUse()
+  }
+
+  beginTransaction = async () => void (await this.executeQuery(CompiledQuery.raw('begin')))
+  commitTransaction = async () => void (await this.executeQuery(CompiledQuery.raw('commit')))
+  rollbackTransaction = async () => void (await this.executeQuery(CompiledQuery.raw('rollback')))
+
+  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    if (this.#ended) throw this.#ended
+    // A view would take with it all of the memory that it looks into.
+    const copies = parameters.map((value) => (value instanceof Uint8Array ? new Uint8Array(value) : value))
+    const handedOver = copies.flatMap((value) => (value instanceof Uint8Array ? [value.buffer as ArrayBuffer] : []))
+    const answer = await new Promise<Answer>((resolve, reject) => {
+      this.#worker.postMessage({ sql, parameters: copies } satisfies Statement, handedOver)
+      this.#asking.push({ resolve, reject })
+    })
+    if ('error' in answer) throw Object.assign(new Error(answer.error.message), { code: answer.error.code })
+    return {
+      rows: answer.rows as Row[],
+      numAffectedRows: answer.changes === undefined ? undefined : BigInt(answer.changes),
+    }
+  }
+
+  async *streamQuery<Row>(query: CompiledQuery) {
+    yield this.executeQuery<Row>(query)
+  }
+
+  async destroy() {
+    await this.acquireConnection()
+    if (!this.#ended) {
+      this.#worker.postMessage(null satisfies Statement)
+      await once(this.#worker, 'exit')
+    }
+    this.#endUse()
   }
 }

@@ -3,6 +3,7 @@ import { randomId } from '@manyhands/protocol'
 import { StartupError } from '../base/startup-error.ts'
 import type { Blobs } from './blobs.ts'
 import { makeAssetFolder, openDataFolder, readDataFolder } from './data-folder.ts'
+import type { DiskReserve } from './disk-reserve.ts'
 import { folderBlobs } from './folder-blobs.ts'
 import { checkMigrated, migrate } from './migrate.ts'
 import { checkSettings, connectPostgres, describePostgres, whileSettingUp } from './postgres.ts'
@@ -22,6 +23,8 @@ interface OpenDatabase {
   db: Database
   /** Only for PostgreSQL. `session` is the name that it knows this process's connections by. */
   shared?: { url: string; session: string }
+  /** Only for SQLite. */
+  reserve?: DiskReserve
   /** For what only one process may do at a time. */
   exclusively<T>(work: () => Promise<T>): Promise<T>
   close(): Promise<void>
@@ -58,8 +61,8 @@ export async function openDatabase(
   takeover?: Takeover,
 ): Promise<OpenDatabase> {
   if (database !== undefined) return openPostgres(database, purpose, takeover)
-  const { path, db, close } = await (purpose === 'own' ? openDataFolder(data, takeover) : readDataFolder(data))
-  return { where: path, db, close, exclusively: (work) => work() }
+  const { path, db, reserve, close } = await (purpose === 'own' ? openDataFolder(data, takeover) : readDataFolder(data))
+  return { where: path, db, reserve, close, exclusively: (work) => work() }
 }
 
 async function openPostgres(url: string, purpose: Purpose, takeover?: Takeover): Promise<OpenDatabase> {

@@ -1,5 +1,6 @@
 import { type Change, type MapName, valueProblem } from '@manyhands/protocol'
 import type * as Y from 'yjs'
+import { bytesOf } from '../scene-bytes.ts'
 
 /**
  * One root map, without the values that fail their schema. The changes that await the server lie over it, and previews
@@ -8,6 +9,9 @@ import type * as Y from 'yjs'
 export class RootMap {
   readonly stored: Y.Map<unknown>
   readonly previewed = new Map<string, unknown>()
+  /** Of its values, by `bytesOf`, with those that are pending. */
+  bytes = 0
+  readonly #sizes = new Map<string, number>()
   readonly #name: MapName
   readonly #items: Map<string, Y.Item>
   /** The keys in that table that are removed or invalid. */
@@ -22,6 +26,7 @@ export class RootMap {
     this.#items = this.stored._map
     this.#items.forEach((item, id) => {
       if (!this.#admits(id, item, isTrusted)) this.#absent.add(id)
+      else this.#weigh(id, valueIn(item))
     })
     for (const change of pending) this.lay(change)
   }
@@ -62,6 +67,7 @@ export class RootMap {
   lay(change: Change) {
     if (this.#storedValue(change.id) === undefined) this.#added.add(change.id)
     this.#pending.set(change.id, change)
+    this.#weigh(change.id, change.after)
   }
 
   /** Says whether it was on top. If not, a later change goes on hiding the stored value. */
@@ -69,6 +75,7 @@ export class RootMap {
     if (this.#pending.get(change.id) !== change) return false
     this.#pending.delete(change.id)
     this.#added.delete(change.id)
+    this.#weigh(change.id, this.#storedValue(change.id))
     return true
   }
 
@@ -78,6 +85,15 @@ export class RootMap {
     if (item && !this.#admits(id, item, isTrusted)) this.#absent.add(id)
     else if (this.#absent.size > 0) this.#absent.delete(id)
     if (this.#added.size > 0) this.#added.delete(id)
+    this.#weigh(id, this.underPreviews(id))
+  }
+
+  #weigh(id: string, value: unknown) {
+    const size = bytesOf(this.#name, value)
+    if (size === 0 && this.bytes === 0) return
+    this.bytes += size - (this.#sizes.get(id) ?? 0)
+    if (size > 0) this.#sizes.set(id, size)
+    else this.#sizes.delete(id)
   }
 
   #onlyPreviewed() {

@@ -6,10 +6,11 @@ import { useStore } from 'zustand'
 import { ActionButton } from '../../kernel/command-controls.tsx'
 import { actsAs } from '../../kernel/editor.ts'
 import { Byline } from '../../kernel/names.tsx'
+import { useList } from '../../kernel/server-queries.ts'
 import { useEditor, useWatch } from '../../kernel/use-editor.ts'
 import { Avatar } from '../../ui/avatar.tsx'
 import { FormDialog, showDialog } from '../../ui/form-dialog.tsx'
-import { Item } from '../../ui/list.tsx'
+import { Item, ListStatus } from '../../ui/list.tsx'
 import { timeAgo } from '../../ui/times.ts'
 import { Tip } from '../../ui/tip.tsx'
 import { Composer } from './composer.tsx'
@@ -18,7 +19,7 @@ import { goToThread, mayDelete, sendReply, subjectOf } from './threads.ts'
 
 export function ThreadItem({ thread }: { thread: Thread }) {
   const editor = useEditor()
-  const { id, author, createdAt, entity, text, replies } = thread
+  const { id, author, createdAt, entity, text, replyCount } = thread
   const isOpen = useStore(comments, ({ openThread }) => openThread === id)
   const subject = useWatch(
     ['scene'],
@@ -42,8 +43,8 @@ export function ThreadItem({ thread }: { thread: Thread }) {
       </span>
       <Byline at={createdAt} author={author} isNamed />
       {!isOpen && <span className="comment-text excerpt">{text}</span>}
-      {!isOpen && replies.length > 0 && (
-        <span className="reply-count">{replies.length === 1 ? '1 reply' : `${replies.length} replies`}</span>
+      {!isOpen && replyCount > 0 && (
+        <span className="reply-count">{replyCount === 1 ? '1 reply' : `${replyCount} replies`}</span>
       )}
     </>
   )
@@ -54,15 +55,17 @@ export function ThreadItem({ thread }: { thread: Thread }) {
   )
 }
 
-function Conversation({ thread: { id, text, replies, resolution } }: { thread: Thread }) {
+function Conversation({ thread: { id, text, replies, replyCount, resolution } }: { thread: Thread }) {
   const editor = useEditor()
   const canReply = useWatch(['status'], (editor) => actsAs(editor, 'commenter'))
   return (
     <>
       <p className="comment-text first">{text}</p>
-      {replies.map((reply) => (
-        <Reply key={reply.id} reply={reply} />
-      ))}
+      {replyCount > replies.length ? (
+        <ManyReplies thread={id} />
+      ) : (
+        replies.map((reply) => <Reply key={reply.id} reply={reply} />)
+      )}
       {resolution && (
         <p className="muted">
           Resolved{resolution.author && ` by ${resolution.author.name}`} {timeAgo(resolution.at)}.
@@ -82,6 +85,22 @@ function Conversation({ thread: { id, text, replies, resolution } }: { thread: T
         <ActionButton id="thread.reopen">Reopen</ActionButton>
         <ActionButton id="thread.delete">Delete…</ActionButton>
       </div>
+    </>
+  )
+}
+
+/** More than come with their thread. */
+function ManyReplies({ thread }: { thread: string }) {
+  const { review } = useEditor().room
+  const list = useList<Comment>(['comments', 'replies', thread], (page) =>
+    review.replies(thread, page).then(({ replies, next }) => ({ items: replies, next })),
+  )
+  return (
+    <>
+      {list.items?.map((reply) => (
+        <Reply key={reply.id} reply={reply} />
+      ))}
+      <ListStatus {...list}>No replies</ListStatus>
     </>
   )
 }

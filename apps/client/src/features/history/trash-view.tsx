@@ -2,7 +2,7 @@ import { type EntityId, RETENTION_DAYS, type trashBody } from '@manyhands/protoc
 import { bringBack } from '@manyhands/scene'
 import { ArchiveRestore } from 'lucide-react'
 import type { z } from 'zod'
-import type { Editor } from '../../kernel/editor.ts'
+import { actsAs, type Editor } from '../../kernel/editor.ts'
 import { report, runEdit, sendEdits } from '../../kernel/edits.ts'
 import { reveal } from '../../kernel/framing.ts'
 import { KINDS } from '../../kernel/kinds.ts'
@@ -10,6 +10,7 @@ import { Byline, nameOfEntity } from '../../kernel/names.tsx'
 import { select } from '../../kernel/selection.ts'
 import { useList } from '../../kernel/server-queries.ts'
 import { useCanEdit, useEditor, useWatch } from '../../kernel/use-editor.ts'
+import { FormDialog, showDialog } from '../../ui/form-dialog.tsx'
 import { ItemList, ListStatus } from '../../ui/list.tsx'
 import { Tip } from '../../ui/tip.tsx'
 import { toast } from '../../ui/toasts.ts'
@@ -25,10 +26,18 @@ export function TrashView() {
   )
   // What has just been brought back leaves the list at once, ahead of the server's answer.
   const items = useWatch(['scene'], () => list.items?.filter(({ id }) => scene.value('trashed', id)))
+  const isOwner = useWatch(['status'], (editor) => actsAs(editor, 'owner'))
   const deletions = byEdit(items ?? [])
   return (
     <>
-      <p className="list-note">Deleted entities are kept for {RETENTION_DAYS.trash} days.</p>
+      <p className="list-note">
+        Deleted entities are kept for {RETENTION_DAYS.trash} days.{' '}
+        {isOwner && deletions.length > 0 && (
+          <button type="button" className="button" onClick={() => showDialog(<EmptyTrashDialog />)}>
+            Empty the trash…
+          </button>
+        )}
+      </p>
       <div className="list-scroller">
         <ItemList label="Trash">
           {deletions.map(([first, ...others], at) => {
@@ -60,6 +69,20 @@ export function TrashView() {
         </ListStatus>
       </div>
     </>
+  )
+}
+
+function EmptyTrashDialog() {
+  const editor = useEditor()
+  return (
+    <FormDialog
+      title="Empty the trash"
+      description="Nobody can then bring these entities back from here. Earlier checkpoints still have them."
+      verb="Empty"
+      size="small"
+      isDestructive
+      onSubmit={() => sendEdits(editor).then(editor.room.review.emptyTrash)}
+    />
   )
 }
 

@@ -17,7 +17,7 @@ export async function backUpTo(path: string, location: Location) {
   const storage = await openStorage(location, 'visit')
   try {
     if (existsSync(path)) await checkIsOurs(path, storage)
-    return await writeFile(path, storage)
+    return { ...(await writeFile(path, storage)), isDiskFull: storage.reserve?.isFull }
   } finally {
     await storage.close()
   }

@@ -1,6 +1,14 @@
-import { type Author, type Comment, ManyhandsError, type PageQuery, randomId, type Thread } from '@manyhands/protocol'
+import {
+  type Author,
+  type Comment,
+  LIMITS,
+  ManyhandsError,
+  type PageQuery,
+  randomId,
+  type Thread,
+} from '@manyhands/protocol'
 import { distinctNow } from '../../base/clock.ts'
-import { afterDatedCursor, datedCursor, toPage } from '../../storage/pages.ts'
+import { afterDatedCursor, datedCursor, pageFiller, toPage } from '../../storage/pages.ts'
 import type { Database, Tables } from '../../storage/tables.ts'
 
 type Place = Pick<Thread, 'point' | 'viewpoint'>
@@ -30,14 +38,30 @@ export class CommentStore {
       .orderBy('id', 'desc')
       .limit(limit + 1)
       .execute()
-    const { rows, next } = toPage(found, limit, datedCursor)
 
-    const said = await this.#commentsIn(rows.map(({ id }) => id))
-    const comments = rows.flatMap(({ id, entity, place, ...row }): Thread[] => {
-      const [first, ...replies] = said.filter(({ thread_id }) => thread_id === id).map(toComment)
-      return first ? [{ ...first, entity, ...(JSON.parse(place) as Place), ...stateOf(row), replies }] : []
-    })
-    return { comments, next }
+    const comments: Thread[] = []
+    const hasRoomAfter = pageFiller()
+    let count = 0
+    for (const row of found.slice(0, limit)) {
+      const thread = await this.#read(row)
+      count++
+      if (thread) comments.push(thread)
+      if (thread && !hasRoomAfter(thread)) break
+    }
+    const last = count < found.length ? found[count - 1] : undefined
+    return { comments, next: last ? datedCursor(last) : null }
+  }
+
+  /** Oldest first. */
+  async replies(scene: string, to: string, { cursor, limit }: PageQuery) {
+    const { thread_id } = await this.find(scene, to)
+    const found = await this.#commentsIn(thread_id)
+      .where('id', '<>', thread_id)
+      .where((row) => afterDatedCursor(row as never, cursor, '>'))
+      .limit(limit + 1)
+      .execute()
+    const { rows, next } = toPage(found, limit, datedCursor)
+    return { replies: rows.map(toComment), next }
   }
 
   async begin(scene: string, author: Author, { id, entity, text, ...place }: Said & Place & Pick<Thread, 'entity'>) {
@@ -95,8 +119,14 @@ export class CommentStore {
 
   /** The people whose words would go if this comment were deleted. */
   async peopleIn(comment: Comment & { thread_id: string }): Promise<string[]> {
-    const going = comment.id === comment.thread_id ? (await this.#commentsIn([comment.id])).map(toComment) : [comment]
-    return going.map(({ author }) => author.person)
+    if (comment.id !== comment.thread_id) return [comment.author.person]
+    const rows = await this.#db
+      .selectFrom('comments')
+      .select('author')
+      .distinct()
+      .where('thread_id', '=', comment.id)
+      .execute()
+    return rows.map(({ author }) => (JSON.parse(author) as Author).person)
   }
 
   /** A thread's first comment takes the replies with it. */
@@ -111,9 +141,29 @@ export class CommentStore {
     return this.#db.selectFrom('threads').selectAll().where('scene_id', '=', scene)
   }
 
-  async #commentsIn(threads: string[]) {
-    if (threads.length === 0) return []
-    return this.#db.selectFrom('comments').selectAll().where('thread_id', 'in', threads).orderBy('created_at').execute()
+  /** Undefined if it has just been deleted. */
+  async #read({ id, entity, place, ...row }: Tables['threads']): Promise<Thread | undefined> {
+    const said = await this.#commentsIn(id)
+      .select(({ selectFrom }) =>
+        selectFrom('comments')
+          .select(({ fn }) => fn.countAll<number>().as('count'))
+          .where('thread_id', '=', id)
+          .as('count'),
+      )
+      .limit(1 + LIMITS.repliesInThread)
+      .execute()
+    const [first, ...replies] = said.map(toComment)
+    const replyCount = Number(said[0]?.count) - 1
+    return first && { ...first, entity, ...(JSON.parse(place) as Place), ...stateOf(row), replies, replyCount }
+  }
+
+  #commentsIn(thread: string) {
+    return this.#db
+      .selectFrom('comments')
+      .selectAll()
+      .where('thread_id', '=', thread)
+      .orderBy('created_at')
+      .orderBy('id')
   }
 }
 

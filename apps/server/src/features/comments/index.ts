@@ -3,10 +3,14 @@ import {
   commentsBody,
   commentsQuery,
   createdBody,
+  LIMITS,
   ManyhandsError,
   newReplyBody,
   newThreadBody,
   noBody,
+  pageQuery,
+  repliesBody,
+  TokenBucket,
 } from '@manyhands/protocol'
 import { isAlive } from '@manyhands/scene'
 import type { FastifyRequest } from 'fastify'
@@ -28,6 +32,17 @@ const commentRoutes: Plugin<'db' | 'rooms'> = async (app, { db, rooms }) => {
   )
   const config = { needs: 'commenter' } as const
   const authorOf = (request: FastifyRequest) => rooms.with(request.scene.id, (room) => room.authorOf(request.actor))
+  const allowances = new Map<string, TokenBucket>()
+  app.addHook('onRequest', async ({ method, bearer }) => {
+    if (method !== 'POST') return
+    const allowance = allowances.get(bearer.id) ?? new TokenBucket(LIMITS.commentsPerSecond, LIMITS.commentBurst)
+    allowances.set(bearer.id, allowance)
+    if (allowance.take(performance.now())) return
+    throw new ManyhandsError(
+      'too-fast',
+      `More than ${LIMITS.commentsPerSecond} comments a second from this link. Try again in a moment.`,
+    )
+  })
   const announce = async ({ scene }: FastifyRequest) => (await rooms.inMemory(scene.id))?.announce('comments')
 
   app.get(
@@ -41,6 +56,20 @@ const commentRoutes: Plugin<'db' | 'rooms'> = async (app, { db, rooms }) => {
       },
     },
     ({ scene, query }) => comments.list(scene.id, query),
+  )
+
+  app.get(
+    '/scenes/:scene/comments/:comment/replies',
+    {
+      config: { needs: 'comments' },
+      schema: {
+        summary: 'A thread’s replies, oldest first',
+        params,
+        querystring: pageQuery,
+        response: { 200: repliesBody },
+      },
+    },
+    ({ scene, params, query }) => comments.replies(scene.id, params.comment, query),
   )
 
   app.post(

@@ -7,10 +7,9 @@ import { assetRoutes } from './routes/asset-routes.ts'
 import { exportRoutes } from './routes/export-routes.ts'
 import { importRoutes } from './routes/import-routes.ts'
 
-const gltf: Plugin<'catalog' | 'assets' | 'history' | 'gate' | 'rooms' | 'threads' | 'downloads' | 'log'> = async (
-  app,
-  { catalog, assets, history, gate, rooms, threads, downloads, log },
-) => {
+const gltf: Plugin<
+  'catalog' | 'assets' | 'history' | 'gate' | 'rooms' | 'threads' | 'downloads' | 'space' | 'log'
+> = async (app, { catalog, assets, history, gate, rooms, threads, downloads, space, log }) => {
   const converter = converterOn(threads)
 
   const describeFileOf = (scene: string) => (hash: string) =>
@@ -24,7 +23,7 @@ const gltf: Plugin<'catalog' | 'assets' | 'history' | 'gate' | 'rooms' | 'thread
   rooms.onOpen((room) => keepModelsCurrent(room, describeFileOf(room.id), log))
 
   await app.register(assetRoutes, { assets, rooms, downloads, converter })
-  await app.register(importRoutes, { assets, catalog, gate, converter })
+  await app.register(importRoutes, { space, assets, catalog, gate, converter })
   await app.register(exportRoutes, { assets, catalog, history, downloads, converter })
 }
 

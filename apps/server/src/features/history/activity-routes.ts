@@ -10,7 +10,6 @@ import {
   rewoundBody,
 } from '@manyhands/protocol'
 import { z } from 'zod'
-import { inSlices, nextSlice } from '../../base/slices.ts'
 import type { Plugin } from '../../http/plugin.ts'
 import { turnOf } from '../../http/turns.ts'
 import type { HistoryJobs } from './jobs.ts'
@@ -22,10 +21,7 @@ export const activityRoutes: Plugin<'editLog' | 'history' | 'rooms', { jobs: His
   { editLog, history, rooms, jobs },
 ) => {
   const idsInScope = (scene: string, entity: string) =>
-    rooms.with(scene, async (room) => {
-      const pause = () => nextSlice().then(() => room.withScene(() => {}))
-      return (await room.read((now) => inSlices(Scope.of(now, entity), pause))).ids
-    })
+    rooms.with(scene, async (room) => (await room.readInSlices((now) => Scope.of(now, entity))).ids)
   const config = { needs: 'history' } as const
 
   app.get(

@@ -10,7 +10,7 @@ const historyRoutes: Plugin<'rooms' | 'editLog' | 'checkpoints' | 'history' | 't
 ) => {
   const jobs = historyJobs({ threads, history, rooms })
   await app.register(activityRoutes, { rooms, editLog, history, jobs })
-  await app.register(trashRoutes, { editLog, jobs })
+  await app.register(trashRoutes, { rooms, editLog, jobs })
   await app.register(checkpointRoutes, { rooms, checkpoints, history, jobs })
 }
 

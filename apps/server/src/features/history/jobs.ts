@@ -13,8 +13,8 @@ import { type DeletingEdit, findDeletions, listTrash } from './trash.ts'
 export const JOBS = {
   changes: ({ stored, page }: { stored: Uint8Array; page: PageQuery }) => sliceOf(readChanges(stored), page),
 
-  trash: ({ copy, edits, page }: { copy: SceneCopy; edits: DeletingEdit[]; page: PageQuery }) =>
-    sliceOf(listTrash(sceneNow(copy), findDeletions(edits)), page),
+  trash: ({ lists, edits, page }: { lists: string[]; edits: DeletingEdit[]; page: PageQuery }) =>
+    sliceOf(listTrash(lists, findDeletions(edits)), page),
 
   /** The stored files that the scene needs, or that its edits name. */
   files({ copy }: { copy: SceneCopy }) {

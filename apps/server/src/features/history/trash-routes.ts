@@ -3,9 +3,10 @@ import type { Plugin } from '../../http/plugin.ts'
 import { turnOf } from '../../http/turns.ts'
 import type { HistoryJobs } from './jobs.ts'
 import { purgeTrash } from './purge-trash.ts'
+import { findTrash } from './trash.ts'
 
-export const trashRoutes: Plugin<'editLog', { jobs: HistoryJobs }> = async (app, parts) => {
-  const { editLog, jobs } = parts
+export const trashRoutes: Plugin<'editLog' | 'rooms', { jobs: HistoryJobs }> = async (app, parts) => {
+  const { editLog, rooms, jobs } = parts
 
   app.get(
     '/scenes/:scene/trash',
@@ -18,9 +19,10 @@ export const trashRoutes: Plugin<'editLog', { jobs: HistoryJobs }> = async (app,
       },
     },
     async ({ scene, query: page }, reply) => {
-      const { items, next } = await jobs.read(turnOf(reply), undefined, async (run, copy) =>
-        run('trash', { copy, edits: await editLog.deletions(scene.id), page }),
-      )
+      const lists = await rooms.with(scene.id, (room) => room.readInSlices(findTrash))
+      const edits = lists.length > 0 ? await editLog.deletions(scene.id) : []
+      const bytes = [...lists, ...edits.map(({ changes }) => changes)].reduce((sum, { length }) => sum + length, 0)
+      const { items, next } = await jobs.onBytes(turnOf(reply), bytes, (run) => run('trash', { lists, edits, page }))
       return { trash: items, next }
     },
   )
@@ -28,7 +30,7 @@ export const trashRoutes: Plugin<'editLog', { jobs: HistoryJobs }> = async (app,
   app.delete(
     '/scenes/:scene/trash',
     {
-      config: { needs: 'owner' },
+      config: { needs: 'owner', room: 'disk' },
       schema: { summary: 'Empty the trash. Earlier checkpoints still have what was in it', response: { 204: noBody } },
     },
     async ({ actor }, reply) => {

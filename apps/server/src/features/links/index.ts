@@ -42,7 +42,7 @@ const linkRoutes: Plugin<'db' | 'grants' | 'publicUrl'> = async (app, { db, gran
   app.post(
     '/sign-in',
     {
-      config: { needs: 'nothing' },
+      config: { needs: 'nothing', room: 'nowhere' },
       schema: {
         summary: 'Exchange the code that `serve` printed for the admin token, once',
         body: signInBody,
@@ -54,7 +54,7 @@ const linkRoutes: Plugin<'db' | 'grants' | 'publicUrl'> = async (app, { db, gran
 
   app.post(
     '/scenes/:scene/links',
-    { config: owner, schema: { body: newLinkBody, response: { 201: issuedBody } } },
+    { config: { ...owner, room: 'disk' }, schema: { body: newLinkBody, response: { 201: issuedBody } } },
     async (request, reply) => {
       const { scene, body, bearer } = request
       const issued = await grants.issue(scene.id, body.role, {
@@ -80,7 +80,7 @@ const linkRoutes: Plugin<'db' | 'grants' | 'publicUrl'> = async (app, { db, gran
 
   app.post(
     '/invitations',
-    { config: admin, schema: { body: newInvitationBody, response: { 201: issuedBody } } },
+    { config: { ...admin, room: 'disk' }, schema: { body: newInvitationBody, response: { 201: issuedBody } } },
     async (request, reply) => reply.code(201).send(withUrl(request, '', await grants.issue(null, null, request.body))),
   )
 

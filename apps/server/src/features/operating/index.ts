@@ -1,10 +1,13 @@
 import { ManyhandsError } from '@manyhands/protocol'
 import type { Plugin } from '../../http/plugin.ts'
 import { type Watched, watchReadiness } from './readiness.ts'
+import { watchSpace } from './watch-space.ts'
 
 /** For balancers and monitors, which carry no token. */
 const operatingRoutes: Plugin<keyof Watched | 'metrics'> = async (app, watched) => {
-  const { rooms, metrics, cluster } = watched
+  const { rooms, metrics, cluster, space } = watched
+  const stopWatching = await watchSpace({ space, log: app.log })
+  app.addHook('onClose', async () => stopWatching())
   const readiness = watchReadiness(watched)
   metrics.gauge('manyhands_rooms', 'Scenes in the memory of this node.', () => rooms.size)
   metrics.gauge('manyhands_people', 'Connections in the rooms of this node.', () => rooms.people)

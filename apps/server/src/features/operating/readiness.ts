@@ -1,19 +1,22 @@
 import { setTimeout as pause } from 'node:timers/promises'
 import { ManyhandsError } from '@manyhands/protocol'
 import type { Core } from '../../http/plugin.ts'
+import { DISK_FULL } from '../../storage/disk-reserve.ts'
 
 const ANSWER_MS = 2_000
 
-export type Watched = Pick<Core, 'db' | 'rooms' | 'cluster' | 'assets'>
+export type Watched = Pick<Core, 'db' | 'rooms' | 'cluster' | 'assets' | 'space'>
 
 /** Gives the function that says why this node cannot save edits, and what else it cannot do. */
-export function watchReadiness({ db, rooms, cluster, assets }: Watched) {
+export function watchReadiness({ db, rooms, cluster, assets, space }: Watched) {
   const askDatabase = oneAtATime('The database', () => db.selectFrom('settings').select('name').limit(1).execute())
   const askStore = oneAtATime('The store of models', () => assets.check())
 
   async function whyNotReady() {
     if (rooms.isStopping) return 'The server is stopping.'
     if (cluster?.isMember === false) return 'This node has no lease from the database.'
+    await space.lookAtDisk().catch(() => {})
+    if (space.isDiskFull) return DISK_FULL
     return (await askDatabase()) ?? rooms.problem
   }
 

@@ -9,10 +9,10 @@ import { trimCopy, unlendable } from '../gltf/trimming.ts'
 import type { ScenesJobs } from './jobs.ts'
 
 /** What takes from one scene into another. It asks no more of the source than that the caller can view it. */
-export const copyRoutes: Plugin<'gate' | 'catalog' | 'history' | 'assets' | 'threads', { jobs: ScenesJobs }> = async (
-  app,
-  { gate, catalog, history, assets, threads, jobs },
-) => {
+export const copyRoutes: Plugin<
+  'space' | 'gate' | 'catalog' | 'history' | 'assets' | 'threads',
+  { jobs: ScenesJobs }
+> = async (app, { space, gate, catalog, history, assets, threads, jobs }) => {
   const parts = { assets, history, threads }
 
   async function checkIsShownWhole(turn: Turn, scene: string, hashes: string[]) {
@@ -55,6 +55,7 @@ export const copyRoutes: Plugin<'gate' | 'catalog' | 'history' | 'assets' | 'thr
         ? { ...present, files: [] }
         : await trimCopy(parts, turnOf(reply, source.id), present)
       await assets.write(files)
+      space.claim(undefined, snapshot.length)
       const [listed] = await catalog.list({ id: source.id })
       const original = {
         id: source.id,

@@ -1,8 +1,20 @@
 import { deletedSceneListBody, deleteSceneQuery, noBody, RETENTION_DAYS } from '@manyhands/protocol'
 import type { Plugin } from '../../http/plugin.ts'
 
+/** A file that was written this recently may belong to an upload that is not finished. */
+const ABOUT_TO_BE_GIVEN_MS = 10 * 60_000
+
 /** A deleted scene keeps all that it had, links included, until housekeeping or its owner erases it. */
-export const deletionRoutes: Plugin<'catalog' | 'rooms'> = async (app, { catalog, rooms }) => {
+export const deletionRoutes: Plugin<'catalog' | 'rooms' | 'space' | 'assets'> = async (
+  app,
+  { catalog, rooms, space, assets },
+) => {
+  /** Its models would otherwise stay until housekeeping finds them. */
+  async function makeRoom() {
+    if (space.isDiskFull) await space.evenIfFull(() => assets.deleteUnused(Date.now() - ABOUT_TO_BE_GIVEN_MS))
+    await Promise.all([space.lookAtDisk(), space.measure()])
+  }
+
   app.delete(
     '/scenes/:scene',
     {
@@ -15,6 +27,7 @@ export const deletionRoutes: Plugin<'catalog' | 'rooms'> = async (app, { catalog
     },
     async ({ scene, query }, reply) => {
       await rooms.retire(scene.id, () => (query.forGood ? catalog.erase(scene.id) : catalog.delete(scene.id)))
+      if (query.forGood) await makeRoom().catch((err) => app.log.warn({ err }, 'Cannot give back a scene’s room'))
       return reply.code(204).send()
     },
   )
@@ -22,7 +35,7 @@ export const deletionRoutes: Plugin<'catalog' | 'rooms'> = async (app, { catalog
   app.post(
     '/scenes/:scene/undelete',
     {
-      config: { needs: 'owner', evenIfDeleted: true },
+      config: { needs: 'owner', evenIfDeleted: true, room: 'disk' },
       schema: { summary: 'Bring a deleted scene back', response: { 204: noBody } },
     },
     async ({ scene }, reply) => {

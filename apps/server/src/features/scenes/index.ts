@@ -5,14 +5,14 @@ import { deletionRoutes } from './deletion-routes.ts'
 import { JOBS } from './jobs.ts'
 import { sceneRoutes } from './scene-routes.ts'
 
-const scenes: Plugin<'gate' | 'catalog' | 'rooms' | 'history' | 'assets' | 'threads' | 'downloads'> = async (
+const scenes: Plugin<'gate' | 'catalog' | 'rooms' | 'history' | 'assets' | 'threads' | 'downloads' | 'space'> = async (
   app,
-  { gate, catalog, rooms, history, assets, threads, downloads },
+  { gate, catalog, rooms, history, assets, threads, downloads, space },
 ) => {
   const jobs = new SceneJobs(JOBS, 'features/scenes/scene-worker.ts', { threads, history, rooms })
   await app.register(sceneRoutes, { catalog, rooms, history, downloads, jobs })
-  await app.register(deletionRoutes, { catalog, rooms })
-  await app.register(copyRoutes, { gate, catalog, history, assets, threads, jobs })
+  await app.register(deletionRoutes, { catalog, rooms, space, assets })
+  await app.register(copyRoutes, { space, gate, catalog, history, assets, threads, jobs })
 }
 
 export default scenes

@@ -57,7 +57,7 @@ function checkUnpacked(bytes: number) {
 
 /** Of a file in which no node has two parents. */
 export function checkHierarchy({ nodes = [] }: Gltf) {
-  if (nodes.length >= LIMITS.entities) throw new FileProblem('has more nodes than a scene can hold')
+  if (nodes.length > LIMITS.entities) throw new FileProblem('has more nodes than a scene can hold')
   const childrenOf = (node: number) => nodes[node]?.children ?? []
   const isChild = new Set([...nodes.keys()].flatMap(childrenOf))
 
@@ -68,8 +68,7 @@ export function checkHierarchy({ nodes = [] }: Gltf) {
     reached += level.length
     pathSteps += depth * level.length
     for (const { characters } of level) pathCharacters += characters
-    // The model's root entity takes one level.
-    if (depth >= LIMITS.depth || pathSteps > MAX_PATH_STEPS || pathCharacters > MAX_PATH_CHARACTERS) {
+    if (depth > LIMITS.depth || pathSteps > MAX_PATH_STEPS || pathCharacters > MAX_PATH_CHARACTERS) {
       throw new FileProblem('nests its nodes too deeply')
     }
     level = level.flatMap(({ node, characters }) => childrenOf(node).map(below(characters)))

@@ -86,7 +86,7 @@ export const exportRoutes: Plugin<'assets' | 'catalog' | 'history' | 'downloads'
   app.post(
     '/scenes/:scene/exports',
     {
-      config,
+      config: { ...config, room: 'nowhere' },
       bodyLimit: LIMITS.entities * 70,
       schema: {
         summary: 'An export with its report: a form with `report`, as `{ fileName, notes, importable }`, and `file`',

@@ -18,9 +18,9 @@ const INTO_A_SCENE = [
 type ImportJob = 'importModel' | 'import' | 'importAsScene'
 
 /** Nothing is stored until all of an upload has been checked. */
-export const importRoutes: Plugin<'assets' | 'catalog' | 'gate', { converter: Converter }> = async (
+export const importRoutes: Plugin<'space' | 'assets' | 'catalog' | 'gate', { converter: Converter }> = async (
   app,
-  { assets, catalog, gate, converter },
+  { space, assets, catalog, gate, converter },
 ) => {
   acceptUploads(app)
 
@@ -66,6 +66,7 @@ export const importRoutes: Plugin<'assets' | 'catalog' | 'gate', { converter: Co
       { config: { needs: 'editor' }, schema: { summary, ...upload, response: { 201: answer } } },
       async (request, reply) => {
         const { json, files } = await convert(job, request, reply, {})
+        space.claim(request.scene.id, await assets.bytesNewTo(request.scene.id, files))
         await assets.write(files)
         await assets.give(request.scene.id, files)
         return sendJsonText(reply, 201, json)
@@ -92,6 +93,7 @@ export const importRoutes: Plugin<'assets' | 'catalog' | 'gate', { converter: Co
         unit: request.query.unit,
         place: request.query.place,
       })
+      space.claim(undefined, snapshot.length + (await assets.bytesNewTo('', files)))
       // The files go first, so that a full disk leaves no scene without its models.
       await assets.write(files)
       const id = await catalog.create(name, snapshot, request.bearer.id, undefined, files)

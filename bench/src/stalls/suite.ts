@@ -1,0 +1,124 @@
+// How long two people's drags stand still while someone does something heavy to another scene.
+import { once } from 'node:events'
+import { setTimeout as pause } from 'node:timers/promises'
+import { Worker } from 'node:worker_threads'
+import { buildBigScene } from '../support/big-scene.ts'
+import { builtSdk } from '../support/built.ts'
+import { counted, type Row, type Suite } from '../support/report.ts'
+import { type Manyhands, startManyhands, using } from '../support/servers.ts'
+
+const { add, connect, remove, update } = builtSdk
+
+const TARGET_MS = 50
+const DRAGGERS = JSON.stringify(new URL('./draggers.ts', import.meta.url).href)
+
+const boxes = (count: number) =>
+  Array.from({ length: count }, (_, at) =>
+    add({ name: `Crate ${at}`, content: { kind: 'box' }, position: [at / 7, 0.5, at / 3] }),
+  )
+
+async function startDraggers({ http, link }: Manyhands) {
+  const { id: scene } = await http.createScene('Another scene')
+  const room = await connect({ ...link, scene })
+  const made = room.run(boxes(2))
+  await room.saved()
+  room.close()
+  const source = `require('node:module').createRequire(${DRAGGERS})('tsx/cjs/api').require(${DRAGGERS}, ${DRAGGERS})`
+  const worker = new Worker(source, {
+    eval: true,
+    execArgv: [],
+    workerData: { ...link, scene, ids: made.ok && made.ids },
+  })
+  await once(worker, 'message')
+  return {
+    /** The longest that a frame has taken to reach the other, since this was last asked. */
+    async longestMs(): Promise<number> {
+      worker.postMessage('')
+      return (await once(worker, 'message'))[0]
+    },
+    stop: async () => void (await worker.terminate()),
+  }
+}
+
+/** Leaves a large scene with a checkpoint, edits since then, and something in its trash. */
+async function build(server: Manyhands, entities: number) {
+  const room = await connect(server.link)
+  const props = await buildBigScene(room, entities)
+  const { id: checkpoint } = await server.http.history(server.link.scene, () => undefined).createCheckpoint('Built')
+  for (const id of props.slice(0, 100)) room.run(update(id, { position: [1, 2, 3] }))
+  room.run(props.slice(-entities / 100).map((id) => remove(id)))
+  await room.saved()
+  room.close()
+  return { checkpoint, entity: props[0] }
+}
+
+async function measure(server: Manyhands, entities: number, pasted: number) {
+  const { checkpoint, entity } = await build(server, entities)
+  const { scene, token } = server.link
+  const viewer = (await server.http.createLink(scene, { role: 'viewer' })).token
+  await server.restart()
+
+  async function request(path: string, { method = 'GET', headers = {} } = {}) {
+    const response = await fetch(`${server.url}/api/scenes/${scene}${path}`, {
+      method,
+      headers: { authorization: `Bearer ${token}`, ...headers },
+    })
+    if (response.status >= 400) throw new Error(`${path}: ${await response.text()}`)
+    await response.body?.pipeTo(new WritableStream())
+    return response
+  }
+  let etag = ''
+  const works: Record<string, () => Promise<unknown>> = {
+    'its first load': () => request('/snapshot'),
+    'the scene': () => request(''),
+    'the scene with ?at=, four at once': () => Promise.all([1, 2, 3, 4].map(() => request(`?at=${checkpoint}`))),
+    '/snapshot?at=': () => request(`/snapshot?at=${checkpoint}`),
+    'a viewer’s first load': () => request('/snapshot', { headers: { authorization: `Bearer ${viewer}` } }),
+    'a revert’s plan': () => request(`/revert?since=${checkpoint}`),
+    'an entity’s activity, and the trash': () => request(`/activity?entity=${entity}`).then(() => request('/trash')),
+    '/export.glb': async () => {
+      etag = (await request('/export.glb')).headers.get('etag') ?? ''
+    },
+    'the same answered 304': () => request('/export.glb', { headers: { 'if-none-match': etag } }),
+    'duplicating it': () => request('/duplicate', { method: 'POST' }),
+    'emptying the trash': () => request('/trash', { method: 'DELETE' }),
+    'restoring a checkpoint': () => request(`/checkpoints/${checkpoint}/restore`, { method: 'POST' }),
+    async [`joining, and a paste of ${counted(pasted)}`]() {
+      const room = await connect(server.link)
+      const result = room.run(boxes(pasted))
+      if (!result.ok) throw new Error(result.message)
+      await room.saved()
+      room.close()
+    },
+  }
+
+  return using(startDraggers(server), async (draggers) => {
+    const rows: Row[] = []
+    for (const [name, work] of Object.entries(works)) {
+      await Promise.all([draggers.longestMs(), server.longestTurnMs()])
+      const startMs = performance.now()
+      await work()
+      const tookMs = performance.now() - startMs
+      await pause(200)
+      const [ours, turnMs] = await Promise.all([draggers.longestMs(), server.longestTurnMs()])
+      rows.push({
+        work: `Longest stall of a drag in another scene, at ${counted(entities)} entities: ${name}`,
+        unit: 'ms',
+        ours,
+        others: { 'the server’s longest turn, in CPU': turnMs, 'the work itself': tookMs },
+        target: { text: `under ${TARGET_MS} ms`, met: ours < TARGET_MS },
+      })
+    }
+    return rows
+  })
+}
+
+export const stalls: Suite = async function* (size) {
+  const full = [
+    { entities: 10_000, pasted: 10_000 },
+    { entities: 100_000, pasted: 50_000 },
+  ]
+  for (const { entities, pasted } of size(full, [{ entities: 600, pasted: 600 }])) {
+    yield* await using(startManyhands(), (server) => measure(server, entities, pasted))
+  }
+}
