@@ -28,9 +28,9 @@ const SAMPLES = {
   assets: ({ model }) => placeModel(model, { id: 'car', parent: 'all' }),
   sources: ({ model }) => placeModel(model, { id: 'van', parent: 'all' }),
 }
-/** It is written over HTTP. */
-const RENAMED = 'title'
-const SAMPLED = MAP_NAMES.filter((map) => map !== RENAMED)
+/** These are written over HTTP, and stay with their scene. */
+const OVER_HTTP = ['title', 'merges']
+const SAMPLED = MAP_NAMES.filter((map) => !OVER_HTTP.includes(map))
 
 const valuesOf = (scene, maps = MAP_NAMES) =>
   Object.fromEntries(

@@ -6,6 +6,7 @@ import { type Components, components, sceneComponents } from './maps/components.
 import { type Content, contents } from './maps/contents.ts'
 import type { MapDefinition, Reference } from './maps/definition.ts'
 import { hidden, pinned, trashed } from './maps/flags.ts'
+import { merges } from './maps/merges.ts'
 import { names, title } from './maps/names.ts'
 import { orders } from './maps/orders.ts'
 import { type Placement, placements } from './maps/placements.ts'
@@ -33,6 +34,7 @@ const MAPS = {
   componentTypes,
   title,
   sceneComponents,
+  merges,
 }
 
 export type MapName = keyof typeof MAPS

@@ -19,7 +19,7 @@ export const authorSchema = holderSchema.extend({
 })
 export type Author = z.infer<typeof authorSchema>
 
-const actionSchema = z.object({
+export const actionSchema = z.object({
   verb: z.enum(VERBS),
   count: z.int(),
   /** The first hundred. */

@@ -61,6 +61,8 @@ const listedScene = z.object({
   /** Of the last edit or rename. */
   changedAt: timestamp,
   hasThumbnail: z.boolean(),
+  parent: idSchema.optional().describe('Only a branch has one'),
+  archived: z.literal(true).optional(),
 })
 export type ListedScene = z.infer<typeof listedScene>
 export const sceneListBody = z.object({ scenes: z.array(listedScene) })

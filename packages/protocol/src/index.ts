@@ -1,4 +1,5 @@
 export * from './access.ts'
+export * from './branches.ts'
 export * from './camera-presence.ts'
 export * from './codec.ts'
 export * from './comments.ts'

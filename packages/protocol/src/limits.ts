@@ -28,6 +28,8 @@ export const LIMITS = {
   strokePieces: 2_500,
   /** Linked to one scene. */
   libraries: 32,
+  /** Of one scene, the archived included. */
+  branches: 100,
   /** Of a shape along each axis, in metres. */
   leastSize: 0.001,
   size: 100_000,

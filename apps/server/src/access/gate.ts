@@ -1,5 +1,5 @@
 import { atLeast, ManyhandsError, type Role, SCENE_DELETED, TokenEndedError } from '@manyhands/protocol'
-import type { SceneCatalog } from '../storage/scene-catalog.ts'
+import type { SceneCatalog, SceneFilter } from '../storage/scene-catalog.ts'
 import type { Tables } from '../storage/tables.ts'
 import type { AdminToken } from './admin-token.ts'
 import type { Grants } from './grants.ts'
@@ -22,6 +22,8 @@ export interface Entry {
   role: Role
   /** Without this, it may see only what is in the scene now. */
   history: boolean
+  /** Only a branch has one. */
+  parent: string | undefined
 }
 
 const ADMIN: Bearer = { kind: 'admin', id: 'admin', label: 'Admin', expiresAtMs: null }
@@ -82,9 +84,16 @@ export class Gate {
     const role = scene && roleIn(scene, bearer)
     if (!scene || !role) throw new ManyhandsError('forbidden', 'This link is not for this scene.')
     if (scene.deleted_at !== null && !evenIfDeleted) throw new ManyhandsError('not-found', SCENE_DELETED)
-    const entry = { id: scene.id, name: scene.name, role, history: bearer.kind !== 'link' || bearer.history }
+    const history = bearer.kind !== 'link' || bearer.history
+    const entry = { id: scene.id, name: scene.name, role, history, parent: scene.parent_id ?? undefined }
     checkNeed(entry, need)
     return entry
+  }
+
+  /** The scenes that a token opens, of all or of one family. */
+  async scenesOf(bearer: Bearer, { family }: Pick<SceneFilter, 'family'> = {}) {
+    const scenes = await this.#catalog.list({ ...(family && { family }), ...openedBy(bearer) })
+    return scenes.filter(({ id, parent }) => !family || id === family || parent === family)
   }
 }
 
@@ -103,7 +112,19 @@ export function checkNeed({ role, history }: Entry, need: Need) {
   }
 }
 
-function roleIn(scene: { id: string; created_by: string | null }, bearer: Bearer): Role | undefined {
-  if (bearer.kind === 'link') return bearer.scene === scene.id ? bearer.role : undefined
+/** So that someone who only looks at a scene does not see every experiment on it. */
+const opensBranches = (role: Role) => atLeast(role, 'editor')
+
+/** Which scenes a token has a role in. */
+export function openedBy(bearer: Bearer): SceneFilter {
+  if (bearer.kind === 'link') return opensBranches(bearer.role) ? { family: bearer.scene } : { id: bearer.scene }
+  return bearer.kind === 'admin' ? {} : { created_by: bearer.id }
+}
+
+function roleIn(scene: Tables['scenes'], bearer: Bearer): Role | undefined {
+  if (bearer.kind === 'link') {
+    const isOpened = bearer.scene === scene.id || (bearer.scene === scene.parent_id && opensBranches(bearer.role))
+    return isOpened ? bearer.role : undefined
+  }
   return bearer.kind === 'admin' || scene.created_by === bearer.id ? 'owner' : undefined
 }

@@ -59,6 +59,11 @@ export class Room {
     return this.#peers.size
   }
 
+  /** The name and colour of each person who is here. */
+  get holders() {
+    return [...new Map([...this.#peers].map(({ identity, holder }) => [identity.person, holder])).values()]
+  }
+
   join(transport: Transport, identity: Identity): Connection {
     return this.#connections.join(transport, identity)
   }

@@ -9,6 +9,7 @@ import * as receipts from './migrations/0007-receipts.ts'
 import * as resolvers from './migrations/0008-resolvers.ts'
 import * as editKeys from './migrations/0009-edit-keys.ts'
 import * as libraries from './migrations/0010-libraries.ts'
+import * as branches from './migrations/0011-branches.ts'
 import type { Database } from './tables.ts'
 
 /**
@@ -26,6 +27,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0008-resolvers': resolvers,
   '0009-edit-keys': editKeys,
   '0010-libraries': libraries,
+  '0011-branches': branches,
 }
 
 export const SCHEMA_VERSION = Object.keys(MIGRATIONS).length

@@ -1,10 +1,32 @@
 import { LIMITS, ManyhandsError, RETENTION_DAYS, randomId } from '@manyhands/protocol'
+import type { ExpressionBuilder } from 'kysely'
 import * as Y from 'yjs'
 import { DAY_MS, nowMs } from '../base/clock.ts'
 import { giveAssets } from './asset-store.ts'
 import { noteErased } from './revocations.ts'
 import { writeSnapshot } from './snapshots.ts'
-import type { Database } from './tables.ts'
+import type { Database, Tables } from './tables.ts'
+
+interface Original {
+  id: string
+  hashes: readonly string[]
+  thumbnail?: boolean
+  /** Writes more, in the transaction that makes the copy. */
+  finish?(tx: Database, copy: string): Promise<void>
+}
+
+/** Each that is given narrows a list. `family` is a scene and its branches. */
+export interface SceneFilter {
+  id?: string
+  created_by?: string
+  parent_id?: string
+  family?: string
+}
+
+const matching =
+  ({ family, ...columns }: SceneFilter) =>
+  (row: ExpressionBuilder<Tables, 'scenes'>) =>
+    row.and([row.and(columns), ...(family ? [row.or({ id: family, parent_id: family })] : [])])
 
 /** Which scenes there are. */
 export class SceneCatalog {
@@ -22,7 +44,7 @@ export class SceneCatalog {
     name: string,
     doc: Y.Doc | Uint8Array,
     createdBy: string | null,
-    original?: { id: string; hashes: readonly string[]; thumbnail?: boolean },
+    original?: Original,
     models: readonly { hash: string }[] = [],
   ): Promise<string> {
     const [id, now] = [randomId(), nowMs()]
@@ -37,6 +59,7 @@ export class SceneCatalog {
       await giveAssets(tx, id, models)
       if (original?.hashes.length) await copyAssetRights(tx, original.id, id, original.hashes)
       if (original?.thumbnail) await copyThumbnail(tx, original.id, id)
+      await original?.finish?.(tx, id)
     })
     return id
   }
@@ -73,11 +96,11 @@ export class SceneCatalog {
   }
 
   /** The latest deletion first. */
-  async listDeleted(only: { id?: string; created_by?: string }) {
+  async listDeleted(only: SceneFilter) {
     const rows = await this.#db
       .selectFrom('scenes')
       .select(['id', 'name', 'deleted_at'])
-      .where((row) => row.and(only))
+      .where(matching(only))
       .where('deleted_at', 'is not', null)
       .$narrowType<{ deleted_at: number }>()
       .orderBy('deleted_at', 'desc')
@@ -111,7 +134,7 @@ export class SceneCatalog {
   }
 
   /** Oldest first, without the deleted. */
-  async list(only: { id?: string; created_by?: string } = {}) {
+  async list(only: SceneFilter = {}) {
     const rows = await this.#db
       .selectFrom('scenes')
       .leftJoin('thumbnails', 'thumbnails.scene_id', 'scenes.id')
@@ -126,14 +149,16 @@ export class SceneCatalog {
           .limit(1)
           .as('saved_at'),
       ])
-      .where((row) => row.and(only))
+      .where(matching(only))
       .where('deleted_at', 'is', null)
       .orderBy('created_at')
       .orderBy('id')
       .execute()
-    return rows.map(({ id, name, created_at, changed_at, saved_at, thumbnail_type, thumbnail_at }) => ({
+    return rows.map(({ id, name, created_at, changed_at, saved_at, thumbnail_type, thumbnail_at, ...row }) => ({
       id,
       name,
+      parent: row.parent_id ?? undefined,
+      archived: row.archived_at !== null,
       createdAt: new Date(created_at).toISOString(),
       changedAt: new Date(Math.max(changed_at, saved_at ?? 0)).toISOString(),
       hasThumbnail: thumbnail_type !== null,

@@ -12,7 +12,14 @@ export interface Tables {
     changed_at: number
     created_by: string | null
     deleted_at: number | null
+    /** Of a branch. That scene may since have been erased. */
+    parent_id: string | null
+    archived_at: number | null
   }
+  /** What a branch or its parent has changed since they parted, up to one of its edits. `changes` is JSON. */
+  branch_sides: { scene_id: string; branch_id: string; through_edit: number; changes: Uint8Array }
+  /** How a merge or an update that a scene received moved a branch's base. `changes` is JSON. */
+  merges: { id: string; scene_id: string; branch_id: string; number: number; changes: Uint8Array }
   snapshots: { scene_id: string; through_batch: number; bytes: Uint8Array; checksum: number }
   snapshot_pieces: { scene_id: string; piece: number; bytes: Uint8Array }
   batches: { scene_id: string; batch: number; saved_at: number; bytes: Uint8Array; checksum: number }

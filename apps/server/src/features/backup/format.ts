@@ -22,6 +22,8 @@ export const TABLE_KEYS: { [Name in TableName]: (keyof Tables[Name] & string)[] 
   revocations: ['token_hash'],
   scene_assets: ['scene_id', 'hash'],
   libraries: ['scene_id', 'library_id'],
+  branch_sides: ['scene_id', 'branch_id'],
+  merges: ['id'],
   edits: ['scene_id', 'number'],
   edit_keys: ['scene_id', 'key', 'number'],
   checkpoints: ['id'],

@@ -1,4 +1,5 @@
 import { deletedSceneListBody, deleteSceneQuery, noBody, RETENTION_DAYS } from '@manyhands/protocol'
+import { openedBy } from '../../access/gate.ts'
 import type { Plugin } from '../../http/plugin.ts'
 
 /** A file that was written this recently may belong to an upload that is not finished. */
@@ -51,9 +52,8 @@ export const deletionRoutes: Plugin<'catalog' | 'rooms' | 'space' | 'assets'> = 
       schema: { summary: 'The deleted scenes that this token can bring back', response: { 200: deletedSceneListBody } },
     },
     async ({ bearer }) => {
-      if (bearer.kind === 'admin') return { scenes: await catalog.listDeleted({}) }
-      if (bearer.kind === 'member') return { scenes: await catalog.listDeleted({ created_by: bearer.id }) }
-      return { scenes: bearer.role === 'owner' ? await catalog.listDeleted({ id: bearer.scene }) : [] }
+      const isOwner = bearer.kind !== 'link' || bearer.role === 'owner'
+      return { scenes: isOwner ? await catalog.listDeleted(openedBy(bearer)) : [] }
     },
   )
 }

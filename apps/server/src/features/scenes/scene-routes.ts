@@ -9,6 +9,7 @@ import {
   sceneListBody,
   TITLE_KEY,
 } from '@manyhands/protocol'
+import { openedBy } from '../../access/gate.ts'
 import type { Plugin } from '../../http/plugin.ts'
 import { turnOf } from '../../http/turns.ts'
 import { createDocument } from '../../rooms/documents/epochs.ts'
@@ -32,14 +33,14 @@ export const sceneRoutes: Plugin<'catalog' | 'rooms' | 'history' | 'downloads', 
     '/scenes',
     { config: { needs: 'token' }, schema: { response: { 200: sceneListBody } } },
     async ({ bearer }) => {
-      const only = bearer.kind === 'link' ? { id: bearer.scene } : { created_by: bearer.id }
-      const scenes = await catalog.list(bearer.kind === 'admin' ? {} : only)
+      const scenes = await catalog.list(openedBy(bearer))
       const role = bearer.kind === 'link' ? bearer.role : 'owner'
       const seesHistory = bearer.kind !== 'link' || bearer.history
       return {
         scenes: scenes.map((scene) => ({
           ...scene,
           role,
+          archived: scene.archived || undefined,
           hasThumbnail: seesHistory ? scene.hasThumbnail : scene.isThumbnailCurrent,
         })),
       }
