@@ -2,7 +2,18 @@
 import { join } from 'node:path'
 import { definitionOf, ENTITY_MAPS, MAP_NAMES } from '@manyhands/protocol'
 import { compareScenes } from '@manyhands/scene/review'
-import { defineComponent, paste, placeModel, remove, reparent, setComponent, setProperty, update } from '@manyhands/sdk'
+import {
+  applyToPrefab,
+  defineComponent,
+  makePrefab,
+  paste,
+  placeModel,
+  remove,
+  reparent,
+  setComponent,
+  setProperty,
+  update,
+} from '@manyhands/sdk'
 import { HttpClient } from '@manyhands/sdk/internal'
 import { backUpTo, restoreFrom } from '@manyhands/server/features/backup/backup-files.ts'
 import { expect, test } from 'vitest'
@@ -27,6 +38,9 @@ const SAMPLES = {
   sceneComponents: () => setComponent({ scene: true }, 'loot', { gold: 7 }),
   assets: ({ model }) => placeModel(model, { id: 'car', parent: 'all' }),
   sources: ({ model }) => placeModel(model, { id: 'van', parent: 'all' }),
+  prefabLinks: () => makePrefab('crate'),
+  prefabs: () => makePrefab('van'),
+  prefabParts: () => [update('crate', { hidden: true }), applyToPrefab('crate')],
 }
 /** These are written over HTTP, and stay with their scene. */
 const OVER_HTTP = ['title', 'merges']
@@ -48,8 +62,9 @@ function portraitOf(scene, maps) {
         ? []
         : masked(map, map === 'placements' ? { ...value, parent: null } : value)
     })
-  return Object.fromEntries(maps.filter((map) => map !== 'orders').map((map) => [map, listOf(map)]))
+  return Object.fromEntries(maps.filter((map) => map !== 'orders').map((map) => [map, inOrder(map, listOf(map))]))
 }
+const inOrder = (map, list) => (definitionOf(map).owner === 'entity' ? list : list.toSorted())
 const sortedKeys = (_, value) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value
 

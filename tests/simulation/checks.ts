@@ -20,7 +20,9 @@ export function checkOneHolderEach({ scene: { doc }, locks }) {
   for (const id of doc.getMap('placements').keys()) {
     const line = ancestry(doc, id)
     const holders = new Set(
-      locks.table.all().flatMap(({ ids, peer }) => (ids.some((held) => line.includes(held)) ? [peer] : [])),
+      locks.table
+        .all()
+        .flatMap(({ ids, parts, peer }) => (!parts && ids.some((held) => line.includes(held)) ? [peer] : [])),
     )
     if (holders.size > 1) throw new Error(`${id} has ${holders.size} holders`)
   }
@@ -31,9 +33,9 @@ export function checkLocksHold(room, person, deliver) {
   if (!room) return deliver()
   const { doc } = room.scene
   const others = room.locks.table.all().filter(({ peer }) => peer.identity.person !== person)
-  const guarded = others.flatMap(({ ids }) => ids.flatMap((id) => ancestry(doc, id)))
-  const state = () =>
-    JSON.stringify(guarded.map((id) => [doc.getMap('placements').get(id), !!doc.getMap('trashed').get(id)]))
+  const guarded = others.flatMap(({ ids, parts }) => parts ?? ids.flatMap((id) => ancestry(doc, id)))
+  const placementOf = (id) => doc.getMap('placements').get(id) ?? doc.getMap('prefabParts').get(id)?.values.placements
+  const state = () => JSON.stringify(guarded.map((id) => [placementOf(id), !!doc.getMap('trashed').get(id)]))
   const before = state()
   deliver()
   const isBroken = others.some((lock) => !room.locks.table.all().includes(lock))

@@ -16,8 +16,9 @@ export function choices(room, dice, clipboard) {
     dice,
     clipboard,
     any,
+    instance: () => dice.pick(entities.filter(({ prefab }) => prefab))?.id ?? 'nothing',
     number,
-    isCrowded: entities.length > 14,
+    isCrowded: entities.length > 18,
     some: () => [any(), any(), any()].slice(dice.below(3)),
     parent: () => (dice.chance(0.3) ? null : any(dice.chance(0.5) ? 'group' : undefined)),
     position: () => [number() / 1e4, number() / 1e4, 0],
@@ -42,6 +43,11 @@ function anyUpdate({ room, dice, any, number, position, turn }) {
     [2, restyled({ roughness: dice.real() })],
     [1, sdk.update(id, { [dice.pick(['hidden', 'pinned'])]: dice.chance(0.5) })],
   ])
+}
+
+function onOverrides(command, { room, dice, instance }) {
+  const root = instance()
+  return command(root, dice.chance(0.5) ? {} : { only: room.scene.overrides(root).filter(() => dice.chance(0.5)) })
 }
 
 /** By the command's name: how often it is drawn, and its use. Those marked `grows` rest while the scene is crowded. */
@@ -134,5 +140,28 @@ export const COMMANDS = {
     weight: 3,
     make: ({ room, dice, any }) => sdk.replaceModel(fileOf(room.scene, any('model')) ?? CARS[0], dice.pick(CARS)),
   },
-  swap: { weight: 2, make: ({ dice, any }) => sdk.swap(any('model'), dice.pick(CARS)) },
+  makePrefab: { weight: 2, make: ({ some }) => sdk.makePrefab(some().slice(-2)) },
+  placePrefab: {
+    weight: 4,
+    grows: true,
+    make: ({ room, dice, parent, position }) =>
+      sdk.placePrefab(dice.pick(room.scene.prefabs())?.id ?? 'nothing', { parent: parent(), position: position() }),
+  },
+  applyToPrefab: { weight: 6, make: (given) => onOverrides(sdk.applyToPrefab, given) },
+  revertToPrefab: { weight: 2, make: (given) => onOverrides(sdk.revertToPrefab, given) },
+  unpack: { weight: 1, make: ({ instance }) => sdk.unpack(instance()) },
+  swap: {
+    weight: 2,
+    make: ({ room, dice, any, instance }) =>
+      sdk.swap(
+        dice.chance(0.8) ? any('model') : instance(),
+        dice.pick([
+          ...CARS,
+          ...room.scene
+            .prefabs()
+            .slice(0, 1)
+            .map(({ id }) => id),
+        ]),
+      ),
+  },
 }

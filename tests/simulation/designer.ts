@@ -2,7 +2,7 @@ import { ENTITY_MAPS } from '@manyhands/protocol'
 import { openRoom } from '@manyhands/sdk/internal'
 import { BrowserStorage } from './browser-storage.ts'
 import { COMMANDS, choices } from './commands.ts'
-import { differing, fieldsIn, isChosen, isOfPlacement } from './state.ts'
+import { differing, fieldsIn, isChosen, isFollowed, isOfPlacement } from './state.ts'
 import { SCENE } from './world.ts'
 
 /** Someone at our editor: the real SDK, with a record of what they wrote and what they were told. */
@@ -66,6 +66,8 @@ export class Designer {
       [5, () => this.#grab?.move({ translation: position() })],
       [6, () => this.#grab?.commit()],
       [1, () => this.#grab?.cancel()],
+      [2, () => room.openPrefab(dice.chance(0.7) ? given.instance() : any())],
+      [4, () => room.closePrefab()],
       [1, () => room.breakLock(any())],
       [3, () => room.disconnect()],
       [8, () => room.reconnect().catch(() => {})],
@@ -127,8 +129,8 @@ export class Designer {
     room.on('kept', ({ ids }) => ids.map((id) => this.#kept.add(id)))
     const lay = scene.lay.bind(scene)
     scene.lay = (changes) => {
-      for (const change of changes) this.#noteWrite(change)
       this.#rules.step(this.#name, scene, this.#kind, () => lay(changes))
+      for (const change of changes) this.#noteWrite(change)
       this.#checkWhenSaved(room)
     }
     this.#checkWhenSaved(room)
@@ -138,11 +140,22 @@ export class Designer {
     if (!isChosen(map) || !ENTITY_MAPS.includes(map)) return
     const [old, fields] = [fieldsIn(map, before), fieldsIn(map, after)]
     for (const field of differing(old, fields)) {
+      if (this.#isPrefabs(id, field)) {
+        this.unsettled.delete(`${id}/${field}`)
+        continue
+      }
       const earlier = this.unsettled.get(`${id}/${field}`)
       const former = [...(earlier?.former ?? []), old.get(field)]
       const since = earlier?.since ?? { version: this.#world.disk.version, refusals: this.refusals.length }
       this.unsettled.set(`${id}/${field}`, { id, field, json: fields.get(field), former, since })
     }
+  }
+
+  /** The prefab decides it, here and now. Whether that comes true on the server is a matter for rule 5. */
+  #isPrefabs(id, field) {
+    const link = this.room.scene.value('prefabLinks', id)
+    const isRemoved = this.room.scene.value('prefabLinks', link?.root)?.removed?.includes(link.part)
+    return field === 'trashed' ? link?.root && !isRemoved : isFollowed(link, field)
   }
 
   async #checkWhenSaved(room) {

@@ -1,9 +1,17 @@
 // The five rules of merging in docs/internals.md, as invariants. They know only what each person saw and what came of it.
 import { fileOf } from './models.ts'
+import { faultsOfInstances } from './prefabs.ts'
 import { differing, isOfPlacement, State } from './state.ts'
 
 function broken(rule, what) {
   throw new Error(`Rule ${rule}: ${what}`)
+}
+
+/** A member whose part its prefab no longer has, or that is inside such a member. */
+function isGivenUp(scene, id) {
+  const { part } = scene.value('prefabLinks', id) ?? {}
+  const { values } = scene.value('prefabParts', part) ?? {}
+  return part !== undefined && (!values || values.trashed || isGivenUp(scene, scene.value('placements', id).parent))
 }
 
 const fact = (id, field, json) => `${id}/${field}=${json}`
@@ -34,7 +42,10 @@ class Record {
   checkOwnFieldsOnly(after, person) {
     for (const id of this.state.living().filter(after.isAlive)) {
       const changed = differing(this.state.fieldsOf(id), after.fieldsOf(id)).filter((field) => !isOfPlacement(field))
-      const alien = changed.find((field) => !this.#done.has(`${person}/${id}/${field}`))
+      const alien = changed.find(
+        (field) =>
+          !after.follows(id, field) && !this.state.follows(id, field) && !this.#done.has(`${person}/${id}/${field}`),
+      )
       if (alien) broken(1, `repeating or taking back ${person}’s work changed ${id}/${alien}, which they never had`)
     }
   }
@@ -43,7 +54,7 @@ class Record {
   checkTakeBack(after, person) {
     const before = this.state
     this.checkOwnFieldsOnly(after, person)
-    for (const id of before.living().filter((each) => !before.isPart(each))) {
+    for (const id of before.living().filter((each) => !before.isPart(each) && !before.isMember(each))) {
       if (!after.isAlive(id) && !this.#done.has(`${person}/${id}/life`))
         broken(2, `taking back ${person}’s work took another’s ${id} along`)
       const arrival = this.#arrivals.get(id)
@@ -51,7 +62,8 @@ class Record {
       const moved = differing(before.fieldsOf(id), after.fieldsOf(id)).filter(isOfPlacement)
       const isOwnMove = moved.some((field) => this.#done.has(`${person}/${id}/${field}`))
       const staysInside = after.isAlive(id) && before.parentOf(id) === after.parentOf(id)
-      if (cameSince && staysInside && !isOwnMove && !after.hasInSamePlace(id, before))
+      const isCarriedByPrefab = after.lineOf(id)?.some((each) => after.isMember(each))
+      if (cameSince && staysInside && !isOwnMove && !isCarriedByPrefab && !after.hasInSamePlace(id, before))
         broken(4, `taking back ${person}’s work moved ${id}, which another had placed since`)
     }
   }
@@ -153,12 +165,15 @@ export class MergeRules {
       const json = before.fieldsOf(id).get(field)
       return (
         json === undefined ||
+        before.follows(id, field) ||
         screen.hadShown(fact(id, field, json), turn) ||
         this.#written.has(`${person}/${fact(id, field, json)}`)
       )
     }
 
     for (const id of after.entities.keys()) {
+      // What a prefab gives its instances, or takes from them, is held to rule 5 instead.
+      if (after.isMember(id) && (!before.entities.has(id) || (before.isAlive(id) && isGivenUp(scene, id)))) continue
       const [wasAlive, isNew] = [before.isAlive(id), !before.entities.has(id)]
       // It may have been kept under another parent, by this edit or by an ungroup that its author had yet to see.
       const staysPut = () => after.isAlive(id) && after.hasInSamePlace(id, before)
@@ -185,7 +200,9 @@ export class MergeRules {
         broken(3, `${person} put ${id} in something deleted, and it is gone`)
       const parent = after.parentOf(id)
       const isKept =
-        parent !== before.parentOf(id) && !screen.hadShown(fact(id, 'placements.parent', JSON.stringify(parent)), turn)
+        parent !== before.parentOf(id) &&
+        !after.follows(id, 'placements.parent') &&
+        !screen.hadShown(fact(id, 'placements.parent', JSON.stringify(parent)), turn)
       const isStill = parent === null || !after.lineOf(parent).some(hasChanged)
       if (isKept) this.#kept.add(id)
       if (
@@ -205,7 +222,12 @@ export class MergeRules {
   }
 
   /** Once all is at rest. */
-  checkModels(scene) {
+  checkCopies(scene) {
+    for (const fault of faultsOfInstances(scene)) broken(5, fault)
+    this.#checkModels(scene)
+  }
+
+  #checkModels(scene) {
     const state = new State(scene)
     const living = state.living().map((id) => ({ id, ...state.entities.get(id).content }))
     const parts = living.filter(({ kind }) => kind === 'part')

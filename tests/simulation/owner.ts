@@ -1,4 +1,4 @@
-import { NetChanges, overwrite, plan } from '@manyhands/scene'
+import { allChangesOf, NetChanges, overwrite, plan } from '@manyhands/scene'
 import { changesToPurge, changesToRestore, inTrash, Revert } from '@manyhands/scene/review'
 
 const OWNER = { name: 'Owner', color: '#888888', person: 'Owner', link: null }
@@ -43,10 +43,10 @@ export class Owner {
   }
 
   #write(room, changes, reverted = undefined) {
-    const planned = plan(room.scene, [overwrite('Rewind', changes)], room.locks.table.guard())
+    const planned = plan(room.scene, [{ ...overwrite('Rewind', changes), isRewind: true }], room.locks.table.guard())
     if (!planned.ok && planned.code !== 'locked') throw new Error(`The server refused its own plan: ${planned.message}`)
     if (!planned.ok || changes.length === 0) return false
-    room.write(planned.step.changes, OWNER, 'Rewind')
+    room.write(allChangesOf(planned.step), OWNER, 'Rewind')
     if (reverted) this.#rules.checkRevert(room.scene, reverted, OWNER.person)
     else this.#rules.note(room.scene, OWNER.person)
     return true

@@ -112,7 +112,7 @@ export async function simulate(seed) {
     ).toEqual([])
     expect([world.room.locks.table.all(), ...designers.map(({ room }) => room.drags)].flat()).toEqual([])
     for (const { room } of designers) expect(room.people.others).toHaveLength(people.length - 1)
-    rules.checkModels(world.room.scene)
+    rules.checkCopies(world.room.scene)
     expect(world.faults).toEqual([])
     return {
       stored,

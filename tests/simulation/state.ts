@@ -2,7 +2,7 @@
 import { MAP_NAMES } from '@manyhands/protocol'
 
 /** Nobody chooses these values for their own sake. */
-const BOOKKEEPING = ['orders', 'sources']
+const BOOKKEEPING = ['orders', 'sources', 'prefabLinks']
 const CHOSEN = MAP_NAMES.filter((map) => !BOOKKEEPING.includes(map))
 
 export const isChosen = (map) => CHOSEN.includes(map)
@@ -27,13 +27,20 @@ function turned(point, quat) {
   return point.map((part, at) => part + 2 * (quat[3] * once[at] + twice[at]))
 }
 
+/** Whether a member of an instance takes a field from its prefab. The field is then nobody's work. */
+export function isFollowed(link, field) {
+  if (!link?.part || field === 'trashed' || (link.prefab && /^(names|placements|pinned)/.test(field))) return false
+  return !link.overrides?.some((key) => `${field}.`.startsWith(`${key}.`) || key.startsWith(`${field}.`))
+}
+
 /** All of a scene's entities at one moment, those in the trash too. It shares what it can with an earlier state. */
 export class State {
   entities = new Map()
 
   constructor(scene, earlier = undefined) {
     for (const id of scene?.ids('placements') ?? []) {
-      const values = CHOSEN.map((map) => scene.value(map, id))
+      const link = scene.value('prefabLinks', id)
+      const values = [...CHOSEN.map((map) => scene.value(map, id)), link]
       const known = earlier?.entities.get(id)
       if (known?.values.every((value, at) => value === values[at])) this.entities.set(id, known)
       else if (scene.value('contents', id)) {
@@ -42,6 +49,7 @@ export class State {
         this.entities.set(id, {
           values,
           fields,
+          link,
           ...scene.value('placements', id),
           content: scene.value('contents', id),
         })
@@ -51,6 +59,9 @@ export class State {
 
   fieldsOf = (id) => this.entities.get(id)?.fields
   parentOf = (id) => this.entities.get(id)?.parent
+  follows = (id, field) => isFollowed(this.entities.get(id)?.link, field)
+  /** Other than a root. It comes and goes with its part. */
+  isMember = (id) => this.entities.get(id)?.link?.root !== undefined
   isPart = (id) => this.entities.get(id)?.content.kind === 'part'
 
   /** From the entity up. Undefined if that leads nowhere, as it may while someone's edits are on their way. */

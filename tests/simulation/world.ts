@@ -1,5 +1,6 @@
 import { ERRORS, toWireError } from '@manyhands/protocol'
 import { keepModelsCurrent } from '@manyhands/server/features/gltf/keep-models-current.ts'
+import { keepInstancesCurrent } from '@manyhands/server/features/prefabs/keep-instances-current.ts'
 import { compactHere } from '@manyhands/server/rooms/documents/snapshot.ts'
 import { closeWith } from '@manyhands/server/rooms/peer.ts'
 import { Rooms } from '@manyhands/server/rooms/rooms.ts'
@@ -109,6 +110,7 @@ export class World {
       const edits = [...this.disk.edits]
       Object.assign(this, { room, edits })
       room.onEdit((edit) => edits.push(edit))
+      keepInstancesCurrent(room, log)
       keepModelsCurrent(room, async (hash) => describeFile(hash), log)
     })
     this.#rooms = rooms

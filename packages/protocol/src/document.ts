@@ -10,6 +10,8 @@ import { merges } from './maps/merges.ts'
 import { names, title } from './maps/names.ts'
 import { orders } from './maps/orders.ts'
 import { type Placement, placements } from './maps/placements.ts'
+import { type PrefabLink, prefabLinks } from './maps/prefab-links.ts'
+import { prefabPartsOf, prefabs } from './maps/prefabs.ts'
 import { type Properties, properties } from './maps/properties.ts'
 import { type Shape, shapes } from './maps/shapes.ts'
 import { sources } from './maps/sources.ts'
@@ -18,7 +20,7 @@ import { describeIssue, type EntityId, ID, idSchema, type NodePath } from './val
 export const DOCUMENT_FORMAT = 1
 
 /** The one list of the root maps that clients write. Copying, merging, comparing and storing all go by it. */
-const MAPS = {
+const DECLARED = {
   names,
   placements,
   contents,
@@ -30,12 +32,16 @@ const MAPS = {
   properties,
   components,
   sources,
+  prefabLinks,
   assets,
   componentTypes,
+  prefabs,
   title,
   sceneComponents,
   merges,
 }
+
+const MAPS = { ...DECLARED, prefabParts: prefabPartsOf(DECLARED) }
 
 export type MapName = keyof typeof MAPS
 /** What each map holds per key. */
@@ -73,6 +79,10 @@ export interface Entity extends Placement {
   components?: Components
   /** On a model's root: nodes of its earlier versions whose parts someone deleted. */
   omitted?: NodePath[]
+  /** On the root of an instance: its prefab's id. */
+  prefab?: string
+  /** On each member of an instance, the root too. */
+  prefabLink?: Omit<PrefabLink, 'prefab'>
 }
 
 /** The keys of an `Entity`, for a schema that is stricter or more lenient than `entitySchema`. */

@@ -12,10 +12,12 @@ const serial = z.int().min(1)
 /** Changes, as `writePreview` gives them. An empty one ends the preview. */
 const preview = z.string().max(LIMITS.presenceBytes)
 const ids = z.array(idSchema).min(1).max(LIMITS.entities)
+/** For a drag in a prefab: the part that each of the entities stands for, which is what is locked. */
+const parts = ids.optional()
 
 export const clientControlSchema = z.discriminatedUnion('type', [
   /** With `areCopies`, the entities were made for this drag, and go again if its holder does. */
-  z.strictObject({ type: z.literal('grab'), grab: serial, ids, areCopies: z.boolean().optional() }),
+  z.strictObject({ type: z.literal('grab'), grab: serial, ids, parts, areCopies: z.boolean().optional() }),
   /** Takes effect with the next frame. */
   z.strictObject({ type: z.literal('aim'), grab: serial, aim: aimSchema }),
   z.strictObject({ type: z.literal('release'), grab: serial }),
@@ -49,7 +51,7 @@ export const serverControlSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('granted'), grab: serial }),
   /** The grab was refused, or its lock was taken away. */
   z.object({ type: z.literal('denied'), grab: serial, reason: reasonSchema }),
-  z.object({ type: z.literal('held'), lock: serial, ids, holder: holderSchema }),
+  z.object({ type: z.literal('held'), lock: serial, ids, parts, holder: holderSchema }),
   z.object({ type: z.literal('aimed'), lock: serial, aim: aimSchema }),
   z.object({ type: z.literal('released'), lock: serial }),
   /** `person` is their client id in awareness. */

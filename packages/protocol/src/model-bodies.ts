@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { entitySchema } from './document.ts'
+import { definitionOf, entitySchema, type Values } from './document.ts'
 import { atQuery } from './http.ts'
 import { LIMITS } from './limits.ts'
 import { assetShape } from './maps/assets.ts'
@@ -38,6 +38,11 @@ export const modelBody: z.ZodType<Model, Model> = z.object({
   notes,
 })
 
+const recordOf = <Map extends 'prefabs' | 'prefabParts'>(map: Map) =>
+  z.record(idSchema, definitionOf(map).value as z.ZodType<Values[Map], Values[Map]>).optional()
+
+export const prefabsShape = { prefabs: recordOf('prefabs'), prefabParts: recordOf('prefabParts') }
+
 export const importedBody: z.ZodType<Imported, Imported> = z.object({
   models: z.array(modelBody),
   scene: z
@@ -48,6 +53,7 @@ export const importedBody: z.ZodType<Imported, Imported> = z.object({
       deletedModels: z.record(idSchema, idSchema),
       componentTypes: z.record(idSchema, componentTypeSchema).optional(),
       components: storedComponentsSchema.optional(),
+      ...prefabsShape,
     })
     .nullable(),
   folder: z.string().optional(),

@@ -4,6 +4,7 @@ import type { Borrowed } from './libraries.ts'
 import type { Asset } from './maps/assets.ts'
 import type { ComponentType } from './maps/component-types.ts'
 import type { StoredComponents } from './maps/components.ts'
+import type { Prefab, PrefabPart } from './maps/prefabs.ts'
 import type { Properties } from './maps/properties.ts'
 import type { EntityId, NodePath, Unit } from './values.ts'
 
@@ -57,7 +58,7 @@ export interface Model {
 }
 
 /** A scene at one moment, as plain JSON, without its trash. */
-export interface PlainScene {
+export interface PlainScene extends Prefabs {
   name: string
   /** Siblings are in their order. */
   entities: Entity[]
@@ -67,6 +68,12 @@ export interface PlainScene {
   componentTypes?: Record<string, ComponentType>
   /** The scene's own. */
   components?: StoredComponents
+}
+
+/** Prefabs as they travel with their instances. */
+export interface Prefabs {
+  prefabs?: Record<string, Prefab>
+  prefabParts?: Record<string, PrefabPart>
 }
 
 /** What an upload held: some models, or a scene. */

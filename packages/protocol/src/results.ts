@@ -43,6 +43,8 @@ export interface Success {
   ambiguous?: EntityId[]
   /** Entities that changed shape, because keeping it under their new parent’s scale would take shear. */
   reshaped?: EntityId[]
+  /** The id of the prefab that was made. */
+  prefab?: string
 }
 
 export type Result = Success | Failure

@@ -12,7 +12,9 @@ import {
   fail,
   idSchema,
   LIMITS,
+  type Prefabs,
   parseExact,
+  prefabsShape,
 } from '@manyhands/protocol'
 import { z } from 'zod'
 
@@ -25,7 +27,7 @@ export interface CopiedEntity extends Entity {
 }
 
 /** Copied entities, as plain JSON. It holds no token. */
-export interface Clipboard {
+export interface Clipboard extends Prefabs {
   format: typeof CLIPBOARD_FORMAT
   version: typeof CLIPBOARD_VERSION
   /** Where they were copied, which is the scene that can lend their models. */
@@ -36,7 +38,7 @@ export interface Clipboard {
   models: (Asset & { root: EntityId })[]
   /** Those that the entities and the models use. */
   componentTypes?: Record<string, ComponentType>
-  /** The models that are those types' markers. */
+  /** The models that are those types' markers, or that the prefabs draw. */
   markers?: Record<string, Asset>
 }
 
@@ -55,6 +57,7 @@ const clipboardSchema: z.ZodType<Clipboard> = headerSchema.extend({
   models: z.array(z.object({ root: idSchema, ...assetShape })),
   componentTypes: z.record(idSchema, componentTypeSchema).optional(),
   markers: z.record(idSchema, z.object(assetShape)).optional(),
+  ...prefabsShape,
 })
 
 /** Checks text from anywhere. */

@@ -1,21 +1,7 @@
-import { definitionOf, ENTITY_MAPS, type EntityId, type Placement } from '@manyhands/protocol'
-import { isSameValue } from './step.ts'
-import type { Readable } from './tree.ts'
-
-const MAPS = ENTITY_MAPS.filter((map) => map !== 'trashed' && !definitionOf(map).isIncidental)
+import type { EntityId } from '@manyhands/protocol'
 
 const float = new Float64Array(1)
 const words = new Uint32Array(float.buffer)
-
-/** Stands for all of an entity's values. */
-export function digestOf(scene: Readable, id: EntityId, placement?: Placement): number {
-  const values: unknown[] = [id]
-  for (const map of MAPS) {
-    const value = (map === 'placements' && placement) || scene.value(map, id)
-    if (!isSameValue(map, value, undefined)) values.push([map, value])
-  }
-  return digestOfJson(...values)
-}
 
 /** An id for what several people may each make from the same source. Their additions then merge into one entity. */
 export const idDerivedFrom = (...source: unknown[]): EntityId =>

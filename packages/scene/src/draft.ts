@@ -9,12 +9,12 @@ import {
   type MapName,
   parseValue,
   type Reference,
-  referencesOf,
   type Slot,
   SlotMap,
   type Values,
 } from '@manyhands/protocol'
 import { inSiblingOrder, orderAfter, ordersFor } from './orders.ts'
+import { ReferenceIndex } from './reference-index.ts'
 import { growthBy } from './scene-bytes.ts'
 import { isSameValue, parentIn } from './step.ts'
 import type { SceneView } from './walk.ts'
@@ -28,6 +28,8 @@ export class Draft implements SceneView {
   readonly #lastOrders = new Map<EntityId | null, string>()
   /** By parent, the entities that have come, gone or changed place among its children. */
   readonly #stirred = new Map<EntityId | null, Set<EntityId>>()
+  /** Of what is pencilled in. Made when first asked for. */
+  #references: ReferenceIndex | undefined
 
   constructor(scene: SceneView) {
     this.#scene = scene
@@ -35,6 +37,11 @@ export class Draft implements SceneView {
 
   get id() {
     return this.#scene.id
+  }
+
+  /** The scene without what is pencilled in. */
+  get base() {
+    return this.#scene
   }
 
   get meshBounds() {
@@ -83,8 +90,11 @@ export class Draft implements SceneView {
   }
 
   referrers(reference: Reference): Slot[] {
-    const isMeant = ({ to, id }: Reference) => to === reference.to && id === reference.id
-    const pencilled = this.#changes.values().filter(({ map, after }) => referencesOf(map, after).some(isMeant))
+    this.#references ??= new ReferenceIndex({
+      ids: (map) => this.#changes.idsIn(map),
+      value: (map, id) => (this.#changes.has({ map, id }) ? this.value(map, id) : undefined),
+    })
+    const pencilled = this.#references.referrers(reference)
     return [...this.#scene.referrers(reference).filter((slot) => !this.#changes.has(slot)), ...pencilled]
   }
 
@@ -100,11 +110,13 @@ export class Draft implements SceneView {
   pencil({ map, id, after }: Change) {
     if (map === 'placements' || map === 'orders' || map === 'trashed') this.#noteMove(id, parentIn(after))
     this.#changes.set({ map, id }, { map, id, before: this.#scene.value(map, id), after })
+    this.#references?.file({ map, id })
   }
 
   /** Takes back what was pencilled in. */
   erase({ map, id }: Slot) {
     this.#changes.delete({ map, id })
+    this.#references?.file({ map, id })
   }
 
   /** Puts an entity after all its siblings. */

@@ -139,7 +139,8 @@ export class History {
       reasonFor(scene, conflict, bySlot(reversed).get(conflict), 'It would have gone back to').message
     const pin = conflicts.find(({ kind }) => kind === 'pinned')
     const why = () => (conflicts[0] ? explain(conflicts[0]) : 'Someone else has already taken this back.')
-    const refusal = pin ? fail('locked', explain(pin)) : changes.length === 0 && fail('conflict', why())
+    const isMoot = changes.length === 0 || (conflicts.length > 0 && changes.every(({ map }) => map === 'prefabLinks'))
+    const refusal = pin ? fail('locked', explain(pin)) : isMoot && fail('conflict', why())
     const command = overwrite(steps[0]?.label ?? '', changes)
     return this.#host.plan({
       label: command.label,
@@ -163,6 +164,6 @@ export class History {
 const nothingTo = (direction: Direction) => fail(`nothing-to-${direction}`, `There is nothing to ${direction}.`)
 
 function carriesOn({ steps }: Entry, { changes }: Step) {
-  const written = new Set(entitiesOf(steps.flatMap((step) => step.changes)))
+  const written = new Set(steps.flatMap((step) => step.changes).map(({ id }) => id))
   return changes.every(({ id }) => written.has(id))
 }

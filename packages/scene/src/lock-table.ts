@@ -1,11 +1,16 @@
 import { type EntityId, type Failure, fail, type Holder } from '@manyhands/protocol'
+import { withPartValues } from './prefabs/parts.ts'
 import type { Scene } from './scene.ts'
 import { describe, lineage, type Readable } from './tree.ts'
 
 export interface Lock {
   readonly ids: readonly EntityId[]
+  /** Where a prefab is edited in place: its part for each of `ids`. Those are locked, and the entities are not. */
+  readonly parts?: readonly string[] | undefined
   readonly holder: Holder
 }
+
+const lockedIn = ({ ids, parts = ids }: Lock) => parts
 
 /** Who stands in the way of one author's writes. */
 export interface Guard {
@@ -20,20 +25,23 @@ export interface Guard {
 export const NO_LOCKS: Guard = { carrier: () => undefined, blocker: () => undefined }
 
 export const lockedBy = (scene: Readable, id: EntityId, holder: Holder): Failure => ({
-  ...fail('locked', `${describe(scene, id)} is locked: ${holder.name} is moving it.`),
+  ...fail('locked', `${describe(withPartValues(scene), id)} is locked: ${holder.name} is moving it.`),
   holder: { name: holder.name, color: holder.color },
 })
 
 /** Which entities are held. The server's table is the truth; each client keeps a copy. */
 export class LockTable<L extends Lock> {
   readonly #scene: Scene
+  readonly #withParts: Readable
   readonly #byEntity = new Map<EntityId, L>()
   /** Every lock, with its entities and all their ancestors as of some count of reparents. */
   readonly #lineages = new Map<L, { ids: Set<EntityId>; reparents: number } | undefined>()
+  #onParts: readonly L[] = []
   #all: readonly L[] | undefined
 
   constructor(scene: Scene) {
     this.#scene = scene
+    this.#withParts = withPartValues(scene)
   }
 
   /** The same list until a lock comes or goes. */
@@ -42,16 +50,23 @@ export class LockTable<L extends Lock> {
     return this.#all
   }
 
+  /** Those that are on parts of prefabs. */
+  get onParts() {
+    return this.#onParts
+  }
+
   add(lock: L) {
+    if (lock.parts) this.#onParts = [...this.#onParts, lock]
     this.#all = undefined
     this.#lineages.set(lock, undefined)
-    for (const id of lock.ids) this.#byEntity.set(id, lock)
+    for (const id of lockedIn(lock)) this.#byEntity.set(id, lock)
   }
 
   delete(lock: L) {
+    if (lock.parts) this.#onParts = this.#onParts.filter((each) => each !== lock)
     this.#all = undefined
     this.#lineages.delete(lock)
-    for (const id of lock.ids) if (this.#byEntity.get(id) === lock) this.#byEntity.delete(id)
+    for (const id of lockedIn(lock)) if (this.#byEntity.get(id) === lock) this.#byEntity.delete(id)
   }
 
   on(id: EntityId): L | undefined {
@@ -61,7 +76,7 @@ export class LockTable<L extends Lock> {
   /** Locks on the entity or an ancestor, nearest first. */
   carrying(id: EntityId): L[] {
     if (this.#byEntity.size === 0) return []
-    return lineage(this.#scene, id).flatMap((each) => this.#byEntity.get(each) ?? [])
+    return lineage(this.#withParts, id).flatMap((each) => this.#byEntity.get(each) ?? [])
   }
 
   /** Locks on the entity, an ancestor or a descendant. Siblings are free. */
@@ -80,7 +95,7 @@ export class LockTable<L extends Lock> {
     const { reparents } = this.#scene
     const known = this.#lineages.get(lock)
     if (known?.reparents === reparents) return known.ids
-    const ids = new Set(lock.ids.flatMap((id) => lineage(this.#scene, id)))
+    const ids = new Set(lockedIn(lock).flatMap((id) => lineage(this.#withParts, id)))
     this.#lineages.set(lock, { ids, reparents })
     return ids
   }

@@ -3,6 +3,7 @@ import { storedAt } from './components/holders.ts'
 import { SCENE_SLOT } from './components/read.ts'
 import { ownComponentTypes } from './components/types.ts'
 import { entityOf } from './entity.ts'
+import { prefabsOf } from './prefabs/travel.ts'
 import { type SceneView, subtrees } from './walk.ts'
 
 /** All that an export needs of a scene, sharing nothing with it. */
@@ -27,5 +28,6 @@ export function plainScene(scene: SceneView, name: string): PlainScene {
     deletedModels: Object.fromEntries(deletedModels),
     ...(types.length > 0 && { componentTypes: Object.fromEntries(types) }),
     ...(Object.keys(components).length > 0 && { components }),
+    ...prefabsOf(scene),
   }
 }

@@ -1,7 +1,8 @@
 import { type Change, type EntityId, type Failure, fail, LIMITS, type Result, type Success } from '@manyhands/protocol'
-import { Draft } from './draft.ts'
+import { Draft, draftOf } from './draft.ts'
 import type { Guard } from './lock-table.ts'
 import { noteSeen } from './merge/seen.ts'
+import { settle } from './prefabs/settle.ts'
 import { findViolations } from './rules.ts'
 import { entitiesOf, type Step } from './step.ts'
 import type { SceneView } from './walk.ts'
@@ -12,6 +13,8 @@ export interface Command {
   readonly label: string
   /** @internal It is an undo or a redo, which the room merges by further rules. */
   readonly isTakeBack?: boolean
+  /** @internal Its changes are from the history, as a revert's are. */
+  readonly isRewind?: boolean
   /** @internal */
   apply(draft: Draft): Result
 }
@@ -44,7 +47,7 @@ function bytesIn(changes: readonly Change[], bytesOf: (text: string) => number) 
 /** Works out what some commands would write, all or nothing, without touching the scene. */
 export function plan(scene: SceneView, commands: readonly Command[], guard: Guard): Plan {
   const draft = new Draft(scene)
-  const { label = '', isTakeBack } = commands[0] ?? {}
+  const { label = '', isTakeBack, isRewind } = commands[0] ?? {}
   const all = inTurn(label, commands).apply(draft)
   if (!all.ok) return all
 
@@ -53,10 +56,15 @@ export function plan(scene: SceneView, commands: readonly Command[], guard: Guar
   const [violation] = findViolations(scene, changes, guard).values()
   if (violation) return violation
 
-  return { ok: true, result: all, step: { label, changes, seen: noteSeen(scene, draft, changes, isTakeBack) } }
+  const settled = settle(scene, changes, guard, { isRewind })
+  if (!settled.ok) return settled
+  const { ok, ...written } = settled
+  const after = written.changes === changes ? draft : draftOf(scene, written.changes)
+  return { ok, result: all, step: { label, ...written, seen: noteSeen(scene, after, written.changes, isTakeBack) } }
 }
 
 function addTo(all: Success, result: Success) {
+  if (result.prefab) all.prefab = result.prefab
   for (const list of ['ids', 'skipped', 'trashed', 'ambiguous', 'reshaped'] as const) {
     for (const id of result[list] ?? []) {
       all[list] ??= []

@@ -2,6 +2,7 @@ import { type Change, valueProblem } from '@manyhands/protocol'
 import { Draft } from './draft.ts'
 import { mergeValue } from './fields.ts'
 import { NO_LOCKS } from './lock-table.ts'
+import { follow, instancesBehind } from './prefabs/follow.ts'
 import { findViolations } from './rules.ts'
 import { changesParent } from './step.ts'
 import type { SceneView } from './walk.ts'
@@ -21,6 +22,7 @@ export function combinePreviews(scene: SceneView, previews: Iterable<readonly Ch
     })
     if (findViolations(draft, changes, NO_LOCKS).size === 0) for (const change of changes) draft.pencil(change)
   }
+  follow(draft, instancesBehind(draft, draft.changes))
   return draft.changes
 }
 

@@ -11,6 +11,7 @@ import {
 import { componentViolations } from './components/rules.ts'
 import { holeViolations } from './holes.ts'
 import { type Guard, lockedBy } from './lock-table.ts'
+import { prefabViolations } from './prefabs/rules.ts'
 import { growthBy } from './scene-bytes.ts'
 import { changesParent, isDeletion, parentIn } from './step.ts'
 import { describe, exists, lineage, parentOf, type Readable } from './tree.ts'
@@ -55,6 +56,7 @@ export function findViolations(scene: SceneView, changes: readonly Change[], gua
   for (const [change, failure] of componentViolations(scene, changes)) violations.set(change, failure)
 
   for (const [change, failure] of holeViolations(scene, changes)) violations.set(change, failure)
+  for (const [change, failure] of prefabViolations(scene, changes, guard)) violations.set(change, failure)
 
   if (!changes.some(mayBreakTree)) return violations
   // Refusing one reparent puts its entity back, which can close a cycle with another: go on until none is left.

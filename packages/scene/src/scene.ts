@@ -12,16 +12,19 @@ import {
 } from '@manyhands/protocol'
 import type * as Y from 'yjs'
 import { ChildIndex } from './child-index.ts'
+import { hasCard } from './commands/listing.ts'
 import { componentsAt, readEntity, SCENE_SLOT } from './components/read.ts'
 import { type ComponentSpec, specOf } from './components/spec.ts'
 import { ownComponentTypes } from './components/types.ts'
 import { draftOf } from './draft.ts'
 import { MeshBounds } from './mesh-bounds.ts'
+import { instancesOf } from './prefabs/links.ts'
+import { type Override, overridesOf } from './prefabs/overrides.ts'
 import { ReferenceIndex } from './reference-index.ts'
 import { Ruler } from './space/bounds.ts'
 import { isSameValue, parentIn } from './step.ts'
 import { isAlive, worldMatrix } from './tree.ts'
-import { type SceneView, subtrees } from './walk.ts'
+import { inSceneOrder, type SceneView, subtrees } from './walk.ts'
 import { keysChanged, RootMap } from './yjs/root-map.ts'
 
 /** The ids whose values changed, by map. */
@@ -177,6 +180,20 @@ export class Scene implements SceneView {
       specOf(type, this.value('assets', type.model ?? '')?.name),
     ])
     return structuredClone(Object.fromEntries(specs))
+  }
+
+  /** Those that have a card, placed or not. */
+  prefabs(): { id: string; name: string }[] {
+    const listed = [...this.ids('prefabs')].filter((id) => hasCard(this, { map: 'prefabs', id }))
+    return listed.sort().map((id) => ({ id, name: this.value('prefabs', id)?.name ?? '' }))
+  }
+
+  instances(prefab: string): EntityId[] {
+    return [...inSceneOrder(this, instancesOf(this, prefab))]
+  }
+
+  overrides(root: EntityId): Override[] {
+    return isAlive(this, root) ? structuredClone(overridesOf(this, root)) : []
   }
 
   worldMatrix(id: EntityId): Mat4 | undefined {

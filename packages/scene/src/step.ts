@@ -3,6 +3,8 @@ import { type Change, definitionOf, type EntityId, type MapName, type SentStep, 
 /** What one command wrote, and what its author saw. It is plain values, so it outlives any Y.Doc. */
 export interface Step extends SentStep {
   label: string
+  /** What instances take from their prefabs because of it. It is shown, but not sent: the room works out its own. */
+  followed?: Change[]
 }
 
 export function isSameValue(map: MapName, a: unknown, b: unknown) {

@@ -1,6 +1,6 @@
 import type { Bounds, Delta, Mat4, Pose } from '@manyhands/gizmo-core'
 import type { Components, Entity, EntityId, Holder, Model, Reason, Result, Role } from '@manyhands/protocol'
-import type { Command, ComponentSpec, Copied, Problem, Selection } from '@manyhands/scene'
+import type { Command, ComponentSpec, Copied, Override, Problem, Selection } from '@manyhands/scene'
 
 export interface ConnectOptions {
   /** Such as `http://127.0.0.1:4747`. */
@@ -26,6 +26,12 @@ export interface SceneReader {
   components(): Components
   /** The team's own types, by name, as `defineComponent` takes them. */
   componentTypes(): Record<string, ComponentSpec>
+  /** The scene's prefabs, placed or not. */
+  prefabs(): { id: string; name: string }[]
+  /** The roots of a prefab's instances, but for those that are parts of another prefab's. */
+  instances(prefab: string): EntityId[]
+  /** How an instance differs from its prefab. */
+  overrides(root: EntityId): Override[]
 }
 
 /** A hold on some entities, whose every move the others see. */
@@ -105,6 +111,11 @@ export interface Room {
 
   /** What would go wrong in the game, such as a broken reference. It asks the server about each placed model's file. */
   problems(): Promise<Problem[]>
+  /** Until `closePrefab`, whatever my commands and drags change in this instance is its prefab's. */
+  openPrefab(instance: EntityId): Result
+  closePrefab(): void
+  /** That instance, until it is closed, deleted or unpacked. */
+  readonly openedPrefab: EntityId | undefined
 
   grab(ids: readonly EntityId[]): Grab
   /** The local pose on screen, live drags included. */

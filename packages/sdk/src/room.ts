@@ -154,6 +154,18 @@ export class LiveRoom implements Room {
     return this.#editing.grabCopies(ids, this.people.me)
   }
 
+  get openedPrefab() {
+    return this.#editing.opened
+  }
+
+  openPrefab(instance: EntityId) {
+    return this.#editing.open(instance)
+  }
+
+  closePrefab() {
+    this.#editing.open(undefined)
+  }
+
   preview() {
     return this.#editing.previews.start()
   }
@@ -185,23 +197,28 @@ export class LiveRoom implements Room {
 
   /** The drag that has this very entity: mine, or else another's. */
   dragOf(id: EntityId): ActiveDrag | undefined {
-    return this.#editing.grabs.locks.on(id) ?? this.#editing.watched.locks.on(id)
+    const [mine, others] = [this.#editing.grabs.locks, this.#editing.watched.locks]
+    const echoes = (drag: ActiveDrag) => drag.echoesIn(id)
+    return mine.on(id) ?? others.on(id) ?? mine.onParts.find(echoes) ?? others.onParts.find(echoes)
   }
 
   holder(id: EntityId) {
-    const [drag] = [...this.#editing.watched.locks.carrying(id), ...this.#editing.grabs.locks.carrying(id)]
+    const [drag = this.dragOf(id)] = [
+      ...this.#editing.watched.locks.carrying(id),
+      ...this.#editing.grabs.locks.carrying(id),
+    ]
     return drag && { ...drag.holder }
   }
 
   /** Who else keeps me from grabbing the entity, by holding it, an ancestor or a descendant. */
   blocker(id: EntityId) {
-    return this.#editing.watched.locks.guard().blocker(id)
+    return this.#editing.watched.locks.guard().blocker(this.#editing.partOf(id) ?? id)
   }
 
   breakLock(id: EntityId): Result {
     if (this.role !== 'owner') return fail('read-only', 'Only an owner can break a lock.')
     if (!isAlive(this.scene, id)) return notFound(id)
-    this.#session.send({ type: 'break', id })
+    this.#session.send({ type: 'break', id: this.#editing.partOf(id) ?? id })
     return this.#editing.refusal ?? { ok: true, ids: [id] }
   }
 

@@ -74,6 +74,7 @@ export class Connections {
       present,
       previews: this.#previews,
       relay,
+      scene: document.scene,
       sync,
       tuning: context.tuning,
       isClosing: room.isClosing,

@@ -1,4 +1,5 @@
 import { type ClientMessage, decodeClientMessage, decodeEditHead, type Edit, ManyhandsError } from '@manyhands/protocol'
+import { countFollowing, type Scene } from '@manyhands/scene'
 import { nextSlice } from '../base/slices.ts'
 import type { CameraRelay } from './camera-relay.ts'
 import type { Compactor } from './compactor.ts'
@@ -26,6 +27,7 @@ interface RoomParts {
   present: PresentSync
   previews: PreviewRelay
   relay: FrameRelay
+  scene: Scene
   sync: DocumentSync
   tuning: Tuning
   isClosing(): boolean
@@ -71,6 +73,10 @@ export class Dispatcher {
       return void presence.update(peer, entry)
     }
     rateLimit.charge(message)
+    if (message.type === 'edit' && takeLargeEdit && this.#reachesManyInstances(message)) {
+      this.#checkEdit(peer)
+      return takeLargeEdit(peer, message, bytes).then(() => this.#release(peer, message))
+    }
     if (!mutex.isFree && SCENE_TYPES.includes(message.type)) {
       return mutex.run(() => peer.gone || this.#parts.isClosing() || this.#dispatch(peer, message))
     }
@@ -114,6 +120,13 @@ export class Dispatcher {
       case 'heartbeat':
         return
     }
+  }
+
+  /** A small change to a prefab can be a large edit. While the scene cannot be read, it is taken for one. */
+  #reachesManyInstances({ steps }: Edit) {
+    const { mutex, scene, tuning } = this.#parts
+    const parts = steps.flatMap(({ changes }) => changes.filter(({ map }) => map === 'prefabParts'))
+    return parts.length > 0 && (!mutex.isFree || countFollowing(scene, parts) > tuning.largeFollowing)
   }
 
   #checkEdit(peer: Peer) {

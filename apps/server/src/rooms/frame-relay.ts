@@ -7,6 +7,7 @@ export interface Drag {
   /** Its number in the room. */
   readonly lock: number
   readonly ids: string[]
+  readonly parts?: string[] | undefined
   readonly holder: Holder
   /** The latest frame, with the aim that it was sent under. */
   latest?: { aim: Aim | undefined; motion: Motion }
@@ -99,7 +100,7 @@ export class FrameRelay {
   }
 }
 
-const heldMessage = ({ lock, ids, holder }: Drag): ServerMessage => ({ type: 'held', lock, ids, holder })
+const heldMessage = ({ lock, ids, parts, holder }: Drag): ServerMessage => ({ type: 'held', lock, ids, parts, holder })
 
 const framesMessage = (drags: readonly Drag[]): ServerMessage => ({
   type: 'frames',

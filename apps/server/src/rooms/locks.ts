@@ -12,7 +12,18 @@ import {
   type Reason,
   type SentStep,
 } from '@manyhands/protocol'
-import { draftOf, isAlive, LockTable, lockedBy, noteSeen, notFound, type Scene, topMost } from '@manyhands/scene'
+import {
+  draftOf,
+  isAlive,
+  LockTable,
+  lockedBy,
+  noteSeen,
+  notFound,
+  partsBehind,
+  type Scene,
+  topMost,
+  withPartValues,
+} from '@manyhands/scene'
 import type { Drag, FrameRelay } from './frame-relay.ts'
 import type { Journal } from './journal.ts'
 import type { Peer } from './peer.ts'
@@ -61,12 +72,18 @@ export class Locks {
   }
 
   /** All the entities or none. */
-  grab(peer: Peer, { grab, ids, areCopies }: MessageOf<'grab'>) {
+  grab(peer: Peer, { grab, ids, parts, areCopies }: MessageOf<'grab'>) {
     if (this.#dragOf(peer, grab)) throw new ManyhandsError('bad-request', `Bad message: grab ${grab} is already held.`)
-    const refusal = this.#refusalOf(peer, ids)
+    const refusal = this.#refusalOf(peer, ids, parts)
     if (refusal) return this.#deny(peer, grab, refusal)
 
-    const drag: Drag = { peer, lock: ++this.#count, ids: topMost(this.#scene, ids), holder: peer.holder }
+    const drag: Drag = {
+      peer,
+      lock: ++this.#count,
+      ids: parts ? ids : topMost(this.#scene, ids),
+      parts,
+      holder: peer.holder,
+    }
     const holding = this.#holders.get(peer) ?? { drags: new Map(), silentMs: 0 }
     holding.drags.set(grab, drag)
     this.#holders.set(peer, holding)
@@ -131,15 +148,19 @@ export class Locks {
     return this.#holders.get(peer)?.drags.get(grab)
   }
 
-  #refusalOf(peer: Peer, ids: readonly string[]): Failure | undefined {
+  #refusalOf(peer: Peer, ids: readonly string[], parts?: readonly string[]): Failure | undefined {
     if (!peer.mayEdit) return READ_ONLY
     if ((this.#holders.get(peer)?.drags.size ?? 0) >= LIMITS.grabsPerConnection) {
       return fail('limit', `One connection may have at most ${LIMITS.grabsPerConnection} grabs at a time.`)
     }
     const guard = this.table.guard()
-    for (const id of ids) {
+    const isOfPart = (id: string, at: number) =>
+      partsBehind(withPartValues(this.#scene), id).includes(parts?.[at] ?? '')
+    if (parts && !(parts.length === ids.length && ids.every(isOfPart)))
+      return fail('not-found', 'That is no longer a part of the prefab.')
+    for (const [at, id] of ids.entries()) {
       if (!isAlive(this.#scene, id)) return notFound(id)
-      const holder = guard.blocker(id)
+      const holder = guard.blocker(parts?.[at] ?? id)
       if (holder) return lockedBy(this.#scene, id, holder)
     }
     return undefined

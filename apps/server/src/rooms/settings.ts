@@ -14,6 +14,8 @@ export const DEFAULT_TUNING = {
   largeAtBytes: 1024 * 1024,
   /** An edit of more bytes is too large to merge on that thread. */
   largeEditBytes: 96 * 1024,
+  /** So is a change to a prefab that rewrites more values of its instances. */
+  largeFollowing: 2_000,
   rebuildAtTombstones: 100_000,
   /** How much a reader may fall behind, beyond the largest message that it has been sent. */
   maxUnreadBytes: 16 * 1024 * 1024,

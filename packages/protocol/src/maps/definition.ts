@@ -20,12 +20,15 @@ export const VERBS = [
   'pinned',
   'unpinned',
   'replaced',
+  'made the prefab',
+  'applied changes to',
+  'unpacked',
 ] as const
 export type Verb = (typeof VERBS)[number]
 
 /** Something that a value depends on: an entity, a key of a resource's map, or a stored file by its hash. */
 export interface Reference {
-  to: 'entity' | 'assets' | 'componentTypes' | 'file'
+  to: 'entity' | 'assets' | 'componentTypes' | 'prefabs' | 'prefabParts' | 'file'
   id: string
 }
 
@@ -72,6 +75,8 @@ export interface MapDefinition<Value> {
   ownerOf?(value: Value): Reference
   /** How the activity list tells of a change, if it does. */
   verb(before: Value | undefined, after: Value | undefined): Verb | undefined
+  /** What a person calls a field, where its key will not do. */
+  label?(field: string): string
   /** One field as a person would read it, where its text or JSON will not do. */
   show?(field: string, value: unknown, nameOf: (id: string) => string): string
   /** How it appears in an `Entity`, and so in the SDK, the clipboard, scene text and HTTP bodies. */

@@ -1,18 +1,26 @@
-import { type Entity, type EntityId, type Failure, stringifyExact } from '@manyhands/protocol'
+import {
+  type Entity,
+  type EntityId,
+  type Failure,
+  type PrefabLink,
+  type Prefabs,
+  stringifyExact,
+} from '@manyhands/protocol'
 import { CLIPBOARD_FORMAT, CLIPBOARD_VERSION, type Clipboard, type CopiedEntity } from '../clipboard.ts'
 import { typesUsedBy } from '../components/travel.ts'
 import { entityOf } from '../entity.ts'
 import { assetOf, modelRootOf, versionOf } from '../models/versions.ts'
+import { assetsOfPrefabs, carriedPrefabs } from '../prefabs/travel.ts'
 import { worldMatrices } from '../space/world-matrices.ts'
 import { type Readable, topMost } from '../tree.ts'
-import { inSceneOrder, subtrees, type Walkable } from '../walk.ts'
+import { inSceneOrder, type SceneView, subtrees } from '../walk.ts'
 import { checkSelection, type Selection } from './selection.ts'
 
 /** `ids` are the top-most of those copied. */
 export type Copied = { ok: true; ids: EntityId[]; text: string } | Failure
 
 /** Writes entities, with all that is inside them, as text for `paste`. It changes nothing, so it is no command. */
-export function copy(scene: Walkable, selection: Selection, sceneId: string): Copied {
+export function copy(scene: SceneView, selection: Selection, sceneId: string): Copied {
   const checked = checkSelection(scene, selection)
   if (!checked.ok) return checked
   const tops = new Set(inSceneOrder(scene, topMost(scene, checked.ids)))
@@ -25,13 +33,19 @@ export function copy(scene: Walkable, selection: Selection, sceneId: string): Co
     })
 
   const models = modelsOf(scene, entities)
+  // A member that is copied without its root needs its prefab only if it is of another prefab inside that.
+  const nested = entities.flatMap(({ prefabLink }) => scene.value('prefabParts', prefabLink?.part ?? '') ?? [])
+  const prefabs = carriedPrefabs(scene, [
+    ...entities.flatMap(({ prefab }) => prefab ?? []),
+    ...nested.flatMap(({ prefab, values }) => ((values.prefabLinks as PrefabLink | undefined)?.prefab ? prefab : [])),
+  ])
   const clipboard: Clipboard = {
     format: CLIPBOARD_FORMAT,
     version: CLIPBOARD_VERSION,
     scene: sceneId,
     entities,
     models,
-    ...typesOf(scene, [...entities, ...models]),
+    ...resourcesOf(scene, [...entities, ...models], prefabs),
   }
   return { ok: true, ids: [...tops], text: stringifyExact(clipboard) }
 }
@@ -46,12 +60,18 @@ function modelsOf(scene: Readable, entities: readonly Entity[]): Clipboard['mode
   })
 }
 
-function typesOf(scene: Readable, holders: readonly { components?: object }[]): Partial<Clipboard> {
-  const componentTypes = typesUsedBy(scene, holders)
-  if (Object.keys(componentTypes).length === 0) return {}
-  const markers = Object.values(componentTypes).flatMap(({ model = '' }) => {
-    const asset = scene.value('assets', model)
-    return asset ? [[model, { ...asset, components: undefined }]] : []
+function resourcesOf(
+  scene: Readable,
+  holders: readonly { components?: object }[],
+  prefabs: Prefabs,
+): Partial<Clipboard> {
+  const parts = Object.values(prefabs.prefabParts ?? {}).map(({ values }) => values)
+  const componentTypes = typesUsedBy(scene, [...holders, ...parts])
+  const drawn = [...Object.values(componentTypes).flatMap(({ model }) => model ?? []), ...assetsOfPrefabs(prefabs)]
+  const markers = drawn.flatMap((id) => {
+    const asset = scene.value('assets', id)
+    return asset ? [[id, { ...asset, components: undefined }]] : []
   })
-  return { componentTypes, markers: Object.fromEntries(markers) }
+  if (Object.keys(componentTypes).length + markers.length === 0) return prefabs
+  return { componentTypes, markers: Object.fromEntries(markers), ...prefabs }
 }

@@ -43,7 +43,7 @@ export const removeCards = (slots: readonly Slot[]): Command => ({
       const users = usersOf(draft, slot)
       const user = users.find((each) => isLiving(draft, each))
       if (user) return inUse(draft, slot, user)
-      if (referrersOf(draft, slot).length === 0) draft.pencil({ ...slot, after: undefined })
+      if (users.length === 0) draft.pencil({ ...slot, after: undefined })
     }
     return { ok: true, ids: [] }
   },

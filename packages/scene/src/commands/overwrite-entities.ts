@@ -51,7 +51,7 @@ export function overwriteEntities(
 }
 
 /** Text rounds poses. Each field that differs by no more than that keeps the value that it has. */
-function unrounded(written: Pose, had: Pose | undefined): Partial<Pose> {
+export function unrounded(written: Pose, had: Pose | undefined): Partial<Pose> {
   if (!had) return {}
   const isNear = (a: readonly number[], b: readonly number[], slack: (value: number) => number, sign = 1) =>
     a.every((value, at) => Math.abs(value - sign * (b[at] ?? 0)) <= slack(Math.abs(value)))

@@ -1,11 +1,15 @@
 import { IDENTITY } from '@manyhands/gizmo-core/math'
 import { type EntityId, randomId } from '@manyhands/protocol'
 import { type Clipboard, readClipboard } from '../clipboard.ts'
+import { storeAt } from '../components/holders.ts'
 import { ArrivingTypes } from '../components/travel.ts'
 import type { Draft } from '../draft.ts'
 import { entityOf, insert } from '../entity.ts'
 import { assetHolding, isOutdated, setVersion } from '../models/versions.ts'
 import { type Command, notFound, unknownOption } from '../plan.ts'
+import { followNow } from '../prefabs/follow.ts'
+import { keepSequence } from '../prefabs/sequence.ts'
+import { receivePrefabs } from '../prefabs/travel.ts'
 import { flatParent, intoSpaceOf, isReshaped, noting, restated } from '../space/placing.ts'
 import { isSameJson } from '../step.ts'
 import { isAlive } from '../tree.ts'
@@ -32,7 +36,7 @@ export const paste = (text: string, options: PasteOptions = {}): Command => ({
     const intoParent = intoSpaceOf(draft, parent)
     if (!intoParent) return flatParent()
 
-    const clipboard = withTypesSettled(draft, read.clipboard)
+    const clipboard = withResourcesSettled(draft, read.clipboard)
     const wasCut = isInTrashUnchanged(draft, clipboard)
     const copies = new Map(clipboard.entities.map(({ id }) => [id, wasCut ? id : randomId()]))
     const newId = amongCopies(copies)
@@ -67,19 +71,36 @@ export const paste = (text: string, options: PasteOptions = {}): Command => ({
       if (version !== undefined) setVersion(draft, entity.id, version)
       if (isTop) tops.push(entity.id)
     }
+    keepSequence(draft, [...copies.values()])
+    // The prefab may have changed since the copy was made.
+    followNow(
+      draft,
+      arrivals.flatMap(({ id, prefab }) => (prefab ? id : [])),
+    )
     return noting(reshaped, tops)
   },
 })
 
-function withTypesSettled(draft: Draft, clipboard: Clipboard): Clipboard {
+function withResourcesSettled(draft: Draft, clipboard: Clipboard): Clipboard {
   const { scene, entities, models, componentTypes, markers } = clipboard
-  const types = new ArrivingTypes(draft, componentTypes, scene === draft.id, (id) => {
+  const isHome = scene === draft.id
+  function assetHere(id: string) {
     const marker = markers?.[id]
     if (!marker) return undefined
-    const here = assetHolding(draft, marker) ?? randomId()
-    if (!draft.value('assets', here)) draft.set('assets', here, marker)
+    const here = (isHome && draft.value('assets', id) ? id : assetHolding(draft, marker)) ?? randomId()
+    if (draft.value('assets', here)) return here
+    draft.set('assets', here, marker)
+    bare.set(
+      here,
+      models.find(({ hash }) => hash === marker.hash),
+    )
     return here
-  })
+  }
+  const bare = new Map<string, Clipboard['models'][number] | undefined>()
+  const types = new ArrivingTypes(draft, componentTypes, isHome, assetHere)
+  receivePrefabs(draft, clipboard, { assetHere, types })
+  // A model that is pasted too brings its default components.
+  for (const [id, model] of bare) storeAt(draft, { map: 'assets', id }, (model && types.settle(model).components) ?? {})
   return { ...clipboard, entities: entities.map(types.settle), models: models.map(types.settle) }
 }
 

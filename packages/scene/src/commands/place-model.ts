@@ -17,13 +17,13 @@ export interface PlaceOptions extends Partial<Pose> {
   parent?: EntityId | null
 }
 
-const KEYS = ['position', 'rotation', 'scale', 'name', 'id', 'parent']
+export const PLACE_OPTIONS = ['position', 'rotation', 'scale', 'name', 'id', 'parent']
 
 /** Adds an uploaded model: one root entity, whose id is returned, and a part for each node. */
 export const placeModel = (model: Model, options: PlaceOptions = {}): Command => ({
   label: 'Place model',
   apply: (draft) =>
-    unknownOption('placeModel', options, KEYS) ??
+    unknownOption('placeModel', options, PLACE_OPTIONS) ??
     refusalToAdd(draft, options) ?? { ok: true, ids: [insertModel(draft, model, options)] },
 })
 

@@ -15,8 +15,10 @@ import { ArrivingTypes } from '../components/travel.ts'
 import type { Draft } from '../draft.ts'
 import { insert } from '../entity.ts'
 import { assetHolding, setVersion } from '../models/versions.ts'
+import { withPartValues } from '../prefabs/parts.ts'
+import { receivePrefabs } from '../prefabs/travel.ts'
 import { describe, exists, isAlive, type Readable } from '../tree.ts'
-import { overwriteEntities } from './overwrite-entities.ts'
+import { overwriteEntities, unrounded } from './overwrite-entities.ts'
 
 /** `copy` adds it again with new ids. `update` makes the scene what the text says, by id. */
 export type Again = 'copy' | 'update'
@@ -46,7 +48,10 @@ export function placeScene(draft: Draft, text: PlainScene, again: Again | undefi
   const { assetIds, types } = insertResources(draft, text, again === 'update')
   const newId = ({ to, id }: Reference) => (to === 'entity' ? idOf(id) : (to === 'assets' && assetIds.get(id)) || id)
 
-  const arriving = entities.map(types.settle)
+  const parts = withPartValues(draft)
+  const arriving = entities
+    .map(types.settle)
+    .map((entity) => ({ ...entity, ...unrounded(entity, parts.value('placements', entity.prefabLink?.part ?? '')) }))
   if (isKnown && again !== 'copy') overwriteEntities(draft, arriving, newId, { isWholeScene: again === 'update' })
   else
     for (const { id, parent, ...rest } of arriving)
@@ -65,8 +70,9 @@ export function placeScene(draft: Draft, text: PlainScene, again: Again | undefi
   return { ok: true, ids: entities.filter(({ parent }) => parent === null).map(({ id }) => idOf(id)) }
 }
 
-/** Adds the models and types that the scene lacks. In an update, those that it has under the same ids change too. */
-export function insertResources(draft: Draft, { assets, componentTypes = {} }: PlainScene, isUpdate: boolean) {
+/** Adds the models, types and prefabs that the scene lacks. In an update, those that it has under the same ids change too. */
+export function insertResources(draft: Draft, text: PlainScene, isUpdate: boolean) {
+  const { assets, componentTypes = {} } = text
   const isUpdated = (map: 'assets' | 'componentTypes', id: string) => isUpdate && draft.value(map, id) !== undefined
   const idHere = (id: string, asset: Asset) =>
     isUpdated('assets', id) ? id : (assetHolding(draft, asset) ?? (draft.value('assets', id) ? randomId() : id))
@@ -81,5 +87,6 @@ export function insertResources(draft: Draft, { assets, componentTypes = {} }: P
     const here = assetIds.get(id) ?? id
     if (isUpdated('assets', id) || !draft.value('assets', here)) draft.set('assets', here, types.settle(asset))
   }
+  receivePrefabs(draft, text, { assetHere: (id) => assetIds.get(id), types, isUpdate })
   return { assetIds, types }
 }

@@ -14,7 +14,9 @@ export interface EntityUpdate extends Partial<Pose>, Details {
   shape?: { [Field in keyof Shape]?: Shape[Field] | undefined }
 }
 
-const KEYS = Object.keys(entityShape).filter((key) => !['id', 'parent', 'omitted'].includes(key))
+const KEYS = Object.keys(entityShape).filter(
+  (key) => !['id', 'parent', 'omitted', 'prefab', 'prefabLink'].includes(key),
+)
 
 /** Changes the fields that are given. The pose is local to the parent. */
 export const update = (id: EntityId, fields: EntityUpdate): Command => ({

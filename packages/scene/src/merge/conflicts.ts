@@ -10,6 +10,7 @@ import {
   type Value,
 } from '@manyhands/protocol'
 import { changedFields, type Field, fieldsOf } from '../fields.ts'
+import { withPartValues } from '../prefabs/parts.ts'
 import { describe, exists, type Readable } from '../tree.ts'
 
 const LONGEST_VALUE = 120
@@ -35,7 +36,7 @@ export function blamedIn({ kind, map, id, field, cause = id }: MergeConflict): {
 /** One field's value as a person would read it. */
 export function showField(scene: Readable, map: MapName, field: string, value: unknown): string {
   if (value === undefined || value === '') return 'none'
-  const nameOf = (id: string) => scene.value('names', id) || 'Unnamed'
+  const nameOf = (id: string) => withPartValues(scene).value('names', id) || 'Unnamed'
   const text =
     definitionOf(map).show?.(field, value, nameOf) ?? (typeof value === 'string' ? value : stringifyExact(value))
   return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text
@@ -44,6 +45,7 @@ export function showField(scene: Readable, map: MapName, field: string, value: u
 /** The name of whatever a slot belongs to. */
 export function nameIn(scene: Readable, map: MapName, id: string): string {
   const { owner } = definitionOf(map)
+  if (map === 'prefabParts') return withPartValues(scene).value('names', id) ?? ''
   return (
     (owner === 'entity' ? scene.value('names', id) : (fieldsOf(map, scene.value(map, id)).get('name') as string)) ?? ''
   )
@@ -76,19 +78,20 @@ export function reasonFor(scene: Readable, conflict: MergeConflict, ours: Change
 }
 
 function bothValues(scene: Readable, { map, id, field }: MergeConflict, ours: Change | undefined, whose: string) {
-  const { owner, noun, isIncidental, fields } = definitionOf(map)
+  const { owner, noun, isIncidental, fields, label = (name: string) => name } = definitionOf(map)
   const subject = owner === 'scene' ? 'the scene' : `“${nameIn(scene, map, id) || 'Unnamed'}”`
-  if (isIncidental || !ours) return `has changed the ${noun} of ${subject}.`
+  if (map === 'prefabParts' && !scene.value(map, id)) return 'has removed that part from its prefab.'
+  if (isIncidental || map === 'prefabLinks' || !ours) return `has changed the ${noun} of ${subject}.`
 
   const [mine, theirs] = [ours.after, scene.value(map, id)]
   const show = (value: Value | undefined, name: string) => showField(scene, map, name, fieldsOf(map, value).get(name))
   const only = fields ? field : noun
   if (only !== undefined)
-    return `has set the ${only} of ${subject} to ${show(theirs, only)}. ${whose} ${show(mine, only)}.`
+    return `has set the ${label(only)} of ${subject} to ${show(theirs, only)}. ${whose} ${show(mine, only)}.`
 
   const changesTo = (after: Value | undefined) =>
     changedFields({ ...ours, after })
-      .map((name) => `${name} ${show(after, name)}`)
+      .map((name) => `${label(name)} ${show(after, name)}`)
       .join('; ') || 'as it was'
   return `has changed the ${noun} of ${subject}: ${changesTo(theirs)}. ${whose} ${changesTo(mine)}.`
 }

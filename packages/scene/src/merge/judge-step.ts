@@ -9,6 +9,9 @@ import {
 } from '@manyhands/protocol'
 import { sparingTheRest } from '../components/rules.ts'
 import { type Guard, lockedBy } from '../lock-table.ts'
+import { isRelink } from '../prefabs/links.ts'
+import { isOfPart } from '../prefabs/parts.ts'
+import { allChangesOf, settle } from '../prefabs/settle.ts'
 import { findViolations } from '../rules.ts'
 import { changesTree, idsOf, isSameValue } from '../step.ts'
 import { topMost } from '../tree.ts'
@@ -19,10 +22,10 @@ import { isMove, theirsFrom } from './seen.ts'
 
 export type Verdict = Omit<Outcome, 'step'> & { changes: Change[] }
 
-/** What the room makes of a step that a client has sent. One that changes the tree or a type is taken whole or not at all. */
+/** What the room makes of a step that a client has sent. One that changes the tree, a type or a prefab is taken whole or not at all. */
 export function judgeStep(scene: SceneView, step: SentStep, guard: Guard): Verdict {
   const invalid = findInvalid(step)
-  if (invalid) return { changes: [], conflicts: [invalid], kept: [], isRefusedWhole: true }
+  if (invalid) return refusedWhole([invalid])
 
   const { kept, ...merged } = merge(scene, step, theirsFrom(step.seen), 'theirs')
   const { fitting: changes, refused: misfits } = sparingTheRest(scene, merged.changes)
@@ -35,16 +38,27 @@ export function judgeStep(scene: SceneView, step: SentStep, guard: Guard): Verdi
   for (const [change, reason] of violations) conflicts.push(brokenRule(change, reason))
   const refusals = conflicts.filter(({ kind }) => kind !== 'deleted')
   for (const [change, reason] of misfits) conflicts.push(brokenRule(change, reason))
-  if (refusals.length === 0) return { changes, conflicts, kept, isRefusedWhole: false }
-  if (isIndivisible(scene, step.changes.concat(changes)) || refusals.some(({ kind }) => kind === 'pinned')) {
-    return { changes: [], conflicts: refusals, kept: [], isRefusedWhole: true }
-  }
-  return { changes: changes.filter((change) => !violations.has(change)), conflicts, kept, isRefusedWhole: false }
+  const isPinned = refusals.some(({ kind }) => kind === 'pinned')
+  if (isPinned || (refusals.length > 0 && isIndivisible(scene, step.changes.concat(changes))))
+    return refusedWhole(refusals)
+
+  const taken = violations.size > 0 ? changes.filter((change) => !violations.has(change)) : changes
+  const settled = settle(scene, taken, guard, { sent: step.changes })
+  if (!settled.ok) return refusedWhole(step.changes.slice(0, 1).map((change) => brokenRule(change, settled)))
+  return { changes: allChangesOf(settled), conflicts, kept, isRefusedWhole: false }
 }
+
+const refusedWhole = (conflicts: MergeConflict[]): Verdict => ({
+  changes: [],
+  conflicts,
+  kept: [],
+  isRefusedWhole: true,
+})
 
 /** Where an entity moves and so does something inside it, the one move makes up for the other. */
 function isIndivisible(scene: SceneView, changes: readonly Change[]) {
   if (changes.some((change) => changesTree(change) || change.map === 'componentTypes')) return true
+  if (changes.some((change) => isOfPart(change) || isRelink(change))) return true
   const moved = idsOf(changes, isMove)
   return topMost(scene, moved).length < moved.size
 }

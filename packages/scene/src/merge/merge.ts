@@ -7,10 +7,12 @@ import {
   type SentStep,
 } from '@manyhands/protocol'
 import { Draft } from '../draft.ts'
-import { mergeValue, type Winner } from '../fields.ts'
+import { type Field, mergeValue, type Winner } from '../fields.ts'
 import { findSpared, holdersOf, rescue } from '../inside.ts'
 import { NO_LOCKS } from '../lock-table.ts'
 import { isOutdated, isPart, modelRootOf } from '../models/versions.ts'
+import { instanceRootOf, isRelink } from '../prefabs/links.ts'
+import { followsParent, onlyFollows, unfollowed } from '../prefabs/merging.ts'
 import { findViolations } from '../rules.ts'
 import { intoSpaceOf, isSameWorld, restated } from '../space/placing.ts'
 import {
@@ -67,7 +69,7 @@ class Merge {
     this.#scene = scene
     this.#draft = new Draft(scene)
     this.#ours = ours
-    this.#theirs = theirs
+    this.#theirs = { ...theirs, haveWorkedOn: (now, id) => !onlyFollows(now, id) && theirs.haveWorkedOn(now, id) }
     this.#winner = winner
     this.#worlds = parentWorldsIn(ours.seen)
     this.#added = idsOf(ours.changes, isAddition)
@@ -103,12 +105,21 @@ class Merge {
   #mergeChange(change: Change) {
     const { map, id } = change
     if (isOfEntity(change) && !this.#added.has(id) && !exists(this.#scene, id)) return
-    const { before: base, after: ours } = map === 'placements' ? this.#placementNow(change) : change
-    const { value, conflicts } = mergeValue(map, { base, ours, theirs: this.#scene.value(map, id) }, this.#winner)
-    for (const field of conflicts) this.#conflicts.push({ kind: 'field', map, id, field })
+    const now = map === 'placements' ? this.#placementNow(change) : change
+    const sides = { base: now.before, ours: now.after, theirs: unfollowed(this.#scene, now) }
+    const { value, conflicts } = mergeValue(map, sides, this.#winner)
+    // Marks of overrides mean nothing to an entity that has left its instance, or joined another.
+    if (map === 'prefabLinks' && conflicts.length > 0 && !isRelink(change)) return
+    if (conflicts.length > 0 && this.#winner === 'theirs' && value === sides.theirs)
+      return this.#lose(change, conflicts)
+    this.#lose(change, conflicts)
     // What is still in use stays, whoever made it.
     const isInUse = value === undefined && map === 'assets' && this.#scene.referrers({ to: map, id }).length > 0
     if (!isInUse) this.#draft.pencil({ map, id, after: value })
+  }
+
+  #lose({ map, id }: Change, fields: readonly Field[]) {
+    for (const field of fields) this.#conflicts.push({ kind: 'field', map, id, field })
   }
 
   /** A placement as its author would have made it in the scene as it is. */
@@ -254,8 +265,10 @@ class Merge {
     const stays = (id: EntityId): boolean =>
       holders.has(id) ||
       lineage(draft, id).some((each) => isUnseen.has(each)) ||
-      // A model that stays, stays whole.
-      (isPart(draft, id) && this.#doomed.has(modelRootOf(draft, id) ?? '') && holders.has(modelRootOf(draft, id) ?? ''))
+      // A model or an instance that stays, stays whole.
+      [modelRootOf(draft, id) ?? '', instanceRootOf(draft, id) ?? ''].some(
+        (root) => this.#doomed.has(root) && holders.has(root),
+      )
     const isSpared = this.#winner === 'theirs' && unseen.length > 0 ? stays : () => false
     for (const id of doomed) if (!isSpared(id)) draft.pencil({ map: 'trashed', id, after: true })
     if (this.#winner === 'theirs') return
@@ -274,7 +287,7 @@ class Merge {
     const isWithItsModel = (id: EntityId) =>
       isPart(draft, id) && lineage(draft, id).includes(modelRootOf(draft, id) ?? '')
     const isTheirs = (id: EntityId) =>
-      isAlive(scene, id) && !isWithItsModel(id) && this.#theirs.havePlaced?.(id) === true
+      isAlive(scene, id) && !isWithItsModel(id) && !followsParent(scene, id) && this.#theirs.havePlaced?.(id) === true
     // From the top down, so that what is inside one that stays put is found in its place.
     for (const id of subtrees(draft, topMost(draft, moved))) {
       const placement = draft.value('placements', id)

@@ -1,6 +1,16 @@
 // A step's notes of what its author saw: how they are taken, and what the room reads from them.
-import { type Change, type EntityId, type Placement, referencesOf, type Seen } from '@manyhands/protocol'
-import { digestOf } from '../digest.ts'
+import {
+  type Change,
+  definitionOf,
+  ENTITY_MAPS,
+  type EntityId,
+  type Placement,
+  referencesOf,
+  type Seen,
+} from '@manyhands/protocol'
+import { digestOfJson } from '../digest.ts'
+import { fieldsOf } from '../fields.ts'
+import { linkOf, ownsField } from '../prefabs/links.ts'
 import { worldMatrices } from '../space/world-matrices.ts'
 import { changesParent, entitiesOf, idsOf, isAddition, isDeletion, isSameValue } from '../step.ts'
 import { exists, isAlive, lineage, parentOf, type Readable, topMost } from '../tree.ts'
@@ -48,6 +58,21 @@ export function noteSeen(before: SceneView, after: SceneView, changes: readonly 
     seen.takeBack = { inside, pins: pinsAgainst(before, changes).map(({ pin }) => pin) }
   }
   return seen
+}
+
+const DIGESTED = ENTITY_MAPS.filter((map) => map !== 'trashed' && !definitionOf(map).isIncidental)
+
+/** Stands for all of an entity's values, but for those that it only takes from a prefab. */
+function digestOf(scene: Readable, id: EntityId, placement?: Placement): number {
+  const values: unknown[] = [id]
+  const link = linkOf(scene, id)
+  for (const map of DIGESTED) {
+    const value = (map === 'placements' && placement) || scene.value(map, id)
+    if (link && map !== 'prefabLinks') {
+      values.push(Object.fromEntries([...fieldsOf(map, value)].filter(([field]) => ownsField(link, map, field))))
+    } else if (!isSameValue(map, value, undefined)) values.push([map, value])
+  }
+  return digestOfJson(...values)
 }
 
 /** The living entities that the changes put inside something deleted that they leave as it is. */
@@ -98,7 +123,8 @@ function resourcesUsed(scene: Readable, changes: readonly Change[]): Change[] {
   let used: Map<string, Change> | undefined
   for (const { map, after } of changes) {
     for (const { to, id } of referencesOf(map, after)) {
-      const value = to !== 'entity' && to !== 'file' && scene.value(to, id)
+      // A prefab is of no use without all of its parts. An instance of one that has gone becomes plain entities.
+      const value = (to === 'assets' || to === 'componentTypes') && scene.value(to, id)
       if (value) used = (used ?? new Map()).set(`${to}/${id}`, { map: to, id, after: value })
     }
   }

@@ -11,6 +11,7 @@ import {
 import { draftOf } from '../draft.ts'
 import { NO_LOCKS } from '../lock-table.ts'
 import { isPart, modelRootOf, versionOf } from '../models/versions.ts'
+import { differInOwn } from '../prefabs/merging.ts'
 import { findViolations } from '../rules.ts'
 import { idsOf, isAddition, isDeletion, isOfEntity, isSameValue } from '../step.ts'
 import { exists, lineage } from '../tree.ts'
@@ -123,7 +124,7 @@ function theirsSince(scene: SceneView, request: TakeBack, added: ReadonlySet<Ent
       if (definitionOf(map).isIncidental) return true
       if (map !== 'trashed' && !isSameValue(map, before, undefined)) return false
       const value = map === 'placements' ? asKept(scene, id, after as Placement, worlds) : after
-      return isSameValue(map, value, scene.value(map, id))
+      return isSameValue(map, value, scene.value(map, id)) || !differInOwn(scene, map, id, value, scene.value(map, id))
     })
 
   return {

@@ -1,6 +1,7 @@
 // What the server needs to bring placed models up to date after edits that could not do so themselves.
 import type { Asset, Change, EntityId } from '@manyhands/protocol'
 import { Draft } from '../draft.ts'
+import { followsPrefabsModel, isRelink } from '../prefabs/links.ts'
 import { idsOf, isAddition, isOfEntity, isRevival } from '../step.ts'
 import type { SceneView } from '../walk.ts'
 import { assetOf, isPart, modelRootOf, partsOf, placementsOf, setVersion, versionOf } from './versions.ts'
@@ -26,10 +27,16 @@ export function findBehind(scene: SceneView, edit?: readonly Change[]): { roots:
         ? (modelRootOf(scene, id) ?? [])
         : []
     })
-  if (!edit) return { roots: [...new Set(rootsBehind(scene.ids('sources')))], records: [] }
+  const ownAmong = (roots: EntityId[]) => [...new Set(roots)].filter((root) => !followsPrefabsModel(scene, root))
+  if (!edit) return { roots: ownAmong(rootsBehind(scene.ids('sources'))), records: [] }
 
   const relevant = edit.filter(
-    (change) => change.map === 'assets' || change.map === 'sources' || change.map === 'contents' || isRevival(change),
+    (change) =>
+      change.map === 'assets' ||
+      change.map === 'sources' ||
+      change.map === 'contents' ||
+      isRelink(change) ||
+      isRevival(change),
   )
   const touched = idsOf(relevant, (change) => isOfEntity(change) && modelRootOf(scene, change.id) !== undefined)
   const replaced = relevant.filter(
@@ -56,14 +63,14 @@ export function findBehind(scene: SceneView, edit?: readonly Change[]): { roots:
   const draft = new Draft(scene)
   const followed = new Set([...accounted, ...unchecked])
   const members = replaced.flatMap(({ id, before }) =>
-    placementsOf(scene, id).flatMap((root) => {
+    ownAmong(placementsOf(scene, id)).flatMap((root) => {
       if (!followed.has(root) && !scene.value('sources', root)?.hash) setVersion(draft, root, hashOf(before))
       return [root, ...partsOf(scene, root)]
     }),
   )
   const records = draft.changes
   const roots = [...rootsBehind([...touched, ...members]), ...unchecked, ...remade, ...records.map(({ id }) => id)]
-  return { roots: [...new Set(roots)], records }
+  return { roots: ownAmong(roots), records }
 }
 
 const hashOf = (asset: Change['before']) => (asset as Asset).hash

@@ -1,5 +1,7 @@
-import { type Action, type Change, definitionOf, type MapName } from '@manyhands/protocol'
+import { type Action, type Change, definitionOf, type MapName, type PrefabPart, type Value } from '@manyhands/protocol'
 import { nameIn } from '../merge/conflicts.ts'
+import { linkOf, ROOT_MAPS } from '../prefabs/links.ts'
+import { isOfPart, withPartValues } from '../prefabs/parts.ts'
 import { changesParent, isOfEntity, parentIn } from '../step.ts'
 import type { Readable } from '../tree.ts'
 
@@ -7,7 +9,8 @@ const MAX_IDS = 100
 const MAX_NAMES = 8
 
 /** By verb, all that some changes did it to. `scene` gives the names, and is as it was before or after. */
-function byVerb(scene: Readable, changes: readonly Change[]) {
+function byVerb(scene: Readable, all: readonly Change[]) {
+  const changes = asTold(scene, all)
   const whole = new Set(changes.filter(isArrivalOrPurge).map(({ id }) => id))
   const reparented = new Set(changes.filter(changesParent).map(({ id }) => id))
   const newNames = new Map(
@@ -22,12 +25,36 @@ function byVerb(scene: Readable, changes: readonly Change[]) {
     if (isOfEntity(change) && whole.has(id) && (map !== 'placements' || whole.has(parentIn(after ?? before) ?? '')))
       continue
     if (map === 'orders' && reparented.has(id)) continue
-    const verb = definitionOf(map).verb(before, after)
-    if (verb) idsByVerb.set(verb, (idsByVerb.get(verb) ?? new Map()).set(id, map))
+    const { verb: verbOf, ownerOf } = definitionOf(map)
+    const [verb, owner] = [verbOf(before, after), ownerOf?.((after ?? before) as Value)]
+    if (verb) idsByVerb.set(verb, (idsByVerb.get(verb) ?? new Map()).set(owner?.id ?? id, owner?.to ?? map))
   }
 
   return [...idsByVerb].map(([verb, slots]) => ({ verb, ids: [...slots.keys()], names: [...slots].map(nameOf) }))
 }
+
+/** A change to a prefab is told once, and not again for each instance that follows it. */
+function asTold(scene: Readable, changes: readonly Change[]): readonly Change[] {
+  if (!changes.some(isOfPart)) return changes
+  const linked = new Set(changes.filter(({ map }) => map === 'prefabLinks').map(({ id }) => id))
+  const view = withPartValues(scene)
+  const cameOrWent = new Set(
+    changes.filter(({ map, before, after }) => map === 'prefabs' && !(before && after)).map(({ id }) => id),
+  )
+  const parts = changes.filter((change) => isOfPart(change) && !cameOrWent.has(prefabOf(change)))
+  const changed = new Set(parts.map(({ id }) => id))
+  const isFollowing = ({ map, id, after }: Change) => {
+    const link = linkOf(view, id)
+    if (!link) return linked.has(id)
+    return map === 'prefabParts'
+      ? changed.has(link.part) || !after || !view.value('placements', link.part)
+      : !(link.prefab && ROOT_MAPS.has(map))
+  }
+  const own = parts.filter((change) => !isFollowing(change))
+  return [...changes.filter((change) => !isOfPart(change) && !isFollowing(change)), ...(own.length > 0 ? own : parts)]
+}
+
+const prefabOf = ({ before, after }: Change) => ((after ?? before) as PrefabPart).prefab
 
 /** Each thing that some changes did, however many there are. */
 export const deedsOf = (scene: Readable, changes: readonly Change[]) =>

@@ -53,10 +53,11 @@ export function namesIn(action: Action) {
   return new Intl.ListFormat('en-GB').format(more > 0 ? [...names, `${more.toLocaleString('en')} more`] : names)
 }
 
-function objectOf({ count, ids, name, series }: Action) {
+function objectOf({ verb, count, ids, name, series }: Action) {
   if (count === 1 && name) return `“${name}”`
   if (count === 1) return ids[0] === TITLE_KEY ? 'the scene' : 'an entity'
   const many = count.toLocaleString('en')
+  if (verb === 'applied changes to') return `${many} prefabs`
   if (/^[A-Za-z][a-z]+( [a-z]+)?$/.test(series)) return `${many} ${plural(series.toLowerCase())}`
   return series ? `${many} × “${series}”` : `${many} entities`
 }

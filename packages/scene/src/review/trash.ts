@@ -7,7 +7,8 @@ import {
   referencesOf,
   type Slot,
 } from '@manyhands/protocol'
-import { isKept } from '../library/listing.ts'
+import { isKept, standsAlone } from '../library/listing.ts'
+import { partsOfPrefab } from '../prefabs/parts.ts'
 import { exists, lineage } from '../tree.ts'
 import { levelsOf, type SceneView } from '../walk.ts'
 
@@ -43,9 +44,17 @@ export function changesToPurge(scene: SceneView, expired: readonly EntityId[]): 
     entities.flatMap(({ map, before }) => referencesOf(map, before)).map((each) => [`${each.to}/${each.id}`, each]),
   )
   const resources = [...used.values()].flatMap(({ to, id }) =>
-    to === 'entity' || to === 'file' || isNeeded({ to, id }) || isKept(scene, { map: to, id })
+    to === 'entity' || to === 'file' || isNeeded({ to, id }) || isKept(scene, { map: to, id }) || !standsAlone(to)
       ? []
       : removal({ map: to, id }),
   )
-  return [...entities, ...resources]
+  const pieces = [...used.values()].flatMap(({ to, id }) => {
+    if (to !== 'prefabs' || !scene.value(to, id)?.removed) return []
+    const parts = partsOfPrefab(scene, id)
+    const isUsed = scene.referrers({ to, id }).some((slot) => survives(slot) && !parts.includes(slot.id))
+    return isUsed
+      ? []
+      : [removal({ map: to, id }), parts.map((part) => removal({ map: 'prefabParts', id: part }))].flat(2)
+  })
+  return [...entities, ...resources, ...pieces]
 }

@@ -3,6 +3,7 @@ import { expect } from 'vitest'
 import * as Y from 'yjs'
 import {
   add,
+  allChangesOf,
   type Command,
   History,
   type Lock,
@@ -24,7 +25,8 @@ export function stage(props: Record<EntityId, Prop> = {}) {
   const locks = new LockTable<Lock>(scene)
   const planMine = (commands: Command | Command[]) => plan(scene, [commands].flat(), locks.guard())
   /** As a client shows its own step, until the server has written it. */
-  function write({ changes }: Step) {
+  function write(step: Step) {
+    const changes = allChangesOf(step)
     scene.lay(changes)
     scene.doc.transact(() => {
       for (const { map, id, after } of changes)
@@ -50,7 +52,7 @@ export function stage(props: Record<EntityId, Prop> = {}) {
       locks.guard(() => false),
     )
     if (!planned.ok) throw new Error(planned.message)
-    scene.write(planned.step.changes)
+    scene.write(allChangesOf(planned.step))
     return planned.result.ids
   }
 

@@ -1,7 +1,10 @@
 import { applyDelta, type Delta, type DragCue, type Mat4, type Pose, type Target } from '@manyhands/gizmo-core'
 import { visitPoses } from '@manyhands/gizmo-core/math'
-import type { Change, EntityId, Holder, Placement, Shape } from '@manyhands/protocol'
+import type { Change, EntityId, Holder, Placement } from '@manyhands/protocol'
 import { draftOf, isResize, type Lock, resized, type Scene, shapeOf, worldMatrix, writeResized } from '@manyhands/scene'
+import { type DragVisitor, Echoes } from './echoes.ts'
+
+export type { DragVisitor }
 
 /** What lets a watcher draw the holder's handle and readout. */
 export interface DragFeedback {
@@ -9,13 +12,13 @@ export interface DragFeedback {
   amount?: number
 }
 
-/** The pose is only lent. A shape that is being resized comes with its new measures. */
-export type DragVisitor = (pose: Pose, id: EntityId, shape?: Shape) => void
-
 /** One drag, mine or another's: the poses that it began from, and how far it has come. */
 export class ActiveDrag implements Lock {
   readonly ids: readonly EntityId[]
+  readonly parts: readonly string[] | undefined
   readonly holder: Holder
+  /** All that it moves: its own entities first and, in a prefab, those of the other instances. */
+  moved: readonly EntityId[]
   delta: Delta = {}
   feedback: DragFeedback = {}
   #scene: Scene | undefined
@@ -24,8 +27,12 @@ export class ActiveDrag implements Lock {
   /** Worked out when first asked for: frames may come faster than anyone looks. */
   #poses: Map<EntityId, Pose> | undefined
 
-  constructor(ids: readonly EntityId[], holder: Holder) {
+  #echoes: Echoes | undefined
+
+  constructor(ids: readonly EntityId[], holder: Holder, parts?: readonly string[]) {
     this.ids = ids
+    this.moved = ids
+    this.parts = parts
     this.holder = holder
   }
 
@@ -44,6 +51,13 @@ export class ActiveDrag implements Lock {
       this.#starts.set(id, start)
       this.#targets.push({ id, parentWorld, pose: coming(id) ?? start })
     }
+    this.#echoes = this.parts && new Echoes(scene, this.ids, this.parts)
+    this.moved = this.#echoes?.all ?? this.ids
+  }
+
+  /** Whether it moves the entity without holding it, as it does in every instance of a prefab. */
+  echoesIn(id: EntityId) {
+    return this.#echoes?.has(id) ?? false
   }
 
   moveTo(delta: Delta, feedback: DragFeedback) {
@@ -60,10 +74,14 @@ export class ActiveDrag implements Lock {
   posesAt(delta: Delta): Map<EntityId, Pose> {
     const poses = applyDelta(this.#targets, delta)
     if (isResize(delta)) for (const [id, pose] of poses) poses.set(id, this.#resized(id, pose)?.pose ?? pose)
+    for (const [id, pose] of this.#echoes ? [...poses] : [])
+      this.#echoes?.visit(pose, id, undefined, (echo, at) => poses.set(at, echo))
     return poses
   }
 
-  visitPosesAt(delta: Delta, visit: DragVisitor) {
+  visitPosesAt(delta: Delta, visitEach: DragVisitor) {
+    const echoes = this.#echoes
+    const visit: DragVisitor = echoes ? (pose, id, shape) => echoes.visit(pose, id, shape, visitEach) : visitEach
     if (!isResize(delta)) return visitPoses(this.#targets, delta, visit)
     visitPoses(this.#targets, delta, (scaled, id) => {
       const { pose = scaled, shape } = this.#resized(id, scaled) ?? {}

@@ -26,6 +26,12 @@ export interface Commit {
   copies: readonly EntityId[]
 }
 
+export interface GrabKind {
+  /** Its entities were made for it. */
+  areCopies?: boolean | undefined
+  parts?: readonly string[] | undefined
+}
+
 /** What a grab needs of its room. */
 export interface GrabHost {
   readonly scene: Scene
@@ -63,8 +69,14 @@ export class OwnGrab extends ActiveDrag implements Grab {
   #phase: Phase = { name: 'queued' }
   #sentAim = '{}'
 
-  constructor(host: GrabHost, number: number, ids: readonly EntityId[], holder: Holder, areCopies = false) {
-    super(ids, holder)
+  constructor(
+    host: GrabHost,
+    number: number,
+    ids: readonly EntityId[],
+    holder: Holder,
+    { areCopies = false, parts }: GrabKind,
+  ) {
+    super(ids, holder, parts)
     this.#areCopies = areCopies
     this.#host = host
     this.number = number
@@ -89,7 +101,7 @@ export class OwnGrab extends ActiveDrag implements Grab {
     const { amount } = motionSchema.safeParse({ amount: feedback.amount }).data ?? {}
     this.moveTo(data, { cue, amount })
     if (this.#phase.name === 'asking' || this.#phase.name === 'held') this.#sendFrame()
-    this.#host.onDrag(this.ids)
+    this.#host.onDrag(this.moved)
     return this.#success()
   }
 
@@ -121,7 +133,13 @@ export class OwnGrab extends ActiveDrag implements Grab {
     if (!this.#host.isOnline()) return this.#grant({ name: 'local' })
     this.#phase = { name: 'asking' }
     this.#sentAim = '{}'
-    this.#host.send({ type: 'grab', grab: this.number, ids: [...this.ids], areCopies: this.#areCopies || undefined })
+    this.#host.send({
+      type: 'grab',
+      grab: this.number,
+      ids: [...this.ids],
+      parts: this.parts && [...this.parts],
+      areCopies: this.#areCopies || undefined,
+    })
     if (Object.keys(this.delta).length > 0) this.#sendFrame()
   }
 
@@ -155,7 +173,7 @@ export class OwnGrab extends ActiveDrag implements Grab {
     this.startFrom(this.#host.scene)
     this.#granted.resolve(this.#success())
     if (this.committing) this.#write()
-    else this.#host.onDrag(this.ids)
+    else this.#host.onDrag(this.moved)
   }
 
   #write() {
@@ -172,7 +190,7 @@ export class OwnGrab extends ActiveDrag implements Grab {
     this.#phase = { name: 'ended', result }
     this.#granted.resolve(result)
     this.#ended.resolve(result)
-    this.#host.onDrag(this.ids)
+    this.#host.onDrag(this.moved)
   }
 
   #sendFrame() {

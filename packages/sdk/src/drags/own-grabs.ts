@@ -7,7 +7,17 @@ import {
   type Holder,
   type ServerMessage,
 } from '@manyhands/protocol'
-import { describe, isAlive, LockTable, lockedBy, notFound, type SceneChange, topMost } from '@manyhands/scene'
+import {
+  describe,
+  isAlive,
+  LockTable,
+  lockedBy,
+  notFound,
+  type SceneChange,
+  topMost,
+  unfold,
+  withPartValues,
+} from '@manyhands/scene'
 import type { Session } from '../sync/session.ts'
 import { type GrabHost, OwnGrab } from './own-grab.ts'
 
@@ -15,11 +25,17 @@ import { type GrabHost, OwnGrab } from './own-grab.ts'
 export class OwnGrabs {
   readonly locks: LockTable<OwnGrab>
   readonly #host: GrabHost
+  readonly #partOf: (id: EntityId) => string | undefined
   readonly #byNumber = new Map<number, OwnGrab>()
   #count = 0
   #heartbeat: ReturnType<typeof setInterval> | undefined
 
-  constructor(session: Session, room: Pick<GrabHost, 'commit' | 'refuse' | 'onDrag'>) {
+  constructor(
+    session: Session,
+    room: Pick<GrabHost, 'commit' | 'refuse' | 'onDrag'>,
+    partOf: (id: EntityId) => string | undefined,
+  ) {
+    this.#partOf = partOf
     this.locks = new LockTable(session.scene)
     this.#host = {
       ...room,
@@ -54,28 +70,24 @@ export class OwnGrabs {
     { refusal, areCopies }: { refusal?: Failure | undefined; areCopies?: boolean },
   ): OwnGrab {
     const { scene } = this.#host
-    const grab = new OwnGrab(
-      this.#host,
-      ++this.#count,
-      topMost(scene, ids),
-      { name: me.name, color: me.color },
-      areCopies,
-    )
-    const failure = refusal ?? this.#refusalOf(ids)
+    const tops = topMost(scene, ids)
+    const parts = this.#partsOf(tops)
+    const grab = new OwnGrab(this.#host, ++this.#count, tops, { name: me.name, color: me.color }, { areCopies, parts })
+    const failure = refusal ?? this.#refusalOf(ids, parts ?? tops)
     if (failure) {
       grab.abandon(failure)
       return grab
     }
 
     // A quick second drag carries on from where the first was let go, though that one's grant is still on its way.
-    const earlier = new Set(grab.ids.flatMap((id) => this.locks.blocking(id)))
-    grab.startFrom(scene, (id) => this.locks.on(id)?.poseOf(id))
+    const earlier = new Set((parts ?? tops).flatMap((id) => this.locks.blocking(id)))
+    grab.startFrom(scene, (id) => this.locks.on(parts?.[tops.indexOf(id)] ?? id)?.poseOf(id))
     this.locks.add(grab)
     this.#byNumber.set(grab.number, grab)
     this.#heartbeat ??= setInterval(() => this.#host.send({ type: 'heartbeat' }), HEARTBEAT_MS)
     if (earlier.size === 0) grab.ask()
     else Promise.all([...earlier].map(({ ended }) => ended)).then(() => grab.ask())
-    this.#host.onDrag(grab.ids)
+    this.#host.onDrag(grab.moved)
     return grab
   }
 
@@ -93,18 +105,25 @@ export class OwnGrabs {
   refusalToMove(changes: readonly Change[]): Failure | undefined {
     if (this.#byNumber.size === 0) return undefined
     const { blocker } = this.locks.guard((grab) => !grab.committing)
-    for (const { map, id } of changes) {
-      const holder = (map === 'placements' || map === 'shapes') && isAlive(this.#host.scene, id) && blocker(id)
+    for (const { map, id } of unfold(changes)) {
+      const holder =
+        (map === 'placements' || map === 'shapes') && isAlive(withPartValues(this.#host.scene), id) && blocker(id)
       if (holder) return lockedBy(this.#host.scene, id, holder)
     }
     return undefined
   }
 
-  #refusalOf(ids: readonly EntityId[]): Failure | undefined {
+  /** While a prefab is open, a drag of nothing but its parts locks those. */
+  #partsOf(ids: readonly EntityId[]) {
+    const parts = ids.flatMap((id) => this.#partOf(id) ?? [])
+    return parts.length > 0 && parts.length === ids.length ? parts : undefined
+  }
+
+  #refusalOf(ids: readonly EntityId[], locked: readonly string[]): Failure | undefined {
     if (ids.length === 0) return fail('invalid', 'There is nothing to grab.')
     const { scene } = this.#host
-    for (const id of ids) {
-      if (!isAlive(scene, id)) return notFound(id)
+    for (const id of ids) if (!isAlive(scene, id)) return notFound(id)
+    for (const id of locked) {
       const mine = this.locks.blocking(id).find((grab) => !grab.committing)
       if (mine) return lockedBy(scene, id, mine.holder)
     }

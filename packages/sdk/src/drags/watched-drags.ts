@@ -23,18 +23,18 @@ export class WatchedDrags {
   restart() {
     for (const drag of this.locks.all()) {
       drag.startFrom(this.#session.scene)
-      this.#onDrag(drag.ids)
+      this.#onDrag(drag.moved)
     }
   }
 
   #receive(message: ServerMessage) {
     switch (message.type) {
       case 'held': {
-        const drag = new ActiveDrag(message.ids, message.holder)
+        const drag = new ActiveDrag(message.ids, message.holder, message.parts)
         drag.startFrom(this.#session.scene)
         this.#byLock.set(message.lock, { drag, aim: {} })
         this.locks.add(drag)
-        return this.#onDrag(drag.ids)
+        return this.#onDrag(drag.moved)
       }
       case 'aimed': {
         const drag = this.#byLock.get(message.lock)
@@ -46,7 +46,7 @@ export class WatchedDrags {
           const drag = this.#byLock.get(lock)
           if (!drag) continue
           drag.drag.moveTo(joinDelta(drag.aim, motion), { cue: drag.aim.cue, amount: motion.amount })
-          this.#onDrag(drag.drag.ids)
+          this.#onDrag(drag.drag.moved)
         }
         return
       case 'released':
@@ -59,7 +59,7 @@ export class WatchedDrags {
     if (!drag) return
     this.#byLock.delete(lock)
     this.locks.delete(drag)
-    this.#onDrag(drag.ids)
+    this.#onDrag(drag.moved)
   }
 
   #releaseAll() {

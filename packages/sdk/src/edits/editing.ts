@@ -9,7 +9,23 @@ import {
   type Result,
   randomId,
 } from '@manyhands/protocol'
-import { type Command, duplicate, entitiesOf, History, lockedBy, overwrite, type Plan, plan } from '@manyhands/scene'
+import {
+  type Command,
+  describe,
+  duplicate,
+  entitiesOf,
+  History,
+  inPrefab,
+  inTurn,
+  isAlive,
+  lockedBy,
+  notFound,
+  overwrite,
+  type Plan,
+  partInOpen,
+  plan,
+  prefabAt,
+} from '@manyhands/scene'
 import type { Commit, OwnGrab } from '../drags/own-grab.ts'
 import { OwnGrabs } from '../drags/own-grabs.ts'
 import { WatchedDrags } from '../drags/watched-drags.ts'
@@ -30,28 +46,33 @@ export class Editing {
   readonly watched: WatchedDrags
   readonly #session: Session
   readonly #store: OfflineStore | undefined
+  #opened: EntityId | undefined
 
   constructor(session: Session, onDrag: (ids: readonly EntityId[]) => void, store?: OfflineStore) {
     const { scene } = session
     this.#session = session
     this.#store = store
     this.pending = new PendingEdits(session, store)
-    this.inbox = new Inbox((command) => this.run([command]), store)
+    this.inbox = new Inbox((command) => this.#runAsGiven([command]), store)
     this.history = new History(scene, {
       plan: (command) => this.#planBesideGrabs([command]),
       write: (step) => this.pending.write(step),
       author: () => session.author,
     })
     this.previews = new Previews(session, {
-      plan: (commands) => this.#plan(commands),
+      plan: (commands) => this.#plan(this.#inPlace(commands)),
       run: (commands) => this.run(commands),
     })
     this.watched = new WatchedDrags(session, onDrag)
-    this.grabs = new OwnGrabs(session, {
-      onDrag,
-      commit: (commit, grab) => this.#commit(commit, grab),
-      refuse: (commit, reason) => this.#refuse(commit, reason),
-    })
+    this.grabs = new OwnGrabs(
+      session,
+      {
+        onDrag,
+        commit: (commit, grab) => this.#commit(commit, grab),
+        refuse: (commit, reason) => this.#refuse(commit, reason),
+      },
+      (id) => this.partOf(id),
+    )
 
     this.pending.on('answered', ({ steps, refusals }) => {
       for (const { step, outcome } of steps) {
@@ -73,7 +94,40 @@ export class Editing {
     return !this.pending.isEmpty || this.grabs.committing.length > 0 || this.pending.stranded.length > 0
   }
 
+  /** The instance through which I am editing a prefab, for as long as it is one. */
+  get opened(): EntityId | undefined {
+    const [{ scene }, id] = [this.#session, this.#opened]
+    return id !== undefined && isAlive(scene, id) && prefabAt(scene, id) ? id : undefined
+  }
+
+  open(id: EntityId | undefined): Result {
+    const { scene } = this.#session
+    if (id !== undefined && !isAlive(scene, id)) return notFound(id)
+    if (id !== undefined && !prefabAt(scene, id))
+      return fail('invalid', `${describe(scene, id)} is not an instance of a prefab.`)
+    // A drag is for the prefab or for the instance, as was so when it began.
+    this.grabs.commitNow()
+    for (const grab of this.grabs.locks.all()) grab.cancel()
+    this.#opened = id
+    return { ok: true, ids: id === undefined ? [] : [id] }
+  }
+
+  /** The part of the open prefab that an entity stands for. */
+  partOf(id: EntityId) {
+    const { opened } = this
+    return opened && partInOpen(this.#session.scene, opened, id)
+  }
+
   run(commands: readonly Command[]): Result {
+    return this.#runAsGiven(this.#inPlace(commands))
+  }
+
+  #inPlace(commands: readonly Command[]): readonly Command[] {
+    const [{ opened }, [first]] = [this, commands]
+    return opened && first ? [inPrefab(opened, inTurn(first.label, commands))] : commands
+  }
+
+  #runAsGiven(commands: readonly Command[]): Result {
     this.grabs.commitNow()
     return this.#carryOut(this.#planBesideGrabs(commands))
   }
@@ -90,7 +144,7 @@ export class Editing {
   /** The copies and their move are one undo step. If the drag ends in any other way, they are taken back. */
   grabCopies(ids: readonly EntityId[], me: Holder): OwnGrab {
     this.grabs.commitNow()
-    const planned = this.#lockedParent(ids) ?? this.#plan([duplicate(ids)])
+    const planned = this.#lockedParent(ids) ?? this.#plan(this.#inPlace([duplicate(ids)]))
     if (planned.ok) Object.assign(planned.step, { isProvisional: true })
     const made = this.#carryOut(planned)
     if (!made.ok) return this.grabs.start(ids, me, { refusal: made })
@@ -108,7 +162,7 @@ export class Editing {
   }
 
   #commit({ label, changes, copies }: Commit, grab?: number): Result {
-    const planned = this.#plan([overwrite(label, changes)])
+    const planned = this.#plan(this.#inPlace([overwrite(label, changes)]))
     // The server takes the copies back if it loses sight of their holder, as over a network that falls silent.
     const revivals = copies.map((id): Change => ({ map: 'trashed', id, before: true, after: false }))
     if (planned.ok) planned.step.changes = planned.step.changes.concat(revivals)

@@ -8,6 +8,8 @@ import { type Answered, findRefusals } from './refusals.ts'
 
 type Pending = NumberedStep & { key?: string | undefined }
 
+const shownOf = ({ changes, followed }: Pending['step']) => (followed ? changes.concat(followed) : changes)
+
 interface PendingEvents {
   /** The server did not simply take these steps. */
   answered: { steps: Answered[]; refusals: StoredRefusal[] }
@@ -84,7 +86,7 @@ export class PendingEdits extends Emitter<PendingEvents> {
     this.#pending.push(pending)
     // Before the scene's listeners run, since they may edit too.
     this.#send(pending, grab)
-    this.#session.scene.lay(step.changes)
+    this.#session.scene.lay(shownOf(step))
   }
 
   #send({ writer, number, step }: Pending, release?: number) {
@@ -119,7 +121,7 @@ export class PendingEdits extends Emitter<PendingEvents> {
     const settled = this.#pending.splice(0, later < 0 ? this.#pending.length : later)
     const progress = this.#progress.get(writer)
     if (progress) progress.settled = Math.max(progress.settled, through)
-    scene.lift(settled.flatMap(({ step }) => step.changes))
+    scene.lift(settled.flatMap(({ step }) => shownOf(step)))
 
     const byStep = new Map<number, Outcome>(outcomes.map((outcome) => [outcome.step, outcome]))
     const steps = settled.map((each): Answered => ({ ...each, outcome: byStep.get(each.number) }))

@@ -23,6 +23,9 @@ const IMPERATIVES: Record<Action['verb'], string> = {
   pinned: 'Pin',
   unpinned: 'Unpin',
   replaced: 'Put back the file of',
+  'made the prefab': 'Bring back the prefab',
+  'applied changes to': 'Undo the changes to the prefab',
+  unpacked: 'Unpack',
 }
 
 /** What a revert would do, and what it would leave. */

@@ -40,10 +40,10 @@ export class SmoothDrags {
     return poses.get(id)
   }
 
-  /** Visits the poses of the drag whose `ids` is this very array. Returns false if that drag has ended. */
+  /** Visits the poses of the drag whose `moved` is this very array. Returns false if that drag has ended. */
   visitPoses(ids: readonly EntityId[], visit: DragVisitor): boolean {
     const drag = this.#room.dragOf(ids[0] ?? '')
-    if (drag?.ids !== ids) return false
+    if (drag?.moved !== ids) return false
     drag.visitPosesAt(this.#gliding.has(drag) ? this.deltaOf(drag) : drag.delta, visit)
     return true
   }

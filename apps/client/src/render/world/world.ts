@@ -102,7 +102,7 @@ export class World {
 
   /** For the start of each frame. */
   advance(nowMs: number) {
-    for (const { ids } of this.drags.advance(nowMs)) this.#markDragged(ids)
+    for (const { moved } of this.drags.advance(nowMs)) this.#markDragged(moved)
     this.cuts.beginFrame()
     this.catchUp()
     if (this.cuts.hasWork) this.#mark([])

@@ -1,5 +1,15 @@
 import type { Change, EntityId, Model } from '@manyhands/protocol'
-import { assetOf, Follower, findBehind, findViolations, olderVersionsOf } from '@manyhands/scene'
+import {
+  assetOf,
+  Follower,
+  findBehind,
+  findViolations,
+  fold,
+  followsPrefabsModel,
+  olderVersionsOf,
+  unfold,
+  WithParts,
+} from '@manyhands/scene'
 import type { Room } from '../../rooms/room.ts'
 import type { Log } from '../../rooms/settings.ts'
 
@@ -21,14 +31,17 @@ export function keepModelsCurrent(room: Room, describe: DescribeFile, log: Log) 
   let isWorking = false
 
   function note(edit?: readonly Change[]) {
-    const { roots, records } = findBehind(scene, edit)
-    if (records.length > 0) room.write(records, null, CAUSE)
+    const { roots, records } = findBehind(new WithParts(scene), edit && unfold(edit))
+    if (records.length > 0) room.write(fold(scene, records), null, CAUSE)
     for (const root of roots) behind.add(root)
     if (behind.size > 0 && !isWorking) work()
   }
 
-  const hashesOf = (root: EntityId) => [assetOf(scene, root)?.hash ?? [], olderVersionsOf(scene, root)].flat()
-  const unread = () => [...behind].flatMap(hashesOf).find((hash) => !files.has(hash))
+  function unread() {
+    const view = new WithParts(scene)
+    const hashesOf = (root: EntityId) => [assetOf(view, root)?.hash ?? [], olderVersionsOf(view, root)].flat()
+    return [...behind].flatMap(hashesOf).find((hash) => !files.has(hash))
+  }
 
   async function work() {
     isWorking = true
@@ -46,25 +59,28 @@ export function keepModelsCurrent(room: Room, describe: DescribeFile, log: Log) 
     else files.clear()
   }
 
+  /** A model in a prefab follows its file there, and the prefab's instances follow that. */
   function followAll() {
+    const view = new WithParts(scene)
+    for (const root of behind) if (followsPrefabsModel(view, root)) behind.delete(root)
     const followers = new Map<string, Follower>()
     const guard = room.locks.table.guard()
     const followerTo = (next: Model) => {
       const olders = [...behind]
-        .filter((root) => assetOf(scene, root)?.hash === next.hash)
-        .flatMap((root) => olderVersionsOf(scene, root))
+        .filter((root) => assetOf(view, root)?.hash === next.hash)
+        .flatMap((root) => olderVersionsOf(view, root))
       return new Follower(
-        scene,
+        view,
         next,
         [...new Set(olders)].flatMap((hash) => files.get(hash) ?? []),
       )
     }
 
     const changes = [...behind].flatMap((root) => {
-      const next = files.get(assetOf(scene, root)?.hash ?? '')
+      const next = files.get(assetOf(view, root)?.hash ?? '')
       const follower = next && (followers.get(next.hash) ?? followerTo(next))
       if (next && follower) followers.set(next.hash, follower)
-      const own = follower?.follow(root) ?? []
+      const own = fold(scene, follower?.follow(root) ?? [])
       const violations = [...findViolations(scene, own, guard).values()]
       if (!violations.some(({ code }) => code === 'locked')) behind.delete(root)
       if (violations[0] && !behind.has(root))

@@ -1,6 +1,6 @@
 // What reads a whole scene or a long stretch of its history, and so is done off the rooms' thread.
 import { type Change, type Conflict, ManyhandsError, type PageQuery, type RevertRequest } from '@manyhands/protocol'
-import { atOnce, filesIn, filesOf, type Guard, overwrite, plan, type Scene } from '@manyhands/scene'
+import { allChangesOf, atOnce, filesIn, filesOf, type Guard, overwrite, plan, type Scene } from '@manyhands/scene'
 import { actionsOf, changesToPurge, changesToRestore, inTrash, Revert } from '@manyhands/scene/review'
 import { type AskRoom, type EditOrder, prepareEdit } from '../../rooms/elsewhere/prepared-edit.ts'
 import { editsIn, netChangesIn, type SceneCopy, sceneNow } from '../../rooms/elsewhere/scene-copy.ts'
@@ -83,9 +83,9 @@ function planRevert(scene: Scene, edits: SceneCopy['edits'], { person, entity }:
 
 /** An ordinary edit, all or nothing. */
 function rewind(scene: Scene, guard: Guard, wanted: Change[], conflicts: Conflict[], cause: string) {
-  const planned = plan(scene, [overwrite(cause, wanted)], guard)
+  const planned = plan(scene, [{ ...overwrite(cause, wanted), isRewind: true }], guard)
   if (!planned.ok) throw new ManyhandsError(planned.code === 'locked' ? 'locked' : 'conflict', planned.message)
-  const { changes } = planned.step
+  const changes = allChangesOf(planned.step)
   scene.write(changes)
   return { changes, cause, result: { actions: actionsOf(scene, changes), conflicts } }
 }

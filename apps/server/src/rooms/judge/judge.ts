@@ -1,8 +1,19 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { Change, RefusalCode } from '@manyhands/protocol'
-import { applyUpdate, clockOf, type Guard, hasGaps, markAsLocal, type Scene, type Write } from '@manyhands/scene'
+import type { Change, RefusalCode, Slot } from '@manyhands/protocol'
+import {
+  allChangesOf,
+  applyUpdate,
+  clockOf,
+  draftOf,
+  type Guard,
+  hasGaps,
+  markAsLocal,
+  type Scene,
+  settle,
+  type Write,
+} from '@manyhands/scene'
 import type * as Y from 'yjs'
-import { decide, type Outcome } from './decide.ts'
+import { decide } from './decide.ts'
 import { StandIns } from './stand-ins.ts'
 
 export interface Verdict {
@@ -24,7 +35,13 @@ export function judge(scene: Scene, update: Uint8Array, writes: readonly Write[]
   const standIns = new StandIns(doc)
   const { accepted, refusals, outcomes } = decide(scene, standIns, writes, guard)
 
-  let corrected = false
+  // What it writes to an instance becomes an override. If its instances cannot follow, the server tries again later.
+  const settled = settle(scene, accepted, guard)
+  const changes = settled.ok ? allChangesOf(settled) : accepted
+  const further =
+    changes === accepted ? [] : draftOf(draftOf(scene, accepted), [...takenBack(accepted), ...changes]).changes
+
+  let corrected = further.length > 0
   // One transaction, because Yjs empties deleted items before it encodes one: refused values never leave the server.
   scene.trusting(() =>
     doc.transact((transaction) => {
@@ -39,14 +56,17 @@ export function judge(scene: Scene, update: Uint8Array, writes: readonly Write[]
         corrected = enforce(doc, outcome) || corrected
         standIns.set(write, outcome.standIns ?? [write.item ?? null])
       }
+      for (const write of further) enforce(doc, { write, value: write.after })
       corrected ||= clockOf(doc, doc.clientID) > clockBefore
     }),
   )
-  return { accepted, refusals, corrected }
+  return { accepted: changes, refusals, corrected }
 }
 
+const takenBack = (changes: readonly Change[]) => changes.map((change) => ({ ...change, after: change.before }))
+
 /** Says whether it had to write. */
-function enforce(doc: Y.Doc, { write: { map, id }, value }: Outcome): boolean {
+function enforce(doc: Y.Doc, { write: { map, id }, value }: { write: Slot; value: unknown }): boolean {
   const values = doc.getMap(map)
   if (value === undefined) {
     const present = values.has(id)

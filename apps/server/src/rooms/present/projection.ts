@@ -8,7 +8,7 @@ import {
   type Value,
   type Values,
 } from '@manyhands/protocol'
-import { isAlive, type Scene, type SceneChange } from '@manyhands/scene'
+import { assetsOfPrefabs, isAlive, prefabsOf, type Scene, type SceneChange } from '@manyhands/scene'
 import type * as Y from 'yjs'
 
 const ENTITIES_PER_STEP = 300
@@ -33,6 +33,7 @@ export class Projection {
     subtrees: new Set<EntityId>(),
     assets: new Set<string>(),
     types: new Set<string>(),
+    prefabs: true,
   }
   #progress: 'behind' | 'midway' | 'done' = 'behind'
 
@@ -67,6 +68,9 @@ export class Projection {
     for (const map of ENTITY_MAPS) addAll(entities, change[map])
     addAll(assets, change.assets)
     addAll(types, change.componentTypes)
+    // One whose card was removed is part of the present for as long as it has an instance.
+    const hasRemoved = () => [...this.#scene.ids('prefabs')].some((id) => this.#scene.value('prefabs', id)?.removed)
+    this.#behind.prefabs ||= change.prefabs.size + change.prefabParts.size > 0 || hasRemoved()
     // Midway, an entity may have been copied before its parent was.
     if (this.#progress === 'midway') for (const ids of [change.trashed, arrivals]) addAll(subtrees, ids)
     else this.#progress = 'behind'
@@ -93,6 +97,7 @@ export class Projection {
       this.#progress = entities.size > 0 ? 'midway' : 'done'
       if (this.isBehind) return
       for (const id of types) this.#copyType(id)
+      if (this.#behind.prefabs) this.#copyPrefabs()
       this.#put('sceneComponents', SCENE_KEY, this.#scene.value('sceneComponents', SCENE_KEY))
       for (const id of [...assets, ...this.#uses.asset.takeChanged()]) {
         const asset = this.#scene.value('assets', id)
@@ -122,6 +127,18 @@ export class Projection {
     if (was?.model) this.#uses.asset.add(was.model, -1)
     if (is?.model) this.#uses.asset.add(is.model, 1)
     this.#put('componentTypes', id, is)
+  }
+
+  #copyPrefabs() {
+    const present = prefabsOf(this.#scene)
+    const shown = { prefabParts: this.doc.getMap<Values['prefabParts']>('prefabParts').toJSON() }
+    for (const asset of assetsOfPrefabs(shown)) this.#uses.asset.add(asset, -1)
+    for (const asset of assetsOfPrefabs(present)) this.#uses.asset.add(asset, 1)
+    for (const map of ['prefabs', 'prefabParts'] as const) {
+      const values = new Map<string, Value>(Object.entries(present[map] ?? {}))
+      for (const id of new Set([...this.doc.getMap(map).keys(), ...values.keys()])) this.#put(map, id, values.get(id))
+    }
+    this.#behind.prefabs = false
   }
 
   /** A part that was moved out of its model finds its mesh through that model's root, even when the root is deleted. */

@@ -6,7 +6,7 @@ import {
   megabytes,
   type PlainScene,
 } from '@manyhands/protocol'
-import { plainScene, shownNodesOf } from '@manyhands/scene'
+import { assetsOfPrefabs, plainScene, shownNodesOf } from '@manyhands/scene'
 import type { Ask } from '../../../base/jobs.ts'
 import { spool } from '../../../base/spooled.ts'
 import { type SceneCopy, sceneThen } from '../../../rooms/elsewhere/scene-copy.ts'
@@ -81,6 +81,7 @@ async function readModels(scene: PlainScene, options: ExportOptions, readAsset: 
 function withPlacedModels(scene: PlainScene, { unplaced }: ExportOptions): PlainScene {
   const placed = new Set(Object.values(scene.deletedModels))
   for (const { content } of scene.entities) if (content.kind === 'model') placed.add(content.asset)
+  for (const asset of assetsOfPrefabs(scene)) placed.add(asset)
   for (const { model } of Object.values(scene.componentTypes ?? {})) if (model) placed.add(model)
   return {
     ...scene,

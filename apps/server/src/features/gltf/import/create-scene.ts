@@ -1,5 +1,5 @@
 import { type Imported, LIMITS, ManyhandsError, type Unit } from '@manyhands/protocol'
-import { LockTable, placeImport, plan, Scene } from '@manyhands/scene'
+import { allChangesOf, LockTable, placeImport, plan, Scene } from '@manyhands/scene'
 import * as Y from 'yjs'
 import { createDocument } from '../../../rooms/documents/epochs.ts'
 
@@ -12,7 +12,7 @@ export function createScene(imported: Imported, unit: Unit, place: boolean): { n
     new LockTable(scene).guard(),
   )
   if (!planned.ok) throw new ManyhandsError('bad-model', planned.message)
-  scene.write(planned.step.changes)
+  scene.write(allChangesOf(planned.step))
   return { name: nameOf(imported), snapshot: Y.encodeStateAsUpdate(scene.doc) }
 }
 

@@ -29,7 +29,7 @@ export async function importScene(
   held: HeldModels | undefined,
   pack: (model: UploadedFile) => Promise<PackedModel>,
 ): Promise<{ imported: Imported; files: HashedFile[] }> {
-  const { name, entities, deletedModels, componentTypes, components, assets: listed } = readSceneText(json)
+  const { $schema, format, version, assets: listed, ...rest } = readSceneText(json)
   const found = Object.entries(listed).map(([id, asset]) => {
     const beside = upload.find({ uri: asset.file }, file)
     const bytes = held?.get(asset.hash ?? '')
@@ -53,7 +53,7 @@ export async function importScene(
     if (asset.hash !== undefined && asset.hash !== hash && asset.hash !== hashOf(model.bytes)) changed.push(asset.file)
   }
 
-  const scene = { name, entities, assets: Object.fromEntries(assets), deletedModels, componentTypes, components }
+  const scene = { ...rest, assets: Object.fromEntries(assets) }
   const notes = [
     ...noteOn('These files have changed since the export. Parts whose nodes they now lack will be empty', changed),
     ...notesOnStrays(scene),

@@ -10,6 +10,7 @@ import {
   isRecord,
   noteOn,
   type PlainScene,
+  prefabsShape,
   storedComponentsSchema,
   stringifyExact,
 } from '@manyhands/protocol'
@@ -42,6 +43,7 @@ const sceneTextSchema = z.strictObject({
   deletedModels: z.record(idSchema, idSchema).default({}),
   componentTypes: z.record(idSchema, componentTypeSchema).optional(),
   components: storedComponentsSchema.optional(),
+  ...prefabsShape,
   entities: z.array(entitySchema),
 })
 
@@ -76,7 +78,7 @@ export function notesOnStrays({ entities, assets, deletedModels }: PlainScene): 
 
 /** The same scene always gives the same bytes. Entities keep their order, which is that of the tree. */
 export function writeSceneText(scene: PlainScene): string {
-  const { name, entities, assets, deletedModels, componentTypes, components } = scene
+  const { name, entities, assets, deletedModels, componentTypes, components, prefabs, prefabParts } = scene
   const lines = <T>(record: Record<string, T>, write: (value: T) => unknown) =>
     Object.entries(record)
       .sort(byKey)
@@ -108,6 +110,9 @@ export function writeSceneText(scene: PlainScene): string {
           ),
         ]
       : []),
+    ...Object.entries({ prefabs, prefabParts }).flatMap(([key, all]) =>
+      all ? field(key, block('{', lines<object>(all, sorted), '}')) : [],
+    ),
     field('entities', block('[', entities.map(entityLine), ']')),
   ]
   return `${block('{', fields, '}', '')}\n`

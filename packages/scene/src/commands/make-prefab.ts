@@ -1,0 +1,84 @@
+import { type EntityId, fail, type Result, randomId } from '@manyhands/protocol'
+import type { Draft } from '../draft.ts'
+import { insert } from '../entity.ts'
+import { isPart } from '../models/versions.ts'
+import { Numbering } from '../numbering.ts'
+import { type Command, unknownOption } from '../plan.ts'
+import { addToPrefab, applyFields } from '../prefabs/apply.ts'
+import { followNow } from '../prefabs/follow.ts'
+import { FOLLOWED_MAPS, isInside, linkOf } from '../prefabs/links.ts'
+import { markOverrides } from '../prefabs/mark.ts'
+import { editWithParts } from '../prefabs/parts.ts'
+import { defaultScaleOf } from '../prefabs/swap.ts'
+import { takeOut } from '../prefabs/unlink.ts'
+import type { BoundsOptions } from '../space/bounds.ts'
+import { REST_POSE } from '../space/pose.ts'
+import { levelsOf, subtrees } from '../walk.ts'
+import { refusalToAdd } from './add.ts'
+import { group } from './group.ts'
+import { hasCard } from './listing.ts'
+import { PLACE_OPTIONS, type PlaceOptions } from './place-model.ts'
+import { onTopMost, type Selection } from './selection.ts'
+
+export interface PrefabOptions extends BoundsOptions {
+  /** By default the root's, with a number if another prefab has that. */
+  name?: string
+}
+
+/**
+ * Makes a prefab, whose first instance is what was selected. Gives that instance's root, and the prefab's id as `prefab`.
+ * Several entities are grouped first, and so is one that already belongs to an instance.
+ */
+export const makePrefab = (selection: Selection, options: PrefabOptions = {}): Command =>
+  onTopMost('Make prefab', selection, (draft, ids) => {
+    const unknown = unknownOption('makePrefab', options, ['name', 'boundsOf'])
+    if (unknown) return unknown
+    const [only = ''] = ids
+    const needsGroup = ids.length > 1 || linkOf(draft, only) || isPart(draft, only)
+    const name = options.name ?? freeName(draft, (!needsGroup && draft.value('names', only)) || 'Prefab')
+    const grouped: Result = needsGroup ? group(ids, { ...options, name }).apply(draft) : { ok: true, ids }
+    if (!grouped.ok) return grouped
+
+    const [[root = ''], prefab, part] = [grouped.ids, randomId(), randomId()]
+    markOverrides(draft)
+    const { scale = REST_POSE.scale } = draft.value('placements', root) ?? {}
+    const values = { placements: { parent: null, ...REST_POSE, scale }, contents: { kind: 'group' } }
+    draft.set('prefabs', prefab, { name, root: part, kept: true })
+    draft.set('prefabParts', part, { prefab, values: { ...values, names: name } })
+    return editWithParts(draft, (withParts) => {
+      takeOut(withParts, membersOfOthers(withParts, root))
+      withParts.set('prefabLinks', root, { prefab, part })
+      addToPrefab(withParts, root, subtrees(withParts, withParts.childrenOf(root)))
+      applyFields(withParts, root, FOLLOWED_MAPS)
+      return { ...grouped, prefab }
+    })
+  })
+
+function freeName(draft: Draft, name: string) {
+  const listed = draft.ids('prefabs').filter((id) => hasCard(draft, { map: 'prefabs', id }))
+  return new Numbering(listed.map((id) => draft.value('prefabs', id)?.name ?? '')).claim(name)
+}
+
+/** Those inside an entity whose roots are outside it. */
+const membersOfOthers = (draft: Draft, top: EntityId) =>
+  levelsOf(draft, [top])
+    .flat()
+    .filter((id) => !isInside(draft, linkOf(draft, id)?.root ?? top, top))
+
+export const noSuchPrefab = (id: string) => fail('not-found', `There is no prefab ${JSON.stringify(id)} in the scene.`)
+
+/** Adds an instance, and gives its root. Its scale is by default the one that the first instance had when it was made. */
+export const placePrefab = (id: string, options: PlaceOptions = {}): Command => ({
+  label: 'Place prefab',
+  apply(draft) {
+    const refusal = unknownOption('placePrefab', options, PLACE_OPTIONS) ?? refusalToAdd(draft, options)
+    if (refusal) return refusal
+    const prefab = draft.value('prefabs', id)
+    if (!prefab) return noSuchPrefab(id)
+    const scale = options.scale ?? defaultScaleOf(draft, id)
+    const entity = { ...options, scale, name: options.name ?? prefab.name, content: { kind: 'group' } as const }
+    const root = insert(draft, { ...entity, prefab: id, prefabLink: { part: prefab.root } }, options.id)
+    followNow(draft, [root])
+    return { ok: true, ids: [root] }
+  },
+})
