@@ -2,9 +2,9 @@ import { type CommandRegistry, type EditorCommand, groupOf } from './commands.ts
 
 /** Where each group of commands is listed. A group that is not here gets a section of its own. */
 const SECTIONS: Record<string, string[]> = {
-  File: ['scene', 'import', 'export'],
+  File: ['scene', 'component', 'import', 'export'],
   Edit: ['edit', 'entity', 'shape'],
-  Add: ['add'],
+  Add: ['add', 'gameplay'],
   Draw: ['draw'],
   Model: ['model'],
   Select: ['select'],
@@ -17,6 +17,7 @@ const SECTIONS: Record<string, string[]> = {
 /** Groups whose titles say too little outside their own menu. */
 const PREFIXES: Record<string, string> = {
   add: 'Add',
+  gameplay: 'Add',
   draw: 'Draw',
   space: 'Space',
   pivot: 'Pivot',

@@ -28,6 +28,9 @@ const priorityOf = ({ keyPriority = 0 }: EditorCommand) => keyPriority
 
 export class CommandRegistry {
   readonly #byId = new Map<string, EditorCommand>()
+  readonly #offers = new Map<string, readonly EditorCommand[]>()
+  /** Each can still be looked up, since a menu that is open may be showing it. */
+  readonly #withdrawn = new WeakSet<EditorCommand>()
 
   add(...commands: EditorCommand[]) {
     for (const command of commands) {
@@ -40,6 +43,16 @@ export class CommandRegistry {
     }
   }
 
+  /** For commands that come and go with the scene's data. They take the place of the last that had this name. */
+  offer(name: string, commands: readonly EditorCommand[]) {
+    for (const former of this.#offers.get(name) ?? []) this.#withdrawn.add(former)
+    this.#offers.set(name, commands)
+    for (const command of commands) {
+      this.#byId.delete(command.id)
+      this.#byId.set(command.id, command)
+    }
+  }
+
   get(id: string): EditorCommand {
     const command = this.#byId.get(id)
     if (!command) throw new Error(`There is no command ${id}`)
@@ -47,7 +60,7 @@ export class CommandRegistry {
   }
 
   all(): EditorCommand[] {
-    return [...this.#byId.values()]
+    return [...this.#byId.values()].filter((command) => !this.#withdrawn.has(command))
   }
 
   group(name: string): EditorCommand[] {

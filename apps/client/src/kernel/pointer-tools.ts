@@ -1,3 +1,4 @@
+import type { EntityId } from '@manyhands/protocol'
 import { createStore } from 'zustand'
 import { OrderedRegistry } from './registries.ts'
 
@@ -25,6 +26,8 @@ export interface ToolState {
   onRelease?(event: PointerEvent): void
   onDoubleClick?(event: MouseEvent): void
   onLeave?(): void
+  /** With this, an entity that is clicked in the tree is handed over, and not selected. */
+  onChoose?(id: EntityId | undefined): void
   /** It has become the current state. */
   onEnter?(): void
   /** Another state is taking its place. */

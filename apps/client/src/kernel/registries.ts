@@ -56,6 +56,8 @@ export interface InspectorSection {
   order: number
   /** It renders nothing for a selection that it has nothing to say about. */
   component: ComponentType<Subject>
+  /** It is about the scene itself, and shows while nothing is selected. */
+  isForScene?: true
 }
 
 /** Finds entities that have a mark on screen but no mesh, such as lights. Marks are asked before meshes are. */

@@ -14,6 +14,7 @@ export function select({ room, state }: Editor, ids: Iterable<EntityId>) {
 
 /** What a click on an entity, or on nothing, does: Shift adds, and Ctrl or Cmd toggles. */
 export function selectByClick(editor: Editor, id: EntityId | undefined, { shiftKey, ctrlKey, metaKey }: Modifiers) {
+  if (editor.tools.current.onChoose) return editor.tools.current.onChoose(id)
   const toggles = ctrlKey || metaKey || editor.state.getState().addsToSelection
   const next = new Set(shiftKey || toggles ? editor.state.getState().selection : [])
   // Taking it out first puts it last, which makes it the active one.

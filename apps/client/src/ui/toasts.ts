@@ -29,6 +29,9 @@ export function toast(content: Toast): () => void {
   return () => dismissToast(id)
 }
 
+/** For a control that has nowhere of its own to show why a change was not made. */
+export const toastProblem = (reason: string | undefined) => void (reason && toast({ tone: 'problem', text: reason }))
+
 export function dismissToast(id: number) {
   toasts.setState((shown) => shown.filter((each) => each.id !== id), true)
 }

@@ -54,7 +54,7 @@ export const BUILT_IN_TYPES: ReadonlyMap<string, ComponentType> = new Map(
       {
         name: 'trigger',
         help: 'A volume that notices what enters it. It is not drawn in the game, and stops nothing.',
-        color: '#f5a623',
+        color: '#c58bff',
         icon: 'bolt',
         fields: [],
       },

@@ -21,4 +21,5 @@ export {
   ownComponentTypes,
   type TypeEntry,
 } from './types.ts'
+export { readValue, toStored } from './values.ts'
 export type { ComponentValues } from './write.ts'

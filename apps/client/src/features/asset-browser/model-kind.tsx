@@ -1,10 +1,11 @@
 import type { Vec3 } from '@manyhands/gizmo-core'
 import { UNITS } from '@manyhands/protocol'
 import { assetOf, isAlive, modelRootOf, placeModel, placementsOf, replaceModel, type SceneView } from '@manyhands/scene'
-import { Copyright, RefreshCw, Replace } from 'lucide-react'
+import { Blocks, Copyright, RefreshCw, Replace } from 'lucide-react'
 import { canEdit, type Editor } from '../../kernel/editor.ts'
 import type { PlaceableKind } from '../../kernel/placeables.ts'
 import { showDialog } from '../../ui/form-dialog.tsx'
+import { showModelDefaults } from '../components/sections.tsx'
 import { changesBetween } from '../importing/replacing.ts'
 import { CreditsDialog, creditLine } from './credits.tsx'
 import { assetIn, describe, describeWhatIsDrawn, modelIn } from './descriptions.ts'
@@ -74,6 +75,13 @@ export function modelKind(editor: Editor): PlaceableKind {
         icon: RefreshCw,
         isAllowed: ({ borrowed }) => canEdit(editor) && !borrowed,
         run: ({ id }) => replaceFromFiles(editor, { ...assetIn(editor.room.scene, id), id }),
+      },
+      {
+        id: 'defaults',
+        title: 'Default components…',
+        icon: Blocks,
+        isAllowed: ({ borrowed }) => !borrowed,
+        run: ({ id }) => showModelDefaults(id),
       },
       {
         id: 'credits',

@@ -75,14 +75,18 @@ export function installAdding(editor: Editor) {
 }
 
 /** It goes on or over whatever was right-clicked or is in the middle of the view, inside the entered group. */
-function addInView(editor: Editor, { title, content, height, rotation }: Addition) {
+export function addInView(
+  editor: Editor,
+  { title, content, height, rotation }: Omit<Addition, 'id' | 'icon'>,
+  adding = add,
+) {
   const [x, y, z] = spotInView(editor, rayOfMenu())
   const hovers = content.kind === 'light' || content.kind === 'camera'
   const lift = hovers ? Math.min(height, Math.ceil(editor.viewport.rig.distance * HIGHEST_SEEN * 10) / 10) : height
   const parent = parentForNew(editor)
   const name = freshName(editor, title, parent)
   const entity: NewEntity = { name, content, position: [x, y + lift, z], rotation: rotation?.(editor) }
-  restructure(editor, inside(parent, add(entity)), (ids) => {
+  restructure(editor, inside(parent, adding(entity)), (ids) => {
     select(editor, ids)
     if (!isInView(editor, new Vector3(x, y, z))) reveal(editor, ids)
   })

@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react'
+import { DropdownMenu } from 'radix-ui'
 import { CommandButton } from '../../kernel/command-controls.tsx'
-import { CommandMenu } from '../../kernel/command-menus.tsx'
+import { ButtonMenu, CommandGroups, Submenu } from '../../kernel/command-menus.tsx'
 import type { Editor } from '../../kernel/editor.ts'
 import { installAdding } from './adding.ts'
 import { ArrangeMenu } from './arrange-menu.tsx'
@@ -29,12 +30,22 @@ export function activate(editor: Editor) {
 }
 
 function AddTools() {
+  const face = (
+    <>
+      <Plus />
+      <span className="spare">Add</span>
+    </>
+  )
   return (
     <div className="tool-group">
-      <CommandMenu title="Add" groups={['add', 'import']}>
-        <Plus />
-        <span className="spare">Add</span>
-      </CommandMenu>
+      <ButtonMenu title="Add" face={face}>
+        <CommandGroups groups={['add']} />
+        <Submenu title="Gameplay">
+          <CommandGroups groups={['gameplay', 'component']} />
+        </Submenu>
+        <DropdownMenu.Separator />
+        <CommandGroups groups={['import']} />
+      </ButtonMenu>
     </div>
   )
 }

@@ -1,6 +1,7 @@
 import type { SnapSource } from '@manyhands/gizmo-core'
 import type { EntityId } from '@manyhands/protocol'
 import type { Editor } from '../../kernel/editor.ts'
+import { isSurface } from '../../render/batching/renderable.ts'
 import { surfacesOf } from '../../render/geometry/surfaces.ts'
 import { nearestVertex, screenGauge } from '../../render/world/nearest-vertex.ts'
 import { raycastOrGround, toThreeRay } from '../../render/world/raycast.ts'
@@ -26,7 +27,7 @@ export function createSnapSource({ world, state, viewport }: Editor): SnapSource
       if (among === 'targets') return nearestOf([...targets], Infinity)
       const { pixelsToBox } = screenGauge(ray, viewport)
       const inReach = [...world.search((box) => pixelsToBox(box) < REACH_PX)]
-      const others = inReach.map(([id]) => id).filter((id) => !targets.has(id) && !world.renderableOf(id).isHole)
+      const others = inReach.map(([id]) => id).filter((id) => !targets.has(id) && isSurface(world.renderableOf(id)))
       return nearestOf(others, REACH_PX)
     },
   }

@@ -2,9 +2,10 @@ import { CONTENT_DEFAULTS } from '@manyhands/protocol'
 import type { Command } from '@manyhands/scene'
 import { useEffect, useRef, useState } from 'react'
 import { HexColorPicker } from 'react-colorful'
-import { reasonOf, report, runEdit } from '../../kernel/edits.ts'
+import { reasonOf, runEdit } from '../../kernel/edits.ts'
 import { useEditor } from '../../kernel/use-editor.ts'
 import { Popover } from '../../ui/popover.tsx'
+import { toastProblem } from '../../ui/toasts.ts'
 import { readColor } from './color-text.ts'
 import { InspectorEntry } from './inspector-entry.tsx'
 import { liveEdit } from './live-edit.ts'
@@ -30,31 +31,44 @@ interface Props {
   commandsFor(color: string): Command[]
 }
 
-export function ColorField(props: Props) {
-  const { value, isReadOnly, commandsFor } = props
+export function ColorField({ commandsFor, ...props }: Props) {
   const editor = useEditor()
-
-  function enter(text: string) {
-    const color = readColor(text)
-    return color ? reasonOf(runEdit(editor, commandsFor(color))) : 'Type a colour such as #ff8800, 255 136 0 or orange.'
-  }
-
-  const swatch = <button type="button" className="color-swatch" disabled={isReadOnly} style={{ background: value }} />
+  const change = (color: string) => reasonOf(runEdit(editor, commandsFor(color)))
   return (
     <div className="setting">
       <span>Colour</span>
-      <div className="color-field">
-        <Popover title="Pick a colour" trigger={swatch}>
-          <Picker {...props} />
-        </Popover>
-        <InspectorEntry label="Colour" value={value} readOnly={isReadOnly} onEnter={enter} />
-      </div>
+      <ColorControl {...props} label="Colour" change={change} scrub={() => liveEdit(editor, commandsFor)} />
     </div>
   )
 }
 
-function Picker({ value = PRESETS.Grey, isReadOnly, commandsFor }: Props) {
-  const editor = useEditor()
+interface ControlProps extends Omit<Props, 'commandsFor'> {
+  label: string
+  /** Gives the reason if it cannot be made. */
+  change(color: string): string | undefined
+  scrub(): Scrub<string>
+}
+
+export function ColorControl(props: ControlProps) {
+  const { label, value, isReadOnly, change } = props
+
+  function enter(text: string) {
+    const color = readColor(text)
+    return color ? change(color) : 'Type a colour such as #ff8800, 255 136 0 or orange.'
+  }
+
+  const swatch = <button type="button" className="color-swatch" disabled={isReadOnly} style={{ background: value }} />
+  return (
+    <div className="color-field">
+      <Popover title="Pick a colour" trigger={swatch}>
+        <Picker {...props} />
+      </Popover>
+      <InspectorEntry label={label} value={value} readOnly={isReadOnly} onEnter={enter} />
+    </div>
+  )
+}
+
+function Picker({ value = PRESETS.Grey, isReadOnly, change, scrub }: ControlProps) {
   const edit = useRef<Scrub<string>>(undefined)
   /** The scene lags a little behind a drag, and must not pull the picker back. */
   const [dragged, setDragged] = useState<string>()
@@ -79,7 +93,7 @@ function Picker({ value = PRESETS.Grey, isReadOnly, commandsFor }: Props) {
   function drag(color: string) {
     if (isReadOnly) return
     setDragged(color)
-    edit.current ??= liveEdit(editor, commandsFor)
+    edit.current ??= scrub()
     edit.current.move(color)
   }
 
@@ -95,7 +109,7 @@ function Picker({ value = PRESETS.Grey, isReadOnly, commandsFor }: Props) {
             aria-label={name}
             disabled={isReadOnly}
             style={{ background: color }}
-            onClick={() => report(runEdit(editor, commandsFor(color)))}
+            onClick={() => toastProblem(change(color))}
           />
         ))}
       </div>

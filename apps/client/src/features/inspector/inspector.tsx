@@ -22,18 +22,17 @@ export function Inspector() {
   useRedraw('change')
 
   const ids = [...selection]
-  if (ids.length === 0) {
-    return (
-      <EmptyState icon={MousePointerClick} title="Nothing selected">
-        Click something in the viewport, or in the scene’s tree.
-      </EmptyState>
-    )
-  }
+  const sections = inspectorSections.all.filter(({ isForScene = false }) => isForScene === (ids.length === 0))
   const subject = { ids, isReadOnly: !isEditable || holder !== undefined }
   return (
     // What was half typed or half dragged for one selection must not land on the next.
     <div key={`${ids.length} ${ids.at(-1)}`} className="inspector">
-      {inspectorSections.all.map(({ order, component: Section }) => (
+      {ids.length === 0 && (
+        <EmptyState icon={MousePointerClick} title="Nothing selected">
+          Click something in the viewport, or in the scene’s tree.
+        </EmptyState>
+      )}
+      {sections.map(({ order, component: Section }) => (
         <Section key={order} {...subject} />
       ))}
     </div>

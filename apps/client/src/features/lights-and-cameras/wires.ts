@@ -1,8 +1,8 @@
 import { CONTENT_DEFAULTS, type LightContent } from '@manyhands/protocol'
 import { fullLight } from '@manyhands/scene'
-import { MathUtils, Matrix4, Vector3 } from 'three'
+import { MathUtils, Vector3 } from 'three'
 import type { Segment } from '../../render/viewport/project.ts'
-import { circle, frustum, placed, raysTo, ringPoints } from '../../render/viewport/wires.ts'
+import { circle, frustum, placed, raysTo, ringPoints, rings } from '../../render/viewport/wires.ts'
 import { type LightOrCamera, rigidMatrixOf } from '../../render/world/lights-and-cameras.ts'
 
 const FRUSTUM_M = 1
@@ -19,10 +19,8 @@ export function wiresOf(lightOrCamera: LightOrCamera, isSelected: boolean): Segm
 function reachOf(light: LightContent): Segment[] {
   const { range, angleDeg } = fullLight(light)
   switch (light.type) {
-    case 'point': {
-      const turns = [new Matrix4(), new Matrix4().makeRotationX(Math.PI / 2), new Matrix4().makeRotationY(Math.PI / 2)]
-      return range > 0 ? turns.flatMap((turn) => placed(circle(range), turn)) : []
-    }
+    case 'point':
+      return range > 0 ? rings(range) : []
     case 'spot': {
       const [length, angleRad] = [range || ENDLESS_CONE_M, MathUtils.degToRad(angleDeg)]
       const [radius, depth] = [length * Math.sin(angleRad), length * Math.cos(angleRad)]

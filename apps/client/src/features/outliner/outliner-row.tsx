@@ -7,9 +7,11 @@ import { canEdit } from '../../kernel/editor.ts'
 import { reasonOf, runEdit } from '../../kernel/edits.ts'
 import { frame } from '../../kernel/framing.ts'
 import { KINDS } from '../../kernel/kinds.ts'
+import { MARKER_FACES } from '../../kernel/marker-icons.tsx'
 import { selectByClick } from '../../kernel/selection.ts'
 import { isHidden } from '../../kernel/sight.ts'
 import { useEditor, useWatch } from '../../kernel/use-editor.ts'
+import { markerOf, USUAL_MARKER } from '../../render/world/markers.ts'
 import { Entry } from '../../ui/entry.tsx'
 import { rename } from './entity-commands.ts'
 import { indentOf, outlineOf, ROW_PX, rowElementId } from './outline.ts'
@@ -27,11 +29,17 @@ export const OutlinerRow = memo(({ id, level, isOpen, isContext, topPx }: Row & 
     isSelected: state.getState().selection.has(id),
     isUnseen: isHidden(editor, id),
   }))
-  const { icon: Icon, title } = KINDS[kind]
+  const { marker, color } = useWatch(['scene'], ({ room: { scene } }) => {
+    const { icon, model, color } = markerOf(scene, id) ?? {}
+    return { marker: icon ?? (model ? USUAL_MARKER.icon : undefined), color }
+  })
+  const { title } = KINDS[kind]
+  const Icon = marker ? MARKER_FACES[marker] : KINDS[kind].icon
 
   function onClick(event: MouseEvent) {
     if (isRenaming) return
-    if (event.shiftKey) outline.selectUpTo(id, event.ctrlKey || event.metaKey ? 'keep' : 'replace')
+    if (event.shiftKey && !editor.tools.current.onChoose)
+      outline.selectUpTo(id, event.ctrlKey || event.metaKey ? 'keep' : 'replace')
     else selectByClick(editor, id, event)
   }
 
@@ -66,7 +74,7 @@ export const OutlinerRow = memo(({ id, level, isOpen, isContext, topPx }: Row & 
       <span className="fold" aria-hidden onDoubleClick={(event) => event.stopPropagation()} onClick={onFold}>
         {isOpen !== undefined && <ChevronRight />}
       </span>
-      <Icon className="row-kind" />
+      <Icon className="row-kind" color={marker && color} />
       {isRenaming ? (
         <NameEntry id={id} name={name} />
       ) : (

@@ -96,7 +96,7 @@ function NoRows({ query }: { query: string }) {
   const isEditable = useCanEdit()
   return query ? (
     <EmptyState icon={SearchX} title="No matches">
-      No name or kind has “{query}” in it.
+      No name, kind or component has “{query}”. To find a value, type such as health&gt;50.
     </EmptyState>
   ) : (
     <EmptyState icon={Shapes} title="Nothing here yet">

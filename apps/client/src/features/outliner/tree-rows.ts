@@ -1,7 +1,7 @@
 import type { EntityId } from '@manyhands/protocol'
 import { isAlive, lineage, type Scene } from '@manyhands/scene'
 import { createStore } from 'zustand'
-import { matcherOf } from '../../ui/text-search.ts'
+import { searcherOf } from './search.ts'
 
 export interface Row {
   id: EntityId
@@ -39,8 +39,9 @@ export class TreeRows {
   watch() {
     let { reparents } = this.#scene
     this.#list()
-    return this.#scene.onChange(({ contents, orders, trashed, names }) => {
-      const changes = contents.size + orders.size + trashed.size + (this.isSearching ? names.size : 0)
+    return this.#scene.onChange(({ contents, orders, trashed, names, components, componentTypes, assets }) => {
+      const searched = names.size + components.size + componentTypes.size + assets.size
+      const changes = contents.size + orders.size + trashed.size + (this.isSearching ? searched : 0)
       if (changes === 0 && reparents === this.#scene.reparents) return
       reparents = this.#scene.reparents
       // A script may add thousands of entities between two frames.
@@ -49,7 +50,7 @@ export class TreeRows {
     })
   }
 
-  /** By name or by kind. What was folded before is folded again afterwards. */
+  /** By name, kind or component. What was folded before is folded again afterwards. */
   search(query: string) {
     this.#openInSearch.clear()
     this.#list(query)
@@ -126,14 +127,13 @@ export class TreeRows {
 
   #matching(query: string): Row[] {
     const scene = this.#scene
-    const matches = matcherOf(query)
+    const matches = searcherOf(scene, query)
     const rows: Row[] = []
     const visit = (parent: EntityId | null, level: number) => {
       const showsAll = parent !== null && this.#openInSearch.has(parent)
       let leftOut = 0
       for (const id of scene.childrenOf(parent)) {
-        const isContext =
-          !showsAll && !matches(`${scene.value('names', id) ?? ''} ${scene.value('contents', id)?.kind}`)
+        const isContext = !showsAll && !matches(id)
         const row: Row = { id, level, isOpen: undefined, isContext }
         const count = rows.push(row)
         const hidesSome = visit(id, level + 1) > 0

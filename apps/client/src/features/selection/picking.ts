@@ -6,7 +6,7 @@ import { atDepthOf, levelsOf, select, selectByClick } from '../../kernel/selecti
 import { pick, toThreeRay } from '../../render/world/raycast.ts'
 
 /** The entity under the pointer itself, not its group. Icons are drawn over everything, so they come first. */
-function entityAt(editor: Editor, event: MouseEvent): EntityId | undefined {
+export function entityAt(editor: Editor, event: MouseEvent): EntityId | undefined {
   const { viewport, world } = editor
   const pixel = viewport.pixelOf(event)
   const marked = editor.pickers.all.map((picker) => picker.entityAt(pixel)).find(Boolean)

@@ -13,9 +13,13 @@ export interface Renderable {
   readonly lightOrCamera?: LightContent | CameraContent
   /** It can be selected, but is no surface: nothing snaps to it, rests on it or collides with it. */
   readonly isHole?: boolean | undefined
+  /** Nor is either of these a surface. A click goes through a trigger too. */
+  readonly role?: 'trigger' | 'marker'
   onMove?: (() => void) | undefined
   dispose(): void
 }
+
+export const isSurface = ({ isHole, role }: Renderable) => !isHole && !role
 
 export const NO_RENDERABLE: Renderable = { instances: [], objects: [], dispose() {} }
 

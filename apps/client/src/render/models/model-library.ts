@@ -56,6 +56,7 @@ const RETRY_MS = 3_000
 export class ModelLibrary {
   /** Called with each model that has loaded. */
   readonly onLoaded = new Set<(asset: Asset) => void>()
+  readonly onFailed = new Set<() => void>()
   /** Called with the hash of a file that has to be leased again. */
   readonly onRenewed = new Set<(hash: string) => void>()
   readonly #source: ModelSource
@@ -87,6 +88,11 @@ export class ModelLibrary {
   /** When each model that has been asked for has loaded, or has failed to. */
   async settled() {
     await Promise.all(this.#loads)
+  }
+
+  /** The hashes of those in use that could not be loaded. */
+  failedFiles() {
+    return new Set([...this.#latest].flatMap(([hash, { state }]) => (state.phase === 'failed' ? hash : [])))
   }
 
   /** Two leases share a file if this is the same. */
@@ -132,6 +138,7 @@ export class ModelLibrary {
       if (isPassing) return void setTimeout(() => this.#start(asset, file), RETRY_MS)
       const reason = messageOf(error)
       file.settle({ phase: 'failed', reason })
+      for (const listener of this.onFailed) listener()
       toast({ tone: 'problem', text: `“${asset.name}” cannot be drawn, and shows as a red box.`, details: [reason] })
     }
   }

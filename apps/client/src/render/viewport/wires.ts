@@ -1,4 +1,4 @@
-import { MathUtils, type Matrix4, Vector3 } from 'three'
+import { MathUtils, Matrix4, Vector3 } from 'three'
 import type { Segment } from './project.ts'
 
 const CIRCLE_SIDES = 40
@@ -14,6 +14,12 @@ export const ringPoints = (radius: number, depth: number, count: number) =>
   })
 
 export const circle = (radius: number, depth = 0) => loop(ringPoints(radius, depth, CIRCLE_SIDES))
+
+/** Three circles that outline a ball. */
+export const rings = (radius: number) =>
+  [new Matrix4(), new Matrix4().makeRotationX(Math.PI / 2), new Matrix4().makeRotationY(Math.PI / 2)].flatMap((turn) =>
+    placed(circle(radius), turn),
+  )
 
 export const raysTo = (points: Vector3[]) => points.map((point): Segment => [new Vector3(), point])
 

@@ -1,10 +1,12 @@
-import type { Content, Shape } from '@manyhands/protocol'
+import type { Asset, Content, Shape } from '@manyhands/protocol'
 import { isShape } from '@manyhands/scene'
 import { Batches } from '../batching/batches.ts'
 import { NO_RENDERABLE, type Renderable } from '../batching/renderable.ts'
 import { Cuts } from './cuts.ts'
 import { setDimmed } from './dimming.ts'
 import { LightsAndCameras } from './lights-and-cameras.ts'
+import { asTrigger } from './marker-renderables.ts'
+import type { Marker } from './markers.ts'
 import type { Node } from './node.ts'
 import type { Renderables } from './renderables.ts'
 import { shapeRenderable } from './shape-renderable.ts'
@@ -53,13 +55,21 @@ export class Display {
     node.isDimmed = isDimmed
   }
 
+  /** It shows at the next `update`. */
+  disguise(node: Node, trigger: Marker | undefined, marker: Asset | undefined) {
+    if (trigger?.color !== node.trigger?.color || marker !== node.marker) node.content = undefined
+    node.trigger = trigger
+    node.marker = marker
+  }
+
   /** Makes its renderable again. */
   rebuild(node: Node, content: Content) {
     this.#retire(node)
     node.content = content
-    node.renderable = isShape(content)
+    const own = isShape(content)
       ? shapeRenderable(content, node.shape, node.matrix, this.cuts.geometryOf(node))
-      : this.#renderables.create(node.id, content, node.matrix)
+      : this.#renderables.create(node.id, content, node.matrix, node.marker)
+    node.renderable = node.trigger && !own.isHole && !own.role ? asTrigger(own, node.trigger.color) : own
     if (node.isDimmed) setDimmed(node.renderable, true)
     node.renderable.onMove?.()
     if (!node.isHidden) this.#show(node, content)

@@ -1,8 +1,9 @@
 import type { Pose } from '@manyhands/gizmo-core'
-import type { Content, EntityId, Shape } from '@manyhands/protocol'
+import type { Asset, Content, EntityId, Shape } from '@manyhands/protocol'
 import { Matrix4, Quaternion, Vector3 } from 'three'
 import type { BatchEntry } from '../batching/batch.ts'
 import { NO_RENDERABLE } from '../batching/renderable.ts'
+import type { Marker } from './markers.ts'
 
 const position = new Vector3()
 const rotation = new Quaternion()
@@ -26,6 +27,10 @@ export class Node {
   shape: Shape | undefined
   /** It is a hole, and is not hidden for everyone. */
   isCutting = false
+  /** Set while it is a trigger's volume, or a piece of one. */
+  trigger: Marker | undefined
+  /** The model that stands for it. */
+  marker: Asset | undefined
   renderable = NO_RENDERABLE
   /** Its renderable's entries in the batches, while it is visible. */
   entries: BatchEntry[] | undefined

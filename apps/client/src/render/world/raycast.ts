@@ -1,6 +1,7 @@
 import type { Ray as PlainRay } from '@manyhands/gizmo-core'
 import type { EntityId } from '@manyhands/protocol'
 import { Box3, Matrix3, Plane, Ray, Vector3 } from 'three'
+import { isSurface } from '../batching/renderable.ts'
 import { type Surface, surfacesOf, worldBoxOf } from '../geometry/surfaces.ts'
 import { firstTriangle } from '../geometry/triangles.ts'
 import { HOLE_MATERIAL } from './shape-renderable.ts'
@@ -20,13 +21,16 @@ const entry = new Vector3()
 export const toThreeRay = ({ origin, direction }: PlainRay) =>
   new Ray(new Vector3(...origin), new Vector3(...direction))
 
-/** The first surface along a ray, of what is under the cut-away. It goes through holes. */
+/** The first surface along a ray, of what is under the cut-away. It goes through holes, triggers and markers. */
 export const raycast = (world: World, ray: Ray, ignored?: ReadonlySet<EntityId>) =>
-  underCutAway(world, ray, (id) => !ignored?.has(id) && !world.renderableOf(id).isHole)
+  underCutAway(world, ray, (id) => !ignored?.has(id) && isSurface(world.renderableOf(id)))
 
-/** The same for a click, which a hole takes while holes are shown. */
+/** The same for a click, which a marker takes, as does a hole while holes are shown. */
 export const pick = (world: World, ray: Ray) =>
-  underCutAway(world, ray, (id) => HOLE_MATERIAL.visible || !world.renderableOf(id).isHole)
+  underCutAway(world, ray, (id) => {
+    const { isHole, role } = world.renderableOf(id)
+    return isHole ? HOLE_MATERIAL.visible : role !== 'trigger'
+  })
 
 function underCutAway(world: World, ray: Ray, counts: (id: EntityId) => boolean) {
   const { cutHeight = Infinity } = world.sight

@@ -1,10 +1,11 @@
-import type { Content, EntityId, NodePath } from '@manyhands/protocol'
+import type { Asset, Content, EntityId, NodePath } from '@manyhands/protocol'
 import { assetOf, isShape, type Scene } from '@manyhands/scene'
 import type { Matrix4 } from 'three'
 import { Pool } from '../batching/pool.ts'
 import { NO_RENDERABLE, type Renderable } from '../batching/renderable.ts'
 import type { ModelLibrary } from '../models/model-library.ts'
 import { PlacedModel, type PlacedModelHost } from '../models/placed-model.ts'
+import { markerRenderable } from './marker-renderables.ts'
 import { shapeRenderable } from './shape-renderable.ts'
 
 /** Makes the renderable for an entity's content. A kind that it does not know draws nothing. */
@@ -22,7 +23,8 @@ export class Renderables implements PlacedModelHost {
     this.#library = library
   }
 
-  create(id: EntityId, content: Content, matrix: Matrix4): Renderable {
+  create(id: EntityId, content: Content, matrix: Matrix4, marker?: Asset): Renderable {
+    if (marker) return markerRenderable(this.#library.lease(marker), matrix, () => this.onStale([id]))
     if (isShape(content)) return shapeRenderable(content, this.scene.value('shapes', id), matrix)
     if (content.kind === 'model') return this.#partRenderable(id, id, [], matrix)
     if (content.kind === 'part') return this.#partRenderable(id, content.model, content.path, matrix)

@@ -1,10 +1,11 @@
 import type { Pose } from '@manyhands/gizmo-core'
 import type { EntityId, Shape } from '@manyhands/protocol'
-import { isAlive, isResize, isShape, partsOf, placementsOf, type Scene, topMost } from '@manyhands/scene'
+import { hasComponent, isAlive, isResize, isShape, partsOf, placementsOf, type Scene, topMost } from '@manyhands/scene'
 import type { LiveRoom } from '@manyhands/sdk/internal'
 import type { Box3, Matrix4 } from 'three'
 import { NO_RENDERABLE, type Renderable } from '../batching/renderable.ts'
 import { Display } from './display.ts'
+import { markerOf, usersOf } from './markers.ts'
 import { Node } from './node.ts'
 import type { Renderables } from './renderables.ts'
 import { FULL_SIGHT, type Sight } from './sight.ts'
@@ -40,8 +41,9 @@ export class World {
     this.#dirty = new Set(room.scene.childrenOf(null))
 
     room.on('drag', ({ ids }) => this.#markDragged(ids))
-    room.scene.onChange(({ contents, shapes, placements, trashed, hidden, assets }) => {
-      this.#mark([...contents, ...shapes, ...placements, ...trashed, ...hidden])
+    room.scene.onChange(({ contents, shapes, placements, trashed, hidden, assets, components, componentTypes }) => {
+      this.#mark([...contents, ...shapes, ...placements, ...trashed, ...hidden, ...components])
+      if (assets.size + componentTypes.size > 0) this.#mark(usersOf(this.scene, assets, componentTypes))
       if (assets.size + contents.size > 0) this.#markPartsStale(assets, contents)
     })
     renderables.onStale = (ids) => this.#markStale(ids)
@@ -90,7 +92,8 @@ export class World {
     this.#sight = sight
     const changed = (['hidden', 'hiddenParents'] as const).filter((key) => sight[key] !== before[key])
     const stirred = changed.flatMap((key) => [...before[key], ...sight[key]])
-    this.#mark(sight.focus === before.focus ? stirred : [...stirred, ...this.scene.childrenOf(null)])
+    const isLocal = sight.focus === before.focus && sight.hiddenTypes === before.hiddenTypes
+    this.#mark(isLocal ? stirred : [...stirred, ...this.scene.childrenOf(null)])
   }
 
   /** The entities, not hidden or cut away, whose own world boxes pass a test. A box around a passing one must pass too. */
@@ -225,9 +228,18 @@ export class World {
     node.committed = placement
     node.updateMatrix(this.isLive ? this.drags.poseOf(id) : undefined)
 
-    const { hidden, hiddenParents, focus } = this.#sight
-    node.hidesChildren = Boolean(parent?.hidesChildren || scene.value('hidden', id)) || hidden.has(id)
-    node.isHidden = node.hidesChildren || hiddenParents.has(id)
+    const { hidden, hiddenParents, hiddenTypes, focus } = this.#sight
+    const marker = markerOf(scene, id, hiddenTypes)
+    const isPiece = parent?.trigger && !isShape(parent.content)
+    const trigger = marker && hasComponent(scene, id, 'trigger') ? marker : isPiece ? parent.trigger : undefined
+    const isPutAway = hiddenTypes.has('editorOnly') && hasComponent(scene, id, 'editorOnly')
+    this.#display.disguise(
+      node,
+      trigger,
+      marker?.model && !marker.isHidden ? scene.value('assets', marker.model) : undefined,
+    )
+    node.hidesChildren = Boolean(parent?.hidesChildren || scene.value('hidden', id)) || hidden.has(id) || isPutAway
+    node.isHidden = node.hidesChildren || hiddenParents.has(id) || trigger?.isHidden === true
     this.#display.dim(node, focus !== undefined && !focus.has(id) && (parent?.isDimmed ?? true))
     const shape = isShape(content) ? scene.value('shapes', id) : undefined
     node.isCutting = shape?.hole === true && !scene.value('hidden', id)

@@ -1,0 +1,54 @@
+import { findingProblems, type Problem } from '@manyhands/scene'
+import { createStore } from 'zustand'
+import type { Editor } from '../../kernel/editor.ts'
+
+const QUIET_MS = 250
+const SLICE_MS = 4
+/** After a check, it rests this many times as long as that took, so that a large scene is not checked without end. */
+const REST = 10
+
+/** Undefined until the scene has been checked once. */
+export const problems = createStore<{ found?: readonly Problem[] }>(() => ({}))
+
+const pause = (ms?: number) => new Promise((resolve) => setTimeout(resolve, ms))
+
+/** Checks the scene soon after each change, a few milliseconds at a time. */
+export function watchProblems({ room, models, tools }: Editor) {
+  let isStale = false
+  let isRunning = false
+
+  async function check() {
+    const work = findingProblems(room.scene.withoutPreviews, models.failedFiles())
+    let spentMs = 0
+    for (;;) {
+      while (tools.current.isDrag) await pause(QUIET_MS)
+      const start = performance.now()
+      let step = work.next()
+      while (!step.done && performance.now() - start < SLICE_MS) step = work.next()
+      spentMs += performance.now() - start
+      if (step.done) return { found: step.value, spentMs }
+      await pause()
+    }
+  }
+
+  async function refresh() {
+    isStale = true
+    if (isRunning) return
+    isRunning = true
+    try {
+      while (isStale) {
+        await pause(QUIET_MS)
+        isStale = false
+        const { found, spentMs } = await check()
+        problems.setState({ found })
+        await pause(spentMs * REST)
+      }
+    } finally {
+      isRunning = false
+    }
+  }
+
+  room.scene.onChange((_, { isPreview }) => isPreview || refresh())
+  models.onFailed.add(refresh)
+  refresh()
+}
