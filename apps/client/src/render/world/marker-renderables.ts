@@ -1,4 +1,4 @@
-import { Color, DetachedBindMode, DoubleSide, Matrix4, MeshBasicMaterial, SkinnedMesh } from 'three'
+import { Color, DetachedBindMode, DoubleSide, Matrix4, MeshBasicMaterial, SkinnedMesh, Vector3 } from 'three'
 import { Instance } from '../batching/instance.ts'
 import type { Lease } from '../batching/pool.ts'
 import { attachedTo, type Drawable, type Renderable } from '../batching/renderable.ts'
@@ -29,9 +29,15 @@ export function asTrigger(solid: Renderable, hex: string): Renderable {
 }
 
 /** A whole model as its file poses it, with no entities for its parts. `onLoad` is the time to make it again. */
-export function markerRenderable(file: Lease<ModelFile>, matrix: Matrix4, onLoad: () => void): Renderable {
+export function markerRenderable(
+  file: Lease<ModelFile>,
+  metresPerUnit: number,
+  matrix: Matrix4,
+  onLoad: () => void,
+): Renderable {
   const { state, listeners } = file.value
-  if (state.phase === 'loaded') return { ...wholeModel(state.template, matrix), role: 'marker', dispose: file.release }
+  if (state.phase === 'loaded')
+    return { ...wholeModel(state.template, metresPerUnit, matrix), role: 'marker', dispose: file.release }
   listeners.add(onLoad)
   function dispose() {
     listeners.delete(onLoad)
@@ -40,7 +46,8 @@ export function markerRenderable(file: Lease<ModelFile>, matrix: Matrix4, onLoad
   return { ...placeholder(state.phase, matrix), role: 'marker', dispose }
 }
 
-function wholeModel({ nodes, original }: Template, matrix: Matrix4) {
+function wholeModel({ nodes, original }: Template, metresPerUnit: number, matrix: Matrix4) {
+  const [ofModel, scale] = [new Matrix4(), new Vector3().setScalar(metresPerUnit)]
   original.updateMatrixWorld()
   const inModel = new Map<number | undefined, Matrix4>()
   const pieces = [...nodes.values()].map(({ index, parent, restMatrix, prototypes, objects }) => {
@@ -51,9 +58,10 @@ function wholeModel({ nodes, original }: Template, matrix: Matrix4) {
   const drawn = pieces.filter(({ prototypes, objects }) => prototypes.length + objects.length > 0)
   return {
     instances: drawn.flatMap(({ prototypes, world }) => prototypes.map((prototype) => new Instance(prototype, world))),
-    objects: drawn.flatMap(({ objects, world }) => objects.map((object) => copyOf(object, world, matrix))),
+    objects: drawn.flatMap(({ objects, world }) => objects.map((object) => copyOf(object, world, ofModel))),
     onMove() {
-      for (const { local, world } of drawn) world.multiplyMatrices(matrix, local)
+      ofModel.copy(matrix).scale(scale)
+      for (const { local, world } of drawn) world.multiplyMatrices(ofModel, local)
     },
   }
 }

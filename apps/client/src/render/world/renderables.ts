@@ -1,4 +1,4 @@
-import type { Asset, Content, EntityId, NodePath } from '@manyhands/protocol'
+import { type Asset, type Content, type EntityId, type NodePath, UNITS } from '@manyhands/protocol'
 import { assetOf, isShape, type Scene } from '@manyhands/scene'
 import type { Matrix4 } from 'three'
 import { Pool } from '../batching/pool.ts'
@@ -24,7 +24,8 @@ export class Renderables implements PlacedModelHost {
   }
 
   create(id: EntityId, content: Content, matrix: Matrix4, marker?: Asset): Renderable {
-    if (marker) return markerRenderable(this.#library.lease(marker), matrix, () => this.onStale([id]))
+    if (marker)
+      return markerRenderable(this.#library.lease(marker), UNITS[marker.unit ?? 'm'], matrix, () => this.onStale([id]))
     if (isShape(content)) return shapeRenderable(content, this.scene.value('shapes', id), matrix)
     if (content.kind === 'model') return this.#partRenderable(id, id, [], matrix)
     if (content.kind === 'part') return this.#partRenderable(id, content.model, content.path, matrix)
