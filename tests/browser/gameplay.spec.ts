@@ -54,7 +54,7 @@ test('a designer defines a type, places it, fills it in, and changes the type', 
   await expect(inspector.getByRole('alert')).toHaveText('enemy.health must be at least 1.')
   await enter(inspector.getByLabel('health', { exact: true }), '30')
   await inspector.getByLabel('kind', { exact: true }).selectOption('imp')
-  await ana.button('Drag sight').hover()
+  await ana.button('sight 2 m').hover()
   await page.mouse.down()
   await ana.dragTo([-3 * 0.832, 0, 3 * 0.555])
   await ana.release()
@@ -93,7 +93,7 @@ test('a trigger is linked to a door, and Problems tells when the door goes', asy
   ])
   const gate = await studio.add('Gate', { position: [3, 0.5, 0], components: { door: {} } })
   const hatch = await studio.add('Hatch', { position: [0, 0.5, -4], components: { door: {} } })
-  await studio.add('Crate', { position: [-0.6, 0.2, 0.6], scale: [0.4, 0.4, 0.4] })
+  await studio.add('Crate', { position: [0.55, 0.8, -0.3], scale: [0.4, 0.4, 0.4] })
   const plate = await studio.add('Plate', {
     position: [0, 1, 0],
     shape: { size: [2, 2, 2] },
@@ -104,7 +104,7 @@ test('a trigger is linked to a door, and Problems tells when the door goes', asy
   const opens = () => script.scene.get(plate).components.switch?.opens
   const problems = page.getByRole('list', { name: 'Problems' }).getByRole('button')
 
-  await ana.click([-0.6, 0.3, 0.8])
+  await ana.click([0.55, 1, -0.3])
   expect(await ana.selected()).toEqual(['Crate'])
   await ana.click([1, 2, 0.3])
   expect(await ana.selected()).toEqual(['Plate'])

@@ -170,6 +170,15 @@ test('each thing drops on what is below it: the table, the thing dropped before,
   expect(plan(drop(ids))).toMatchObject({ step: { changes: [] } })
 })
 
+test('a thing falls through a trigger', () => {
+  const { run, originOf } = stage({
+    zone: { position: [0, 2, 0], components: { trigger: {} } },
+    crate: { position: [0, 5, 0] },
+  })
+  run(drop('crate'))
+  expectNear(originOf('crate'), [0, 0.5, 0])
+})
+
 test('a probe takes the place of the others’ bounds', () => {
   const { run, originOf } = kitchen()
   const ignored = new Set<string>()

@@ -1,5 +1,6 @@
 import type { Bounds, Vec3 } from '@manyhands/gizmo-core'
 import type { EntityId } from '@manyhands/protocol'
+import { triggerOf } from '../components/roles.ts'
 import type { Draft } from '../draft.ts'
 import { isHole } from '../holes.ts'
 import { type Command, unknownOption } from '../plan.ts'
@@ -116,7 +117,10 @@ function footOf(box: Bounds): Triangle {
 /** All that shows and stays. */
 function bystanders(draft: Draft, falling: ReadonlySet<EntityId>) {
   const stays = (id: EntityId) => !falling.has(id) && !draft.value('hidden', id)
-  return subtrees(draft, draft.childrenOf(null).filter(stays), stays).filter((id) => !isHole(draft, id))
+  // A group has no surface, though the editor may draw a marker for it.
+  const isSurface = (id: EntityId) =>
+    draft.value('contents', id)?.kind !== 'group' && !isHole(draft, id) && triggerOf(draft, id) === undefined
+  return subtrees(draft, draft.childrenOf(null).filter(stays), stays).filter(isSurface)
 }
 
 function pointsOver({ min, max }: Bounds, height: number): Vec3[] {

@@ -1,5 +1,5 @@
 import type { ComponentField, EntityId } from '@manyhands/protocol'
-import { exists, isAlive, type Scene, subtrees } from '@manyhands/scene'
+import { componentsOf, exists, isAlive, type Scene, subtrees } from '@manyhands/scene'
 import { Command } from 'cmdk'
 import { Crosshair, LocateFixed, X } from 'lucide-react'
 import { Popover } from 'radix-ui'
@@ -85,6 +85,14 @@ function textOf(scene: Scene, { required }: ComponentField, value: EntityId | nu
   return isAlive(scene, value) ? titleOf(scene, value) : `${titleOf(scene, value)} (deleted)`
 }
 
+/** Those with components are the likeliest, and a model's parts the least. */
+function candidatesFor(scene: Scene, field: ComponentField) {
+  const rankOf = (id: EntityId) => (componentsOf(scene, id) ? 0 : scene.value('contents', id)?.kind === 'part' ? 2 : 1)
+  const all = subtrees(scene, scene.childrenOf(null)).filter((id) => fits(scene, field, id))
+  const ranks = all.map(rankOf)
+  return [0, 1, 2].flatMap((rank) => all.filter((_, at) => ranks[at] === rank))
+}
+
 interface ChoicesProps extends Pick<Props, 'field' | 'isReadOnly'> {
   current: Props['value']
   onChoose: Props['onPick']
@@ -94,10 +102,7 @@ function Choices({ field, current, isReadOnly, onChoose }: ChoicesProps) {
   const editor = useEditor()
   const { scene } = editor.room
   const [query, setQuery] = useState('')
-  const candidates = useMemo(
-    () => (isReadOnly ? [] : subtrees(scene, scene.childrenOf(null)).filter((id) => fits(scene, field, id))),
-    [scene, field, isReadOnly],
-  )
+  const candidates = useMemo(() => (isReadOnly ? [] : candidatesFor(scene, field)), [scene, field, isReadOnly])
   const matches = matcherOf(query)
   const found = candidates.filter((id) => !query || matches(titleOf(scene, id)))
   return (

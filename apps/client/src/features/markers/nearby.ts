@@ -1,5 +1,5 @@
 import type { EntityId } from '@manyhands/protocol'
-import { isAlive, placementsOf, type Scene } from '@manyhands/scene'
+import { componentTypeOf, placementsOf, type Scene } from '@manyhands/scene'
 import { Vector3 } from 'three'
 import { createStore } from 'zustand'
 import type { Editor } from '../../kernel/editor.ts'
@@ -16,11 +16,17 @@ export interface Marked extends Marker {
   isSelected: boolean
 }
 
-/** The living entities that have components, their own or their model's. */
+/** The entities that have components, their own or their model's, in the trash too. */
 export function entitiesWithComponents(scene: Scene): EntityId[] {
   const models = [...scene.ids('assets')].filter((id) => scene.value('assets', id)?.components)
-  const ids = new Set([...scene.ids('components'), ...models.flatMap((id) => placementsOf(scene, id))])
-  return [...ids].filter((id) => isAlive(scene, id))
+  return [...new Set([...scene.ids('components'), ...models.flatMap((id) => placementsOf(scene, id))])]
+}
+
+/** A whole kit may have default components that show nothing, and those must not crowd out what does. */
+function hasMarks(scene: Scene, { icon, types, isHidden }: Marker) {
+  const fields = types.flatMap((type) => componentTypeOf(scene, type)?.fields ?? [])
+  const hasLines = types.includes('path') || types.includes('trigger')
+  return !isHidden && (icon !== undefined || hasLines || fields.some(({ type, radius }) => radius || type === 'entity'))
 }
 
 /** The entities with components that are selected, or are nearest to the camera's target. Only these have marks. */
@@ -34,10 +40,10 @@ export class NearbyMarkers {
   constructor(editor: Editor) {
     this.#editor = editor
     const { room, state } = editor
-    room.scene.onChange(({ components, componentTypes, assets, contents, trashed, hidden, placements }) => {
-      if (componentTypes.size + assets.size + trashed.size + hidden.size > 0) this.#all = undefined
+    room.scene.onChange(({ components, componentTypes, assets, contents }) => {
+      if (componentTypes.size + assets.size > 0) this.#all = undefined
       else for (const id of [...components, ...contents]) this.#file(id)
-      if (this.#all?.size !== 0 || components.size + placements.size > 0) this.#rankedAround = undefined
+      this.#rankedAround = undefined
     })
     state.subscribe(({ sight, selection }, before) => {
       if (sight !== before.sight) this.#all = undefined
@@ -64,9 +70,8 @@ export class NearbyMarkers {
   #file(id: EntityId) {
     const { room, world } = this.#editor
     const marker = this.#all && markerOf(room.scene, id, world.sight.hiddenTypes)
-    const isDrawn = marker && !marker.isHidden && marker.types.some((type) => type !== 'collider')
-    if (isDrawn && isAlive(room.scene, id)) this.#all?.set(id, marker)
-    else if (this.#all?.delete(id)) this.#rankedAround = undefined
+    if (marker && hasMarks(room.scene, marker)) this.#all?.set(id, marker)
+    else this.#all?.delete(id)
   }
 
   #nearest(all: ReadonlyMap<EntityId, Marker>, target: Vector3): Marked[] {
@@ -76,11 +81,10 @@ export class NearbyMarkers {
     const ranked = [...all].flatMap(([id, marker]) => {
       const matrix = selection.size <= MOST_SELECTED && selection.has(id) ? undefined : world.matrixOf(id)
       if (!matrix || origin.setFromMatrixPosition(matrix).y > (sight.cutHeight ?? Infinity)) return []
-      // A whole kit may have defaults, and must not crowd out what has an icon.
-      return { id, marker, isPlain: !marker.icon && !marker.model, away: origin.distanceTo(target) }
+      return { id, marker, away: origin.distanceTo(target) }
     })
     const nearest: Marked[] = []
-    for (const { id, marker } of ranked.sort((a, b) => Number(a.isPlain) - Number(b.isPlain) || a.away - b.away)) {
+    for (const { id, marker } of ranked.sort((a, b) => a.away - b.away)) {
       if (isHidden(this.#editor, id)) continue
       if (nearest.push({ ...marker, id, isSelected: false }) === MOST_NEARBY) break
     }

@@ -1,6 +1,6 @@
 // Where an entity's marks are in the world, live drags included.
 import type { ComponentField, ComponentType, EntityId } from '@manyhands/protocol'
-import { componentsOf, componentTypeOf, entitySlot, valueAt } from '@manyhands/scene'
+import { componentsOf, componentTypeOf, entitySlot, hasComponent, valueAt } from '@manyhands/scene'
 import { Vector3 } from 'three'
 import type { Segment } from '../../render/viewport/project.ts'
 import { worldBounds } from '../../render/world/bounds.ts'
@@ -12,8 +12,10 @@ export function originOf(world: World, id: EntityId) {
   return matrix && new Vector3().setFromMatrixPosition(matrix)
 }
 
-/** Where its icon is, and its arrows begin and end. A model's origin is often at a corner, so it is not used. */
+/** Where its icon is, and its arrows begin and end. The origin of a model, or of a path, may be far from it. */
 export function anchorOf(world: World, id: EntityId) {
+  const [firstPoint] = hasComponent(world.scene, id, 'path') ? world.scene.childrenOf(id) : []
+  if (firstPoint !== undefined) return originOf(world, firstPoint)
   const isPoint = world.scene.value('contents', id)?.kind === 'group' && !world.renderableOf(id).role
   return isPoint || !world.matrixOf(id) ? originOf(world, id) : worldBounds(world, [id]).getCenter(new Vector3())
 }

@@ -55,7 +55,7 @@ function Handle({ radius }: { radius: Radius }) {
       type="button"
       className="pinned-mark radius-handle"
       style={{ color: type.color ?? USUAL_MARKER.color }}
-      aria-label={`Drag ${field.name}`}
+      title="Drag to change it"
       tabIndex={-1}
       onPointerDown={({ button, nativeEvent }) => button === 0 && drag(editor, radius, nativeEvent)}
     >

@@ -1,4 +1,4 @@
-import { allComponentTypes, entitySlot, typesAt } from '@manyhands/scene'
+import { allComponentTypes, entitySlot, isAlive, typesAt } from '@manyhands/scene'
 import { MapPin, MapPinOff } from 'lucide-react'
 import { z } from 'zod'
 import { useStore } from 'zustand'
@@ -57,7 +57,7 @@ function Kinds() {
   const hidden = useHiddenTypes()
   useMaps(COUNTED)
   const counts = new Map<string, number>()
-  for (const id of entitiesWithComponents(scene)) {
+  for (const id of entitiesWithComponents(scene).filter((each) => isAlive(scene, each))) {
     for (const type of typesAt(scene, entitySlot(id))) counts.set(type, (counts.get(type) ?? 0) + 1)
   }
   // A collider shows only while it is selected.

@@ -29,6 +29,7 @@ const isText = (value: ComponentValue) => typeof value === 'string'
 
 /** A reference reads as the name of its entity, in an array of its own so that no word of a search finds it. */
 function readable(scene: SceneView, id: EntityId): [type: string, values: Values][] {
+  if (!scene.value('components', id) && scene.value('contents', id)?.kind !== 'model') return []
   const slot = entitySlot(id)
   return typesAt(scene, slot).map((type) => {
     const { name, fields } = componentTypeOf(scene, type) as ComponentType

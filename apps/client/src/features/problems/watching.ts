@@ -19,9 +19,12 @@ export function watchProblems({ room, models, tools }: Editor) {
 
   async function check() {
     const work = findingProblems(room.scene.withoutPreviews, models.failedFiles())
+    const { reparents } = room.scene
     let spentMs = 0
     for (;;) {
       while (tools.current.isDrag) await pause(QUIET_MS)
+      // A walk cannot go on in a tree that has changed shape. That change has asked for another check.
+      if (room.scene.reparents !== reparents) return { spentMs }
       const start = performance.now()
       let step = work.next()
       while (!step.done && performance.now() - start < SLICE_MS) step = work.next()
@@ -40,7 +43,7 @@ export function watchProblems({ room, models, tools }: Editor) {
         await pause(QUIET_MS)
         isStale = false
         const { found, spentMs } = await check()
-        problems.setState({ found })
+        if (found) problems.setState({ found })
         await pause(spentMs * REST)
       }
     } finally {
