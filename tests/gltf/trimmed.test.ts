@@ -2,7 +2,7 @@
 import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { pathKey, placedNodes } from '@manyhands/scene'
-import { remove, reparent } from '@manyhands/sdk'
+import { deleteProperty, remove, reparent, setProperty } from '@manyhands/sdk'
 import { trimModel } from '@manyhands/server/features/gltf/export/trim-model.ts'
 import { unzipSync } from 'fflate'
 import { expect, test } from 'vitest'
@@ -49,6 +49,24 @@ test('the file, its description and a .zip lack a deleted part, until that comes
   room.undo()
   await room.saved()
   for (const _ of ['first', 'remembered']) expect(holds((await get(`assets/${hash}`, again)).body)).toEqual(WHOLE)
+})
+
+test('nor has the file a property of its own that was deleted or overwritten', async () => {
+  const { studio, room, place, run, idOf } = await openWorkshop()
+  const extras = { code: 'Secret', price: 'Secret', wood: { kind: 'oak' } }
+  const root = await place({ 'Room.glb': trianglesGlb(['Wall'], (json) => Object.assign(json.nodes[0], { extras })) })
+  const [{ hash }, { token }] = [await room.models.of(root), await studio.link('viewer')]
+  async function get() {
+    await room.saved()
+    return studio.request('GET', `/api/scenes/${studio.scene}/assets/${hash}`, { token })
+  }
+  expect((await get()).headers.has('manyhands-trimmed')).toBe(false)
+
+  run([deleteProperty(idOf('Wall'), 'code'), setProperty(idOf('Wall'), 'price', 1)])
+
+  const { body } = await get()
+  expect(holds(body)).toEqual(TRIMMED)
+  expect(jsonOf(body).nodes[0].extras).toEqual({ wood: { kind: 'oak' } })
 })
 
 test('a member who has that link duplicates only the rest, and gets the file by neither a paste nor a library', async () => {
@@ -118,5 +136,4 @@ test('whichever nodes of a rigged model are shown, each keeps its path and its m
     expect(meshesIn(trimmed).filter(([, mesh]) => mesh)).toEqual(shown.filter(([, mesh]) => mesh))
     if (choice % 16 === 1) expect(await errorsIn(trimmed)).toEqual([])
   }
-  expect(trimModel(whole, [...new Map(all).keys()])).toBeUndefined()
 })

@@ -1,3 +1,5 @@
+import { type Json, type NodePath, readProperties } from '@manyhands/protocol'
+import { digestOfJson } from '../digest.ts'
 import { WithParts } from '../prefabs/parts.ts'
 import { prefabsOf } from '../prefabs/travel.ts'
 import { isAlive } from '../tree.ts'
@@ -5,9 +7,13 @@ import type { SceneView } from '../walk.ts'
 import { pathKey } from './node-paths.ts'
 import { partsOf } from './versions.ts'
 
+/** Stands for one custom property of a node, with its value. */
+export const propertyKey = (path: NodePath, property: [string, Json]) => `${pathKey(path)}/${digestOfJson(property)}`
+
 /**
- * The `pathKey` of each node of a stored file that has a part outside the trash or in a prefab, sorted. Undefined if the scene has the
- * file whole: as a model that is kept for placing, or as the look of a component.
+ * What the present scene shows of a stored file, sorted: the `pathKey` of each node that has a part outside the trash or
+ * in a prefab, and the `propertyKey` of each property of such a part. Undefined if the scene has the file whole: as a
+ * model that is kept for placing, or as the look of a component.
  */
 export function shownNodesOf(entities: SceneView, hash: string): string[] | undefined {
   const scene = new WithParts(entities)
@@ -19,9 +25,11 @@ export function shownNodesOf(entities: SceneView, hash: string): string[] | unde
     if (scene.value('assets', asset)?.kept || users.some(({ map }) => map === 'componentTypes')) return undefined
     for (const id of users.flatMap((root) => (root.map === 'contents' ? partsOf(scene, root.id) : []))) {
       const content = scene.value('contents', id)
-      if (content?.kind !== 'part') continue
-      const key = pathKey(content.path)
-      if (!shown.has(key) && isShown(id)) shown.add(key)
+      if (content?.kind !== 'part' || !isShown(id)) continue
+      shown.add(pathKey(content.path))
+      const json = scene.value('properties', id)
+      if (json)
+        for (const property of Object.entries(readProperties(json))) shown.add(propertyKey(content.path, property))
     }
   }
   return [...shown].sort()

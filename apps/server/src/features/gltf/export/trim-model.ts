@@ -1,5 +1,5 @@
 import type { Entity, ModelNode } from '@manyhands/protocol'
-import { pathKey } from '@manyhands/scene'
+import { pathKey, propertyKey } from '@manyhands/scene'
 import { openStored } from '../mend/mend-gltf.ts'
 import { describeModel } from '../models/describe-model.ts'
 import { writeGlb } from '../models/glb.ts'
@@ -11,23 +11,30 @@ import { Shapes } from './shapes.ts'
 const ROOT = 'root'
 
 /**
- * A stored model without the nodes whose parts have all been deleted, for someone who may see only the present.
- * `shown` has the `pathKey` of each node that stays, and it is found by the same path. Undefined if that is all of them.
+ * A stored model without the nodes and properties that have been deleted, for someone who may see only the present.
+ * `shown` is from `shownNodesOf`. A node that stays is found by the same path. Undefined if nothing would go.
  */
 export function trimModel(bytes: Uint8Array, shown: readonly string[]): Uint8Array | undefined {
   const asset = { name: 'Model', hash: 'file' }
   const { nodes } = reading(asset.name, () => describeModel(openStored(bytes), asset.name, asset.hash))
   const keys = new Set(shown)
   const isShown = nodes.map(({ path }) => keys.has(pathKey(path)))
-  if (!isShown.includes(false)) return undefined
+  const propertiesOf = ({ properties = {} }: ModelNode) => Object.entries(properties)
+  const shownProperties = (node: ModelNode) =>
+    propertiesOf(node).filter((each) => keys.has(propertyKey(node.path, each)))
+  const isWhole = (node: ModelNode, at: number) =>
+    isShown[at] && shownProperties(node).length === propertiesOf(node).length
+  if (nodes.every(isWhole)) return undefined
 
   const kept = keepingPaths(nodes, isShown)
   const root: Entity = { id: ROOT, name: asset.name, parent: null, ...REST, content: { kind: 'model', asset: ROOT } }
-  const parts = nodes.flatMap(({ path, parent, position, rotation, scale, hidden }, at): Entity[] => {
+  const parts = nodes.flatMap((node, at): Entity[] => {
+    const { path, parent, position, rotation, scale, hidden } = node
     const [name = ''] = path.at(-1) ?? []
     const content = { kind: 'part', model: ROOT, path } as const
     const part = { id: String(at), name, parent: String(parent ?? ROOT), position, rotation, scale, hidden, content }
-    return kept[at] ? [part] : []
+    const properties = shownProperties(node)
+    return kept[at] ? [{ ...part, ...(properties.length > 0 && { properties: Object.fromEntries(properties) }) }] : []
   })
   const scene = { name: asset.name, entities: [root, ...parts], assets: { [ROOT]: asset }, deletedModels: {} }
   const spacers = new Set(parts.map(({ id }) => id).filter((id) => !isShown[Number(id)]))
