@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util'
 import { documents } from './documents/suite.ts'
 import { editor } from './editor/suite.ts'
 import { gizmo } from './gizmo.ts'
+import { greybox } from './greybox/suite.ts'
 import { history } from './history.ts'
 import { kit } from './kit/suite.ts'
 import { relay } from './relay/suite.ts'
@@ -12,7 +13,9 @@ import { stalls } from './stalls/suite.ts'
 import { printRow, type Suite } from './support/report.ts'
 import { upkeep } from './upkeep.ts'
 
-const SUITES = new Map<string, Suite>(Object.entries({ kit, relay, documents, history, stalls, gizmo, editor, upkeep }))
+const SUITES = new Map<string, Suite>(
+  Object.entries({ kit, greybox, relay, documents, history, stalls, gizmo, editor, upkeep }),
+)
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { quick: { type: 'boolean' } } })
 const unknown = positionals.find((name) => !SUITES.has(name))

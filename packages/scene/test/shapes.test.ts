@@ -1,13 +1,15 @@
 import type { Vec3 } from '@manyhands/gizmo-core'
 import { quatOfEulerDeg, transformPoint } from '@manyhands/gizmo-core/math'
-import { LIMITS, type Shape } from '@manyhands/protocol'
+import { edgesOf, LIMITS, type Shape, turnOf, unitOutline, type Vec2 } from '@manyhands/protocol'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import {
+  addWalls,
   bringBack,
   drop,
   duplicate,
   mirror,
+  outlineOf,
   remove,
   reparent,
   type Scene,
@@ -166,4 +168,53 @@ test('things land by their size, and not on a hole', () => {
   run(drop(['slab', 'wall']))
   expectNear(originOf('wall'), [0, 1.5, 0])
   expectNear(originOf('slab'), [0, 3.25, 0])
+})
+
+test('walls meet at their corners, with no gap and no overlap', () => {
+  const corner = fc.tuple(fc.integer({ min: -3, max: 3 }), fc.integer({ min: -3, max: 3 }))
+  const runs = fc.uniqueArray(corner, { minLength: 3, maxLength: 6, selector: String })
+  fc.assert(
+    fc.property(runs, fc.boolean(), (points, closed) => {
+      const { scene, attempt } = stage()
+      const result = attempt(addWalls({ points, closed, height: 3, thickness: 0.2 }))
+      fc.pre(result.ok)
+      const footprints = scene.childrenOf(result.ids[0] ?? '').map((id) =>
+        unitOutline(outlineOf(scene.get(id)?.shape ?? {})).map(([x, z]): Vec2 => {
+          const [worldX, , worldZ] = cornerOf(scene, id, [2 * x, 0, 2 * z])
+          return [worldX, worldZ]
+        }),
+      )
+      const holding = (point: Vec2) =>
+        footprints.filter((corners) => edgesOf(corners).every(([from, to]) => turnOf(from, to, point) > 0)).length
+
+      const joints = closed ? points : points.slice(1, -1)
+      const lines = edgesOf(points).slice(0, closed ? undefined : -1)
+      for (const joint of joints) {
+        // Leave out a corner that some other wall runs past.
+        const near = lines.filter(([from, to]) => distanceTo(joint, from, to) < 0.3)
+        const around = [0.1, 1.1, 2.1, 3.1, 4.1, 5.1].map(
+          (rad): Vec2 => [joint[0] + 0.09 * Math.cos(rad), joint[1] + 0.09 * Math.sin(rad)],
+        )
+        if (near.length === 2) expect(around.map(holding)).toEqual([1, 1, 1, 1, 1, 1])
+      }
+    }),
+    SEEDED,
+  )
+})
+
+function distanceTo([x, z]: Vec2, from: Vec2, to: Vec2) {
+  const [runX, runZ] = [to[0] - from[0], to[1] - from[1]]
+  const share = Math.min(1, Math.max(0, ((x - from[0]) * runX + (z - from[1]) * runZ) / (runX ** 2 + runZ ** 2)))
+  return Math.hypot(x - from[0] - share * runX, z - from[1] - share * runZ)
+}
+
+// biome-ignore format: one run a line
+test.each<[Vec2[]]>([
+  [[[0, 0], [4, 0], [0, 0]]],
+  [[[0, 0], [0, 0], [1, 0]]],
+  [[[0, 0], [1, 0], [0, 0.01]]],
+])('walls through %j are refused', (points) => {
+  expect(stage().attempt(addWalls({ points, height: 3, thickness: 0.2 }))).toMatchObject({
+    message: 'A wall is too short, or a corner too sharp, for that thickness.',
+  })
 })

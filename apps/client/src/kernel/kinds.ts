@@ -15,6 +15,7 @@ import {
   Rainbow,
   Spotlight,
   Square,
+  SquareDashed,
   Sun,
   TriangleRight,
   Video,
@@ -41,6 +42,8 @@ const ICONS: Record<IconName, LucideIcon> = {
 export const KINDS = Object.fromEntries(
   Object.entries(DECLARED).map(([kind, { title, icon }]) => [kind, { title, icon: ICONS[icon] }]),
 ) as Record<Content['kind'], { title: string; icon: LucideIcon }>
+
+export const HOLE = { title: 'Hole', icon: SquareDashed }
 
 export const LIGHT_KINDS: Record<LightContent['type'], { title: string; icon: LucideIcon }> = {
   point: { title: 'Point light', icon: Lightbulb },

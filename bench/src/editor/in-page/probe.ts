@@ -87,7 +87,7 @@ gl.drawElementsInstanced = function (mode, _count, type, offset, instances) {
   drawElementsInstanced.call(this, mode, 0, type, offset, instances)
 }
 
-const NO_VERTICES = new Int32Array(4 * DRAWS_WITH_MESHES)
+const NO_VERTICES = new Int32Array(10_000)
 const getExtension: (name: string) => unknown = gl.getExtension
 gl.getExtension = function (this: WebGL2RenderingContext, name: string) {
   const extension = getExtension.call(this, name)

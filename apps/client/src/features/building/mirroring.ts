@@ -6,9 +6,11 @@ import { Vector3 } from 'three'
 import type { Editor } from '../../kernel/editor.ts'
 import { canEditSelection, editMovable, previewEdit, report } from '../../kernel/edits.ts'
 import { isNavigation } from '../../kernel/input.ts'
+import { unpinnedRoots } from '../../kernel/pins.ts'
 import type { ToolState } from '../../kernel/pointer-tools.ts'
 import { preferences } from '../../kernel/preferences.ts'
 import { select, selectedRoots } from '../../kernel/selection.ts'
+import { freed } from '../../kernel/tree-edits.ts'
 import { ownBounds, worldBounds } from '../../render/world/bounds.ts'
 import { raycastOrGround, toThreeRay } from '../../render/world/raycast.ts'
 import { describeKeys, keyOf, swallowKey } from '../../ui/keys.ts'
@@ -69,7 +71,7 @@ function mirroring(editor: Editor): ToolState {
     const plane = planeAt(event)
     const wanted = JSON.stringify([plane, copy])
     if (!plane || wanted === shown) return
-    const result = preview.show(mirror(ids, { ...plane, copy }))
+    const result = preview.show(copy ? freed(mirror(ids, { ...plane, copy })) : mirror(unpinnedRoots(editor), plane))
     if (!report(result)) return tools.rest()
     shown = wanted
     image = result.ids

@@ -1,12 +1,12 @@
 import { type EntityId, LIMITS } from '@manyhands/protocol'
-import { update } from '@manyhands/scene'
+import { isHole, update } from '@manyhands/scene'
 import { ChevronRight } from 'lucide-react'
 import { type MouseEvent, memo } from 'react'
 import { useStore } from 'zustand'
 import { canEdit } from '../../kernel/editor.ts'
 import { reasonOf, runEdit } from '../../kernel/edits.ts'
 import { frame } from '../../kernel/framing.ts'
-import { KINDS } from '../../kernel/kinds.ts'
+import { HOLE, KINDS } from '../../kernel/kinds.ts'
 import { MARKER_FACES } from '../../kernel/marker-icons.tsx'
 import { selectByClick } from '../../kernel/selection.ts'
 import { isHidden } from '../../kernel/sight.ts'
@@ -23,9 +23,10 @@ export const OutlinerRow = memo(({ id, level, isOpen, isContext, topPx }: Row & 
   const outline = outlineOf(editor)
   const isCursor = useStore(outline.store, ({ cursor }) => cursor === id)
   const isRenaming = useStore(outline.store, ({ renaming }) => renaming === id)
-  const { name, kind, isSelected, isUnseen } = useWatch(['state', 'scene'], ({ room: { scene }, state }) => ({
+  const { name, kind, isCutOut, isSelected, isUnseen } = useWatch(['state', 'scene'], ({ room: { scene }, state }) => ({
     name: scene.value('names', id) ?? '',
     kind: scene.value('contents', id)?.kind ?? 'group',
+    isCutOut: isHole(scene, id),
     isSelected: state.getState().selection.has(id),
     isUnseen: isHidden(editor, id),
   }))
@@ -33,8 +34,8 @@ export const OutlinerRow = memo(({ id, level, isOpen, isContext, topPx }: Row & 
     const { icon, model, color } = markerOf(scene, id) ?? {}
     return { marker: icon ?? (model ? USUAL_MARKER.icon : undefined), color }
   })
-  const { title } = KINDS[kind]
-  const Icon = marker ? MARKER_FACES[marker] : KINDS[kind].icon
+  const { title, icon } = isCutOut ? HOLE : KINDS[kind]
+  const Icon = marker ? MARKER_FACES[marker] : icon
 
   function onClick(event: MouseEvent) {
     if (isRenaming) return

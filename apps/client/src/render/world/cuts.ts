@@ -37,8 +37,6 @@ export class Cuts {
   onWanted = () => {}
   /** Called for a shape that is drawn whole because its holes are past a limit. */
   onProblem = (_id: EntityId, _problem: string) => {}
-  /** How many meshes have been cut. */
-  count = 0
   readonly #cuts = new Map<Node, Cut>()
   readonly #holesIn = new Map<Node, Set<Node>>()
   readonly #holderOf = new Map<Node, Node>()
@@ -107,10 +105,7 @@ export class Cuts {
     if (recipe.holes.length === 0) return
     const problem = recipeProblem(recipe)
     if (problem && (!before || before.geometry)) this.onProblem(node.id, problem)
-    const cut = () => {
-      this.count++
-      return cutter(recipe, UNIT_SIZE)
-    }
+    const cut = () => cutter(recipe, UNIT_SIZE)
     this.#cuts.set(node, { holes, geometry: problem ? undefined : leaseGeometry(keyOfRecipe(recipe), cut) })
   }
 

@@ -19,6 +19,8 @@ export const HOLE_MATERIAL = new MeshBasicMaterial({
   opacity: 0.14,
   depthWrite: false,
   toneMapped: false,
+  // A cut-away paints the insides of all else.
+  allowOverride: false,
 })
 
 const materials = new Pool<Material>()

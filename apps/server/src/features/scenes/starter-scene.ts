@@ -37,7 +37,7 @@ const shape = (
   content: { kind, color: COLORS[color] },
   position: [foot[0], Number((foot[1] + size[1] / 2).toFixed(3)), foot[2]],
   rotation: turn(turnDeg),
-  scale: size,
+  shape: { size },
 })
 
 const group = (name: string, position: Vec3, children: Node[], { size = 1, turnDeg = 0 } = {}): Node => ({
