@@ -90,6 +90,15 @@ describe('bounds', () => {
     expectNear([...pose.position, ...pose.scale], [...ORIGIN, 1, 1.5, 1])
   })
 
+  test('a target that has a size is resized in metres, typed or snapped', () => {
+    const wall: Target = { ...crate(), bounds: { min: [-3, -1, -1], max: [3, 1, 1] }, hasSize: true }
+    const typed = grab('bounds-max-x', { targets: [wall] }).type('9')
+    expect(typed.last.delta).toMatchObject({ scale: [1.5, 1, 1], resize: true })
+    expect(typed.gizmo.readout?.text).toBe('9 m')
+    const snapped = grab('bounds-max-x', { targets: [wall], snap: { enabled: true, move: 0.5 } }).carry([0.6, 0, 0])
+    expect(snapped.gizmo.readout?.text).toBe('6.50 m')
+  })
+
   test('several targets resize as one box', () => {
     const hand = grab('bounds-max-x', { targets: [crate({ id: 'a' }), crate({ id: 'b', at: X })] }).carry([2, 0, 0])
     expectNear(worldPoint(hand.target(0), [-0.5, 0, 0]), [-0.5, 0, 0])

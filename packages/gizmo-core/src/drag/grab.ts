@@ -44,9 +44,9 @@ export function grabAt(
 /** Hosts write the live poses back into their own arrays. Siblings go on sharing one parent matrix. */
 function copyTargets(targets: readonly Target[]): Target[] {
   const parents = new Map<Mat4, Mat4>()
-  return targets.map(({ id, parentWorld, pose, bounds, reachAlong }) => {
+  return targets.map(({ id, parentWorld, pose, bounds, reachAlong, hasSize }) => {
     const parentCopy = parents.get(parentWorld) ?? Array.from(parentWorld)
     parents.set(parentWorld, parentCopy)
-    return { id, parentWorld: parentCopy, pose: copyPose(pose), bounds, reachAlong }
+    return { id, parentWorld: parentCopy, pose: copyPose(pose), bounds, reachAlong, hasSize }
   })
 }

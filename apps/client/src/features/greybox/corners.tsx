@@ -2,12 +2,14 @@ import { type EntityId, edgesOf, unitOutline, type Vec2 } from '@manyhands/proto
 import { outlineOf, setOutline, sizeOf } from '@manyhands/scene'
 import { type PointerEvent as ReactPointerEvent, useRef } from 'react'
 import { Matrix4, Plane, Vector3 } from 'three'
+import { useStore } from 'zustand'
 import type { Editor } from '../../kernel/editor.ts'
 import { report, runEdit } from '../../kernel/edits.ts'
 import { hasTravelled } from '../../kernel/pointer-tools.ts'
 import { useDraw, useEditor, useWatch } from '../../kernel/use-editor.ts'
 import { placeAt, type Segment } from '../../render/viewport/project.ts'
 import { toThreeRay } from '../../render/world/raycast.ts'
+import { gizmoSettings } from '../gizmo/gizmo-settings.ts'
 import { useRedraw } from '../inspector/use-redraw.ts'
 import { OFF_GRID } from './drawing-tool.ts'
 import { neat, snapped, stepFor } from './sheet.ts'
@@ -30,7 +32,9 @@ const solePrism = (editor: Editor) => {
 /** A handle on each corner of the selected prism, and one on each edge that pulls out a new corner. */
 export function CornerHandles() {
   const id = useWatch(['state', 'scene', 'tool', 'status', 'drags'], solePrism)
-  return id === undefined ? null : <Handles id={id} />
+  // There they would cover the resize handles.
+  const isResizing = useStore(gizmoSettings, ({ mode }) => mode === 'bounds')
+  return id === undefined || isResizing ? null : <Handles id={id} />
 }
 
 function Handles({ id }: { id: EntityId }) {
