@@ -1,4 +1,4 @@
-import { WebIO } from '@gltf-transform/core'
+import { Logger, WebIO } from '@gltf-transform/core'
 import { add, group, update } from '@manyhands/sdk'
 import { expect, test } from 'vitest'
 import { areaOf, expectSound, volumeOf } from '../../packages/scene/test/support/meshes.ts'
@@ -9,7 +9,9 @@ const hole = (id, size, rest) => box(id, size, { ...rest, shape: { size, hole: t
 
 /** By the names of the nodes: each one's mesh, or null. */
 async function meshesIn({ bytes }) {
-  const nodes = (await new WebIO().readBinary(bytes)).getRoot().listNodes()
+  const nodes = (await new WebIO().setLogger(new Logger(Logger.Verbosity.ERROR)).readBinary(bytes))
+    .getRoot()
+    .listNodes()
   const meshOf = (primitive) => ({
     positions: primitive.getAttribute('POSITION').getArray(),
     normals: primitive.getAttribute('NORMAL').getArray(),

@@ -35,16 +35,16 @@ test('a resize is watched without a scale, locks the size, and leaves a door tha
   expect(['door', 'late', 'later'].map((id) => worldX(b, id))).toEqual([1, -2, 3.5])
 })
 
-test('a resize made offline keeps a colleague’s other measures, and their new door where they put it', async () => {
+test('a resize made offline keeps a colleague’s other measures and colour', async () => {
   const { a, b, as, reunite, refused } = await openWall()
   a.disconnect()
   const grab = a.grab(['wall'])
   grab.move(LONGER)
   await grab.commit()
-  await as(b, [update('wall', { shape: { sides: 8 } }), door('late', -2)])
+  await as(b, [update('wall', { shape: { sides: 8 } }), update('wall', { content: { kind: 'box', color: '#f00' } })])
   await reunite()
 
   expect(b.scene.get('wall').shape).toEqual({ size: [9, 3, 0.2], sides: 8 })
-  expect([worldX(b, 'door'), worldX(b, 'late')]).toEqual([1, -2])
+  expect([worldX(b, 'door'), b.scene.get('wall').content.color]).toEqual([1, '#f00'])
   expect(refused).toEqual([])
 })

@@ -210,7 +210,7 @@ function distanceTo([x, z]: Vec2, from: Vec2, to: Vec2) {
 
 // biome-ignore format: one run a line
 test.each<[Vec2[]]>([
-  [[[0, 0], [4, 0], [0, 0]]],
+  [[[0, -1], [1, 0], [-2, -3]]],
   [[[0, 0], [0, 0], [1, 0]]],
   [[[0, 0], [1, 0], [0, 0.01]]],
 ])('walls through %j are refused', (points) => {

@@ -97,5 +97,7 @@ function jointOf(into: Run | undefined, out: Run | undefined, half: number) {
   if (!into || !out) return { overrun: 0, mitre: 0 }
   const [[x, z], [nextX, nextZ]] = [into.along, out.along]
   const [cos, sin] = [x * nextX + z * nextZ, x * nextZ - z * nextX]
+  // One that doubles back has no corner that would do.
+  if (cos < 1e-6 - 1) return { overrun: 0, mitre: Infinity }
   return Math.abs(cos) < 1e-6 ? { overrun: half, mitre: 0 } : { overrun: 0, mitre: tidy((half * sin) / (1 + cos)) }
 }
