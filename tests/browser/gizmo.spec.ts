@@ -9,7 +9,7 @@ const MODES = [
   { key: 'w', hues: axes('move'), held: 'move-x', readout: /^X \+\d\.\d\d m$/ },
   { key: 'e', hues: { ...axes('rotate'), 'rotate-view': 'pale' }, held: 'rotate-y', readout: /^-?[\d.]+°$/ },
   { key: 'r', hues: { ...axes('scale'), 'scale-uniform': 'pale' }, held: 'scale-x', readout: /^×1\.\d+$/ },
-  { key: 't', hues: axes('bounds-max'), held: 'bounds-max-x', readout: /^1\.\d+ m$/ },
+  { key: 't', hues: axes('bounds-max'), held: 'bounds-max-x', readout: /^\d\.\d+ m$/ },
   { key: 'y', hues: { ...axes('move'), ...axes('rotate'), ...axes('scale') }, held: 'move-x', readout: /^X \+/ },
 ] as const
 

@@ -19,8 +19,6 @@ const countGestures = ({ page }: Designer) =>
     return tally
   })
 
-const shot = (d: Designer, name: string) => d.page.screenshot({ path: `/tmp/gb/${name}.png` }) // SHOT
-
 test('a room with a doorway, a window and stairs takes 12 gestures at most', async ({ studio }) => {
   const ada = await studio.join('Ada', 'editor', ROOMY)
   const fetched: string[] = []
@@ -49,7 +47,6 @@ test('a room with a doorway, a window and stairs takes 12 gestures at most', asy
   await expect.poll(() => shapeOf('Stairs')).toEqual({ size: [1, 2, 3.5], stepHeight: 0.2 })
   expect(shapeOf('Hole 2')?.size).toEqual([1.5, 1, 0.2])
   expect(await gestures()).toBeLessThanOrEqual(12)
-  await shot(ada, '1') // SHOT
 })
 
 test('a colleague sees a doorway slide and its wall grow, before either is let go', async ({ studio }) => {
@@ -82,16 +79,14 @@ test('a colleague sees a doorway slide and its wall grow, before either is let g
   await ada.grab('bounds-max-x')
   await ada.page.keyboard.type('7')
   await expect(viewer.labels).toContainText('7.00 m')
-  await expect(ada.page.getByLabel('Width')).toHaveValue('7')
+  await expect(ada.page.getByLabel('Width', { exact: true })).toHaveValue('7')
   await expect.poll(() => seen(0.7, 1.7, 3.6)).toEqual(['open', 'wall', 'wall'])
-  await shot(ada, '2') // SHOT
-  await shot(viewer, '3') // SHOT
   await ada.release()
   await expect
     .poll(() => studio.script.scene.get(wall))
     .toMatchObject({ shape: { size: [7, 3, 0.2] }, scale: [1, 1, 1] })
 
-  await ada.page.getByLabel('Height').fill('0')
+  await ada.page.getByLabel('Height', { exact: true }).fill('0')
   await ada.press('Enter')
   await expect(ada.page.getByText('must be at least 0.001 m')).toBeVisible()
   await ada.press('Escape')
@@ -118,7 +113,6 @@ test('a floor is drawn by its corners, refused while it crosses itself, reshaped
     await ada.click([x, 0, z])
   await ada.press('Enter')
   await expect(ada.toasts).toContainText('must not cross or touch itself')
-  await shot(ada, '4') // SHOT
   await ada.press('Backspace', 'Backspace')
   await ada.click([-4, 0, 2])
   await ada.click([-4, 0, -2])
@@ -127,10 +121,8 @@ test('a floor is drawn by its corners, refused while it crosses itself, reshaped
 
   await drag(ada, [0, 0, -2], [1, 0, -2])
   await expect.poll(floors).toEqual([{ size: [5, 0.2, 4], position: [-1.5, -0.1, 0] }])
-  await shot(ada, '5') // SHOT
 
   await ada.press('Shift+M')
   await ada.click([1.5, 0, 1])
   await expect.poll(() => floors()[1]).toEqual({ size: [5, 0.2, 4], position: [4.5, -0.1, 0] })
-  await shot(ada, '6') // SHOT
 })

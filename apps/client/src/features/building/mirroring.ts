@@ -26,7 +26,7 @@ export function installMirroring(editor: Editor) {
     ...AXES.map((name, axis) => ({
       id: `mirror.${name}`,
       title: `Mirror on ${name.toUpperCase()}`,
-      icon: name === 'x' ? FlipHorizontal2 : FlipVertical2,
+      icon: name === 'x' ? FlipVertical2 : FlipHorizontal2,
       isEnabled,
       run: () => editMovable(editor, (ids) => mirror(ids, { normal: unit(axis), boundsOf })),
     })),
