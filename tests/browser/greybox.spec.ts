@@ -1,4 +1,5 @@
 import type { Vec3 } from '@manyhands/gizmo-core'
+import type { LiveRoom } from '@manyhands/sdk/internal'
 import { expect } from '@playwright/test'
 import type { Designer } from './support/designer.ts'
 import { test } from './support/studio.ts'
@@ -19,12 +20,14 @@ const countGestures = ({ page }: Designer) =>
     return tally
   })
 
-test('a room with a doorway, a window and stairs takes 12 gestures at most', async ({ studio }) => {
+test('a room with a doorway, a window and stairs takes 12 gestures at most, and can be walked through', async ({
+  studio,
+}) => {
   const ada = await studio.join('Ada', 'editor', ROOMY)
   const fetched: string[] = []
   ada.page.on('request', (request) => fetched.push(request.url()))
   const shapeOf = (name: string) => studio.script.scene.all().find((entity) => entity.name === name)?.shape
-  await ada.lookFrom([1, 12, 7], [0, 1.5, 0])
+  await ada.lookFrom([0, 12, 6], [0, 1.5, 0])
   const tally = await countGestures(ada)
   const gestures = () => tally.evaluate(({ count }) => count)
 
@@ -41,12 +44,25 @@ test('a room with a doorway, a window and stairs takes 12 gestures at most', asy
 
   await drag(ada, [0.5, 2, 2.1], [2, 1, 2.1])
   await ada.button('Stairs').click()
-  await drag(ada, [-1, 0, -0.5], [2.5, 0, -1.5])
-  await ada.click([2.5, 2, -1.5])
+  await drag(ada, [-2.5, 0, 0], [-1.5, 0, -2])
+  await ada.click([-1.5, 1.5, -2])
   await ada.press('Escape')
-  await expect.poll(() => shapeOf('Stairs')).toEqual({ size: [1, 2, 3.5], stepHeight: 0.2 })
+  await expect.poll(() => shapeOf('Stairs')).toEqual({ size: [1, 1.5, 2], stepHeight: 0.2 })
   expect(shapeOf('Hole 2')?.size).toEqual([1.5, 1, 0.2])
   expect(await gestures()).toBeLessThanOrEqual(12)
+
+  await ada.lookFrom([-2, 8, 10], [-2, 0, 2])
+  await ada.pointAt([-2, 0, 3.5])
+  await ada.press('Shift+W')
+  const { people, cameraPresences } = studio.script as LiveRoom
+  const feet = () => {
+    const eyes = cameraPresences.of(people.others.find(({ name }) => name === 'Ada')?.id ?? -1)
+    return eyes?.eyeHeight && { y: eyes.position[1] - eyes.eyeHeight, z: eyes.position[2] }
+  }
+  const at = (y: number, z: number) => ({ y: expect.closeTo(y, 1), z: expect.closeTo(z, 1) })
+  await expect.poll(feet).toEqual(at(0, 3.5))
+  // The top step is against the far wall.
+  await ada.holding('w', () => expect.poll(feet).toEqual(at(1.5, -1.6)))
 })
 
 test('a colleague sees a doorway slide and its wall grow, before either is let go', async ({ studio }) => {
