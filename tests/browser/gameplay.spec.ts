@@ -106,7 +106,7 @@ test('a trigger is linked to a door, and Problems tells when the door goes', asy
 
   await ana.click([0.55, 1, -0.3])
   expect(await ana.selected()).toEqual(['Crate'])
-  await ana.click([1, 2, 0.3])
+  await ana.click([-1, 1, 1])
   expect(await ana.selected()).toEqual(['Plate'])
   await ana.choose('Add a component', 'switch')
   await ana.button('Pick opens').click()
@@ -189,6 +189,8 @@ test('a library’s type is used in a level: on the scene, as a model’s defaul
   await ana.press('Escape')
   await expect.poll(() => ana.click([0.3, 0.3, 0.3]).then(() => ana.selected())).toEqual(['loot'])
   await expect(page.locator('.marker-icon')).toHaveCount(0)
+  const vic = await studio.join('Vic', 'viewer')
+  await expect.poll(() => vic.click([0.3, 0.3, 0.3]).then(() => vic.selected())).toEqual(['loot'])
 
   await ana.press('Escape')
   await ana.choose('Add a component', 'loot')

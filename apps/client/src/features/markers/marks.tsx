@@ -92,10 +92,12 @@ function Aim() {
 
 /** One SVG path draws all the strokes that look alike. */
 function paint(svg: SVGSVGElement, view: View, strokes: readonly Stroke[]) {
+  const isInSight = ([[x, y], [toX, toY]]: [Pixel, Pixel]) =>
+    Math.max(x, toX) > 0 && Math.min(x, toX) < view.width && Math.max(y, toY) > 0 && Math.min(y, toY) < view.height
   const looks = new Map<string, Stroke & { d: string }>()
   for (const stroke of strokes) {
     const key = `${stroke.style} ${stroke.color} ${stroke.isBright}`
-    const d = projectSegments(view, stroke.segments).map(DRAW[stroke.style]).join('')
+    const d = projectSegments(view, stroke.segments).filter(isInSight).map(DRAW[stroke.style]).join('')
     looks.set(key, { ...stroke, d: (looks.get(key)?.d ?? '') + d })
   }
   while (svg.children.length > looks.size) svg.lastChild?.remove()

@@ -15,6 +15,8 @@ import { anchorOf, originOf, pathOf, radiiOf } from './places.ts'
 /** Of one entity. A collider around a whole level shows only its first meshes. */
 const MOST_EDGES = 4_000
 const MOST_ARROWS_IN = 100
+/** Of the marked entities, only the nearest show their radii. More would be a tangle. */
+const MOST_RINGED = 24
 const FACING_M = 1
 
 export interface Stroke {
@@ -26,6 +28,7 @@ export interface Stroke {
   picks?: EntityId
 }
 
+/** `marked` has the nearest last. */
 export function strokesOf(editor: Editor, marked: readonly Marked[]): Stroke[] {
   const { world, state } = editor
   const { selection } = state.getState()
@@ -40,6 +43,9 @@ export function strokesOf(editor: Editor, marked: readonly Marked[]): Stroke[] {
   )
   return [
     ...marked.flatMap((each) => ownStrokes(world, each, selection)),
+    ...marked
+      .filter(({ isSelected }, at) => isSelected || at >= marked.length - MOST_RINGED)
+      .flatMap((each) => ringsOf(world, each)),
     ...[...outward, ...inward].flatMap((link) => arrowOf(world, link, selection)),
   ]
 }
@@ -70,18 +76,27 @@ function ownStrokes(world: World, marked: Marked, selection: ReadonlySet<EntityI
     const segments = edgesWithin(world, id, (each) => collisionOf(scene, each))
     strokes.push({ ...common, color: BUILT_IN_TYPES.get('collider')?.color ?? color, style: 'edge', segments })
   }
-  for (const { type, metres } of radiiOf(world, marked)) {
-    const level = new Matrix4().makeRotationX(Math.PI / 2).setPosition(origin)
-    const ring = { style: 'ring', color: type.color ?? color } as const
-    strokes.push({ ...ring, isBright: isSelected, segments: placed(circle(metres), level) })
-    if (!isSelected) continue
-    strokes.push({ ...ring, isBright: false, segments: placed(rings(metres), new Matrix4().setPosition(origin)) })
-  }
   if (isSelected && marked.icon && scene.childrenOf(id).length === 0 && scene.value('contents', id)?.kind === 'group') {
     const ahead = new Vector3(0, 0, -1).transformDirection(matrix).multiplyScalar(FACING_M).add(origin)
     strokes.push({ ...common, style: 'path', segments: [[origin, ahead]] })
   }
   return strokes
+}
+
+/** A level ring for each radius and, while it is selected, the ball. */
+function ringsOf(world: World, marked: Marked): Stroke[] {
+  const { id, isSelected } = marked
+  const origin = originOf(world, id)
+  if (!origin) return []
+  return radiiOf(world, marked).flatMap(({ type, metres }) => {
+    const ring = { style: 'ring', color: type.color ?? marked.color } as const
+    const level = placed(circle(metres), new Matrix4().makeRotationX(Math.PI / 2).setPosition(origin))
+    const ball = isSelected ? placed(rings(metres), new Matrix4().setPosition(origin)) : []
+    return [
+      { ...ring, isBright: false, segments: ball },
+      { ...ring, isBright: isSelected, segments: level },
+    ]
+  })
 }
 
 function edgesWithin(world: World, root: EntityId, shapeOf: (id: EntityId) => ReturnType<typeof collisionOf>) {
