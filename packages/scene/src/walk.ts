@@ -32,10 +32,13 @@ export function subtrees(
   enters: (id: EntityId) => boolean = () => true,
 ): EntityId[] {
   const found = []
-  const stack = roots.toReversed()
-  for (let id = stack.pop(); id !== undefined; id = stack.pop()) {
-    found.push(id)
-    for (const child of scene.childrenOf(id).toReversed()) if (enters(child)) stack.push(child)
+  const stack: EntityId[] = []
+  for (const root of roots) {
+    for (let id: EntityId | undefined = root; id !== undefined; id = stack.pop()) {
+      found.push(id)
+      // Crossed reparents leave a client with a cycle until the server has judged them.
+      for (const child of scene.childrenOf(id).toReversed()) if (child !== root && enters(child)) stack.push(child)
+    }
   }
   return found
 }

@@ -7,6 +7,7 @@ const SECTIONS: Record<string, string[]> = {
   Add: ['add', 'gameplay'],
   Draw: ['draw'],
   Model: ['model'],
+  Prefab: ['prefab'],
   Select: ['select'],
   Arrange: ['arrange', 'align', 'distribute', 'mirror', 'nudge'],
   Tools: ['mode', 'tool', 'stamp', 'gizmo', 'space', 'pivot'],
@@ -23,6 +24,7 @@ const PREFIXES: Record<string, string> = {
   pivot: 'Pivot',
   panel: 'Show',
   stamp: 'Stamp',
+  prefab: 'Prefab',
 }
 
 export interface Section {

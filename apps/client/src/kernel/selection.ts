@@ -1,5 +1,5 @@
 import type { EntityId } from '@manyhands/protocol'
-import { isAlive, lineage, type Scene, topMost } from '@manyhands/scene'
+import { isAlive, lineage, prefabAt, type Scene, topMost } from '@manyhands/scene'
 import type { Editor } from './editor.ts'
 
 type Modifiers = Pick<MouseEvent, 'shiftKey' | 'ctrlKey' | 'metaKey'>
@@ -39,11 +39,11 @@ export function heldInSelection({ room, state }: Editor) {
 }
 
 /**
- * A click on anything inside a group or a model selects the container. Children of other entities are selected alone.
+ * A click on anything inside a group, a model or an instance selects the container. Children of other entities are selected alone.
  */
 function isContainer(scene: Scene, id: EntityId) {
   const kind = scene.value('contents', id)?.kind
-  return kind === 'group' || kind === 'model'
+  return kind === 'group' || kind === 'model' || prefabAt(scene, id) !== undefined
 }
 
 const ancestorsOf = (scene: Scene, id: EntityId) => lineage(scene, id).slice(1)
@@ -60,13 +60,18 @@ export const levelsOf = (scene: Scene, id: EntityId) =>
 /**
  * Returns a function that maps a clicked entity to its outermost container that the selection is not already inside.
  */
-export function atDepthOf(scene: Scene, selection: Iterable<EntityId>) {
-  const entered = new Set([...selection].flatMap((id) => ancestorsOf(scene, id)))
+export function atDepthOf({ room: { scene, openedPrefab } }: Editor, selection: Iterable<EntityId>) {
+  const opened = openedPrefab === undefined ? [] : lineage(scene, openedPrefab)
+  const entered = new Set([...opened, ...[...selection].flatMap((id) => ancestorsOf(scene, id))])
   return (id: EntityId) => levelsOf(scene, id).find((level) => !entered.has(level)) ?? id
 }
 
 /** The group or model that the active entity is in. */
 export function enteredContainer(editor: Editor): EntityId | null {
   const active = activeEntity(editor)
-  return (active === undefined ? undefined : containerOf(editor.room.scene, active)) ?? null
+  return (active === undefined ? undefined : containerOf(editor.room.scene, active)) ?? editor.room.openedPrefab ?? null
 }
+
+/** While a prefab is open, the rest of the level takes no clicks. */
+export const isInReach = ({ room: { scene, openedPrefab } }: Editor, id: EntityId) =>
+  openedPrefab === undefined || lineage(scene, id).includes(openedPrefab)

@@ -56,13 +56,15 @@ export function instancesBehind(scene: SceneView, edit: readonly Change[]): Behi
     if (FOLLOWED.has(change.map) && !changesParent(change)) note(change.map, change.id)
     else noteAll(instanceRootOf(view, change.id))
   }
-  for (const id of subtrees(view, topMost(view, arrivals))) if (linkOf(view, id)?.prefab) noteAll(id)
+  const living = arrivals.filter((id) => isAlive(view, id))
+  for (const id of subtrees(view, topMost(view, living))) if (linkOf(view, id)?.prefab) noteAll(id)
   return behind
 }
 
 /** Brings instances up to date, and then those of the prefabs that they are inside. Gives the roots that locks hold back. */
 export function follow(draft: Draft, first: Behind, guard: Guard = NO_LOCKS): EntityId[] {
   const held = new Set<EntityId>()
+  /** For more entities. The rules count exactly, and this only spares making far too many first. */
   let room: number | undefined
   // No prefab is inside itself, so each round is one further out.
   for (let behind = first, rounds = draft.ids('prefabs').length; behind.size > 0 && rounds >= 0; rounds--) {
@@ -78,7 +80,7 @@ export function follow(draft: Draft, first: Behind, guard: Guard = NO_LOCKS): En
       else for (const change of own) changes.push(change)
 
       const added = own.filter(isAddition).length
-      if (added > 0) room = (room ?? LIMITS.entities - draft.count('placements')) - added
+      if (added > 0) room = (room ?? LIMITS.entities - draft.base.count('placements')) - added
       if ((room ?? 0) < 0) {
         draft.failure ??= TOO_MANY
         return []

@@ -1,6 +1,7 @@
 // What every edit goes through, be it a command, a merged step or a stock client's update.
 import type { Change, Failure } from '@manyhands/protocol'
 import { Draft, draftOf } from '../draft.ts'
+import { changeListing } from '../library/listing.ts'
 import type { Guard } from '../lock-table.ts'
 import { NetChanges } from '../merge/net-changes.ts'
 import { findViolations } from '../rules.ts'
@@ -40,7 +41,7 @@ export function settle(
   return violation ?? { ok: true, changes, ...(followed.length > 0 && { followed }) }
 }
 
-/** A prefab that anything is an instance of stays, whoever made it. One that goes takes all its parts along. */
+/** A prefab stays for as long as anything is an instance of it. One that goes takes all its parts along. */
 function removeWholeOrNot(draft: Draft, edit: readonly Change[]) {
   let removed = edit.filter(({ map, after }) => map === 'prefabs' && after === undefined)
   const isUsed = ({ id }: Change) =>
@@ -51,6 +52,7 @@ function removeWholeOrNot(draft: Draft, edit: readonly Change[]) {
   // One that stays needs those that are inside it.
   for (let used = removed.find(isUsed); used; used = removed.find(isUsed)) {
     draft.erase(used)
+    changeListing(draft, used, { kept: undefined, removed: true })
     for (const id of partsOfPrefab(draft.base, used.id)) draft.erase({ map: 'prefabParts', id })
     removed = removed.filter((change) => change !== used)
   }

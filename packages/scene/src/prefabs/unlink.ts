@@ -3,7 +3,7 @@ import type { EntityId, MapName } from '@manyhands/protocol'
 import { splitFieldKey } from '@manyhands/protocol'
 import type { Draft } from '../draft.ts'
 import { lineage, parentOf } from '../tree.ts'
-import { editLink, type Link, linkOf, ROOT_MAPS } from './links.ts'
+import { editLink, isInside, type Link, linkOf, ROOT_MAPS } from './links.ts'
 
 /** The draft has parts as entities. */
 export function unlink(draft: Draft, ids: readonly EntityId[]) {
@@ -52,7 +52,8 @@ export function takeOut(draft: Draft, ids: readonly EntityId[]) {
   const links = ids.flatMap((id) => linkOf(draft, id) ?? [])
   unlink(draft, ids)
   for (const root of new Set(links.flatMap(({ root }) => root ?? []))) {
+    const isOfPrefab = (part: string) => parentOf(draft, part) && isInside(draft, part, linkOf(draft, root)?.part ?? '')
     const parts = links.filter((link) => link.root === root).map(({ part }) => part)
-    editLink(draft, root, 'removed', { add: parts })
+    editLink(draft, root, 'removed', { add: parts.filter(isOfPrefab) })
   }
 }

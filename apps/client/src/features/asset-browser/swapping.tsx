@@ -51,7 +51,11 @@ export async function swapSelection(editor: Editor, item: Placeable) {
   try {
     const assets = roots.flatMap((root) => assetOf(scene, root) ?? [])
     const from = await Promise.all(new Set(assets.map((asset) => describe(editor, asset))))
-    const model = await modelIn(editor, editor.placeables.sceneWith(item), item.id)
+    // Loading a prefab measures its models, so that it can be stood where a shape stood.
+    const model =
+      item.map === 'assets'
+        ? await modelIn(editor, editor.placeables.sceneWith(item), item.id)
+        : await editor.placeables.load(item).then(() => item.id)
     const command = withBorrowed(item.borrowed, swap(roots, model, { from }))
     askBeforeDropping(editor, [command], 'Swap', () => {
       if (!report(runEdit(editor, command))) return
@@ -70,7 +74,7 @@ function SwapDialog() {
   const [query, setQuery] = useState('')
   const sections = useMemo(() => {
     const matches = matcherOf(query)
-    return sectionsOf(items.filter(({ map, name, category }) => map === 'assets' && matches(`${name} ${category}`)))
+    return sectionsOf(items.filter(({ name, category }) => matches(`${name} ${category}`)))
   }, [items, query])
 
   function pick(item: Placeable) {

@@ -20,6 +20,7 @@ import { TypeIcon } from '../../kernel/marker-icons.tsx'
 import { useEditor } from '../../kernel/use-editor.ts'
 import { useMaps } from '../../kernel/use-maps.ts'
 import { IconButton } from '../../ui/icon-button.tsx'
+import { Overridable } from '../inspector/overridable.tsx'
 import { FieldControl } from './field-control.tsx'
 import { type OfferedType, offeredTypes } from './offered-types.ts'
 import { editType } from './types/type-dialog.tsx'
@@ -164,20 +165,22 @@ function FieldRow({ type, field, having, isReadOnly }: Omit<ComponentProps, 'slo
   )
   const reset = () => edit(editor, having, (target) => setComponent(target, type.name, { [field.name]: undefined }))
   return (
-    <div className="component-field">
-      {field.type === 'entity' && having[0]?.map === 'assets' ? (
-        <div className="setting">
-          <span>{caption}</span>
-          <span className="muted">Set on each placement</span>
-        </div>
-      ) : (
-        <FieldControl
-          label={field.name}
-          source={fieldSource(editor, having, type, field)}
-          {...{ field, caption, isReadOnly }}
-        />
-      )}
-      {isSet && !isReadOnly && <IconButton label={`Reset ${field.name}`} icon={RotateCcw} onClick={reset} />}
-    </div>
+    <Overridable ids={having.map(({ id }) => id)} map="components" field={`${type.id}.${field.id}`}>
+      <div className="component-field">
+        {field.type === 'entity' && having[0]?.map === 'assets' ? (
+          <div className="setting">
+            <span>{caption}</span>
+            <span className="muted">Set on each placement</span>
+          </div>
+        ) : (
+          <FieldControl
+            label={field.name}
+            source={fieldSource(editor, having, type, field)}
+            {...{ field, caption, isReadOnly }}
+          />
+        )}
+        {isSet && !isReadOnly && <IconButton label={`Reset ${field.name}`} icon={RotateCcw} onClick={reset} />}
+      </div>
+    </Overridable>
   )
 }

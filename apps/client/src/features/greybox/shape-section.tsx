@@ -8,6 +8,7 @@ import type { Subject } from '../../kernel/registries.ts'
 import { useEditor } from '../../kernel/use-editor.ts'
 import { liveEdit } from '../inspector/live-edit.ts'
 import { NumberField } from '../inspector/number-field.tsx'
+import { Overridable } from '../inspector/overridable.tsx'
 import { useRedraw } from '../inspector/use-redraw.ts'
 import { type NumberSource, shared } from '../inspector/values.ts'
 import { axesOf, resizeOne } from './sizes.ts'
@@ -36,38 +37,43 @@ export function ShapeSection({ ids: selected, isReadOnly }: Subject) {
 
   return (
     <section aria-label="Shape">
-      <div className="triple">
-        <h2>
-          Size <span className="muted">metres</span>
-        </h2>
-        <SizeFields ids={ids} isReadOnly={isFixed} />
-      </div>
+      <Overridable ids={ids} map="shapes" field="size">
+        <div className="triple">
+          <h2>
+            Size <span className="muted">metres</span>
+          </h2>
+          <SizeFields ids={ids} isReadOnly={isFixed} />
+        </div>
+      </Overridable>
       {measures.map((measure) => (
-        <NumberField
-          key={measure.key}
-          className="setting"
-          label={measure.title}
-          handle={measure.title}
-          source={sourceOf(editor, ids, measure, measure.of, (id, value) =>
-            update(id, { shape: { [measure.key]: value } }),
-          )}
-          quantity={measure.quantity}
-          unit={measure.unit}
-          step={measure.step}
-          perPx={measure.step / PX_PER_STEP}
-          isReadOnly={isFixed}
-        />
+        <Overridable key={measure.key} ids={ids} map="shapes" field={measure.key}>
+          <NumberField
+            className="setting"
+            label={measure.title}
+            handle={measure.title}
+            source={sourceOf(editor, ids, measure, measure.of, (id, value) =>
+              update(id, { shape: { [measure.key]: value } }),
+            )}
+            quantity={measure.quantity}
+            unit={measure.unit}
+            step={measure.step}
+            perPx={measure.step / PX_PER_STEP}
+            isReadOnly={isFixed}
+          />
+        </Overridable>
       ))}
-      <label className="setting">
-        <span>Hole</span>
-        <input
-          type="checkbox"
-          className="switch"
-          checked={areHoles === true}
-          disabled={isFixed}
-          onChange={() => editor.commands.get('shape.hole').run()}
-        />
-      </label>
+      <Overridable ids={ids} map="shapes" field="hole">
+        <label className="setting">
+          <span>Hole</span>
+          <input
+            type="checkbox"
+            className="switch"
+            checked={areHoles === true}
+            disabled={isFixed}
+            onChange={() => editor.commands.get('shape.hole').run()}
+          />
+        </label>
+      </Overridable>
       {areHoles && ids.some((id) => !mayCut(scene, id)) && (
         <p className="muted">It cuts nothing. Put it inside a shape, or in a group with shapes.</p>
       )}

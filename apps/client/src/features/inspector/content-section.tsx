@@ -7,6 +7,7 @@ import { useEditor } from '../../kernel/use-editor.ts'
 import { ColorField } from './color-field.tsx'
 import { liveEdit } from './live-edit.ts'
 import { NumberField } from './number-field.tsx'
+import { Overridable } from './overridable.tsx'
 import { type NumberSource, shared } from './values.ts'
 
 interface Item {
@@ -40,44 +41,49 @@ export function ContentSection({ ids, isReadOnly }: Subject) {
     <section aria-label={title}>
       <h2>{title}</h2>
       {allHave('type') && (
-        <label className="setting">
-          <span>Type</span>
-          <select
-            className="input"
-            aria-label="Type"
-            value={textOf('type') ?? ''}
-            disabled={isReadOnly}
-            onChange={({ target }) => report(runEdit(editor, setting('type')(target.value)))}
-          >
-            {!textOf('type') && (
-              <option value="" disabled>
-                Mixed
-              </option>
-            )}
-            {LIGHT_TYPES.map((type) => (
-              <option key={type} value={type}>
-                {LIGHT_TITLES[type]}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Overridable ids={ids} map="contents" field="type">
+          <label className="setting">
+            <span>Type</span>
+            <select
+              className="input"
+              aria-label="Type"
+              value={textOf('type') ?? ''}
+              disabled={isReadOnly}
+              onChange={({ target }) => report(runEdit(editor, setting('type')(target.value)))}
+            >
+              {!textOf('type') && (
+                <option value="" disabled>
+                  Mixed
+                </option>
+              )}
+              {LIGHT_TYPES.map((type) => (
+                <option key={type} value={type}>
+                  {LIGHT_TITLES[type]}
+                </option>
+              ))}
+            </select>
+          </label>
+        </Overridable>
       )}
       {allHave('color') && (
-        <ColorField value={textOf('color')} isReadOnly={isReadOnly} commandsFor={setting('color')} />
+        <Overridable ids={ids} map="contents" field="color">
+          <ColorField value={textOf('color')} isReadOnly={isReadOnly} commandsFor={setting('color')} />
+        </Overridable>
       )}
       {numbers.map((each) => (
-        <NumberField
-          key={each.key}
-          className="setting"
-          label={each.title}
-          handle={each.title}
-          source={sourceOf(editor, items, each)}
-          quantity={each.quantity}
-          unit={each.unit}
-          step={each.step}
-          perPx={each.step / PX_PER_STEP}
-          isReadOnly={isReadOnly}
-        />
+        <Overridable key={each.key} ids={ids} map="contents" field={each.key}>
+          <NumberField
+            className="setting"
+            label={each.title}
+            handle={each.title}
+            source={sourceOf(editor, items, each)}
+            quantity={each.quantity}
+            unit={each.unit}
+            step={each.step}
+            perPx={each.step / PX_PER_STEP}
+            isReadOnly={isReadOnly}
+          />
+        </Overridable>
       ))}
     </section>
   )

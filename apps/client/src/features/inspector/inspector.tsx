@@ -10,6 +10,7 @@ import { heldInSelection } from '../../kernel/selection.ts'
 import { useCanEdit, useEditor, useWatch } from '../../kernel/use-editor.ts'
 import { EmptyState } from '../../ui/empty-state.tsx'
 import { InspectorEntry } from './inspector-entry.tsx'
+import { Overridable } from './overridable.tsx'
 import { useRedraw } from './use-redraw.ts'
 import { shared } from './values.ts'
 import './inspector.css'
@@ -73,23 +74,25 @@ export function NameSection({ ids, isReadOnly }: Subject) {
           </div>
         )}
       </div>
-      <div className="name-field">
-        <InspectorEntry
-          label="Name"
-          placeholder="No name"
-          value={shared(ids, (id) => room.scene.value('names', id) ?? '')}
-          maxLength={LIMITS.entityNameLength}
-          readOnly={isReadOnly}
-          onEnter={(text) =>
-            reasonOf(
-              runEdit(
-                editor,
-                ids.map((id) => update(id, { name: text.trim() })),
-              ),
-            )
-          }
-        />
-      </div>
+      <Overridable ids={ids} map="names">
+        <div className="name-field">
+          <InspectorEntry
+            label="Name"
+            placeholder="No name"
+            value={shared(ids, (id) => room.scene.value('names', id) ?? '')}
+            maxLength={LIMITS.entityNameLength}
+            readOnly={isReadOnly}
+            onEnter={(text) =>
+              reasonOf(
+                runEdit(
+                  editor,
+                  ids.map((id) => update(id, { name: text.trim() })),
+                ),
+              )
+            }
+          />
+        </div>
+      </Overridable>
     </section>
   )
 }

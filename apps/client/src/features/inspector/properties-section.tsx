@@ -9,6 +9,7 @@ import { useEditor } from '../../kernel/use-editor.ts'
 import { Entry } from '../../ui/entry.tsx'
 import { Tip } from '../../ui/tip.tsx'
 import { InspectorEntry } from './inspector-entry.tsx'
+import { Overridable } from './overridable.tsx'
 import { formatProperty, readProperty } from './property-text.ts'
 import { shared } from './values.ts'
 
@@ -122,27 +123,29 @@ export function PropertiesSection({ ids, isReadOnly }: Subject) {
       </div>
       {properties.size === 0 && !isAdding && <p className="muted">Your own data, exported as glTF extras.</p>}
       {shown.map(([key, values]) => (
-        <div key={rowOf(key)} className="property" onFocusCapture={() => setAdded(undefined)}>
-          <InspectorEntry
-            label={`Name of ${key}`}
-            value={key}
-            readOnly={isReadOnly}
-            onEnter={(text) => rename(key, text.trim())}
-          />
-          <InspectorEntry
-            label={`Value of ${key}`}
-            value={values.size === ids.length ? shared([...values.values()], formatProperty) : undefined}
-            placeholder="Value"
-            readOnly={isReadOnly}
-            takesFocus={key === added}
-            onEnter={(text) => setValue(key, text)}
-          />
-          {!isReadOnly && (
-            <button type="button" className="button quiet" aria-label={`Remove ${key}`} onClick={() => remove(key)}>
-              <Minus />
-            </button>
-          )}
-        </div>
+        <Overridable key={rowOf(key)} ids={ids} map="properties" field={key}>
+          <div className="property" onFocusCapture={() => setAdded(undefined)}>
+            <InspectorEntry
+              label={`Name of ${key}`}
+              value={key}
+              readOnly={isReadOnly}
+              onEnter={(text) => rename(key, text.trim())}
+            />
+            <InspectorEntry
+              label={`Value of ${key}`}
+              value={values.size === ids.length ? shared([...values.values()], formatProperty) : undefined}
+              placeholder="Value"
+              readOnly={isReadOnly}
+              takesFocus={key === added}
+              onEnter={(text) => setValue(key, text)}
+            />
+            {!isReadOnly && (
+              <button type="button" className="button quiet" aria-label={`Remove ${key}`} onClick={() => remove(key)}>
+                <Minus />
+              </button>
+            )}
+          </div>
+        </Overridable>
       ))}
       {shown.length < properties.size && (
         <button type="button" className="button" onClick={() => setShowsAll(true)}>

@@ -7,6 +7,7 @@ import type { Subject } from '../../kernel/registries.ts'
 import { useEditor } from '../../kernel/use-editor.ts'
 import { Tip } from '../../ui/tip.tsx'
 import { NumberField } from './number-field.tsx'
+import { Overridable } from './overridable.tsx'
 import { isPosed, poseSources, resetPose } from './pose-source.ts'
 import { useRedraw } from './use-redraw.ts'
 
@@ -46,7 +47,9 @@ export function TransformSection({ ids, isReadOnly }: Subject) {
         </p>
       )}
       {ROWS.map((row) => (
-        <PoseRow key={row.field} row={row} roots={roots} isFixed={isFixed} />
+        <Overridable key={row.field} ids={roots} map="placements" field={row.field}>
+          <PoseRow row={row} roots={roots} isFixed={isFixed} />
+        </Overridable>
       ))}
     </section>
   )

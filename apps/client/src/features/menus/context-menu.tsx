@@ -8,7 +8,7 @@ import { useFocusReturn } from '../../ui/use-focus-return.ts'
 import { closeMenu } from './open-menu.ts'
 
 /** Sections that are offered as submenus. */
-const SUBMENUS = ['Add', 'Model', 'Select', 'Arrange', 'Review']
+const SUBMENUS = ['Add', 'Model', 'Prefab', 'Select', 'Arrange', 'Review']
 /** Undo is not about what was clicked, and nudging is for the keys. */
 const LEFT_OUT = /^(edit\.(undo|redo)$|nudge\.)/
 

@@ -1,5 +1,5 @@
 import { type EntityId, LIMITS } from '@manyhands/protocol'
-import { isHole, update } from '@manyhands/scene'
+import { isHole, linkOf, update } from '@manyhands/scene'
 import { ChevronRight } from 'lucide-react'
 import { type MouseEvent, memo } from 'react'
 import { useStore } from 'zustand'
@@ -15,6 +15,7 @@ import { markerOf, USUAL_MARKER } from '../../render/world/markers.ts'
 import { Entry } from '../../ui/entry.tsx'
 import { rename } from './entity-commands.ts'
 import { indentOf, outlineOf, ROW_PX, rowElementId } from './outline.ts'
+import { PrefabMarks } from './prefab-mark.tsx'
 import { FlagButton, PeopleMarks } from './row-marks.tsx'
 import type { Row } from './tree-rows.ts'
 
@@ -23,13 +24,17 @@ export const OutlinerRow = memo(({ id, level, isOpen, isContext, topPx }: Row & 
   const outline = outlineOf(editor)
   const isCursor = useStore(outline.store, ({ cursor }) => cursor === id)
   const isRenaming = useStore(outline.store, ({ renaming }) => renaming === id)
-  const { name, kind, isCutOut, isSelected, isUnseen } = useWatch(['state', 'scene'], ({ room: { scene }, state }) => ({
-    name: scene.value('names', id) ?? '',
-    kind: scene.value('contents', id)?.kind ?? 'group',
-    isCutOut: isHole(scene, id),
-    isSelected: state.getState().selection.has(id),
-    isUnseen: isHidden(editor, id),
-  }))
+  const { name, kind, isCutOut, isMember, isSelected, isUnseen } = useWatch(
+    ['state', 'scene'],
+    ({ room: { scene }, state }) => ({
+      name: scene.value('names', id) ?? '',
+      kind: scene.value('contents', id)?.kind ?? 'group',
+      isCutOut: isHole(scene, id),
+      isMember: linkOf(scene, id) !== undefined,
+      isSelected: state.getState().selection.has(id),
+      isUnseen: isHidden(editor, id),
+    }),
+  )
   const { marker, color } = useWatch(['scene'], ({ room: { scene } }) => {
     const { icon, model, color } = markerOf(scene, id) ?? {}
     return { marker: icon ?? (model ? USUAL_MARKER.icon : undefined), color }
@@ -66,6 +71,7 @@ export const OutlinerRow = memo(({ id, level, isOpen, isContext, topPx }: Row & 
       aria-expanded={isOpen}
       aria-selected={isSelected}
       data-entity={id}
+      data-member={isMember}
       data-cursor={isCursor}
       data-faint={isUnseen || isContext || !name}
       style={{ top: topPx, height: ROW_PX, paddingLeft: indentOf(level) }}
@@ -81,6 +87,7 @@ export const OutlinerRow = memo(({ id, level, isOpen, isContext, topPx }: Row & 
       ) : (
         <>
           <span className="row-name grow truncated">{name || title}</span>
+          <PrefabMarks id={id} />
           <PeopleMarks id={id} isFolded={isOpen === false} />
           <FlagButton id={id} flag="pinned" />
           <FlagButton id={id} flag="hidden" />

@@ -2,7 +2,7 @@ import type { EntityId } from '@manyhands/protocol'
 import { lineage } from '@manyhands/scene'
 import type { Editor } from '../../kernel/editor.ts'
 import { isPinned } from '../../kernel/pins.ts'
-import { atDepthOf, levelsOf, select, selectByClick } from '../../kernel/selection.ts'
+import { atDepthOf, isInReach, levelsOf, select, selectByClick } from '../../kernel/selection.ts'
 import { pick, toThreeRay } from '../../render/world/raycast.ts'
 
 /** The entity under the pointer itself, not its group. Icons are drawn over everything, so they come first. */
@@ -10,10 +10,11 @@ export function entityAt(editor: Editor, event: MouseEvent): EntityId | undefine
   const { viewport, world } = editor
   const pixel = viewport.pixelOf(event)
   const marked = editor.pickers.all.map((picker) => picker.entityAt(pixel)).find(Boolean)
-  return marked ?? pick(world, toThreeRay(viewport.rayAt(event)))?.id
+  const id = marked ?? pick(world, toThreeRay(viewport.rayAt(event)))?.id
+  return id !== undefined && isInReach(editor, id) ? id : undefined
 }
 
-const selectableOf = ({ room, state }: Editor, id: EntityId) => atDepthOf(room.scene, state.getState().selection)(id)
+const selectableOf = (editor: Editor, id: EntityId) => atDepthOf(editor, editor.state.getState().selection)(id)
 
 /** A click on something pinned counts as a click on nothing, so that a pinned floor is never selected by accident. */
 export function selectAt(editor: Editor, event: MouseEvent) {

@@ -3,7 +3,7 @@ import type { Editor } from '../../kernel/editor.ts'
 import { isNavigation } from '../../kernel/input.ts'
 import { isPinned } from '../../kernel/pins.ts'
 import { hasTravelled, type ToolState } from '../../kernel/pointer-tools.ts'
-import { atDepthOf, select } from '../../kernel/selection.ts'
+import { atDepthOf, isInReach, select } from '../../kernel/selection.ts'
 import { describeKeys } from '../../ui/keys.ts'
 import { selectAt, selectDeeperAt } from './picking.ts'
 import { withinRectangle } from './within-rectangle.ts'
@@ -50,9 +50,9 @@ const MOST_PREVIEWED = 500
 
 /** A rectangle is being dragged out. Shift adds what it catches to the selection, and Ctrl toggles it. */
 function marquee(editor: Editor, press: PointerEvent): ToolState {
-  const { viewport, state, room } = editor
+  const { viewport, state } = editor
   const former = state.getState().selection
-  const selectableOf = atDepthOf(room.scene, former)
+  const selectableOf = atDepthOf(editor, former)
   const element = viewport.element.appendChild(document.createElement('div'))
   element.className = 'marquee'
 
@@ -69,7 +69,7 @@ function marquee(editor: Editor, press: PointerEvent): ToolState {
 
     const found = withinRectangle(editor, rectangle, limit)
     if (!found) return
-    const caught = new Set(found.map(selectableOf).filter((id) => !isPinned(editor, id)))
+    const caught = new Set(found.map(selectableOf).filter((id) => isInReach(editor, id) && !isPinned(editor, id)))
     const toggles = event.ctrlKey || event.metaKey
     const all = toggles || event.shiftKey ? [...former, ...caught] : [...caught]
     select(editor, toggles ? all.filter((id) => former.has(id) !== caught.has(id)) : all)
