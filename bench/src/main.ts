@@ -8,6 +8,7 @@ import { gizmo } from './gizmo.ts'
 import { greybox } from './greybox/suite.ts'
 import { history } from './history.ts'
 import { kit } from './kit/suite.ts'
+import { largest } from './largest.ts'
 import { prefabs } from './prefabs.ts'
 import { relay } from './relay/suite.ts'
 import { stalls } from './stalls/suite.ts'
@@ -15,7 +16,7 @@ import { printRow, type Suite } from './support/report.ts'
 import { upkeep } from './upkeep.ts'
 
 const SUITES = new Map<string, Suite>(
-  Object.entries({ kit, greybox, relay, documents, history, prefabs, stalls, gizmo, editor, upkeep }),
+  Object.entries({ kit, greybox, relay, documents, history, prefabs, stalls, largest, gizmo, editor, upkeep }),
 )
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { quick: { type: 'boolean' } } })

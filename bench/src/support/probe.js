@@ -30,7 +30,11 @@ if (isMainThread) {
     if (wish === 'collect') for (let pass = 0; pass < 2; pass++) globalThis.gc?.()
     const { user, system } = process.cpuUsage()
     const { heapUsed, arrayBuffers } = process.memoryUsage()
-    process.send?.({ cpuMs: (user + system) / 1000, heapBytes: heapUsed + arrayBuffers })
+    process.send?.({
+      cpuMs: (user + system) / 1000,
+      heapBytes: heapUsed + arrayBuffers,
+      peakBytes: 1024 * process.resourceUsage().maxRSS,
+    })
   })
   // So that it cannot outlive the benchmark.
   process.on('disconnect', () => process.exit())

@@ -33,7 +33,7 @@ export async function startProcess(script: URL, args: string[] = []) {
   return {
     url,
     /** With `collect`, after a garbage collection. */
-    async usage(wish: 'now' | 'collect' = 'now'): Promise<{ cpuMs: number; heapBytes: number }> {
+    async usage(wish: 'now' | 'collect' = 'now'): Promise<{ cpuMs: number; heapBytes: number; peakBytes: number }> {
       child.send(wish)
       return (await once(child, 'message'))[0]
     },

@@ -44,15 +44,15 @@ function bytesIn(changes: readonly Change[], bytesOf: (text: string) => number) 
   return bytes
 }
 
-/** Works out what some commands would write, all or nothing, without touching the scene. */
-export function plan(scene: SceneView, commands: readonly Command[], guard: Guard): Plan {
+/** Works out what some commands would write, all or nothing, without touching the scene. The server's own edits are not sent. */
+export function plan(scene: SceneView, commands: readonly Command[], guard: Guard, { isSent = true } = {}): Plan {
   const draft = new Draft(scene)
   const { label = '', isTakeBack, isRewind } = commands[0] ?? {}
   const all = inTurn(label, commands).apply(draft)
   if (!all.ok) return all
 
   const { changes } = draft
-  if (isTooLarge(changes)) return fail('limit', TOO_LARGE)
+  if (isSent && isTooLarge(changes)) return fail('limit', TOO_LARGE)
   const [violation] = findViolations(scene, changes, guard).values()
   if (violation) return violation
 

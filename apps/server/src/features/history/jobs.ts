@@ -83,7 +83,7 @@ function planRevert(scene: Scene, edits: SceneCopy['edits'], { person, entity }:
 
 /** An ordinary edit, all or nothing. */
 function rewind(scene: Scene, guard: Guard, wanted: Change[], conflicts: Conflict[], cause: string) {
-  const planned = plan(scene, [{ ...overwrite(cause, wanted), isRewind: true }], guard)
+  const planned = plan(scene, [{ ...overwrite(cause, wanted), isRewind: true }], guard, { isSent: false })
   if (!planned.ok) throw new ManyhandsError(planned.code === 'locked' ? 'locked' : 'conflict', planned.message)
   const changes = allChangesOf(planned.step)
   scene.write(changes)

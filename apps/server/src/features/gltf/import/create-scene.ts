@@ -10,6 +10,7 @@ export function createScene(imported: Imported, unit: Unit, place: boolean): { n
     scene,
     [placeImport(imported, { unit: unit === 'm' ? undefined : unit, place })],
     new LockTable(scene).guard(),
+    { isSent: false },
   )
   if (!planned.ok) throw new ManyhandsError('bad-model', planned.message)
   scene.write(allChangesOf(planned.step))
