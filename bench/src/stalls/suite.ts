@@ -44,16 +44,18 @@ async function startDraggers({ http, link }: Manyhands) {
 async function build(server: Manyhands, entities: number) {
   const room = await connect(server.link)
   const props = await buildBigScene(room, entities)
-  const { id: checkpoint } = await server.http.history(server.link.scene, () => undefined).createCheckpoint('Built')
+  const review = server.http.history(server.link.scene, () => undefined)
+  const { id: checkpoint } = await review.createCheckpoint('Built')
   for (const id of props.slice(0, 100)) room.run(update(id, { position: [1, 2, 3] }))
   room.run(props.slice(-entities / 100).map((id) => remove(id)))
   await room.saved()
   room.close()
-  return { checkpoint, entity: props[0] }
+  const { authors } = await review.authors()
+  return { checkpoint, entity: props[0], person: authors[0]?.person }
 }
 
 async function measure(server: Manyhands, entities: number, pasted: number) {
-  const { checkpoint, entity } = await build(server, entities)
+  const { checkpoint, entity, person } = await build(server, entities)
   const { scene, token } = server.link
   const viewer = (await server.http.createLink(scene, { role: 'viewer' })).token
   await server.restart()
@@ -74,7 +76,7 @@ async function measure(server: Manyhands, entities: number, pasted: number) {
     'the scene with ?at=, four at once': () => Promise.all([1, 2, 3, 4].map(() => request(`?at=${checkpoint}`))),
     '/snapshot?at=': () => request(`/snapshot?at=${checkpoint}`),
     'a viewer’s first load': () => request('/snapshot', { headers: { authorization: `Bearer ${viewer}` } }),
-    'a revert’s plan': () => request(`/revert?since=${checkpoint}`),
+    'a revert’s plan': () => request(`/revert?since=${checkpoint}&person=${person}`),
     'an entity’s activity, and the trash': () => request(`/activity?entity=${entity}`).then(() => request('/trash')),
     '/export.glb': async () => {
       etag = (await request('/export.glb')).headers.get('etag') ?? ''

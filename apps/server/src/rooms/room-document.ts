@@ -56,6 +56,7 @@ export class RoomDocument {
   readonly #listeners: ((edit: TakenEdit) => void)[] = []
   /** Resolves when links without history have the latest edit on its way. */
   #shown = Promise.resolve()
+  #isSpoiled = false
 
   constructor({ id, scene, stored }: LoadedScene, peers: ReadonlySet<Peer>, context: RoomContext, lifetime: Lifetime) {
     this.id = id
@@ -88,7 +89,10 @@ export class RoomDocument {
   /** Looks at the scene now, and answers once all that it saw is on disk. */
   async read<T>(look: (scene: Scene) => T): Promise<T> {
     if (this.journal.problem) throw new ManyhandsError('storage-failed', this.journal.problem)
-    const seen = await this.mutex.run(() => ({ value: look(this.scene) }))
+    const seen = await this.mutex.run(() => {
+      if (this.#isSpoiled) throw new ManyhandsError('unavailable', 'The scene is being reloaded. Try again.')
+      return { value: look(this.scene) }
+    })
     await this.journal.drained()
     return seen.value
   }
@@ -98,7 +102,9 @@ export class RoomDocument {
     return this.#context.space?.whyOverQuota(this.id)
   }
 
+  /** The document may be half changed. Whoever was waiting for it must neither see that nor build on it. */
   spoil(err: unknown) {
+    this.#isSpoiled = true
     this.#context.log.error({ err, scene: this.id }, 'An update failed to apply; reloading the scene')
     this.#lifetime.reload()
   }
