@@ -150,7 +150,6 @@ test('someone who returns sees what went meanwhile, and brings it back from the 
   await ada.open((await studio.link('owner')).url)
   await openHistory(ada, 'Trash')
   await ada.button('Empty the trash…').click()
-  await ada.page.screenshot({ path: '/tmp/fair-trash.png' })
   await ada.page.getByRole('dialog').getByRole('button', { name: 'Empty', exact: true }).click()
   await expect(ada.page.getByText('The trash is empty')).toBeVisible()
   await expect.poll(() => studio.script.scene.count('contents')).toBe(1)

@@ -150,8 +150,13 @@ export class Scene implements SceneView {
   }
 
   referrers(reference: Reference) {
+    return this.indexReferences().referrers(reference)
+  }
+
+  /** @internal Called before a load in slices, it spreads the cost of `referrers` over them. */
+  indexReferences() {
     this.#references ??= new ReferenceIndex(this)
-    return this.#references.referrers(reference)
+    return this.#references
   }
 
   /** Where the document holds a value that fails its schema. */

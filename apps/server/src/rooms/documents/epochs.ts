@@ -37,6 +37,7 @@ export const openScene = (updates: readonly Uint8Array[]) => inSlices(opening(up
 
 function* opening(updates: readonly Uint8Array[]): Sliced<Scene> {
   const scene = new Scene(new Y.Doc())
+  scene.indexReferences()
   for (const [at, slice] of (yield* slicesOf(updates, SLICE_BYTES)).entries()) {
     if (at > 0) yield
     scene.doc.transact(() => {
