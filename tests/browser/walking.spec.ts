@@ -30,7 +30,10 @@ test('a commenter walks through a door and up stairs to a model, is seen and fol
   await studio.add('Door', { parent: wall, position: [0, -0.25, 0], shape: { size: [1, 2, 1], hole: true } })
   await studio.add('Landing', { position: [0, 0.5, -3], shape: { size: [4, 1, 4] } })
   script.run(
-    placeModel(await script.models.upload('Crate.glb', crateGlb()), { position: [0, 1, -4], scale: [2, 2, 2] }),
+    placeModel(await script.models.upload('Crate.glb', crateGlb({ color: [0, 1, 0, 1] })), {
+      position: [0, 1, -4],
+      scale: [2, 2, 2],
+    }),
   )
   const ada = await studio.join('Ada', 'commenter', { color: '#ff2020' })
   const ben = await studio.join('Ben')
@@ -49,7 +52,7 @@ test('a commenter walks through a door and up stairs to a model, is seen and fol
 
   await ben.button('Follow Ada').click()
   await ada.holding('w', () => expect.poll(feet).toEqual([x, 1, -2.7]))
-  await expect.poll(() => ben.hueAt([x, 2.67, -3])).toBe('orange')
+  await expect.poll(() => ben.hueAt([x, 2.67, -3])).toBe('green')
 
   await ada.press('c')
   await expect.poll(() => ada.page.evaluate(() => document.pointerLockElement)).toBeNull()
