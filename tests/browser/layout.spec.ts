@@ -146,6 +146,8 @@ test('rocks are scattered on a platform, spaced and varied, and brushed away aga
   await studio.add('Platform', { position: [0, 0.5, 0], scale: [20, 1, 12] })
   await studio.add('Fence', { position: [0, 3, -1], scale: [20, 4, 0.5] })
   const ada = await studio.join('Ada', 'editor', WIDE)
+  await ada.lookFrom([9, 9, 9], [9, 1, 5])
+  await ada.choose('Add', 'Figure for scale')
   await ada.lookFrom([0, 20, 16], [0, 1, 0])
   await ada.press('Shift+N')
   await choose(ada, 'rock')
@@ -153,6 +155,7 @@ test('rocks are scattered on a platform, spaced and varied, and brushed away aga
   await expect.poll(() => placed(script, 'rock').length).toBeGreaterThan(12)
 
   const rocks = placed(script, 'rock')
+  expect(rocks[0]?.parent, 'A selected figure is no group to build in').toBeNull()
   for (const { position, scale } of rocks) {
     const [x, y, z] = position
     expect([y, z >= -0.75, Math.abs(scale[0] - 1) < 0.201]).toEqual([1, true, true])
@@ -165,7 +168,7 @@ test('rocks are scattered on a platform, spaced and varied, and brushed away aga
   const inTheMiddle = () => placed(script, 'rock').filter(({ position: [x, , z] }) => Math.hypot(x, z - 0.5) < 1.8)
   await expect.poll(inTheMiddle).toEqual([])
   expect(placed(script, 'rock').length).toBeGreaterThan(4)
-  await ada.press('Control+Z', 'Control+Z')
+  await ada.press('Control+Z', 'Control+Z', 'Control+Z')
   await expect.poll(() => script.scene.all().map(({ name }) => name)).toEqual(['Platform', 'Fence'])
 })
 

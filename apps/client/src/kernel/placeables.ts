@@ -113,9 +113,9 @@ export class Placeables {
   }
 
   /** What an entity is a placement of, whole or as one of its parts. */
-  at(entity: EntityId): { root: EntityId; item: Placeable } | undefined {
+  at(entity: EntityId, scene = this.#scene.withoutPreviews): { root: EntityId; item: Placeable } | undefined {
     for (const kind of this.#kinds.all) {
-      const placed = kind.placedAt(this.#scene.withoutPreviews, entity)
+      const placed = kind.placedAt(scene, entity)
       if (placed) return { root: placed.root, item: this.#entry({ map: kind.map, id: placed.id })[1] }
     }
     return undefined

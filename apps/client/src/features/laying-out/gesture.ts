@@ -1,5 +1,5 @@
 import { type EntityId, type Failure, randomId } from '@manyhands/protocol'
-import { lineage } from '@manyhands/scene'
+import { isEditorOnly, lineage } from '@manyhands/scene'
 import { MathUtils, type Ray } from 'three'
 import type { Editor } from '../../kernel/editor.ts'
 import { previewEdit, report } from '../../kernel/edits.ts'
@@ -16,8 +16,12 @@ import { marks } from './state.ts'
 export function targetGroup(editor: Editor): EntityId | null {
   const { scene } = editor.room
   const active = activeEntity(editor)
-  const group = active && lineage(scene, active).find((id) => scene.value('contents', id)?.kind === 'group')
-  return group && !isPinned(editor, group) ? group : null
+  // A selected prefab or figure is a thing, and no place to build in, unless it is open for editing.
+  const isOpen = (id: EntityId) => lineage(scene, id).some((each) => editor.world.sight.focus?.has(each))
+  const isThing = (id: EntityId) => !isOpen(id) && (isEditorOnly(scene, id) || editor.placeables.at(id) !== undefined)
+  const isPlace = (id: EntityId) =>
+    scene.value('contents', id)?.kind === 'group' && !isPinned(editor, id) && !isThing(id)
+  return (active && lineage(scene, active).find(isPlace)) || null
 }
 
 /** From hovering to letting go. Only I see what hovers, and everyone sees what is pressed. */

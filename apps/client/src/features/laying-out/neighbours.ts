@@ -85,7 +85,7 @@ export class Neighbours {
   of(id: EntityId): Neighbour | undefined {
     if (this.#known.has(id)) return this.#known.get(id)
     this.#scene ??= this.#editor.room.scene.withoutPreviews
-    const placed = isAlive(this.#scene, id) ? this.#editor.placeables.at(id) : undefined
+    const placed = isAlive(this.#scene, id) ? this.#editor.placeables.at(id, this.#scene) : undefined
     const fit = placed && this.#kit.get(placed.item)?.fit
     if (placed && !fit) return void this.#onMiss(placed.item)
     const neighbour =
