@@ -97,17 +97,21 @@ async function measure(server: Manyhands, entities: number, pasted: number) {
   return using(startDraggers(server), async (draggers) => {
     const rows: Row[] = []
     for (const [name, work] of Object.entries(works)) {
-      await Promise.all([draggers.longestMs(), server.longestTurnMs()])
+      await Promise.all([draggers.longestMs(), server.longestPauses()])
       const startMs = performance.now()
       await work()
       const tookMs = performance.now() - startMs
       await pause(200)
-      const [ours, turnMs] = await Promise.all([draggers.longestMs(), server.longestTurnMs()])
+      const [ours, { turnMs, collectionMs }] = await Promise.all([draggers.longestMs(), server.longestPauses()])
       rows.push({
         work: `Longest stall of a drag in another scene, at ${counted(entities)} entities: ${name}`,
         unit: 'ms',
         ours,
-        others: { 'the server’s longest turn, in CPU': turnMs, 'the work itself': tookMs },
+        others: {
+          'the server’s longest turn, in CPU': turnMs,
+          'its longest garbage collection': collectionMs,
+          'the work itself': tookMs,
+        },
         target: { text: `under ${TARGET_MS} ms`, met: ours < TARGET_MS },
       })
     }

@@ -1,5 +1,6 @@
 // Loaded into each server under test, to say what it has used. It is JavaScript so that ours runs just as it ships.
 import { existsSync, readFileSync } from 'node:fs'
+import { PerformanceObserver } from 'node:perf_hooks'
 import { isMainThread } from 'node:worker_threads'
 
 /** Linux counts each thread's time on a core, which a busy machine does not stretch. */
@@ -8,24 +9,29 @@ const threadMs = existsSync(SCHEDSTAT)
   ? () => Number.parseInt(readFileSync(SCHEDSTAT, 'utf8'), 10) / 1e6
   : () => performance.now()
 let turns = { atMs: 0, longestMs: 0 }
+let collectionMs = 0
 
-/** The most that the main thread has spent between two turns of its event loop, since this was last asked. */
-function longestTurnMs() {
+/** The most that the main thread has spent on a turn of its event loop, and on a garbage collection, since this was last asked. */
+function longestPauses() {
   if (turns.atMs === 0) {
     turns = { atMs: threadMs(), longestMs: 0 }
     setInterval(() => {
       const atMs = threadMs()
       turns = { atMs, longestMs: Math.max(turns.longestMs, atMs - turns.atMs) }
     }, 1)
+    new PerformanceObserver((list) => {
+      collectionMs = Math.max(collectionMs, ...list.getEntries().map(({ duration }) => duration))
+    }).observe({ type: 'gc' })
   }
-  const { longestMs } = turns
+  const longest = { turnMs: turns.longestMs, collectionMs }
+  collectionMs = 0
   turns.longestMs = 0
-  return longestMs
+  return longest
 }
 
 if (isMainThread) {
   process.on('message', (wish) => {
-    if (wish === 'turns') return void process.send?.(longestTurnMs())
+    if (wish === 'turns') return void process.send?.(longestPauses())
     // Dead buffers are freed on another thread, and count until then. The second collection waits for that.
     if (wish === 'collect') for (let pass = 0; pass < 2; pass++) globalThis.gc?.()
     const { user, system } = process.cpuUsage()

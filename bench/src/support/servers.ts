@@ -37,8 +37,8 @@ export async function startProcess(script: URL, args: string[] = []) {
       child.send(wish)
       return (await once(child, 'message'))[0]
     },
-    /** The most CPU time that one turn of its event loop has taken, since this was last asked. */
-    async longestTurnMs(): Promise<number> {
+    /** The most CPU time that one turn of its event loop has taken, and its longest garbage collection, since this was last asked. */
+    async longestPauses(): Promise<{ turnMs: number; collectionMs: number }> {
       child.send('turns')
       return (await once(child, 'message'))[0]
     },

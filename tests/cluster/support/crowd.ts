@@ -57,6 +57,9 @@ export async function startCrowd(cluster) {
     people.push({ name, room: await cluster.join(scene, name, { WebSocket: TappedSocket }), begun: 0, saved: 0 })
   }
 
+  // A drag that ends during a fault may lose to another's. Unheard, that would make the next `saved()` reject.
+  for (const { room } of people) room.on('refused', () => {})
+
   const acknowledged = []
   let isWorking = true
   async function work(person) {

@@ -1,5 +1,5 @@
 // What the server needs to bring placed models up to date after edits that could not do so themselves.
-import type { Asset, Change, EntityId } from '@manyhands/protocol'
+import type { Asset, Change, Content, EntityId } from '@manyhands/protocol'
 import { Draft } from '../draft.ts'
 import { followsPrefabsModel, isRelink } from '../prefabs/links.ts'
 import { idsOf, isAddition, isOfEntity, isRevival } from '../step.ts'
@@ -32,11 +32,7 @@ export function findBehind(scene: SceneView, edit?: readonly Change[]): { roots:
 
   const relevant = edit.filter(
     (change) =>
-      change.map === 'assets' ||
-      change.map === 'sources' ||
-      change.map === 'contents' ||
-      isRelink(change) ||
-      isRevival(change),
+      change.map === 'assets' || change.map === 'sources' || isOfModel(change) || isRelink(change) || isRevival(change),
   )
   const touched = idsOf(relevant, (change) => isOfEntity(change) && modelRootOf(scene, change.id) !== undefined)
   const replaced = relevant.filter(
@@ -72,5 +68,8 @@ export function findBehind(scene: SceneView, edit?: readonly Change[]): { roots:
   const roots = [...rootsBehind([...touched, ...members]), ...unchecked, ...remade, ...records.map(({ id }) => id)]
   return { roots: ownAmong(roots), records }
 }
+
+const isOfModel = ({ map, after }: Change) =>
+  map === 'contents' && ['model', 'part'].includes((after as Content | undefined)?.kind ?? '')
 
 const hashOf = (asset: Change['before']) => (asset as Asset).hash

@@ -77,18 +77,10 @@ export class PresentSync {
 
   #inTurn<Result>(work: Sliced<Result>): Promise<Result> {
     const { pause } = this.#room
-    let isDone = false
-    function* noting() {
-      try {
-        return yield* work
-      } finally {
-        isDone = true
-      }
-    }
-    const task = this.#lastTask
-      ? this.#lastTask.then(pause).then(() => inSlices(noting(), pause))
-      : inSlices(noting(), pause)
-    if (isDone) return task
+    const progress = { isDone: false }
+    const begin = () => inSlices(noting(progress, work), pause)
+    const task = this.#lastTask ? this.#lastTask.then(pause).then(begin) : begin()
+    if (progress.isDone) return task
     const forget = () => {
       if (this.#lastTask === last) this.#lastTask = undefined
     }
@@ -164,5 +156,13 @@ export class PresentSync {
     this.#room.afterSaved(() => {
       for (const viewer of viewers) viewer.sendBytes(bytes)
     }, bytes.length)
+  }
+}
+
+function* noting<Result>(progress: { isDone: boolean }, work: Sliced<Result>): Sliced<Result> {
+  try {
+    return yield* work
+  } finally {
+    progress.isDone = true
   }
 }
