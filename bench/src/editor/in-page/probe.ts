@@ -90,9 +90,10 @@ gl.drawElementsInstanced = function (mode, _count, type, offset, instances) {
 const NO_VERTICES = new Int32Array(10_000)
 const getExtension: (name: string) => unknown = gl.getExtension
 gl.getExtension = function (this: WebGL2RenderingContext, name: string) {
+  // Merely asking for it changes how shaders are compiled.
+  if (name === 'WEBGL_multi_draw' && !probe.hasMultiDraw) return null
   const extension = getExtension.call(this, name)
   if (name !== 'WEBGL_multi_draw' || !extension) return extension
-  if (!probe.hasMultiDraw) return null
   const multi = extension as WEBGL_multi_draw
   return {
     multiDrawArraysInstancedWEBGL(mode, firsts, firstsAt, _counts, _countsAt, instances, instancesAt, count) {

@@ -46,9 +46,13 @@ export function ModelsPanel() {
     <div className="models-panel">
       <div className="asset-bar row">
         <SearchBox className="grow" label="Search the models" query={query} onSearch={setQuery} />
-        {isEditable && <CommandButton id="import.kit-files" />}
-        {isEditable && <CommandButton id="import.kit-folder" />}
-        {isEditable && <CommandButton id="import.libraries" />}
+        {isEditable && (
+          <div className="asset-buttons row">
+            <CommandButton id="import.kit-files" />
+            <CommandButton id="import.kit-folder" />
+            <CommandButton id="import.libraries" />
+          </div>
+        )}
       </div>
       {isEditable && <UpdatesBanner />}
       {(items.length > FEW || filter !== 'all') && (
