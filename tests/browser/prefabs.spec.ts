@@ -50,7 +50,7 @@ test('a prefab is made, placed, overridden, applied, and edited in place while a
   await expect(page.getByRole('region', { name: 'Open prefab' })).toContainText('2 instances')
   const watcher = await studio.join('Watcher', 'viewer')
   await watcher.lookFrom([-3, 2, 7], [-3, 2, 0])
-  await maker.grab('y')
+  await maker.grab('move-y')
   await page.keyboard.type('1.5')
   await expect.poll(() => watcher.hueAt([-3, 2.8, 0.3])).toBe('red')
   expect(flamesIn(script).map(({ position }) => position[1])).toEqual([0.5, 0.5].map((y) => expect.closeTo(y)))

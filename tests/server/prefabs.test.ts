@@ -269,3 +269,23 @@ test('a library’s newer prefab is an update to take, which keeps overrides', a
   await level.saved()
   expect([namesIn(level, 'here'), refused]).toEqual([['stick', 'flame'], []])
 })
+
+test('a library’s outer prefab goes on following the scene’s copy of the inner one', async () => {
+  const { studio, a, as, http } = await openTorches()
+  const { prefab: gate } = a.run(makePrefab('other', { name: 'Gate' }))
+  await as(a, [])
+  const scene = await studio.createScene()
+  await http.linkLibrary(scene, { scene: studio.scene })
+  const library = async () => (await http.listLibraries(scene)).libraries[0]
+  const level = await studio.join('Level', { token: ADMIN, scene })
+  const index = new LibraryIndex(await library())
+  level.run(withBorrowed(index.borrowed(index.get({ map: 'prefabs', id: gate })), placePrefab(gate, { id: 'here' })))
+
+  await as(a, [paint('flame', '#00ff00'), applyToPrefab('torch')])
+  const colors = []
+  for (const name of ['Gate', 'torch']) {
+    level.run(takeUpdate(updatesFrom(level.scene, await library()).find((each) => each.name === name)))
+    colors.push(partOf(level, 'here', 'flame').content.color)
+  }
+  expect(colors).toEqual([undefined, '#00ff00'])
+})

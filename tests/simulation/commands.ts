@@ -140,7 +140,7 @@ export const COMMANDS = {
     weight: 3,
     make: ({ room, dice, any }) => sdk.replaceModel(fileOf(room.scene, any('model')) ?? CARS[0], dice.pick(CARS)),
   },
-  makePrefab: { weight: 2, make: ({ some }) => sdk.makePrefab(some().slice(-2)) },
+  makePrefab: { weight: 3, make: ({ some }) => sdk.makePrefab(some().slice(-2)) },
   placePrefab: {
     weight: 4,
     grows: true,

@@ -1,5 +1,5 @@
 // The five rules of merging in docs/internals.md, as invariants. They know only what each person saw and what came of it.
-import { fileOf } from './models.ts'
+import { CARS, fileOf } from './models.ts'
 import { faultsOfInstances } from './prefabs.ts'
 import { differing, isOfPlacement, State } from './state.ts'
 
@@ -106,6 +106,7 @@ export class MergeRules {
   #written = new Set()
   /** The nodes whose parts someone has deleted, or moved out of their models. */
   #takenAway = new Set()
+  #modelsOfParts = new Map()
   #kept = new Set()
   #deleted = new Set()
 
@@ -147,6 +148,10 @@ export class MergeRules {
     for (const [id, { content }] of state.entities) {
       if (content.kind !== 'part') continue
       const hasNode = fileOf(scene, content.model)?.nodes.some(({ path }) => String(path) === String(content.path))
+      // A part that goes into a prefab without its model gets a root that has no other parts.
+      if ((this.#modelsOfParts.get(id) ?? content.model) !== content.model)
+        for (const { path } of CARS.flatMap(({ nodes }) => nodes)) this.#takenAway.add(path[0][0])
+      this.#modelsOfParts.set(id, content.model)
       const line = state.lineOf(id) ?? []
       const isOut = !line.includes(content.model)
       const isDeleted = line.slice(0, line.indexOf(content.model)).some((each) => state.fieldsOf(each).has('trashed'))

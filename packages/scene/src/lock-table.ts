@@ -1,6 +1,5 @@
 import { type EntityId, type Failure, fail, type Holder } from '@manyhands/protocol'
 import { withPartValues } from './prefabs/parts.ts'
-import type { Scene } from './scene.ts'
 import { describe, lineage, type Readable } from './tree.ts'
 
 export interface Lock {
@@ -28,6 +27,9 @@ export const lockedBy = (scene: Readable, id: EntityId, holder: Holder): Failure
   ...fail('locked', `${describe(withPartValues(scene), id)} is locked: ${holder.name} is moving it.`),
   holder: { name: holder.name, color: holder.color },
 })
+
+/** `reparents` counts the moves from one parent to another. */
+type Scene = Readable & { readonly reparents: number }
 
 /** Which entities are held. The server's table is the truth; each client keeps a copy. */
 export class LockTable<L extends Lock> {

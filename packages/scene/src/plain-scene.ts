@@ -3,7 +3,7 @@ import { storedAt } from './components/holders.ts'
 import { SCENE_SLOT } from './components/read.ts'
 import { ownComponentTypes } from './components/types.ts'
 import { entityOf } from './entity.ts'
-import { prefabsOf } from './prefabs/travel.ts'
+import { prefabsOf } from './library/carried-prefabs.ts'
 import { type SceneView, subtrees } from './walk.ts'
 
 /** All that an export needs of a scene, sharing nothing with it. */

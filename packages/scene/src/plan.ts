@@ -2,7 +2,7 @@ import { type Change, type EntityId, type Failure, fail, LIMITS, type Result, ty
 import { Draft, draftOf } from './draft.ts'
 import type { Guard } from './lock-table.ts'
 import { noteSeen } from './merge/seen.ts'
-import { settle } from './prefabs/settle.ts'
+import { settle } from './merge/settle.ts'
 import { findViolations } from './rules.ts'
 import { entitiesOf, type Step } from './step.ts'
 import type { SceneView } from './walk.ts'

@@ -11,7 +11,7 @@ import {
 import { componentViolations } from './components/rules.ts'
 import { holeViolations } from './holes.ts'
 import { type Guard, lockedBy } from './lock-table.ts'
-import { prefabViolations } from './prefabs/rules.ts'
+import { prefabViolations } from './prefab-rules.ts'
 import { growthBy } from './scene-bytes.ts'
 import { changesParent, isDeletion, parentIn } from './step.ts'
 import { describe, exists, lineage, parentOf, type Readable } from './tree.ts'

@@ -1,7 +1,7 @@
 import type { EntityId } from '@manyhands/protocol'
-import { hasCard } from '../commands/listing.ts'
 import { entitySlot, hasComponent, SCENE_SLOT, typesAt } from '../components/read.ts'
 import { ownComponentTypes, type TypeEntry } from '../components/types.ts'
+import { hasCard } from '../library/cards.ts'
 import { atOnce, type Sliced } from '../sliced.ts'
 import { describe } from '../tree.ts'
 import { type SceneView, subtrees } from '../walk.ts'

@@ -1,11 +1,10 @@
 import { type Borrowed, definitionOf, type Failure, fail, type Slot } from '@manyhands/protocol'
 import type { Draft } from '../draft.ts'
+import { isLiving, usersOf } from '../library/cards.ts'
 import { borrow } from '../library/copier.ts'
-import { ownerOf } from '../library/library-index.ts'
-import { changeListing, type Listed, listingOf, referrersOf } from '../library/listing.ts'
+import { changeListing, type Listed, listingOf } from '../library/listing.ts'
 import type { Command } from '../plan.ts'
 import { isOfEntity } from '../step.ts'
-import { isAlive } from '../tree.ts'
 import type { SceneView } from '../walk.ts'
 
 /** A command that first copies in what it needs of a library. */
@@ -48,24 +47,6 @@ export const removeCards = (slots: readonly Slot[]): Command => ({
     return { ok: true, ids: [] }
   },
 })
-
-/** A card that was removed is back for as long as something uses it, as after an undo. */
-export const hasCard = (scene: SceneView, slot: Slot) =>
-  !listingOf(scene, slot)?.removed || usersOf(scene, slot).some((user) => isLiving(scene, user))
-
-/** A piece of another resource counts as that resource. */
-function usersOf(scene: SceneView, slot: Slot): Slot[] {
-  const whole = (user: Slot) => {
-    const value = scene.value(user.map, user.id)
-    return (value !== undefined && ownerOf({ ...user, value })) || user
-  }
-  return referrersOf(scene, slot)
-    .map(whole)
-    .filter(({ map, id }) => map !== slot.map || id !== slot.id)
-}
-
-const isLiving = (scene: SceneView, user: Slot) =>
-  isOfEntity(user) ? isAlive(scene, user.id) : !listingOf(scene, user)?.removed
 
 function findMissing(draft: Draft, slots: readonly Slot[]): Failure | undefined {
   const missing = slots.find((slot) => definitionOf(slot.map).owner !== 'resource' || !listingOf(draft, slot))

@@ -13,6 +13,7 @@ import {
 } from '@manyhands/protocol'
 import { lossOf } from '../components/retype.ts'
 import { fieldsOf, withField } from '../fields.ts'
+import { followInnerPrefabs } from '../instances/follow.ts'
 import { borrow, Copier, settleComponents, shortDigest } from '../library/copier.ts'
 import { LibraryIndex } from '../library/library-index.ts'
 import { listingOf } from '../library/listing.ts'
@@ -92,6 +93,10 @@ export const takeUpdate = ({ borrowed, map, id, name }: LibraryUpdate): Command 
       if (piece) draft.set(here.map, here.id, settleComponents(draft, copier, piece.map, copier.valueHere(piece)))
       else draft.pencil({ ...here, after: undefined })
     }
+    followInnerPrefabs(
+      draft,
+      newer.pieces.map((slot) => copier.pieceHere(slot, item)),
+    )
     draft.set(newer.slot.map, id, settleComponents(draft, copier, map, newer.next))
     return { ok: true, ids: [] }
   },

@@ -15,6 +15,7 @@ import { ArrivingTypes } from '../components/travel.ts'
 import { digestOfJson } from '../digest.ts'
 import type { Draft } from '../draft.ts'
 import { fieldsOf } from '../fields.ts'
+import { followInnerPrefabs } from '../instances/follow.ts'
 import { isSameValue } from '../step.ts'
 import type { SceneView } from '../walk.ts'
 import { LibraryIndex, ownerOf, slotOf } from './library-index.ts'
@@ -122,6 +123,7 @@ export function borrow(draft: Draft, borrowed: Borrowed): string | undefined {
   for (const { map, id, value } of written.filter(({ map }) => definitionOf(map).components)) {
     draft.set(map, id, settleComponents(draft, copier, map, value))
   }
+  followInnerPrefabs(draft, written)
   return copies[0]?.id
 }
 

@@ -11,7 +11,6 @@ import { sparingTheRest } from '../components/rules.ts'
 import { type Guard, lockedBy } from '../lock-table.ts'
 import { isRelink } from '../prefabs/links.ts'
 import { isOfPart } from '../prefabs/parts.ts'
-import { allChangesOf, settle } from '../prefabs/settle.ts'
 import { findViolations } from '../rules.ts'
 import { changesTree, idsOf, isSameValue } from '../step.ts'
 import { topMost } from '../tree.ts'
@@ -19,6 +18,7 @@ import type { SceneView } from '../walk.ts'
 import { brokenRule } from './conflicts.ts'
 import { merge } from './merge.ts'
 import { isMove, theirsFrom } from './seen.ts'
+import { allChangesOf, settle } from './settle.ts'
 
 export type Verdict = Omit<Outcome, 'step'> & { changes: Change[] }
 

@@ -41,9 +41,9 @@ export class SelectionGizmo {
     editor.changes.subscribe(TOPICS, invalidate)
     gizmoSettings.subscribe(invalidate)
     editor.world.onChange((dragged) => {
-      // Someone else's drag moves none of the selection, unless it is in the way.
+      // Someone else's drag moves none of the selection, unless it is in the way or in a prefab.
       const drag = editor.room.dragOf(dragged?.[0] ?? '')
-      const isBeside = drag && !this.#obstacle && editor.room.drags.includes(drag)
+      const isBeside = drag && !drag.parts && !this.#obstacle && editor.room.drags.includes(drag)
       if (!isBeside) invalidate()
     })
   }

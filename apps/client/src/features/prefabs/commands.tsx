@@ -24,7 +24,6 @@ export function installCommands(editor: Editor) {
   const { commands, room, state } = editor
   const { scene } = room
   const active = () => instanceAround(scene, activeEntity(editor) ?? '')
-  const isClosed = () => canEdit(editor) && room.openedPrefab === undefined
   const differs = (root: string) => overridesOf(scene, root).length > 0
   const run = (command: Command) => report(runEdit(editor, command))
 
@@ -69,14 +68,15 @@ export function installCommands(editor: Editor) {
       id: 'prefab.apply',
       title: 'Apply all overrides',
       icon: ArrowUpFromLine,
-      isEnabled: () => isClosed() && selectedInstances(editor).length === 1 && selectedInstances(editor).some(differs),
+      isEnabled: () =>
+        canEdit(editor) && selectedInstances(editor).length === 1 && selectedInstances(editor).some(differs),
       run: () => run(applyToPrefab(selectedInstances(editor)[0] ?? '')),
     },
     {
       id: 'prefab.revert',
       title: 'Revert all overrides',
       icon: Undo2,
-      isEnabled: () => isClosed() && selectedInstances(editor).some(differs),
+      isEnabled: () => canEdit(editor) && selectedInstances(editor).some(differs),
       run: () => run(revertToPrefab(selectedInstances(editor))),
     },
     {
@@ -90,7 +90,7 @@ export function installCommands(editor: Editor) {
       id: 'prefab.unpack',
       title: 'Unpack',
       icon: PackageOpen,
-      isEnabled: () => isClosed() && selectedInstances(editor).length > 0,
+      isEnabled: () => canEdit(editor) && !room.openedPrefab && selectedInstances(editor).length > 0,
       run: () => run(unpack(selectedInstances(editor))),
     },
   )

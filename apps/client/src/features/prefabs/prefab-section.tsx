@@ -18,14 +18,14 @@ const FIRST_SHOWN = 8
 /** Which prefab the selection is of, and how it differs from that. */
 export function PrefabSection({ ids, isReadOnly }: Subject) {
   const editor = useEditor()
-  const { scene, openedPrefab } = editor.room
+  const { scene } = editor.room
   const roots = useWatch(['state', 'scene'], selectedInstances)
   const title = useWatch(['state', 'scene'], () => {
     const prefabs = new Set(ids.map((id) => prefabAt(scene, instanceAround(scene, id) ?? '')?.prefab))
     return prefabs.size === 1 ? nameOfPrefab(scene, [...prefabs][0]) : countOf(roots.length, 'instance')
   })
   const [root] = roots
-  if (root === undefined || openedPrefab !== undefined) return null
+  if (root === undefined) return null
 
   return (
     <section aria-label="Prefab">

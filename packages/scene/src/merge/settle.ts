@@ -1,14 +1,14 @@
 // What every edit goes through, be it a command, a merged step or a stock client's update.
 import type { Change, Failure } from '@manyhands/protocol'
 import { Draft, draftOf } from '../draft.ts'
+import { follow, hasPrefabs, instancesBehind } from '../instances/follow.ts'
+import { type Marking, markOverrides } from '../instances/mark.ts'
 import { changeListing } from '../library/listing.ts'
 import type { Guard } from '../lock-table.ts'
-import { NetChanges } from '../merge/net-changes.ts'
+import { isOfPart, partsOfPrefab } from '../prefabs/parts.ts'
 import { findViolations } from '../rules.ts'
 import type { SceneView } from '../walk.ts'
-import { follow, hasPrefabs, instancesBehind } from './follow.ts'
-import { type Marking, markOverrides } from './mark.ts'
-import { isOfPart, partsOfPrefab } from './parts.ts'
+import { NetChanges } from './net-changes.ts'
 
 export interface Settled {
   /** The edit, with its overrides recorded. */

@@ -2,8 +2,8 @@
 import type { EntityId, MapName } from '@manyhands/protocol'
 import { splitFieldKey } from '@manyhands/protocol'
 import type { Draft } from '../draft.ts'
+import { editLink, isInside, type Link, linkOf, ROOT_MAPS } from '../prefabs/links.ts'
 import { lineage, parentOf } from '../tree.ts'
-import { editLink, isInside, type Link, linkOf, ROOT_MAPS } from './links.ts'
 
 /** The draft has parts as entities. */
 export function unlink(draft: Draft, ids: readonly EntityId[]) {

@@ -1,11 +1,11 @@
 import { type Json, type NodePath, readProperties } from '@manyhands/protocol'
-import { digestOfJson } from '../digest.ts'
-import { WithParts } from '../prefabs/parts.ts'
-import { prefabsOf } from '../prefabs/travel.ts'
-import { isAlive } from '../tree.ts'
-import type { SceneView } from '../walk.ts'
-import { pathKey } from './node-paths.ts'
-import { partsOf } from './versions.ts'
+import { digestOfJson } from './digest.ts'
+import { prefabsOf } from './library/carried-prefabs.ts'
+import { pathKey } from './models/node-paths.ts'
+import { partsOf } from './models/versions.ts'
+import { WithParts } from './prefabs/parts.ts'
+import { isAlive } from './tree.ts'
+import type { SceneView } from './walk.ts'
 
 /** Stands for one custom property of a node, with its value. */
 export const propertyKey = (path: NodePath, property: [string, Json]) => `${pathKey(path)}/${digestOfJson(property)}`

@@ -1,8 +1,8 @@
 import type { EntityId } from '@manyhands/protocol'
 import type { Draft } from '../draft.ts'
+import { linkOf, ownsWhole } from '../prefabs/links.ts'
+import { withPartValues } from '../prefabs/parts.ts'
 import { parentsOf } from '../walk.ts'
-import { linkOf, ownsWhole } from './links.ts'
-import { withPartValues } from './parts.ts'
 
 /** Copies are dealt new orders. Members among them take their parts' instead, and the rest keep their places between. */
 export function keepSequence(draft: Draft, copies: readonly EntityId[]) {

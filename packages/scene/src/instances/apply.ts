@@ -4,8 +4,6 @@ import type { Draft } from '../draft.ts'
 import { insert } from '../entity.ts'
 import { changedFields, withField } from '../fields.ts'
 import { assetOf, isPart, modelRootOf, partsOf, setVersion, versionOf } from '../models/versions.ts'
-import { isAlive, lineage, parentOf } from '../tree.ts'
-import { levelsOf, subtrees } from '../walk.ts'
 import {
   asPartValue,
   editLink,
@@ -19,7 +17,9 @@ import {
   membersOf,
   ROOT_MAPS,
   renamed,
-} from './links.ts'
+} from '../prefabs/links.ts'
+import { isAlive, lineage, parentOf } from '../tree.ts'
+import { levelsOf, subtrees } from '../walk.ts'
 import type { Override } from './overrides.ts'
 
 export function applyOverrides(draft: Draft, root: EntityId, overrides: readonly Override[]) {

@@ -12,9 +12,6 @@ import { Draft } from '../draft.ts'
 import { withField } from '../fields.ts'
 import { findSpared, rescue } from '../inside.ts'
 import { isPart, modelRootOf } from '../models/versions.ts'
-import { isSameValue } from '../step.ts'
-import { exists, isAlive, parentOf, topMost } from '../tree.ts'
-import { type SceneView, subtrees } from '../walk.ts'
 import {
   editLink,
   FOLLOWED_MAPS,
@@ -27,7 +24,10 @@ import {
   ownFieldsOf,
   ownsWhole,
   renamed,
-} from './links.ts'
+} from '../prefabs/links.ts'
+import { isSameValue } from '../step.ts'
+import { exists, isAlive, parentOf, topMost } from '../tree.ts'
+import { type SceneView, subtrees } from '../walk.ts'
 
 /** A member's value once it follows: the part's, but for what it overrides. */
 function withOverrides(link: Link, map: MapName, own: Value | undefined, ofPart: Value | undefined) {

@@ -3,9 +3,6 @@ import { bySlot, type Change, type EntityId, type MapName, type PrefabLink } fro
 import type { Draft } from '../draft.ts'
 import { changedFields, fieldsOf } from '../fields.ts'
 import { isPart, modelRootOf, partsOf } from '../models/versions.ts'
-import { changesParent, idsOf, isAddition, isDeletion, isRevival, isSameJson } from '../step.ts'
-import { exists, isAlive, lineage, type Readable, topMost } from '../tree.ts'
-import { levelsOf, subtrees } from '../walk.ts'
 import {
   asPartValue,
   editLink,
@@ -18,8 +15,11 @@ import {
   linkOf,
   ownsField,
   ownsWhole,
-} from './links.ts'
-import { editWithParts, unfold, withPartValues } from './parts.ts'
+} from '../prefabs/links.ts'
+import { editWithParts, unfold, withPartValues } from '../prefabs/parts.ts'
+import { changesParent, idsOf, isAddition, isDeletion, isRevival, isSameJson } from '../step.ts'
+import { exists, isAlive, lineage, type Readable, topMost } from '../tree.ts'
+import { levelsOf, subtrees } from '../walk.ts'
 import { keepSequence } from './sequence.ts'
 import { takeOut, unlink } from './unlink.ts'
 

@@ -2,12 +2,12 @@
 import { type Change, definitionOf, type EntityId, fail, LIMITS, type MapName, type Slot } from '@manyhands/protocol'
 import type { Draft } from '../draft.ts'
 import { type Guard, NO_LOCKS } from '../lock-table.ts'
+import { FOLLOWED_MAPS, instanceRootOf, instancesOf, linkOf } from '../prefabs/links.ts'
+import { fold, isOfPart, unfold, WithParts, withPartValues } from '../prefabs/parts.ts'
 import { changesParent, changesTree, isAddition, isOfEntity, isRevival, parentIn } from '../step.ts'
 import { exists, isAlive, topMost } from '../tree.ts'
 import { type SceneView, subtrees } from '../walk.ts'
 import { Instance } from './instance.ts'
-import { FOLLOWED_MAPS, instanceRootOf, instancesOf, linkOf } from './links.ts'
-import { fold, isOfPart, unfold, WithParts } from './parts.ts'
 
 /** By root: the values that may differ from the prefab's, or `all`. */
 export type Behind = Map<EntityId, Slot[] | 'all'>
@@ -97,3 +97,10 @@ export function follow(draft: Draft, first: Behind, guard: Guard = NO_LOCKS): En
 /** For a command whose result must be up to date when it ends. */
 export const followNow = (draft: Draft, roots: Iterable<EntityId>) =>
   void follow(draft, new Map([...roots].map((root) => [root, 'all'])))
+
+/** For parts from another scene, whose inner prefabs may be older or newer there. What differs for that is no override. */
+export function followInnerPrefabs(draft: Draft, slots: readonly Slot[]) {
+  const view = withPartValues(draft)
+  const roots = slots.filter(isOfPart).flatMap(({ id }) => instanceRootOf(view, id) ?? [])
+  if (roots.length > 0) followNow(draft, roots)
+}

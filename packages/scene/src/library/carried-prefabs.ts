@@ -1,12 +1,13 @@
 // Prefabs come along with their instances, in the clipboard and in scene text.
 import { definitionOf, type PrefabPart, type Prefabs, referencesOf } from '@manyhands/protocol'
-import { hasCard } from '../commands/listing.ts'
 import { storeAt, storedAt } from '../components/holders.ts'
 import type { ArrivingTypes } from '../components/travel.ts'
 import type { Draft } from '../draft.ts'
+import { followInnerPrefabs } from '../instances/follow.ts'
+import { linkOf } from '../prefabs/links.ts'
+import { partsOfPrefab, WithParts } from '../prefabs/parts.ts'
 import { type SceneView, subtrees } from '../walk.ts'
-import { linkOf } from './links.ts'
-import { partsOfPrefab, WithParts } from './parts.ts'
+import { hasCard } from './cards.ts'
 
 /** Some prefabs, and those inside them, with their parts in the order of their trees. It shares nothing with the scene. */
 export function carriedPrefabs(scene: SceneView, ids: Iterable<string>): Prefabs {
@@ -51,10 +52,15 @@ export function receivePrefabs(draft: Draft, { prefabs = {}, prefabParts = {} }:
     const gone = partsOfPrefab(draft, id).filter((part) => !Object.hasOwn(prefabParts, part))
     for (const part of gone) draft.pencil({ map: 'prefabParts', id: part, after: undefined })
   }
-  for (const [id, part] of Object.entries(prefabParts).filter(([, { prefab }]) => taken.has(prefab))) {
+  const parts = Object.entries(prefabParts).filter(([, { prefab }]) => taken.has(prefab))
+  for (const [id, part] of parts) {
     const slot = { map: 'prefabParts', id } as const
     const here = definitionOf(slot.map).remap?.(part, ({ to, id }) => (to === 'assets' && arrival.assetHere(id)) || id)
     draft.set(slot.map, id, here as PrefabPart)
     storeAt(draft, slot, arrival.types.settle({ components: storedAt(draft, slot) }).components)
   }
+  followInnerPrefabs(
+    draft,
+    parts.map(([id]) => ({ map: 'prefabParts', id })),
+  )
 }

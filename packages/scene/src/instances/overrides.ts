@@ -1,10 +1,10 @@
 import { type EntityId, type MapName, splitFieldKey } from '@manyhands/protocol'
 import { fieldsOf } from '../fields.ts'
 import { isPart, modelRootOf } from '../models/versions.ts'
+import { hasOwnContent, instanceRootOf, linkOf, membersOf, renamed } from '../prefabs/links.ts'
+import { WithParts } from '../prefabs/parts.ts'
 import { isAlive, parentOf } from '../tree.ts'
 import { type SceneView, subtrees } from '../walk.ts'
-import { hasOwnContent, instanceRootOf, linkOf, membersOf, renamed } from './links.ts'
-import { WithParts } from './parts.ts'
 
 /** One way in which an instance differs from its prefab. */
 export type Override =

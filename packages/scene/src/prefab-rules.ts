@@ -1,12 +1,12 @@
 // A prefab's parts are a tree, are guarded by locks, and never hold the prefab itself.
 import { type Change, definitionOf, type Failure, fail, LIMITS, type PrefabPart } from '@manyhands/protocol'
-import { draftOf } from '../draft.ts'
-import { type Guard, lockedBy } from '../lock-table.ts'
-import { changesParent, isAddition } from '../step.ts'
-import { describe, exists, lineage, parentOf } from '../tree.ts'
-import type { SceneView } from '../walk.ts'
-import { isRelink, linkOf } from './links.ts'
-import { isOfPart, partsOfPrefab, unfold, WithParts } from './parts.ts'
+import { draftOf } from './draft.ts'
+import { type Guard, lockedBy } from './lock-table.ts'
+import { isRelink, linkOf } from './prefabs/links.ts'
+import { isOfPart, partsOfPrefab, unfold, WithParts } from './prefabs/parts.ts'
+import { changesParent, isAddition } from './step.ts'
+import { describe, exists, lineage, parentOf } from './tree.ts'
+import type { SceneView } from './walk.ts'
 
 export function prefabViolations(scene: SceneView, changes: readonly Change[], guard: Guard): [Change, Failure][] {
   const clashes = changes.filter((change) =>

@@ -5,13 +5,22 @@ import type { Draft } from '../draft.ts'
 import { fieldsOf, withField } from '../fields.ts'
 import { findSpared, rescue } from '../inside.ts'
 import { assetOf, modelRootOf, partsOf } from '../models/versions.ts'
+import {
+  editLink,
+  FOLLOWED_MAPS,
+  instanceRootOf,
+  keyOf,
+  linkOf,
+  membersOf,
+  ownsField,
+  ROOT_MAPS,
+} from '../prefabs/links.ts'
+import { editWithParts, WithParts, withPartValues } from '../prefabs/parts.ts'
 import { Ruler } from '../space/bounds.ts'
 import { REST_POSE } from '../space/pose.ts'
 import { isAlive, type Readable, topMost } from '../tree.ts'
 import { levelsOf, type SceneView } from '../walk.ts'
 import { followNow } from './follow.ts'
-import { editLink, FOLLOWED_MAPS, instanceRootOf, keyOf, linkOf, membersOf, ownsField, ROOT_MAPS } from './links.ts'
-import { editWithParts, WithParts, withPartValues } from './parts.ts'
 import { takeOut } from './unlink.ts'
 
 /** What a root is, as against the data that it has. */

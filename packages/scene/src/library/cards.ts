@@ -1,0 +1,24 @@
+import type { Slot } from '@manyhands/protocol'
+import { isOfEntity } from '../step.ts'
+import { isAlive } from '../tree.ts'
+import type { SceneView } from '../walk.ts'
+import { ownerOf } from './library-index.ts'
+import { listingOf, referrersOf } from './listing.ts'
+
+/** A card that was removed is back for as long as something uses it, as after an undo. */
+export const hasCard = (scene: SceneView, slot: Slot) =>
+  !listingOf(scene, slot)?.removed || usersOf(scene, slot).some((user) => isLiving(scene, user))
+
+/** A piece of another resource counts as that resource. */
+export function usersOf(scene: SceneView, slot: Slot): Slot[] {
+  const whole = (user: Slot) => {
+    const value = scene.value(user.map, user.id)
+    return (value !== undefined && ownerOf({ ...user, value })) || user
+  }
+  return referrersOf(scene, slot)
+    .map(whole)
+    .filter(({ map, id }) => map !== slot.map || id !== slot.id)
+}
+
+export const isLiving = (scene: SceneView, user: Slot) =>
+  isOfEntity(user) ? isAlive(scene, user.id) : !listingOf(scene, user)?.removed

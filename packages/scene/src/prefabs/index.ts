@@ -1,8 +1,0 @@
-export { type Behind, follow, instancesBehind } from './follow.ts'
-export { countFollowing, followersOf, type PartFollower } from './followers.ts'
-export { followsPrefabsModel, instanceRootOf, instancesOf, linkOf, ownsField, partsBehind } from './links.ts'
-export { type Override, overridesOf } from './overrides.ts'
-export { fold, partsOfPrefab, unfold, WithParts, withPartValues } from './parts.ts'
-export { allChangesOf, settle } from './settle.ts'
-export { boundsOfPrefab, defaultScaleOf } from './swap.ts'
-export { assetsOfPrefabs, carriedPrefabs, prefabsOf } from './travel.ts'
