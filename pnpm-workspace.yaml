@@ -2,6 +2,7 @@ packages:
   - apps/*
   - packages/*
   - bench
+  - examples/play-level
   - tests
 
 # One version of each library that several packages share. Two copies of Yjs do not work together.

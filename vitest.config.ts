@@ -17,8 +17,8 @@ export default defineConfig({
         test: {
           name: 'server',
           include: ['tests/**/*.test.ts'],
-          // These need PostgreSQL and an S3 server: `npm run test:cluster`.
-          exclude: [...configDefaults.exclude, 'tests/cluster/**'],
+          // These need PostgreSQL and an S3 server (`npm run test:cluster`), and Blender (`.ci/blender`).
+          exclude: [...configDefaults.exclude, 'tests/cluster/**', 'tests/blender/**'],
         },
       },
     ],

@@ -25,6 +25,7 @@ const builds = () => passes('--import', 'tsx', 'scripts/build.ts', '--if-changed
 
 function passesInVitest() {
   const args = [toolScript('vitest'), values.watch ? 'watch' : 'run', file, ...(values.test ? ['-t', values.test] : [])]
+  if (file.startsWith('tests/blender/')) return passes(...args, '--config=tests/blender/vitest.config.ts')
   if (!file.startsWith('tests/cluster/')) return passes(...args)
   return builds() && passes(...args, '--config=tests/cluster/vitest.config.ts')
 }

@@ -19,7 +19,7 @@ function fingerprint() {
   const members = ['apps', 'packages'].flatMap((group) =>
     readdirSync(join(ROOT, group)).map((name) => join(group, name)),
   )
-  const manifests = ['.', 'tests', ...members].map((folder) => [
+  const manifests = ['.', 'tests', 'examples/play-level', ...members].map((folder) => [
     readIfThere(join(ROOT, folder, 'package.json')),
     existsSync(join(ROOT, folder, 'node_modules')),
   ])

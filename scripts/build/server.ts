@@ -12,15 +12,17 @@ export async function buildServer(outdir: string): Promise<string[]> {
   const twin = workers.find((file, index) => workers.findIndex((other) => basename(other) === basename(file)) < index)
   if (twin) throw new Error(`Two workers are named ${basename(twin)}, and dist/ can hold only one.`)
 
-  // Manifold looks for this beside the script that it is bundled into.
-  copyFileSync(join(SOURCES, '../node_modules/manifold-3d/manifold.wasm'), join(outdir, 'manifold.wasm'))
+  // Manifold and Draco look for these beside the script that they are bundled into.
+  for (const wasm of ['manifold-3d/manifold.wasm', 'draco3dgltf/draco_decoder_gltf.wasm']) {
+    copyFileSync(join(SOURCES, '../node_modules', wasm), join(outdir, basename(wasm)))
+  }
 
   const bundles = ['cli.ts', ...workers].map((entry) =>
     bundle(join(SOURCES, entry), join(outdir, `${basename(entry, '.ts')}.js`), {
       platform: 'node',
       // Its main file loads the rest in a way that no bundler can follow.
       resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
-      transform: { target: 'node20.19' },
+      transform: { target: 'node20.19', define: { __dirname: 'import.meta.dirname' } },
     }),
   )
   return (await Promise.all(bundles)).flat()

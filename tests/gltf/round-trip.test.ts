@@ -11,7 +11,7 @@ import { folderWith, openWorkshop } from './support/workshop.ts'
 
 const SAMPLES = process.env.MANYHANDS_GLTF_SAMPLES
 
-/** In, out as .glb, in again, and out as .gltf. */
+/** In, out as .glb, in again, and out as .gltf. Each preset must be valid too. */
 async function expectRoundTrip(workshop, path) {
   const original = await contentOf(path)
   const known = await errorsIn(await readFile(path), (uri) => readFile(join(dirname(path), decodeURIComponent(uri))))
@@ -19,6 +19,7 @@ async function expectRoundTrip(workshop, path) {
   for (const format of ['glb', 'gltf']) {
     const { id } = await workshop.importAsScene(files)
     const { bytes } = await workshop.export({ scene: id, format, known })
+    await workshop.export({ scene: id, known, preset: format === 'glb' ? 'game' : 'layout' })
     expect.soft(await contentOf(bytes), `${path} as ${format}`).toEqual(original)
     files = { [`Again.${format}`]: bytes }
   }

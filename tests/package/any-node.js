@@ -37,7 +37,7 @@ test(`the built server, CLI and SDK on Node ${process.versions.node}`, { timeout
   const { url } = server
   const scene = manyhands('import', 'tests/fixtures/schema-4/text/scene.json', '--server', url).trim()
   const level = join(folder, 'level.glb')
-  manyhands('export', scene, '--out', level, '--server', url)
+  manyhands('export', scene, '--out', level, '--preset', 'game', '--server', url)
   room = await connect({ server: url, scene, token })
   assert.ok(room.run(placeModel(await room.models.upload('level.glb', readFileSync(level)))).ok)
   await room.saved()

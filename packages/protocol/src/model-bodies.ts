@@ -5,8 +5,10 @@ import { LIMITS } from './limits.ts'
 import { assetShape } from './maps/assets.ts'
 import { componentTypeSchema } from './maps/component-types.ts'
 import { storedComponentsSchema } from './maps/components.ts'
+import { SHAPE_KINDS } from './maps/contents.ts'
 import { propertiesSchema } from './maps/properties.ts'
-import { EXPORT_FORMATS, type Imported, type Model } from './models.ts'
+import { shapes } from './maps/shapes.ts'
+import { EXPORT_FORMATS, EXPORT_PRESETS, type Imported, type Model, type Volume } from './models.ts'
 import { hashSchema, idSchema, nameSchema, nodePathSchema, poseShape, unitSchema } from './values.ts'
 
 const flag = z.literal(true).optional()
@@ -15,6 +17,13 @@ const box = z.object({ min: point, max: point })
 const bounds = box.nullable()
 const credit = z.partialRecord(z.enum(['title', 'author', 'license', 'source', 'copyright']), z.string())
 const notes = z.array(z.string())
+
+export const volumeSchema: z.ZodType<Volume, Volume> = z.object({
+  kind: z.enum(SHAPE_KINDS),
+  shape: (shapes.value as z.ZodType<Values['shapes'], Values['shapes']>).optional(),
+  position: poseShape.position.optional(),
+})
+const components = storedComponentsSchema.optional()
 
 export const modelBody: z.ZodType<Model, Model> = z.object({
   hash: hashSchema,
@@ -29,12 +38,14 @@ export const modelBody: z.ZodType<Model, Model> = z.object({
       properties: propertiesSchema.optional(),
       mesh: z.string().optional(),
       bounds: box.optional(),
+      gameplay: z.object({ id: idSchema, components, volume: volumeSchema.optional() }).optional(),
     }),
   ),
   bounds,
   suggestedUnit: unitSchema.nullable(),
   credits: z.array(credit),
   isSpare: flag,
+  gameplay: z.object({ types: z.record(idSchema, componentTypeSchema), components }).optional(),
   notes,
 })
 
@@ -74,8 +85,14 @@ export const importedSceneBody = z.object({
   notes,
 })
 
+export const presetSchema = z
+  .enum(EXPORT_PRESETS)
+  .optional()
+  .describe('Makes a .glb or .gltf for an engine: `game` is ready to play, and `layout` is that without models’ meshes')
+
 export const exportRequestBody = z.strictObject({
   ...atQuery.shape,
+  preset: presetSchema,
   format: z.enum(EXPORT_FORMATS),
   select: z.array(idSchema).min(1).max(LIMITS.entities).optional().describe('Only these, with all that is in them'),
   hidden: z.boolean().default(false).describe('Whether a .glb or .gltf takes hidden entities'),

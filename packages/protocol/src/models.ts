@@ -1,11 +1,13 @@
-import type { Bounds, Pose } from '@manyhands/gizmo-core'
+import type { Bounds, Pose, Vec3 } from '@manyhands/gizmo-core'
 import type { Entity } from './document.ts'
 import type { Borrowed } from './libraries.ts'
 import type { Asset } from './maps/assets.ts'
 import type { ComponentType } from './maps/component-types.ts'
 import type { StoredComponents } from './maps/components.ts'
+import type { ShapeKind } from './maps/contents.ts'
 import type { Prefab, PrefabPart } from './maps/prefabs.ts'
 import type { Properties } from './maps/properties.ts'
+import type { Shape } from './maps/shapes.ts'
 import type { EntityId, NodePath, Unit } from './values.ts'
 
 /** A node of a model's file, which becomes a part. */
@@ -19,6 +21,15 @@ export interface ModelNode extends Pose {
   mesh?: string
   /** The box around its own mesh, in its own space. */
   bounds?: Bounds
+  /** @internal What an export said of its entity. References name such ids. */
+  gameplay?: { id: EntityId; components?: StoredComponents; volume?: Volume }
+}
+
+/** @internal The shape that a trigger had, before an export left out its mesh. */
+export interface Volume {
+  kind: ShapeKind
+  shape?: Shape
+  position?: Vec3
 }
 
 /** Who made a model, and on what terms, as its file says. */
@@ -53,6 +64,8 @@ export interface Model {
   credits: Credit[]
   /** It is a scene of its file other than the main one. An import adds it to the scene's models, and does not place it. */
   isSpare?: true
+  /** @internal The types that its nodes' components have, and the components of the scene that it was exported from. */
+  gameplay?: { types: Record<string, ComponentType>; components?: StoredComponents }
   /** What the file holds that will not be placed or drawn. */
   notes: string[]
 }
@@ -87,6 +100,10 @@ export interface Imported {
 }
 
 /** `json` is the scene as text, and `zip` is that with its models. */
+/** A `game` is a level ready to play. A `layout` is that without models' meshes, for an engine's own prefabs. */
+export const EXPORT_PRESETS = ['game', 'layout'] as const
+export type ExportPreset = (typeof EXPORT_PRESETS)[number]
+
 export const EXPORT_FORMATS = ['glb', 'gltf', 'json', 'zip'] as const
 export type ExportFormat = (typeof EXPORT_FORMATS)[number]
 

@@ -1,15 +1,24 @@
 import { readFile } from 'node:fs/promises'
 import { dirname, extname, join } from 'node:path'
-import { EXPORT_FORMATS, ManyhandsError } from '@manyhands/protocol'
-import type { Command } from 'commander'
+import {
+  EXPORT_FORMATS,
+  EXPORT_PRESETS,
+  type ExportFormat,
+  type ExportPreset,
+  ManyhandsError,
+} from '@manyhands/protocol'
+import { type Command, Option } from 'commander'
 import { notesOnLost, notesOnSize, notesOnTrimmed } from '../features/gltf/export/file-notes.ts'
 import { assetFile, hashOf } from '../features/gltf/models/file-names.ts'
 import { parseJson } from '../features/gltf/models/json-text.ts'
 import { reading } from '../features/gltf/models/problem.ts'
 import { readSceneText } from '../features/gltf/models/scene-text.ts'
 import { flag } from './flag.ts'
-import { printNotes, type RemoteFlags, SCENE_ARGUMENT, sceneOf, withRemoteFlags } from './remote.ts'
+import type { Target } from './import-into.ts'
+import { momentOf } from './moments.ts'
+import { printable, printNotes, type RemoteFlags, SCENE_ARGUMENT, sceneOf, withRemoteFlags } from './remote.ts'
 import { Staging } from './staging.ts'
+import { watchScene } from './watch-scene.ts'
 
 interface Flags extends RemoteFlags {
   out: string
@@ -18,6 +27,10 @@ interface Flags extends RemoteFlags {
   animations: boolean
   partial?: boolean
   unplaced?: boolean
+  preset?: ExportPreset
+  at?: string
+  watch?: boolean
+  checkpoints?: boolean
 }
 
 export function addExportCommand(program: Command) {
@@ -25,6 +38,12 @@ export function addExportCommand(program: Command) {
     .description('write a scene to a file')
     .argument('<scene>', SCENE_ARGUMENT)
     .addOption(flag('--out <file>', 'a .glb, .gltf, .json or .zip').makeOptionMandatory())
+    .addOption(
+      flag('--preset <name>', 'for an engine: ready to play, or without models’ meshes').choices(EXPORT_PRESETS),
+    )
+    .addOption(flag('--at <when>', 'as it was at a checkpoint, by its name or id, or at a time'))
+    .addOption(new Option('--watch', 'write it again whenever the scene changes, until stopped').conflicts('at'))
+    .addOption(new Option('--checkpoints', 'with --watch, write it only when someone names a checkpoint'))
     .addOption(flag('--select <ids>', 'only these entities, comma-separated, with all that is in them'))
     .addOption(flag('--hidden', 'put hidden entities in a .glb or .gltf too'))
     .addOption(flag('--no-animations', 'leave animations out of a .glb or .gltf'))
@@ -33,15 +52,32 @@ export function addExportCommand(program: Command) {
     .action((scene: string, flags: Flags) => exportScene(scene, flags).catch(nameTheFlag))
 }
 
-async function exportScene(target: string, { out, select, hidden, animations, partial, unplaced, ...flags }: Flags) {
+async function exportScene(target: string, flags: Flags) {
+  const { out, at, watch, checkpoints } = flags
   const format = EXPORT_FORMATS.find((each) => `.${each}` === extname(out).toLowerCase())
   if (!format)
     throw new ManyhandsError('bad-request', `--out must end in .glb, .gltf, .json or .zip, and ${out} does not.`)
 
-  const { http, scene } = sceneOf(target, flags)
-  const request = { format, hidden, animations, partial, unplaced, select: select?.split(',').map((id) => id.trim()) }
+  if (checkpoints && !watch) throw new ManyhandsError('bad-request', '--checkpoints is for --watch. For one, use --at.')
+
+  const from = sceneOf(target, flags)
+  if (!watch) return printNotes((await writeExport(from, format, at && (await momentOf(from, at)), flags)) ?? [])
+  return watchScene(from, checkpoints, async (moment) => {
+    const notes = await writeExport(from, format, moment, flags)
+    if (!notes) return
+    printNotes(notes)
+    console.error(`Wrote ${printable(out)}.`)
+  })
+}
+
+/** Gives the report. While watching, a file that is right already is left alone, since an engine would import it again. */
+async function writeExport({ http, scene }: Target, format: ExportFormat, at: string | undefined, flags: Flags) {
+  const { out, preset, hidden, animations, partial, unplaced } = flags
+  const select = flags.select?.split(',').map((id) => id.trim())
+  const request = { format, preset, at: at || undefined, hidden, animations, partial, unplaced, select }
   const { file, notes } = await http.exportScene(scene, request)
   const bytes = new Uint8Array(await file.arrayBuffer())
+  if (flags.watch && (await readIfSame(out, hashOf(bytes)))) return undefined
 
   const staging = new Staging()
   const [lost, trimmed]: [string[], string[]] = [[], []]
@@ -66,7 +102,7 @@ async function exportScene(target: string, { out, select, hidden, animations, pa
     throw error
   }
   const total = [...sizes.values()].reduce((sum, size) => sum + size)
-  printNotes([...notes, ...(format === 'json' ? notesOnSize(total) : [])])
+  return [...notes, ...(format === 'json' ? notesOnSize(total) : [])]
 }
 
 function nameTheFlag(error: unknown): never {

@@ -1,7 +1,6 @@
 import { stat } from 'node:fs/promises'
 import { relative, resolve, sep } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
-import { ManyhandsError } from '@manyhands/protocol'
 import { baseName, foldedPath, isLitter, MODEL_EXTENSION, unescapedUri } from '@manyhands/protocol/uploads'
 import { sideFilesIn, type UploadFile } from '@manyhands/sdk/internal'
 import { watch } from 'chokidar'
@@ -9,15 +8,12 @@ import { cannot } from '../base/file-errors.ts'
 import { asUpload, gatherFiles } from './gather-files.ts'
 import { type IntoFlags, importInto, type Target } from './import-into.ts'
 import { printable, printNotes } from './remote.ts'
+import { untilDone } from './until-done.ts'
 
 /** A file counts as written once it has kept its size for this long. */
 const STILL_MS = 400
 /** A .gltf and its .bin are written one after the other. */
 const TOGETHER_MS = 250
-const RETRY_MS = 2_000
-
-const PASSING = ['unreachable', 'unavailable', 'too-fast', 'room-full', 'locked', 'conflict']
-const FINAL = ['unauthorized', 'forbidden', 'not-found', 'read-only', 'unsupported-version']
 
 /** Keeps a scene's models as a folder has them. New ones go in its Models tab, and none is placed or removed. */
 export async function watchInto(into: Target, target: string, flags: IntoFlags): Promise<never> {
@@ -85,21 +81,5 @@ async function watchFiles(folder: string, send: (saved?: ReadonlySet<string>) =>
     }
   } finally {
     await watcher.close()
-  }
-}
-
-/** Waits out a server that is away, or a colleague who holds a part. A bad file is told of, and left. */
-async function untilDone(attempt: () => Promise<void>) {
-  for (let told = ''; ; await pause(RETRY_MS)) {
-    try {
-      return await attempt()
-    } catch (error) {
-      const code = error instanceof ManyhandsError ? error.code : ''
-      if (FINAL.includes(code) || !(error instanceof Error)) throw error
-      const message = printable(error.message)
-      if (!PASSING.includes(code)) return console.error(`Note: ${message} Nothing was changed.`)
-      if (message !== told) console.error(`Note: ${message} Trying again.`)
-      told = message
-    }
   }
 }

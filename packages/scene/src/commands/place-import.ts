@@ -35,7 +35,7 @@ export const placeImport = (
     })
     const placed = added.filter(({ isSpare }) => place && !isSpare)
     const poses = layOut(placed, spot)
-    return { ok: true, ids: placed.map((model, at) => insertModel(draft, model, poses[at] ?? {})) }
+    return { ok: true, ids: placed.map((model, at) => insertModel(draft, model, poses[at] ?? {}, true)) }
   },
 })
 

@@ -4,6 +4,7 @@ import type { Draft } from '../draft.ts'
 import { insert } from '../entity.ts'
 import { borrow } from '../library/copier.ts'
 import { insertPart } from '../models/follow.ts'
+import { bringGameplay } from '../models/gameplay.ts'
 import { assetHolding, setVersion } from '../models/versions.ts'
 import { type Command, unknownOption } from '../plan.ts'
 import { refusalToAdd } from './add.ts'
@@ -52,8 +53,11 @@ export const setUnit = (id: string, unit: Unit): Command => ({
   },
 })
 
-/** If the asset has been replaced since `model` described it, the server brings the placement up to date. */
-export function insertModel(draft: Draft, model: Model, options: PlaceOptions): EntityId {
+/**
+ * If the asset has been replaced since `model` described it, the server brings the placement up to date.
+ * `isLevel` lets it give the scene components.
+ */
+export function insertModel(draft: Draft, model: Model, options: PlaceOptions, isLevel = false): EntityId {
   const { hash, name, nodes } = model
   const { id, asset } = insertAsset(draft, model)
   draft.meshBounds.learn(model)
@@ -64,5 +68,6 @@ export function insertModel(draft: Draft, model: Model, options: PlaceOptions): 
   setVersion(draft, root, hash)
   const parts: EntityId[] = []
   for (const node of nodes) parts.push(insertPart(draft, root, node, parts[node.parent ?? -1] ?? root))
+  bringGameplay(draft, model, parts, isLevel)
   return root
 }

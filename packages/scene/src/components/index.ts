@@ -1,3 +1,4 @@
+export { storedFromNames, typesFromSpecs } from './by-name.ts'
 export { inheritedAt, storedAt } from './holders.ts'
 export {
   componentsAt,

@@ -1,11 +1,11 @@
-import type { ExportFormat } from '@manyhands/protocol'
+import { EXPORT_PRESETS, type ExportFormat } from '@manyhands/protocol'
 import { CircleCheck, Download, TriangleAlert } from 'lucide-react'
 import { useState } from 'react'
 import { z } from 'zod'
 import { createStore, useStore } from 'zustand'
 import { useWatch } from '../../kernel/use-editor.ts'
 import { Dialog } from '../../ui/dialog.tsx'
-import { SwitchField } from '../../ui/fields.tsx'
+import { ChoiceField, SwitchField } from '../../ui/fields.tsx'
 import { Problem } from '../../ui/problem.tsx'
 import { Progress } from '../../ui/progress.tsx'
 import { storedState } from '../../ui/stored-state.ts'
@@ -26,7 +26,20 @@ const FORMATS = [
   { format: 'json', title: 'Scene alone', use: 'Without the models’ files. It imports back only on this server' },
 ] as const
 
-const lastUsed = storedState('export', z.object({ format: z.enum(FORMATS.map(({ format }) => format)).catch('glb') }))
+const PRESETS = { none: 'None', game: 'Game', layout: 'Layout' }
+const PRESET_USES = {
+  none: 'The scene as it is drawn, with its components.',
+  game: 'Ready to play: ids, colliders and triggers, and nothing that is editor only.',
+  layout: 'As for a game, without models’ meshes. The engine puts its own prefab at each placement.',
+}
+
+const lastUsed = storedState(
+  'export',
+  z.object({
+    format: z.enum(FORMATS.map(({ format }) => format)).catch('glb'),
+    preset: z.enum(['none', ...EXPORT_PRESETS]).catch('none'),
+  }),
+)
 
 export function ExportDialog() {
   const { scope, moment } = useStore(exportDialog)
@@ -47,7 +60,7 @@ export function ExportDialog() {
 const isText = (format: ExportFormat) => format === 'zip' || format === 'json'
 
 function ExportForm({ scope, at }: { scope: Scope; at: string | undefined }) {
-  const { format: remembered } = useStore(lastUsed)
+  const { format: remembered, preset: chosen } = useStore(lastUsed)
   const selection = useWatch(['state'], ({ state }) => state.getState().selection)
   const [wantsSelection, setWantsSelection] = useState(scope === 'selection')
   const [hidden, setHidden] = useState(false)
@@ -56,6 +69,7 @@ function ExportForm({ scope, at }: { scope: Scope; at: string | undefined }) {
   const { state, start, reset } = useExport()
   const format = wantsSelection && isText(remembered) ? 'glb' : remembered
   const isWhole = isText(format)
+  const preset = isWhole || chosen === 'none' ? undefined : chosen
 
   function choose(next: ExportFormat) {
     lastUsed.setState({ format: next })
@@ -63,7 +77,16 @@ function ExportForm({ scope, at }: { scope: Scope; at: string | undefined }) {
   }
 
   const download = (partial: boolean) =>
-    start({ format, at, hidden, animations, unplaced, partial, select: wantsSelection ? [...selection] : undefined })
+    start({
+      format,
+      preset,
+      at,
+      hidden,
+      animations,
+      unplaced,
+      partial,
+      select: wantsSelection ? [...selection] : undefined,
+    })
 
   return (
     <form
@@ -85,6 +108,17 @@ function ExportForm({ scope, at }: { scope: Scope; at: string | undefined }) {
           </label>
         ))}
       </fieldset>
+      {!isWhole && (
+        <div className="export-preset">
+          <ChoiceField
+            label="Preset"
+            choices={PRESETS}
+            value={chosen}
+            onChange={(preset) => lastUsed.setState({ preset })}
+          />
+          <p className="muted">{PRESET_USES[chosen]}</p>
+        </div>
+      )}
       <fieldset disabled={isWhole || at !== undefined || (selection.size === 0 && !wantsSelection)}>
         <SwitchField label="Only the selection" value={wantsSelection} onChange={setWantsSelection} />
       </fieldset>

@@ -6,7 +6,7 @@ import {
   megabytes,
   type PlainScene,
 } from '@manyhands/protocol'
-import { assetsOfPrefabs, plainScene, shownNodesOf } from '@manyhands/scene'
+import { assetsOfPrefabs, plainScene } from '@manyhands/scene'
 import type { Ask } from '../../../base/jobs.ts'
 import { spool } from '../../../base/spooled.ts'
 import { type SceneCopy, sceneThen } from '../../../rooms/elsewhere/scene-copy.ts'
@@ -38,9 +38,7 @@ export async function exportScene({ copy, name, options, withReport, file }: Exp
   const then = sceneThen(copy)
   const scene = withPlacedModels(plainScene(then, name), options)
   const models = await readModels(scene, options, readAsset)
-  const { bytes, notes, importable, lacksModels } = await exportFile(scene, models, options, (hash) =>
-    shownNodesOf(then, hash),
-  )
+  const { bytes, notes, importable, lacksModels } = await exportFile(scene, models, options, then)
   const fileName = `${fileStem(titleOf(scene, options.select), 'scene')}.${options.format}`
   const plain = { type: MEDIA_TYPES[options.format], bytes }
   const answer = withReport ? await asForm(plain, { fileName, notes, importable }) : plain
@@ -97,6 +95,7 @@ function neededHashes(scene: PlainScene, { format, ...choice }: ExportOptions): 
     const selection = new Selection(scene, choice, () => true)
     return new Set(selection.taken.flatMap((entity) => selection.assetOf(entity)?.hash ?? []))
   }
+  if (choice.preset) throw new ManyhandsError('bad-request', 'A preset exports as .glb or .gltf only.')
   if (choice.select) throw new ManyhandsError('bad-request', 'A selection exports as .glb or .gltf only.')
   return new Set(format === 'zip' ? Object.values(scene.assets).map(({ hash }) => hash) : [])
 }

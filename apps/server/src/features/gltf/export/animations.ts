@@ -64,7 +64,9 @@ export function writeAnimations(copies: ModelCopy[], indexOf: IndexOf, output: O
 function aim(channel: Channel, copy: ModelCopy, indexOf: IndexOf): Aimed[] {
   const { target } = channel
   const isPose = poseTargetOf(channel) !== undefined
-  const nodesFor = (index: number) => (copy.nodes.get(index) ?? []).filter(({ bare }) => isPose || !bare)
+  const isMorph = /(^|\/)weights\b/.test(target.extensions?.KHR_animation_pointer?.pointer ?? target.path)
+  const nodesFor = (index: number) =>
+    (copy.nodes.get(index) ?? []).filter(({ bare, isMeshless }) => isPose || !(bare || (isMorph && isMeshless)))
   if (target.node !== undefined) {
     return nodesFor(target.node).map((node) => ({
       node,

@@ -1,11 +1,13 @@
 import {
   type ExportFormat,
+  type ExportPreset,
   LIMITS,
   ManyhandsError,
   megabytes,
   type PlainScene,
   stringifyExact,
 } from '@manyhands/protocol'
+import { type SceneView, shownNodesOf } from '@manyhands/scene'
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js'
 import { checkHierarchy } from '../models/check-gltf.ts'
 import { assetFile, fileStem, hashOf } from '../models/file-names.ts'
@@ -17,12 +19,15 @@ import { notesOnStrays, writeSceneText } from '../models/scene-text.ts'
 import { notesOnWeight } from './animations.ts'
 import { exportGltf } from './export-gltf.ts'
 import { notesOnLost, notesOnSize, notesOnTrimmed } from './file-notes.ts'
+import { loadDraco } from './game/decode.ts'
+import { Level } from './game/level.ts'
 import type { Choice } from './selection.ts'
 import { Shapes } from './shapes.ts'
 import { trimModel } from './trim-model.ts'
 
 export interface ExportOptions extends Choice {
   format: ExportFormat
+  preset?: ExportPreset
   /** Whether to go on without a model whose stored file is lost. */
   partial?: boolean
   /** Whether scene text takes the models that are kept, but not placed. */
@@ -46,12 +51,12 @@ interface ExportedFile {
 /** Fixed, so that the same scene gives the same zip. */
 const ZIP_DATE = new Date(2000, 0, 1)
 
-/** The same arguments always give the same bytes. */
+/** The same arguments always give the same bytes. Components and deleted parts are read from `view`, the same scene. */
 export async function exportFile(
   scene: PlainScene,
   stored: StoredModels,
   options: ExportOptions,
-  shownNodesOf: (hash: string) => string[] | undefined = () => undefined,
+  view?: SceneView,
 ): Promise<ExportedFile> {
   // A file that has been damaged is as good as lost.
   const models = new Map([...stored].filter(([hash, bytes]) => bytes && hashOf(bytes) === hash))
@@ -63,14 +68,14 @@ export async function exportFile(
 
   const trimmed = []
   for (const [hash, whole] of options.format === 'zip' && options.trims ? models : []) {
-    const shown = shownNodesOf(hash)
+    const shown = view && shownNodesOf(view, hash)
     const bytes = whole && shown && trimModel(whole, shown)
     if (!bytes) continue
     models.set(hash, bytes)
     trimmed.push(...Object.values(scene.assets).flatMap((asset) => (asset.hash === hash ? asset.name : [])))
   }
 
-  const { bytes, notes, pastLimits = [] } = await write(scene, models, options)
+  const { bytes, notes, pastLimits = [] } = await write(scene, models, options, view)
   const refusals = [...notesOnSize(bytes.length), ...pastLimits]
   const importable = refusals.length === 0 && !(options.format === 'zip' && lost.length > 0)
   return {
@@ -81,12 +86,13 @@ export async function exportFile(
   }
 }
 
-async function write(scene: PlainScene, models: StoredModels, { format, ...choice }: ExportOptions) {
+async function write(scene: PlainScene, models: StoredModels, { format, ...choice }: ExportOptions, view?: SceneView) {
   if (format === 'json') return { bytes: Buffer.from(writeSceneText(scene)), notes: notesOnStrays(scene) }
   if (format === 'zip') return { bytes: await zipScene(scene, models), notes: notesOnStrays(scene) }
   const shapes = await Shapes.of(scene)
+  const gameplay = { level: view && new Level(view, scene, choice), draco: choice.preset && (await loadDraco()) }
   const { json, binary, notes } = reading(scene.name, () =>
-    exportGltf(scene, (hash) => models.get(hash), choice, shapes),
+    exportGltf(scene, (hash) => models.get(hash), choice, shapes, gameplay),
   )
   const glb = writeGlb(json, binary)
   return {

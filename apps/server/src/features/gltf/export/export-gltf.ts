@@ -1,10 +1,16 @@
 import { type Asset, noteOn, type PlainScene } from '@manyhands/protocol'
+import type { DecoderModule } from 'draco3dgltf'
 import manifest from '../../../../../../package.json' with { type: 'json' }
+import { openStored } from '../mend/mend-gltf.ts'
 import { GENERATOR } from '../models/credits.ts'
 import { notesOnUnplaced } from '../models/describe-model.ts'
 import type { Gltf } from '../models/gltf-schema.ts'
 import { isInvisible } from '../models/nodes.ts'
+import { reading } from '../models/problem.ts'
 import { writeAnimations } from './animations.ts'
+import { forEngine, limitRange } from './game/for-engine.ts'
+import type { Level } from './game/level.ts'
+import { addPhysics, markMeshless, writeBody } from './game/physics.ts'
 import {
   adoptDocument,
   declareExtensions,
@@ -23,7 +29,13 @@ import { bindSkins, hasCommonRoot, writeSkins } from './skins.ts'
 import { type NodeIndex, Source } from './source.ts'
 import { settleUnknownExtensions } from './unknown-extensions.ts'
 import { dissolveWrappers } from './wrappers.ts'
-import { losesExtras, writeNode } from './write-node.ts'
+import { losesExtras, withData, writeNode } from './write-node.ts'
+
+interface Gameplay {
+  level?: Level
+  /** For a preset. With it, models are made fit for an engine. */
+  draco?: DecoderModule
+}
 
 /**
  * A scene as one glTF document. It works on its models' JSON, renumbering indices and copying the bytes that its nodes
@@ -34,22 +46,29 @@ export function exportGltf(
   readAsset: (hash: string) => Uint8Array | undefined,
   choice: Choice,
   shapes: Shapes,
+  { level, draco }: Gameplay = {},
 ) {
   const output = new Output()
   const opened = new Map<string, Source>()
   const open = (asset: Asset) => {
     const bytes = opened.has(asset.hash) ? undefined : readAsset(asset.hash)
-    if (bytes) opened.set(asset.hash, new Source(asset, bytes, output))
+    if (bytes)
+      opened.set(
+        asset.hash,
+        reading(asset.name, () => openSource(asset, bytes, output, draco)),
+      )
     return opened.get(asset.hash)
   }
 
-  const selection = new Selection(scene, choice, (asset, path) => {
+  const selection = new Selection(scene, { ...choice, absent: level?.absent }, (asset, path) => {
     const source = open(asset)
     return isInvisible(source?.gltf.nodes?.[source.nodeAt(path) ?? -1] ?? {})
   })
   const tree = new NodeTree(selection, open, choice.spacers)
+  level?.include(selection.taken)
+  if (level?.preset) markMeshless(tree, level)
   const skins = bindSkins(tree, scene.entities, output)
-  const lone = dissolveWrappers(tree, selection)
+  const lone = dissolveWrappers(tree, selection, (entity) => level?.hasData(entity) ?? false)
   if (!choice.spacers && !skins.every(hasCommonRoot)) {
     tree.enclose()
     output.notes.push('A skin’s joints have no common ancestor, which glTF needs. All is put inside one more node.')
@@ -59,7 +78,9 @@ export function exportGltf(
   const copies = settleUnknownExtensions(tree.copies, takesAnimations)
   const sources = [...new Set(tree.copies.map(({ source }) => source))]
   for (const source of sources) source.copyAll(['variants'])
-  const nodes = inFileOrder(tree.nodes, copies)
+  if (level?.preset) addPhysics(tree, level, shapes, output)
+  // Importers number namesakes in this order, so with a preset what is added at the end renames nothing.
+  const nodes = level?.preset ? tree.nodes : inFileOrder(tree.nodes, copies)
   const indices = new Map(nodes.map((node, index) => [node, index]))
   const indexOf = (node: PlannedNode) => indices.get(node) as number
   const seenFrom = (copy: ModelCopy | undefined, from?: PlannedNode): NodeIndex => {
@@ -73,8 +94,15 @@ export function exportGltf(
   const skinOf = writeSkins(skins, copies[0], indexOf, output)
   for (const node of nodes) {
     const written = writeNode(node, seenFrom(node.origin?.copy, node), shapes, output)
-    output.add('nodes', { ...written, skin: skinOf.get(node), children: childrenOf.get(node) })
+    const OMI_physics_body = writeBody(node, indexOf)
+    output.add('nodes', {
+      ...withData(written, node.entity && level?.dataOf(node.entity)),
+      ...(OMI_physics_body && { extensions: { ...written.extensions, OMI_physics_body } }),
+      skin: node.isMeshless ? undefined : skinOf.get(node),
+      children: childrenOf.get(node),
+    })
   }
+  if (level?.preset) for (const light of output.items('lights')) limitRange(light)
   if (takesAnimations) writeAnimations(copies, indexOf, output)
 
   // A model that is all there is goes out as itself. In a level, what each says of itself goes under its name.
@@ -82,7 +110,10 @@ export function exportGltf(
   output.add('scenes', {
     name: lone?.mainScene?.name ?? scene.name,
     nodes: childrenOf.get(undefined),
-    ...mergeAnnotations(sources, ({ mainScene }) => shared(mainScene), output),
+    ...withData(
+      mergeAnnotations(sources, ({ mainScene }) => shared(mainScene), output),
+      level?.dataOfScene(),
+    ),
   })
   const asset = {
     version: '2.0',
@@ -103,8 +134,15 @@ export function exportGltf(
   )
 
   const json = finish({ asset, ...annotations }, sources, output)
-  const notes = [...output.notes, ...report(selection, tree, copies)]
+  const notes = [...output.notes, ...(level?.notes ?? []), ...report(selection, tree, copies)]
   return { json, binary: output.binary.pieces, notes }
+}
+
+function openSource(asset: Asset, bytes: Uint8Array, output: Output, draco: DecoderModule | undefined) {
+  if (!draco) return new Source(asset, openStored(bytes), output)
+  const { model, lost } = forEngine(openStored(bytes), draco)
+  output.notes.push(...noteOn(`“${asset.name}”: A preset leaves out these extensions`, lost))
+  return new Source(asset, model, output)
 }
 
 /** Each model's nodes in its file's order, so that the first keeps its indices for extensions that we do not know. */

@@ -19,6 +19,12 @@ export interface PlannedNode {
   bare: boolean
   /** It is a lower level of detail of `parent`, and so is not its child in the file, nor in any scene. */
   isOutside?: true
+  /** It has all else that it would have had, such as a light. */
+  isMeshless?: true
+  /** All that there is to a node which a preset adds. */
+  fields?: GltfNode
+  /** The index of a physics shape, or the nodes that make up one trigger. */
+  body?: { collider: number } | { trigger: number } | { volumes: PlannedNode[] }
 }
 
 export const fileNodeOf = ({ origin }: PlannedNode): GltfNode => origin?.copy.source.gltf.nodes?.[origin.index] ?? {}

@@ -17,6 +17,8 @@ export interface Choice {
   hidden?: boolean
   /** False leaves them out. */
   animations?: boolean
+  /** Left out without a word, with all that is inside them. */
+  absent?: ReadonlySet<EntityId>
   /** Parts that go as empty nodes, so that others keep their paths. With these, no node is put around the rest. */
   spacers?: ReadonlySet<EntityId>
 }
@@ -33,7 +35,7 @@ export class Selection {
   /** A node that its own file hides, such as a collider or what an animation shows, stays in the export, invisible. */
   constructor(
     scene: PlainScene,
-    { select, hidden = false }: Choice,
+    { select, hidden = false, absent }: Choice,
     isHiddenByFile: (asset: Asset, path: NodePath) => boolean,
   ) {
     this.#scene = scene
@@ -53,6 +55,7 @@ export class Selection {
     }
     const visit = (parent: EntityId | null, above: { chosen: boolean; concealed: boolean }) => {
       for (const entity of children.get(parent) ?? []) {
+        if (absent?.has(entity.id)) continue
         const chosen = above.chosen || selected.has(entity.id)
         const concealed = above.concealed || isLeftOut(entity)
         if (chosen) (concealed ? this.hidden : this.taken).push(entity)
@@ -61,7 +64,8 @@ export class Selection {
     }
     visit(null, { chosen: !select, concealed: false })
     if (select && this.taken.length === 0) {
-      throw new ManyhandsError('bad-request', 'There is nothing to export: all that is selected is hidden.')
+      const why = absent?.size ? 'hidden, editor only or a hole' : 'hidden'
+      throw new ManyhandsError('bad-request', `There is nothing to export: all that is selected is ${why}.`)
     }
   }
 

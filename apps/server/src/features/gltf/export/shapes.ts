@@ -54,15 +54,21 @@ export class Shapes {
   }
 
   /** Undefined for a hole. Shapes with the same key have the same mesh. */
-  meshOf(entity: Entity, kind: ShapeKind): { key: string; isFlat: true | undefined; make(): ShapeMesh } | undefined {
+  meshOf(entity: Entity, kind: ShapeKind) {
     if (isHole(entity)) return undefined
     const holes = holesOver(this.#tree, entity).flatMap((hole) => this.#holes.get(hole) ?? [])
     const recipe = recipeOf(this.#solidOf(entity, kind), holes)
     const problem = recipeProblem(recipe)
     if (problem) throw new ManyhandsError('too-large', `“${entity.name || entity.id}” cannot be cut: ${problem}.`)
     const size = sizeOf(entity.shape)
-    const meshOf = (recipe.holes.length > 0 && this.#cutter) || wholeMesh
-    return { key: `${size}/${keyOfRecipe(recipe)}`, isFlat: recipe.form.isFlat, make: () => meshOf(recipe, size) }
+    const isCut = recipe.holes.length > 0
+    const meshOf = (isCut && this.#cutter) || wholeMesh
+    return {
+      key: `${size}/${keyOfRecipe(recipe)}`,
+      isFlat: recipe.form.isFlat,
+      isCut,
+      make: (): ShapeMesh => meshOf(recipe, size),
+    }
   }
 
   #solidOf(entity: Entity, kind: ShapeKind): Solid {

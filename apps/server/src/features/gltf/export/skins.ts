@@ -24,7 +24,7 @@ export function bindSkins(tree: NodeTree, entities: readonly Entity[], output: O
   const skins = tree.copies.flatMap((copy) => {
     const { nodes = [], skins = [] } = copy.source.gltf
     if (skins.length === 0) return []
-    const drawn = [...copy.nodes.values()].flat().filter(({ bare }) => !bare)
+    const drawn = [...copy.nodes.values()].flat().filter(({ bare, isMeshless }) => !bare && !isMeshless)
     const finders = partFinders(copy, partsOf.get(copy.root) ?? [], byId)
     const jointsFor = (joints: number[], user?: PlannedNode) => {
       const from = user && lineage(user).find(({ entity }) => entity)?.entity

@@ -1,13 +1,12 @@
 import type { Asset, NodePath } from '@manyhands/protocol'
 import { pathKey, placedNodes } from '@manyhands/scene'
-import { openStored } from '../mend/mend-gltf.ts'
 import type { OpenModel } from '../models/accessors.ts'
 import { poseTargetOf } from '../models/animations.ts'
 import type { Buffers } from '../models/binary.ts'
 import { extensionsIn } from '../models/extensions.ts'
+import { forgetData } from '../models/gameplay.ts'
 import type { Accessor, BufferView, Gltf } from '../models/gltf-schema.ts'
 import { cloneJson } from '../models/json-text.ts'
-import { reading } from '../models/problem.ts'
 import { EXTENSION_LISTS, type Holder, itemsOf, type List, mapReferences } from '../models/references.ts'
 import { writeAccessorData } from './accessor-data.ts'
 import type { Output } from './output.ts'
@@ -41,8 +40,8 @@ export class Source implements OpenModel {
   /** By their indices in the file. They name the file's buffer views until `writeData`. */
   readonly #accessors = new Map<number, Accessor>()
 
-  constructor({ name, hash }: Asset, bytes: Uint8Array, output: Output) {
-    const { gltf, buffers } = reading(name, () => openStored(bytes))
+  constructor({ name, hash }: Asset, { gltf, buffers }: OpenModel, output: Output) {
+    forgetData(gltf)
     this.name = name
     this.hash = hash
     this.gltf = gltf

@@ -1,3 +1,4 @@
+import type { Entity } from '@manyhands/protocol'
 import { isOurExport } from '../models/credits.ts'
 import type { PlannedNode } from './model-copy.ts'
 import type { NodeTree } from './node-tree.ts'
@@ -10,7 +11,11 @@ import type { Source } from './source.ts'
  * says nothing of its own is left out again: that of an export of ours, wherever it stands, and that of any other file
  * if it is unmoved and all that there is. Gives the file, if it is all that there is.
  */
-export function dissolveWrappers(tree: NodeTree, selection: Selection): Source | undefined {
+export function dissolveWrappers(
+  tree: NodeTree,
+  selection: Selection,
+  hasData: (entity: Entity) => boolean,
+): Source | undefined {
   const sources = new Map(tree.copies.map(({ root, source }) => [root, source]))
   const childrenOf = new Map<PlannedNode | undefined, PlannedNode[]>()
   for (const node of tree.nodes) if (!childrenOf.get(node.parent)?.push(node)) childrenOf.set(node.parent, [node])
@@ -20,7 +25,8 @@ export function dissolveWrappers(tree: NodeTree, selection: Selection): Source |
   for (const top of tops) {
     const { entity } = top
     const source = entity && sources.get(entity.id)
-    if (!source || entity.hidden || entity.properties || entity.name !== selection.assetOf(entity)?.name) continue
+    if (!source || entity.hidden || entity.properties || hasData(entity)) continue
+    if (entity.name !== selection.assetOf(entity)?.name) continue
     const canGo = isSamePose(top.pose ?? entity, REST)
       ? tops.length === 1 || isOurExport(source.gltf)
       : isOurExport(source.gltf) && takeWorldPoses(childrenOf.get(top) ?? [], selection)

@@ -1,5 +1,6 @@
 import type { Pose } from '@manyhands/gizmo-core'
 import { type Entity, isRecord } from '@manyhands/protocol'
+import { isShape } from '@manyhands/scene'
 import type { GltfNode } from '../models/gltf-schema.ts'
 import { poseOf, propertiesOf, withUnitRotation } from '../models/nodes.ts'
 import { fileNodeOf, type PlannedNode } from './model-copy.ts'
@@ -11,7 +12,8 @@ import type { NodeIndex } from './source.ts'
 
 /** All of a node but its children and its skin: what the file had, under what the entity has now. */
 export function writeNode(node: PlannedNode, nodeIndex: NodeIndex, shapes: Shapes, output: Output): GltfNode {
-  const { entity, origin, bare } = node
+  const { entity, origin, bare, fields, isMeshless } = node
+  if (fields) return fields
   const [original, pose] = [fileNodeOf(node), currentPose(node)]
   const { name, extras, children: _, skin: __, matrix, translation, rotation, scale, ...carried } = original
   // A pose that nobody has changed keeps the file's own numbers, be they a matrix.
@@ -21,8 +23,11 @@ export function writeNode(node: PlannedNode, nodeIndex: NodeIndex, shapes: Shape
 
   const isDuplicate = origin?.copy.nodes.get(origin.index)?.[0] !== node
   const content: GltfNode = origin
-    ? origin.copy.withSoundIndices(origin.copy.source.adopt('nodes', carried, nodeIndex), isDuplicate)
-    : (entity && writeContent(entity, shapes, output)) || {}
+    ? origin.copy.withSoundIndices(
+        origin.copy.source.adopt('nodes', isMeshless ? withoutMesh(carried) : carried, nodeIndex),
+        isDuplicate,
+      )
+    : (entity && !(isMeshless && isShape(entity.content)) && writeContent(entity, shapes, output)) || {}
   const extensions = { ...content.extensions }
   // The extension stays where the file had it, since an animation may aim at it.
   if (entity && (entity.hidden || extensions.KHR_node_visibility)) {
@@ -35,6 +40,16 @@ export function writeNode(node: PlannedNode, nodeIndex: NodeIndex, shapes: Shape
     extensions: Object.keys(extensions).length > 0 ? extensions : undefined,
     extras: entity ? extrasOf(entity, original) : extras,
   }
+}
+
+function withoutMesh({ mesh: _, weights: __, extensions = {}, ...others }: GltfNode): GltfNode {
+  const { EXT_mesh_gpu_instancing: ___, ...kept } = extensions
+  return { ...others, extensions: kept }
+}
+
+/** A node or a scene with `extras.manyhands`, if there is any. */
+export function withData<Holder extends { extras?: unknown }>(holder: Holder, manyhands: object | undefined): Holder {
+  return manyhands ? { ...holder, extras: { ...(isRecord(holder.extras) && holder.extras), manyhands } } : holder
 }
 
 /** Extras that never became properties are not the entity's to delete. */

@@ -3,6 +3,7 @@ import { placedNodes } from '@manyhands/scene'
 import type { OpenModel } from './accessors.ts'
 import { creditsOf, isOurExport } from './credits.ts'
 import { extensionsIn, isCarried, isUnknown } from './extensions.ts'
+import { FileGameplay, ownExtras } from './gameplay.ts'
 import { type Gltf, unknownKeys } from './gltf-schema.ts'
 import { measure, suggestUnit } from './measure.ts'
 import { meshDigests } from './mesh-digest.ts'
@@ -13,7 +14,12 @@ export function describeModel(model: OpenModel, name: string, hash: string): Mod
   const { gltf } = model
   const { whole: bounds, ofNode } = measure(model)
   const digests = meshDigests(model)
-  const nodes = placedNodes(gltf).map(({ index, parent, path }): ModelNode => {
+  const gameplay = new FileGameplay(gltf)
+  const placed = placedNodes(gltf)
+  const parts = placed.filter(({ index }) => !gameplay.isPhysics(gltf.nodes?.[index] ?? {}))
+  const partAt = new Map(parts.map(({ index }, at) => [index, at]))
+  const nodes = parts.map(({ index, parent: above, path }): ModelNode => {
+    const parent = partAt.get(placed[above ?? -1]?.index ?? -1) ?? null
     const node = gltf.nodes?.[index] ?? {}
     const [hidden, properties, bounds] = [isInvisible(node), propertiesOf(node), ofNode.get(index)]
     const mesh = digests[node.mesh ?? -1]
@@ -23,16 +29,18 @@ export function describeModel(model: OpenModel, name: string, hash: string): Mod
       ...(properties && { properties }),
       ...(bounds && { bounds }),
     }
-    return { path, parent, ...poseOf(node), ...details }
+    return { path, parent, ...poseOf(node), ...details, ...gameplay.ofNode(node) }
   })
   const suggestedUnit = isOurExport(gltf) ? null : suggestUnit(bounds)
 
-  const oddExtras = (gltf.nodes ?? []).filter(
-    (node) => node.extras !== undefined && stringifyExact(node.extras) !== '{}' && !propertiesOf(node),
-  )
+  const oddExtras = (gltf.nodes ?? []).filter((node) => {
+    const extras = ownExtras(node)
+    return extras !== undefined && stringifyExact(extras) !== '{}' && !propertiesOf(node)
+  })
   const extensions = [...(gltf.extensionsUsed ?? []), ...extensionsIn(gltf)]
   const notes = [
     ...notesOnUnplaced(gltf),
+    ...gameplay.notes,
     ...noteOn('The editor does not draw or use these extensions. An export keeps them', extensions.filter(isCarried)),
     ...noteOn(
       'The editor ignores these extensions. An export keeps them, unless it would make their indices wrong',
@@ -43,7 +51,7 @@ export function describeModel(model: OpenModel, name: string, hash: string): Mod
       oddExtras.map((node) => node.name ?? ''),
     ),
   ]
-  return { hash, name, nodes, bounds, suggestedUnit, credits: creditsOf(gltf), notes }
+  return { hash, name, nodes, bounds, suggestedUnit, credits: creditsOf(gltf), ...gameplay.ofModel, notes }
 }
 
 /** What a file holds outside its scenes. */

@@ -1,4 +1,4 @@
-import type { Bounds, Mat4, Quat, Vec3 } from '@manyhands/gizmo-core'
+import type { Bounds, Mat4, Pose, Quat, Vec3 } from '@manyhands/gizmo-core'
 import { composeMatrix, IDENTITY, invertMatrix, multiplyMatrices, transformPoint } from '@manyhands/gizmo-core/math'
 import type { Unit } from '@manyhands/protocol'
 import { placedNodes } from '@manyhands/scene'
@@ -21,30 +21,45 @@ export function suggestUnit(bounds: Bounds | null): Unit | null {
  */
 export function measure(model: OpenModel): { whole: Bounds | null; ofNode: Map<number, Bounds> } {
   const { nodes = [], meshes = [], accessors = [] } = model.gltf
-  const placed = placedNodes(model.gltf)
-  const worlds = new Map<number | undefined, Mat4>()
-  for (const { index, parent } of placed) {
-    const above = worlds.get(placed[parent ?? -1]?.index) ?? IDENTITY
-    worlds.set(index, multiplyMatrices(above, composeMatrix(poseOf(nodes[index] ?? {}))))
-  }
-
+  const worlds = worldsOf(model)
   const whole = new Box()
   const ofNode = new Map<number, Bounds>()
-  for (const { index } of placed) {
+  for (const [index = -1, world] of worlds) {
     const node = nodes[index] ?? {}
     const primitives = meshes[node.mesh ?? -1]?.primitives ?? []
     const corners = primitives.flatMap(({ attributes }) => cornersOf(accessors[attributes.POSITION ?? -1]))
-    const world = worlds.get(index) ?? IDENTITY
     const skin = skinMatrix(model, node, worlds)
-    const toOwnSpace = skin ? multiplyMatrices(invertMatrix(world) ?? IDENTITY, skin) : IDENTITY
+    const toOwnSpace = skin ? within(world, skin) : IDENTITY
     const own = new Box()
-    for (const instance of instancesOf(model, node)) {
+    for (const instance of instancePosesOf(model, node).map((pose) => composeMatrix(pose))) {
       whole.add(corners, multiplyMatrices(skin ?? world, instance))
       own.add(corners, multiplyMatrices(toOwnSpace, instance))
     }
     if (own.bounds) ofNode.set(index, own.bounds)
   }
   return { whole: whole.bounds, ofNode }
+}
+
+/** By the index of each skinned node: what takes its vertices, at rest, into its own space. */
+export function skinsInOwnSpace(model: OpenModel): Map<number | undefined, Mat4> {
+  const worlds = worldsOf(model)
+  const skinned = [...worlds].flatMap(([index = -1, world]) => {
+    const skin = skinMatrix(model, model.gltf.nodes?.[index] ?? {}, worlds)
+    return skin ? [[index, within(world, skin)] as const] : []
+  })
+  return new Map(skinned)
+}
+
+const within = (space: Mat4, world: Mat4) => multiplyMatrices(invertMatrix(space) ?? IDENTITY, world)
+
+function worldsOf({ gltf }: OpenModel) {
+  const placed = placedNodes(gltf)
+  const worlds = new Map<number | undefined, Mat4>()
+  for (const { index, parent } of placed) {
+    const above = worlds.get(placed[parent ?? -1]?.index) ?? IDENTITY
+    worlds.set(index, multiplyMatrices(above, composeMatrix(poseOf(gltf.nodes?.[index] ?? {}))))
+  }
+  return worlds
 }
 
 class Box {
@@ -81,12 +96,13 @@ function skinMatrix(model: OpenModel, node: GltfNode, worlds: ReadonlyMap<number
   return joint && inverseBind?.length === 16 ? multiplyMatrices(joint, inverseBind) : undefined
 }
 
-function* instancesOf(model: OpenModel, node: GltfNode): Iterable<Mat4> {
+/** A node that is not instanced has one, at rest. */
+export function instancePosesOf(model: OpenModel, node: GltfNode): Pose[] {
   const { TRANSLATION, ROTATION, SCALE } = node.extensions?.EXT_mesh_gpu_instancing?.attributes ?? {}
   const translations = readAccessor(model, TRANSLATION) as Vec3[]
   const rotations = readAccessor(model, ROTATION) as Quat[]
   const scales = readAccessor(model, SCALE) as Vec3[]
-  for (let at = 0; at < Math.max(1, translations.length, rotations.length, scales.length); at++) {
-    yield composeMatrix(poseOf({ translation: translations[at], rotation: rotations[at], scale: scales[at] }))
-  }
+  return Array.from({ length: Math.max(1, translations.length, rotations.length, scales.length) }, (_, at) =>
+    poseOf({ translation: translations[at], rotation: rotations[at], scale: scales[at] }),
+  )
 }

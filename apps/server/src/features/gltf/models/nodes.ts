@@ -2,6 +2,7 @@
 import type { Pose } from '@manyhands/gizmo-core'
 import { nearestPose, normalizeQuat } from '@manyhands/gizmo-core/math'
 import { isRecord, type Properties, parseValue, stringifyExact } from '@manyhands/protocol'
+import { ownExtras } from './gameplay.ts'
 import type { GltfNode } from './gltf-schema.ts'
 
 export function poseOf(node: GltfNode): Pose {
@@ -18,7 +19,8 @@ export function withUnitRotation({ position, rotation, scale }: Pose): Pose {
 export const isInvisible = ({ extensions }: GltfNode) => extensions?.KHR_node_visibility?.visible === false
 
 /** glTF lets `extras` be any JSON of any size. What cannot be an entity's properties stays in the file. */
-export function propertiesOf({ extras }: GltfNode): Properties | undefined {
+export function propertiesOf(node: GltfNode): Properties | undefined {
+  const extras = ownExtras(node)
   if (!isRecord(extras) || Object.keys(extras).length === 0) return undefined
   return parseValue('properties', stringifyExact(extras)).success ? (extras as Properties) : undefined
 }

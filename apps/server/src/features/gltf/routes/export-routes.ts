@@ -1,5 +1,13 @@
 import { createHash } from 'node:crypto'
-import { atQuery, EXPORT_FORMATS, type ExportFormat, exportRequestBody, idSchema, LIMITS } from '@manyhands/protocol'
+import {
+  atQuery,
+  EXPORT_FORMATS,
+  type ExportFormat,
+  exportRequestBody,
+  idSchema,
+  LIMITS,
+  presetSchema,
+} from '@manyhands/protocol'
 import { create as attachment } from 'content-disposition'
 import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
@@ -20,6 +28,7 @@ const SUMMARIES: Record<ExportFormat, string> = {
 
 const exportQuery = z.strictObject({
   ...atQuery.shape,
+  preset: presetSchema,
   select: z
     .string()
     .transform((ids) => ids.split(','))
