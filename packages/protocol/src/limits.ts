@@ -41,6 +41,9 @@ export const LIMITS = {
   holes: 100,
   /** Of all the holes that reach one shape. */
   holeFaces: 10_000,
+  /** Of those holes, whose boxes overlap, and of a face of one with a face of the other. */
+  holePairs: 300,
+  holeFacePairs: 2_000_000,
   sceneNameLength: 200,
   personNameLength: 64,
   commentLength: 10_000,

@@ -219,7 +219,11 @@ test('a recipe has only the holes that reach its shape, and is the same wherever
 
 test('too many holes, or too fine ones, are a problem before any is cut', () => {
   const many = (count: number, hole: Piece) => recipeProblem(recipe({}, Array(count).fill(hole)))
-  expect(many(LIMITS.holes, {})).toBeUndefined()
+  const inARow = Array.from({ length: LIMITS.holes }, (_, at): Piece => ({ position: [at - 49.5, 0, 0] }))
+  expect(recipeProblem(recipe({ size: [100, 1, 1] }, inARow))).toBeUndefined()
+  expect(many(25, {})).toBeUndefined()
+  expect(many(26, {})).toMatch(/overlap one another/)
+  expect(many(4, { kind: 'sphere' })).toMatch(/overlap one another/)
   expect(many(LIMITS.holes + 1, {})).toBe('more than 100 holes reach it')
   expect(many(2, { kind: 'sphere', sides: LIMITS.sides })).toMatch(/more than 10,000 faces/)
 })

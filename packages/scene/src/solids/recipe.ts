@@ -56,7 +56,24 @@ export function recipeProblem({ holes }: Recipe): string | undefined {
     faces += polyhedronOf(form).faces.length
     return faces > LIMITS.holeFaces
   })
-  return isTooFine ? `the holes that reach it have more than ${LIMITS.holeFaces.toLocaleString('en')} faces` : undefined
+  if (isTooFine) return `the holes that reach it have more than ${LIMITS.holeFaces.toLocaleString('en')} faces`
+  return areTangled(holes) ? 'too many of the holes that reach it overlap one another' : undefined
+}
+
+/** Holes that are apart cost in proportion to their number. Where they overlap, each face may cross all the other's. */
+function areTangled(holes: readonly Solid[]): boolean {
+  const facesOf = ({ form }: Solid) => polyhedronOf(form).faces.length
+  const at = ({ cube }: Solid, index: number) => cube[index] as number
+  const across = (hole: Solid, axis: number) =>
+    Math.abs(at(hole, axis)) + Math.abs(at(hole, 4 + axis)) + Math.abs(at(hole, 8 + axis))
+  const overlap = (a: Solid, b: Solid) =>
+    [0, 1, 2].every(
+      (axis) => 2 * Math.abs(at(a, 12 + axis) - at(b, 12 + axis)) < across(a, axis) + across(b, axis) - 1e-6,
+    )
+  const facePairs = holes.flatMap((a, index) =>
+    holes.slice(index + 1).flatMap((b) => (overlap(a, b) ? facesOf(a) * facesOf(b) : [])),
+  )
+  return facePairs.length > LIMITS.holePairs || facePairs.reduce((sum, pairs) => sum + pairs, 0) > LIMITS.holeFacePairs
 }
 
 export const stretching = ([x, y, z]: Vec3): Mat4 => [x, 0, 0, 0, 0, y, 0, 0, 0, 0, z, 0, 0, 0, 0, 1]
