@@ -95,13 +95,17 @@ test('colour, light, camera and custom properties; an undo spares what another h
   const { keyboard } = page
   await keyboard.press(']')
 
+  const watcher = await studio.connect('Watcher')
+  watcher.watchPreviews()
+  const shown = () => watcher.scene.get(crate)?.content
+
   await ada.select('Crate')
   await ada.button('Pick a colour').click()
   await scrub(ada, page.getByRole('slider', { name: 'Color' }), 40)
-  await expect.poll(() => stored(crate)?.content).not.toMatchObject({ color: '#444444' })
-  const midway = stored(crate)?.content
+  await expect.poll(shown).not.toMatchObject({ color: '#444444' })
+  const midway = shown()
   await page.mouse.move(0, 0)
-  await expect.poll(() => stored(crate)?.content).not.toEqual(midway)
+  await expect.poll(shown).not.toEqual(midway)
   await ada.release()
   await expectAccessible(ada)
   await keyboard.press('Escape')

@@ -13,7 +13,7 @@ import { holdersOfType, isLiving, storeAt, storedAt } from './holders.ts'
 import { itemsOf, readValue, toStored } from './values.ts'
 
 /** A value under a new definition of its field: as much of it as still fits. */
-export function carryValue(from: ComponentField, to: ComponentField | undefined, value: StoredValue) {
+function carryValue(from: ComponentField, to: ComponentField | undefined, value: StoredValue) {
   if (!to) return { value: undefined, isWhole: false }
   const [one, each] = [from, to].map(({ list: _, ...field }) => field) as [ComponentField, ComponentField]
   const items = itemsOf(from, value)
