@@ -141,7 +141,7 @@ test('colour, light, camera and custom properties; an undo spares what another h
   studio.script.run(update(lamp, { content: { kind: 'light', type: 'spot', angleDeg: 10 } }))
   await expect(field(ada, 'Cone angle')).toHaveValue('10')
   await keyboard.press('Control+z')
-  await expect(ada.toasts).toContainText('Someone has since changed or deleted this')
+  await expect(ada.toasts).toContainText('Script has set the angleDeg of “Lamp” to 10')
   await expect(page.getByRole('combobox', { name: 'Type' })).toHaveValue('spot')
 
   await ada.select('Lens')
