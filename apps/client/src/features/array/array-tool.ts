@@ -9,7 +9,7 @@ import { select, selectedRoots } from '../../kernel/selection.ts'
 import { freed } from '../../kernel/tree-edits.ts'
 import { worldBounds } from '../../render/world/bounds.ts'
 
-export interface Arraying extends ArrayOptions {
+interface Arraying extends ArrayOptions {
   /** Gives the reason if they cannot be taken. */
   change(options: ArrayOptions): string | undefined
   apply(): void

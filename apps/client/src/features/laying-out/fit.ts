@@ -64,7 +64,7 @@ export function guessModule(kit: readonly Bounds[]): number | undefined {
   return likely.sort(([a, ofA], [b, ofB]) => b * ofB - a * ofA || b - a)[0]?.[0]
 }
 
-export function guessSeat(bounds: Bounds, module: number): Seat {
+function guessSeat(bounds: Bounds, module: number): Seat {
   const { x, y, z, long, short } = spansOf(bounds, module)
   const layer = layerOf(bounds, module)
   if (layer === 'hanging') return 'edge'

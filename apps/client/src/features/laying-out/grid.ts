@@ -18,7 +18,7 @@ export interface Drag {
 }
 
 /** Some spots, which are counted before they are listed: a drag to the horizon means millions. */
-export interface Spots {
+interface Spots {
   count: number
   list(): Spot[]
 }

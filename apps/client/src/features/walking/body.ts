@@ -8,7 +8,7 @@ const GRAVITY = 18
 const FASTEST_FALL_M_PER_S = 40
 const MOST_STRIDES = 200
 
-export interface Surroundings {
+interface Surroundings {
   facesIn(box: Box3): Face[]
   /** Whether the grid at height 0 is ground. */
   hasGrid: boolean
