@@ -8,6 +8,7 @@ import { addCheckCommand } from './cli/check.ts'
 import { addExportCommand } from './cli/export.ts'
 import { unknownVariables } from './cli/flag.ts'
 import { addImportCommand } from './cli/import.ts'
+import { addMergeCommand } from './cli/merge.ts'
 import { printable } from './cli/remote.ts'
 import { addSceneCommands } from './cli/scenes.ts'
 import { addServeCommand } from './cli/serve.ts'
@@ -26,6 +27,7 @@ addServeCommand(program)
 addImportCommand(program)
 addExportCommand(program)
 addCheckCommand(program)
+addMergeCommand(program)
 addTypesCommand(program)
 addSceneCommands(program)
 addBackupCommands(program)

@@ -71,8 +71,16 @@ export const newCheckpointBody = z.object({ name: sceneName })
 export const checkpointListBody = z.object({ checkpoints: z.array(checkpointSchema), next: nextCursor })
 
 export const revertRequest = z
-  .strictObject({ since: momentSchema, person: person.optional(), entity: idSchema.optional() })
-  .refine((revert) => revert.person !== undefined || revert.entity !== undefined, 'must name a person or an entity')
+  .strictObject({
+    since: momentSchema,
+    person: person.optional(),
+    entity: idSchema.optional(),
+    merge: idSchema.optional(),
+  })
+  .refine(
+    (revert) => (revert.person ?? revert.entity ?? revert.merge) !== undefined,
+    'must name a person, an entity or a merge',
+  )
 export type RevertRequest = z.infer<typeof revertRequest>
 
 const conflictSchema = z.object({ id: idSchema, message: z.string() })

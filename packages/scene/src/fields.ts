@@ -49,12 +49,13 @@ export function withField(map: MapName, value: Value | undefined, field: Field, 
 export function mergeValue<Map extends MapName>(
   map: Map,
   { base, ours, theirs }: Record<'base' | Winner, Values[Map] | undefined>,
-  winner: Winner,
+  winner: Winner | ((field: Field) => Winner),
 ): { value: Values[Map] | undefined; conflicts: Field[] } {
   if (isSameValue(map, base, theirs)) return { value: ours, conflicts: [] }
   if (isSameValue(map, base, ours) || isSameValue(map, ours, theirs)) return { value: theirs, conflicts: [] }
 
-  const whole = { value: winner === 'ours' ? ours : theirs, conflicts: [undefined] }
+  const weWin = (field: Field) => (typeof winner === 'string' ? winner : winner(field)) === 'ours'
+  const whole = { value: weWin(undefined) ? ours : theirs, conflicts: [undefined] }
   const { fields, cleared } = definitionOf(map)
   const [then, mine, now] = [base ?? cleared, ours ?? cleared, theirs ?? cleared]
   if (!fields || then === undefined || mine === undefined || now === undefined) return whole
@@ -65,7 +66,7 @@ export function mergeValue<Map extends MapName>(
   for (const field of differingFields(baseFields, ourFields)) {
     const isFree = [baseFields, ourFields].some((side) => isSameJson(side.get(field), merged.get(field)))
     if (!isFree) conflicts.push(field)
-    if (isFree || winner === 'ours') put(merged, field, ourFields.get(field))
+    if (isFree || weWin(field)) put(merged, field, ourFields.get(field))
   }
   if (fields.areWhole?.(merged) === false) return whole
   const { data, error } = parseValue(map, fields.join(merged))

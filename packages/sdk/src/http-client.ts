@@ -24,6 +24,7 @@ import {
   type Unit,
 } from '@manyhands/protocol'
 import type { z } from 'zod'
+import { BranchClient } from './branch-client.ts'
 import { HistoryClient } from './history-client.ts'
 import { HttpApi, type PersonSecret, path, query } from './http-api.ts'
 import { counted, formOf, type OnProgress, type Transfer, type UploadFile } from './transfer.ts'
@@ -40,6 +41,7 @@ export class HttpClient {
 
   /** With a person's secret, what is done through it is attributed to them. */
   history = (scene: string, person: PersonSecret) => new HistoryClient(this.#api.as(person), scene)
+  branches = (scene: string, person: PersonSecret = () => undefined) => new BranchClient(this.#api.as(person), scene)
 
   access = () => this.#api.json(accessBody, 'GET', path('access'))
 

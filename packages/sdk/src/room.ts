@@ -31,6 +31,7 @@ export class LiveRoom implements Room {
   readonly models
   /** The server's record: activity, checkpoints, trash and comments. */
   readonly review
+  readonly branches
   readonly people: People
   readonly cameraPresences: CameraPresences
   readonly #session: Session
@@ -47,6 +48,7 @@ export class LiveRoom implements Room {
     this.scene = session.scene
     this.models = new RoomModels(session)
     this.review = session.api.http.history(session.api.scene, () => session.welcome?.person)
+    this.branches = session.api.http.branches(session.api.scene, () => session.welcome?.person)
     this.#session = session
     this.#editing = new Editing(session, onDrag, store)
     this.#lostFiles = new LostFiles(session, this.#editing.pending, this.models)

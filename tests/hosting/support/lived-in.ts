@@ -29,6 +29,13 @@ export async function liveIn(studio, { moves = 3 } = {}) {
   await studio.request('DELETE', `/api/scenes/${studio.scene}/links/${(await studio.link('viewer')).id}`)
   const owner = await studio.link('owner')
   await studio.request('POST', `/api/scenes/${studio.scene}/links`, { token: owner.token, body: { role: 'viewer' } })
+  const { id: branch } = await room.branches.create('Try')
+  const trying = await studio.join('Ada', { token: link.token, scene: branch })
+  trying.run(update(crate, { scale: [2, 2, 2] }))
+  await trying.saved()
+  await trying.branches.bring('merge')
+  trying.close()
+  await room.branches.setArchived(branch, true)
   // The link outlives its library.
   const kit = await studio.createScene('Kit')
   await studio.request('POST', `/api/scenes/${studio.scene}/libraries`, { body: { scene: kit } })

@@ -6,6 +6,13 @@ import { FORWARDED_HEADER, type Forwarder, MISDIRECTED } from './forwarder.ts'
 import type { Leases } from './leases.ts'
 import { LONGEST_SEARCH_MS } from './timing.ts'
 
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** The route names a branch, and edits its parent. */
+    isParentsRoom?: boolean
+  }
+}
+
 const SEARCH_PAUSE_MS = 100
 
 /** Any route that names a scene goes to its owner, but for these, which need only the database and the models. */
@@ -30,7 +37,8 @@ export function routeToOwners(app: FastifyInstance, node: string, leases: Leases
 
   // By now an HTTP request's token has been checked, and its body has been read, so it can be sent more than once.
   app.addHook('preValidation', async (request: SceneRequest, reply) => {
-    const { scene } = request.params
+    const isOfParent = request.routeOptions.config.isParentsRoom && request.scene.parent
+    const scene = isOfParent || request.params.scene
     const route = request.routeOptions.url ?? ''
     if (scene === undefined || ANY_NODE.test(route) || (ASSETS.test(route) && request.scene.history)) return
 

@@ -1,5 +1,5 @@
 import { type Author, type Change, GUEST, ManyhandsError, type MessageOf, SCENE_DELETED } from '@manyhands/protocol'
-import type { Scene, Sliced } from '@manyhands/scene'
+import type { Guard, Scene, Sliced } from '@manyhands/scene'
 import { inSlices } from '../base/slices.ts'
 import { type Connection, Connections } from './connections.ts'
 import type { EditElsewhere } from './edits-elsewhere.ts'
@@ -129,6 +129,29 @@ export class Room {
       locks: this.locks.table.all(),
       full: this.#document.full,
     }))
+    await journal.drained()
+    this.#checkLease()
+    return answer
+  }
+
+  /**
+   * For a small edit that must wait for the database. The room takes no other until `prepare` resolves, and all that it
+   * has taken is saved by then. The function that `prepare` gives may write. This resolves once that is saved.
+   */
+  async editAlone<Answer>(prepare: (scene: Scene, guard: Guard) => Promise<() => Answer>): Promise<Answer> {
+    const { mutex, journal, full } = this.#document
+    this.#closeWhenIdle()
+    const release = await mutex.hold()
+    let answer: Answer
+    try {
+      await journal.saved()
+      const finish = await prepare(this.scene, { ...this.locks.table.guard(), full })
+      if (this.closing) throw new ManyhandsError('unavailable', RELOADING)
+      release()
+      answer = finish()
+    } finally {
+      release()
+    }
     await journal.drained()
     this.#checkLease()
     return answer

@@ -25,6 +25,8 @@ interface EditOptions<More> {
   checkpoint?: string
   /** The job reads the edits after this one. */
   after?: number
+  /** It is long work, however small the scene. */
+  isLarge?: boolean
   /** Called once the room takes no other edit, and all of its edits are in the log. The job is given the result. */
   more(): Promise<More>
 }
@@ -60,10 +62,10 @@ export class SceneJobs<List extends Jobs> {
   /** `prepare` runs a job that calls `prepareEdit`. This resolves once the edit is saved. */
   edit<More, Result>(
     turn: Turn,
-    { actor, checkpoint: name, after, more }: EditOptions<More>,
+    { actor, checkpoint: name, after, isLarge, more }: EditOptions<More>,
     prepare: (run: Run<List>, order: EditOrder, answer: AskRoom<More>) => Promise<Prepared<Result>>,
   ) {
-    return this.#whenDue(turn, after, (run) =>
+    const work = (run: Run<List>) =>
       this.#parts.rooms.with(turn.scene, (room) =>
         room.editElsewhere<More, Result, { result: Result; checkpoint: string | null }>({
           prepare: (order, answer) => prepare(run, order, answer),
@@ -75,8 +77,8 @@ export class SceneJobs<List extends Jobs> {
             return { result, checkpoint }
           },
         }),
-      ),
-    )
+      )
+    return isLarge ? this.#inTurn(turn, work) : this.#whenDue(turn, after, work)
   }
 
   async #whenDue<Result>(turn: Turn, after: number | undefined, work: (run: Run<List>) => Promise<Result>) {

@@ -43,12 +43,15 @@ export interface Merged {
   kept: EntityId[]
 }
 
+/** One winner for all conflicts, or one for each. Of a deletion, it is asked about the outermost entity that goes. */
+export type Referee = Winner | ((conflict: MergeConflict) => Winner)
+
 /**
  * Lays our changes on a scene that others have changed since. Each change's `before` is the base.
  * It is pure, and costs in proportion to the changes and to what is inside the entities that they delete or move back.
  * docs/internals.md gives the rules.
  */
-export function merge(scene: SceneView, ours: SentStep, theirs: Theirs, winner: Winner): Merged {
+export function merge(scene: SceneView, ours: SentStep, theirs: Theirs, winner: Referee): Merged {
   return new Merge(scene, ours, theirs, winner).run()
 }
 
@@ -57,7 +60,7 @@ class Merge {
   readonly #draft: Draft
   readonly #ours: SentStep
   readonly #theirs: Theirs
-  readonly #winner: Winner
+  readonly #winnerOf: (conflict: MergeConflict) => Winner
   readonly #worlds: ParentWorlds
   readonly #added: ReadonlySet<EntityId>
   readonly #doomed: ReadonlySet<EntityId>
@@ -65,12 +68,12 @@ class Merge {
   #conflicts: MergeConflict[] = []
   #unopposed: Readable | undefined
 
-  constructor(scene: SceneView, ours: SentStep, theirs: Theirs, winner: Winner) {
+  constructor(scene: SceneView, ours: SentStep, theirs: Theirs, winner: Referee) {
     this.#scene = scene
     this.#draft = new Draft(scene)
     this.#ours = ours
     this.#theirs = { ...theirs, haveWorkedOn: (now, id) => !onlyFollows(now, id) && theirs.haveWorkedOn(now, id) }
-    this.#winner = winner
+    this.#winnerOf = typeof winner === 'string' ? () => winner : winner
     this.#worlds = parentWorldsIn(ours.seen)
     this.#added = idsOf(ours.changes, isAddition)
     this.#doomed = idsOf(ours.changes, isDeletion)
@@ -107,11 +110,10 @@ class Merge {
     if (isOfEntity(change) && !this.#added.has(id) && !exists(this.#scene, id)) return
     const now = map === 'placements' ? this.#placementNow(change) : change
     const sides = { base: now.before, ours: now.after, theirs: unfollowed(this.#scene, now) }
-    const { value, conflicts } = mergeValue(map, sides, this.#winner)
+    const { value, conflicts } = mergeValue(map, sides, (field) => this.#winnerOf({ kind: 'field', map, id, field }))
     // Marks of overrides mean nothing to an entity that has left its instance, or joined another.
     if (map === 'prefabLinks' && conflicts.length > 0 && !isRelink(change)) return
-    if (conflicts.length > 0 && this.#winner === 'theirs' && value === sides.theirs)
-      return this.#lose(change, conflicts)
+    if (conflicts.length > 0 && value === sides.theirs) return this.#lose(change, conflicts)
     this.#lose(change, conflicts)
     // What is still in use stays, whoever made it.
     const isInUse = value === undefined && map === 'assets' && this.#scene.referrers({ to: map, id }).length > 0
@@ -137,7 +139,7 @@ class Merge {
     const group = before.parent
     if (group === null || group !== current?.parent || !this.#doomed.has(group))
       return { ...change, before: asKept(scene, id, before, this.#worlds) }
-    const into = this.#winner === 'ours' && intoSpaceOf(scene, after.parent)
+    const into = this.#deletionWins(scene, group) && intoSpaceOf(scene, after.parent)
     if (into)
       return {
         ...change,
@@ -218,10 +220,11 @@ class Merge {
     const draft = this.#draft
     const isTheirs = (id: EntityId) => this.#theirs.haveWorkedOn(draft, id)
     for (const id of movedToTrash(this.#scene, draft, this.#ours.changes)) {
-      const spared = findSpared(draft, this.#winner === 'ours' ? draft.childrenOf(id) : [id], isTheirs)
+      const wins = this.#winnerOf({ kind: 'unseen', map: 'trashed', id }) === 'ours'
+      const spared = findSpared(draft, wins ? draft.childrenOf(id) : [id], isTheirs)
       if (!spared[0]) continue
       this.#conflicts.push({ kind: 'unseen', map: 'placements', id, cause: spared[0] })
-      if (this.#winner === 'ours') for (const each of spared) rescue(draft, each)
+      if (wins) for (const each of spared) rescue(draft, each)
       else for (const map of ['placements', 'orders'] as const) draft.erase({ map, id })
     }
   }
@@ -241,8 +244,8 @@ class Merge {
       const cause = lineage(draft, id).find((each) => draft.value('trashed', each))
       this.#conflicts.push({ kind: 'deleted', map: 'trashed', id, cause })
     }
-    if (this.#winner === 'theirs') return
-    for (const id of [...lost].sort((a, b) => lineage(draft, a).length - lineage(draft, b).length)) {
+    const insisted = [...lost].filter((id) => this.#winnerOf({ kind: 'deleted', map: 'trashed', id }) === 'ours')
+    for (const id of insisted.sort((a, b) => lineage(draft, a).length - lineage(draft, b).length)) {
       if (!exists(draft, id) || isOutdated(draft, id)) continue
       draft.set('trashed', id, false)
       rescue(draft, id)
@@ -261,7 +264,8 @@ class Merge {
     }
     for (const [id, cause] of causes) this.#conflicts.push({ kind: 'unseen', map: 'trashed', id, cause })
 
-    const [isUnseen, holders] = [new Set(unseen), holdersOf(draft, unseen)]
+    const standing = unseen.filter((id) => !this.#deletionWins(draft, id))
+    const [isUnseen, holders] = [new Set(standing), holdersOf(draft, standing)]
     const stays = (id: EntityId): boolean =>
       holders.has(id) ||
       lineage(draft, id).some((each) => isUnseen.has(each)) ||
@@ -269,15 +273,21 @@ class Merge {
       [modelRootOf(draft, id) ?? '', instanceRootOf(draft, id) ?? ''].some(
         (root) => this.#doomed.has(root) && holders.has(root),
       )
-    const isSpared = this.#winner === 'theirs' && unseen.length > 0 ? stays : () => false
+    const isSpared = standing.length > 0 ? stays : () => false
     for (const id of doomed) if (!isSpared(id)) draft.pencil({ map: 'trashed', id, after: true })
-    if (this.#winner === 'theirs') return
 
     // Told of it, the author of a plain deletion has chosen to take their work along. An undo or an ungroup never does.
     const emptied = new Set(this.#ours.changes.filter(changesParent).map(({ before }) => parentIn(before)))
     const spares = (id: EntityId) => this.#ours.seen.takeBack !== undefined || emptied.has(id)
     const isTheirs = (id: EntityId) => !this.#doomed.has(id) && this.#theirs.haveWorkedOn(draft, id)
-    for (const id of findSpared(draft, [...causes.keys()].filter(spares), isTheirs)) rescue(draft, id)
+    const sparing = [...causes.keys()].filter((id) => spares(id) && this.#deletionWins(draft, id))
+    for (const id of findSpared(draft, sparing, isTheirs)) rescue(draft, id)
+  }
+
+  /** Whether we delete an entity, alone or with an ancestor, even against their work. */
+  #deletionWins(scene: Readable, id: EntityId) {
+    const outermost = lineage(scene, id).findLast((each) => this.#doomed.has(each)) ?? id
+    return this.#winnerOf({ kind: 'unseen', map: 'trashed', id: outermost }) === 'ours'
   }
 
   /** Taking back a parent's move leaves what they have since placed inside it where they put it in the world. */

@@ -1,10 +1,9 @@
 import type { Change, EntityId, MergeConflict, SentStep, Source } from '@manyhands/protocol'
-import type { Winner } from '../fields.ts'
 import { assetOf, modelRootOf } from '../models/versions.ts'
 import { idsOf, isAddition, isOfEntity } from '../step.ts'
 import type { SceneView } from '../walk.ts'
 import { withChanges } from '../with-changes.ts'
-import { type Merged, merge } from './merge.ts'
+import { type Merged, merge, type Referee } from './merge.ts'
 import type { Theirs } from './theirs.ts'
 
 const hashIn = (source: Change['after']) => (source as Source | undefined)?.hash
@@ -17,7 +16,7 @@ const isStructural = ({ kind, map, field }: MergeConflict) =>
  * `merge`, for changes that may be taken in part. A placed model goes from one version to another whole or not at all,
  * since half of that leaves parts that cannot be drawn. One that is left out is brought up to date by the server.
  */
-export function mergeWithVersions(scene: SceneView, ours: SentStep, theirs: Theirs, winner: Winner): Merged {
+export function mergeWithVersions(scene: SceneView, ours: SentStep, theirs: Theirs, winner: Referee): Merged {
   const merged = merge(scene, ours, theirs, winner)
   const added = idsOf(ours.changes, isAddition)
   const meant = withChanges(scene, ours.changes)

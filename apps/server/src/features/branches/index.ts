@@ -1,16 +1,16 @@
 import type { Plugin } from '../../http/plugin.ts'
-import { SceneJobs } from '../../rooms/scene-jobs.ts'
-import { BranchStore } from './branch-store.ts'
 import { familyRoutes } from './family-routes.ts'
-import { JOBS } from './jobs.ts'
+import { mergeRoutes } from './merge-routes.ts'
+import { Sides } from './sides.ts'
 
 const branches: Plugin<'db' | 'gate' | 'catalog' | 'rooms' | 'history' | 'threads' | 'editLog'> = async (
   app,
-  { db, gate, catalog, rooms, history, threads },
+  { db, gate, catalog, rooms, history, threads, editLog },
 ) => {
-  const jobs = new SceneJobs(JOBS, 'features/branches/branch-worker.ts', { threads, history, rooms })
-  const store = new BranchStore(db)
+  const sides = new Sides({ db, editLog, history, rooms, threads })
+  const { jobs, store } = sides
   await app.register(familyRoutes, { gate, catalog, rooms, history, jobs, store })
+  await app.register(mergeRoutes, { gate, rooms, sides })
 }
 
 export default branches

@@ -54,13 +54,16 @@ export const JOBS = {
   revert: ({ order, request }: { order: EditOrder; request: RevertRequest }, ask: AskRoom<Uint8Array>) =>
     prepareEdit(order, ask, (scene, guard, edits) => {
       const { changes, conflicts, whose } = planRevert(scene, edits, request)
-      return rewind(scene, guard, changes, conflicts, whose ? `Reverted changes by ${whose}` : 'Reverted one entity')
+      const cause = whose ? `Reverted changes by ${whose}` : 'Reverted one entity'
+      return rewind(scene, guard, changes, conflicts, request.merge ? 'Took back a merge' : cause)
     }),
 }
 
 export type HistoryJobs = SceneJobs<typeof JOBS>
 
-function planRevert(scene: Scene, edits: SceneCopy['edits'], { person, entity }: RevertRequest) {
+function planRevert(scene: Scene, edits: SceneCopy['edits'], { person, entity, merge }: RevertRequest) {
+  if (merge !== undefined && !scene.value('merges', merge))
+    throw new ManyhandsError('not-found', 'This scene has no such merge, or it has been taken back already.')
   const scope = entity && atOnce(Scope.of(scene, entity))
   if (scope && !scope.isKnown)
     throw new ManyhandsError('not-found', 'This scene has no such entity, nor has its trash.')
@@ -70,7 +73,8 @@ function planRevert(scene: Scene, edits: SceneCopy['edits'], { person, entity }:
   for (const { author, changes } of editsIn(edits)) {
     const isTheirs = person === undefined || author?.person === person
     const isCovered = scope ? scope.covers(changes) : () => true
-    const isChosen = (change: Change) => isTheirs && isCovered(change)
+    const isMeant = merge === undefined || changes.some(({ map, id }) => map === 'merges' && id === merge)
+    const isChosen = (change: Change) => isTheirs && isMeant && isCovered(change)
     if (person !== undefined && isTheirs) whose = author?.name
     reverting.keep(
       changes.filter((change) => !isChosen(change)),

@@ -2,6 +2,7 @@ import { RETENTION_DAYS } from '@manyhands/protocol'
 import { DAY_MS, earliestNowMs } from '../../base/clock.ts'
 import type { Core } from '../../http/plugin.ts'
 import { sweepSpool } from '../../http/spool.ts'
+import { Sides } from '../branches/sides.ts'
 import type { HistoryJobs } from '../history/jobs.ts'
 import { historyJobs, purgeTrash } from '../history/purge-trash.ts'
 import { warnOfJump } from './clock-keeper.ts'
@@ -10,18 +11,23 @@ import { thinHistory } from './thinning.ts'
 /** Not at once, so that a restart is over, and everyone is back, before it begins. */
 const FIRST_RUN_MS = 10 * 60_000
 
-type Parts = Pick<Core, 'catalog' | 'rooms' | 'editLog' | 'checkpoints' | 'assets' | 'history' | 'threads' | 'log'>
+type Parts = Pick<
+  Core,
+  'db' | 'catalog' | 'rooms' | 'editLog' | 'checkpoints' | 'assets' | 'history' | 'threads' | 'log'
+>
 
 /** Once a day, lets go of what has been kept for its stated time. */
 export class Housekeeping {
   readonly #parts: Parts
   readonly #jobs: HistoryJobs
+  readonly #sides: Sides
   #timer: NodeJS.Timeout | undefined
   #running: Promise<void> | undefined
 
   constructor(parts: Parts) {
     this.#parts = parts
     this.#jobs = historyJobs(parts)
+    this.#sides = new Sides(parts)
   }
 
   start(delayMs = FIRST_RUN_MS) {
@@ -43,9 +49,11 @@ export class Housekeeping {
     const nowMs = earliestNowMs()
     const trashUntilMs = nowMs - RETENTION_DAYS.trash * DAY_MS
     await catalog.eraseDeleted(nowMs - RETENTION_DAYS.deletedScene * DAY_MS)
+    await this.#sides.store.forgetErased()
     for (const { id, createdAt } of await catalog.list()) {
       try {
         await rooms.ifOurs(id, async (fence) => {
+          await this.#sides.secure({ link: 'housekeeping', scene: id })
           await thinHistory(this.#parts, id, nowMs, fence)
           // A copy of a scene starts with the trash of its original, and no record of when that was deleted.
           if (Date.parse(createdAt) >= trashUntilMs) return

@@ -1,5 +1,6 @@
 // A scene as a text file, for version control: one line for each entity and each model.
 import {
+  type Asset,
   assetShape,
   componentTypeSchema,
   describeIssue,
@@ -83,9 +84,9 @@ export function writeSceneText(scene: PlainScene): string {
     Object.entries(record)
       .sort(byKey)
       .map(([id, value]) => field(id, JSON.stringify(write(value))))
-  const assetLines = lines(assets, ({ name, hash, ...settings }) => ({
+  const assetLines = lines(assets, ({ name, hash, file, ...settings }: Asset & { file?: string }) => ({
     name,
-    file: assetFile({ name, hash }),
+    file: file ?? assetFile({ name, hash }),
     hash,
     ...sorted(settings),
   }))
