@@ -2,6 +2,7 @@
 // that shows that the benchmarks run, and nothing about speed.
 import { cpus, totalmem } from 'node:os'
 import { parseArgs } from 'node:util'
+import { branches } from './branches.ts'
 import { documents } from './documents/suite.ts'
 import { editor } from './editor/suite.ts'
 import { gizmo } from './gizmo.ts'
@@ -16,7 +17,7 @@ import { printRow, type Suite } from './support/report.ts'
 import { upkeep } from './upkeep.ts'
 
 const SUITES = new Map<string, Suite>(
-  Object.entries({ kit, greybox, relay, documents, history, prefabs, stalls, largest, gizmo, editor, upkeep }),
+  Object.entries({ kit, greybox, relay, documents, history, branches, prefabs, stalls, largest, gizmo, editor, upkeep }),
 )
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { quick: { type: 'boolean' } } })

@@ -3,7 +3,6 @@ import { add, placeModel, remove, replaceModel, update } from '@manyhands/sdk'
 import { backUpTo, restoreFrom } from '@manyhands/server/features/backup/backup-files.ts'
 import { Housekeeping } from '@manyhands/server/features/housekeeping/housekeeping.ts'
 import { openSqlite } from '@manyhands/server/storage/sqlite.ts'
-import { sql } from 'kysely'
 import { describe, expect, test } from 'vitest'
 import { scratchFolder } from '../hosting/support/operator.ts'
 import { crateGlb } from '../support/glb.ts'
@@ -11,6 +10,7 @@ import { named } from '../support/pair.ts'
 import { openStudio } from '../support/studio.ts'
 import { openBranch } from './support.ts'
 
+const runSql = (db, sql, ...parameters) => db.executeQuery({ sql, parameters, query: {} })
 const move = (id, x) => update(id, { position: [x, 0, 0] })
 
 test('a branch opens to its parent’s editors and owners, and to others only by a link of its own', async () => {
@@ -169,6 +169,45 @@ test('a model that one side replaces reaches the placements that the other added
   expect((await studio.request('GET', `/api/scenes/${studio.scene}/assets/${next.hash}`)).status).toBe(200)
 })
 
+test.each(['parent', 'branch'])(
+  'of two new versions of a model only the file is asked, and the %s’s wins',
+  async (winner) => {
+    const {
+      a,
+      bea,
+      as,
+      inBranch,
+      given: model,
+    } = await openBranch({
+      async before({ a, as }) {
+        const model = await a.models.upload('Car.glb', crateGlb())
+        await as(a, placeModel(model, { id: 'car' }))
+        return model
+      },
+    })
+    const [body] = a.scene.childrenOf('car')
+    const having = (room, name) =>
+      room.models.upload(
+        'Car.glb',
+        crateGlb({
+          nodes: [
+            { name: 'Crate', mesh: 0, children: [1] },
+            { name, mesh: 0 },
+          ],
+        }),
+      )
+    await as(a, replaceModel(model, await having(a, 'parent')))
+    await inBranch([replaceModel(model, await having(bea, 'branch')), update(body, { name: 'Body' })])
+
+    const { conflicts } = await bea.branches.review('merge')
+    expect(conflicts.map(({ subject }) => subject)).toEqual(['Both sides changed the file of “Car”.'])
+    await bea.branches.bring('merge', { [conflicts[0].key]: winner })
+
+    const parts = () => a.scene.all().flatMap(({ content, name }) => (content.kind === 'part' ? name : []))
+    await expect.poll(parts).toEqual([winner === 'branch' ? 'Body' : 'Crate', winner])
+  },
+)
+
 test('a base outlives the thinning of history, the purge of the trash and the collection of models', async () => {
   const {
     studio,
@@ -212,17 +251,17 @@ test('a merge whose edit never reached the disk has not moved the base', async (
   await inBranch(named('box', 'tower'))
   for (const room of [a, b, bea]) room.close()
   const { db } = studio.server.parts
-  await sql`create trigger failing before insert on edits begin select raise(fail, 'I/O error'); end`.execute(db)
+  await runSql(db, "create trigger failing before insert on edits begin select raise(fail, 'I/O error'); end")
   const merging = ask('POST', '/merge')
   await expect.poll(() => studio.server.parts.rooms.problem).toBeDefined()
   // The disk as a crash would now leave it.
   const data = await scratchFolder()
-  await sql`vacuum into ${join(data, 'manyhands.db')}`.execute(db)
-  await sql`drop trigger failing`.execute(db)
+  await runSql(db, 'vacuum into ?', join(data, 'manyhands.db'))
+  await runSql(db, 'drop trigger failing')
   expect((await merging).status).toBe(200)
 
   const crashed = openSqlite(join(data, 'manyhands.db'))
-  await sql`drop trigger failing`.execute(crashed)
+  await runSql(crashed, 'drop trigger failing')
   expect(await crashed.selectFrom('merges').select('id').execute()).toHaveLength(1)
   await crashed.destroy()
   const after = await openStudio({ data })

@@ -169,3 +169,21 @@ test('leases and forwarded sockets end with their users', async () => {
   }
   expect(cluster.nodes.map(({ stderr }) => stderr)).toEqual(['', '', ''])
 })
+
+test('a branch and its parent merge both ways while their rooms are on different nodes', async () => {
+  const { scene, crate, ada, elsewhere } = await meet()
+  const { id } = await elsewhere.branches(scene).create('Try')
+  const bea = await cluster.join(id, 'Bea', { at: cluster.nodes[1] })
+  expect(await cluster.ownerOf(id)).toBe(cluster.nodes[1])
+  bea.run(placeModel(await bea.models.upload('crate.glb', crateGlb()), { id: 'car' }))
+  ada.run(update(crate, { position: [3, 0, 0] }))
+  await Promise.all([ada.saved(), bea.saved()])
+
+  expect((await elsewhere.branches(scene).peopleIn(id)).people).toMatchObject([{ name: 'Bea' }])
+  await elsewhere.branches(id).bring('merge')
+  await elsewhere.branches(id).bring('update')
+
+  await expect.poll(() => ada.scene.get('car')).toBeDefined()
+  await expect.poll(() => bea.scene.all()).toEqual(ada.scene.all())
+  expect([await cluster.ownerOf(scene), await cluster.ownerOf(id)]).toEqual(cluster.nodes.slice(0, 2))
+})

@@ -2,7 +2,7 @@ import { type BranchSide, type Choices, type Direction, MAP_NAMES, valueProblem 
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import * as Y from 'yjs'
-import { mergeBranch, receiverOf, Side } from '../src/branches/index.ts'
+import { asEdit, mergeBranch, receiverOf, Side } from '../src/branches/index.ts'
 import type { PastMerge } from '../src/branches/versions.ts'
 import {
   allChangesOf,
@@ -58,11 +58,13 @@ function branched(start: Command[] = LEVEL) {
   function attempt(side: BranchSide, commands: Command | Command[]) {
     const planned = plan(scenes[side], [commands].flat(), NO_LOCKS)
     if (!planned.ok) return planned
-    const changes = allChangesOf(planned.step)
+    write(side, allChangesOf(planned.step))
+    return planned.result
+  }
+  function write(side: BranchSide, changes: PastMerge['changes']) {
     scenes[side].write(changes)
     sides[side].add(changes, AUTHORS[side])
     logs[side].push(changes)
-    return planned.result
   }
   function run(side: BranchSide, commands: Command | Command[]) {
     const result = attempt(side, commands)
@@ -92,7 +94,9 @@ function branched(start: Command[] = LEVEL) {
         for (const key of merged.open) choices[key] = choose(key)
       const [id, since] = [`merge${merges.length}`, logs[receiver].length]
       merges.push({ id, changes: merged.carried })
-      rewind(receiver, [...merged.changes, { map: 'merges', id, after: true }])
+      const edit = asEdit(scenes[receiver], [...merged.changes, { map: 'merges', id, after: true }], NO_LOCKS)
+      if (!edit.ok) throw new Error(edit.message)
+      write(receiver, edit.changes)
       return () => rewind(receiver, changesToRestore(scenes[receiver], new NetChanges(logs[receiver].slice(since))))
     },
   }
@@ -221,6 +225,15 @@ test.each(SIDES)(
     expect(namesIn(parent).filter((name) => name === 'hoe')).toHaveLength(3)
   },
 )
+
+test.each(SIDES)('edits to a group that the %s has made a prefab of become its overrides', (maker) => {
+  const { parent, run, bring } = branched()
+  const { prefab = '' } = run(maker, makePrefab('house'))
+  run(maker === 'parent' ? 'branch' : 'parent', [update('lamp', { position: [4, 0, 0] }), remove('chair')])
+  bring('merge')
+  expect([parent.get('lamp')?.position, parent.get('chair')]).toEqual([[4, 0, 0], undefined])
+  expect(parent.childrenOf(run('parent', placePrefab(prefab)).ids[0] ?? '')).toHaveLength(2)
+})
 
 test('a merge that is taken back can be made again, and an update in between leaves the branch its work', () => {
   const { parent, branch, run, bring, look } = branched()

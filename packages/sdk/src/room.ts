@@ -1,5 +1,13 @@
 import type { Pose } from '@manyhands/gizmo-core'
-import { ENTITY_MAPS, type EntityId, fail, type MessageOf, type Presence, type Result } from '@manyhands/protocol'
+import {
+  type Change,
+  ENTITY_MAPS,
+  type EntityId,
+  fail,
+  type MessageOf,
+  type Presence,
+  type Result,
+} from '@manyhands/protocol'
 import { type Command, copy, findProblems, isAlive, notFound, type Selection } from '@manyhands/scene'
 import type { Lost, Room, RoomEvents, Status } from './api.ts'
 import { CameraPresences } from './camera-presences.ts'
@@ -170,6 +178,10 @@ export class LiveRoom implements Room {
 
   preview() {
     return this.#editing.previews.start()
+  }
+
+  overlay(changes: readonly Change[]) {
+    this.#editing.previews.overlay(changes)
   }
 
   /** From now on, `scene` shows what other people preview too. */

@@ -50,9 +50,9 @@ class Studio {
     this.script = await this.connect('Script')
   }
 
-  async connect(name: string) {
+  async connect(name: string, scene = this.scene) {
     const { url, adminToken } = this.server
-    const room = await connect({ server: url, scene: this.scene, token: adminToken, name, color: '#2dd4d4' })
+    const room = await connect({ server: url, scene, token: adminToken, name, color: '#2dd4d4' })
     this.#rooms.push(room)
     return room
   }

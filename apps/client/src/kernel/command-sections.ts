@@ -2,7 +2,7 @@ import { type CommandRegistry, type EditorCommand, groupOf } from './commands.ts
 
 /** Where each group of commands is listed. A group that is not here gets a section of its own. */
 const SECTIONS: Record<string, string[]> = {
-  File: ['scene', 'component', 'import', 'export'],
+  File: ['scene', 'branch', 'component', 'import', 'export'],
   Edit: ['edit', 'entity', 'shape'],
   Add: ['add', 'gameplay'],
   Draw: ['draw'],

@@ -37,8 +37,11 @@ interface EditorState {
   sight: Sight
   /** While walking, how far the camera is above the feet. */
   eyeHeight?: number | undefined
-  /** Set while the viewport shows something other than the present scene. Every edit is refused with it. */
-  readOnly?: Failure
+  /**
+   * Set while the viewport shows something other than the scene as it is. Every edit is refused with it.
+   * With `isOfPresent`, that is the present scene with changes laid over it, where comments and marks still belong.
+   */
+  readOnly?: Failure & { isOfPresent?: boolean }
 }
 
 /** The parts that features share, and the registries that they add to. It lasts as long as the page. */
@@ -102,6 +105,11 @@ export function createEditor(connection: Connection, renderer: WebGLRenderer): E
 }
 
 export const canEdit = (editor: Editor) => actsAs(editor, 'editor') && !editor.state.getState().readOnly
+
+export function showsPast({ state }: Editor) {
+  const { readOnly } = state.getState()
+  return readOnly !== undefined && !readOnly.isOfPresent
+}
 
 /** Unlike `canEdit`, this still holds during a preview. */
 export const actsAs = ({ room }: Editor, role: Role) => atLeast(room.role, role) && room.status !== 'closed'

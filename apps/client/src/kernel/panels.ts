@@ -55,4 +55,6 @@ export interface Panel {
   component: ComponentType
   /** After the title on its tab, whether that shows or not. */
   badge?: ComponentType
+  /** For a tab that comes and goes. It is asked whenever commands may have changed. */
+  isOffered?(): boolean
 }

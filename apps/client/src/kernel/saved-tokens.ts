@@ -1,4 +1,4 @@
-import { type Access, ManyhandsError, ROLES, TokenEndedError } from '@manyhands/protocol'
+import { type Access, atLeast, ManyhandsError, ROLES, type Role, TokenEndedError } from '@manyhands/protocol'
 import { forgetCopies } from '@manyhands/sdk/internal'
 import { z } from 'zod'
 import { storedState } from '../ui/stored-state.ts'
@@ -20,6 +20,27 @@ const savedTokens = storedState(
   'keyring',
   z.object({ keys: z.array(savedToken).catch([]), signedInWith: z.string().optional().catch(undefined) }),
 )
+
+/** The parent of each branch that this browser has heard of. An editor's link to that opens the branch too. */
+const knownBranches = storedState('branches', z.object({ parents: z.record(z.string(), z.string()).catch({}) }))
+
+export const knownParentOf = (sceneId: string): string | undefined => knownBranches.getState().parents[sceneId]
+
+export function rememberBranches(scenes: readonly { id: string; parent?: string }[]) {
+  const learnt = scenes.flatMap(({ id, parent }) => (parent && !knownParentOf(id) ? [[id, parent]] : []))
+  if (learnt.length > 0)
+    knownBranches.setState(({ parents }) => ({ parents: { ...parents, ...Object.fromEntries(learnt) } }))
+}
+
+const opens = ({ scene, role }: { scene: string; role: Role }, sceneId: string) =>
+  scene === sceneId || (scene === knownParentOf(sceneId) && atLeast(role, 'editor'))
+
+/** The links that may open a branch which this browser has not heard of. There are none if a link is known to open it. */
+export function linksThatMayOpen(sceneId: string) {
+  const links = ranked().flatMap(({ token, access }) => (access.kind === 'link' ? { token, ...access } : []))
+  if (links.some((link) => opens(link, sceneId))) return []
+  return links.flatMap(({ token, role }) => (atLeast(role, 'editor') ? token : []))
+}
 
 const RANKS = [...ROLES, 'member', 'admin']
 const rankOf = ({ access }: z.infer<typeof savedToken>) =>
@@ -46,7 +67,7 @@ export function tokenToMakeScenes() {
 /** The tokens that may open a scene or, without one, all of them. The highest role comes first. */
 export const tokensFor = (sceneId?: string): string[] =>
   ranked()
-    .filter(({ access }) => access.kind !== 'link' || sceneId === undefined || access.scene === sceneId)
+    .filter(({ access }) => access.kind !== 'link' || sceneId === undefined || opens(access, sceneId))
     .map(({ token }) => token)
 
 /**

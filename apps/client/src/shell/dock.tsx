@@ -4,14 +4,16 @@ import { type KeyboardEvent, type PointerEvent, useRef } from 'react'
 import { useStore } from 'zustand'
 import type { Editor } from '../kernel/editor.ts'
 import { changeDock, docks, type Side } from '../kernel/panels.ts'
-import { useEditor } from '../kernel/use-editor.ts'
+import { useWatch } from '../kernel/use-editor.ts'
 import './dock.css'
 
 const WIDTH_PX = { least: 160, usual: 272, most: 560, step: 16 }
 
 export function Dock({ side }: { side: Side }) {
   const { isOpen, tab, widthPx } = useStore(docks, (state) => state[side])
-  const panels = useEditor().panels.all.filter(({ dock }) => dock === side)
+  const panels = useWatch(['commands'], (editor) =>
+    editor.panels.all.filter(({ dock, isOffered }) => dock === side && (isOffered?.() ?? true)),
+  )
   const shown = panels.find(({ id }) => id === tab) ?? panels[0]
   if (!isOpen || !shown) return null
   return (
@@ -71,8 +73,14 @@ function Resizer({ side, widthPx = WIDTH_PX.usual }: { side: Side; widthPx: numb
 }
 
 export function installDockCommands({ commands, panels }: Editor) {
-  for (const { id, title, icon, dock } of panels.all) {
-    commands.add({ id: `panel.${id}`, title, icon, run: () => changeDock(dock, { isOpen: true, tab: id }) })
+  for (const { id, title, icon, dock, isOffered } of panels.all) {
+    commands.add({
+      id: `panel.${id}`,
+      title,
+      icon,
+      isEnabled: isOffered,
+      run: () => changeDock(dock, { isOpen: true, tab: id }),
+    })
   }
   commands.add(
     { id: 'dock.left', title: 'Left panel', icon: PanelLeft, keys: ['['], ...toggle('left') },

@@ -1,4 +1,4 @@
-import type { Editor } from '../kernel/editor.ts'
+import { type Editor, showsPast } from '../kernel/editor.ts'
 import { SlotContents } from '../kernel/slot.tsx'
 import { EditorContext, useWatch } from '../kernel/use-editor.ts'
 import { ShownDialog } from '../ui/form-dialog.tsx'
@@ -35,7 +35,7 @@ export function EditorPage({ editor }: { editor: Editor }) {
 
 /** What the page draws over the canvas, where it stays sharp and can change without the scene being drawn. */
 function ViewportOverlays() {
-  const isReadOnly = useWatch(['state'], ({ state }) => state.getState().readOnly !== undefined)
+  const isPast = useWatch(['state'], showsPast)
   return (
     <>
       <div className="overlay">
@@ -44,7 +44,7 @@ function ViewportOverlays() {
         </div>
         <SlotContents slot="viewport" />
       </div>
-      <div className="viewport-controls" data-previewing={isReadOnly || undefined}>
+      <div className="viewport-controls" data-previewing={isPast || undefined}>
         <SlotContents slot="viewport-controls" />
       </div>
     </>

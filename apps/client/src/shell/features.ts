@@ -2,6 +2,7 @@
 
 export { activate as array } from '../features/array/index.tsx'
 export { activate as assetBrowser } from '../features/asset-browser/index.tsx'
+export { activate as branches } from '../features/branches/index.tsx'
 export { activate as building } from '../features/building/index.tsx'
 export { activate as camera } from '../features/camera/index.ts'
 export { activate as cameraFollow } from '../features/camera-follow/index.tsx'

@@ -19,7 +19,7 @@ import { Problem } from '../ui/problem.tsx'
 import { AccountMenu, type AccountsProps } from './account.tsx'
 import { DeletedScenes, type RecoverableScene } from './deleted-scenes.tsx'
 import { SceneCard } from './scene-card.tsx'
-import type { HomeScene } from './scene-list.ts'
+import { groupBranches, type HomeScene } from './scene-list.ts'
 import './home-page.css'
 
 interface Props {
@@ -64,8 +64,8 @@ export function HomePage({ scenes, deleted, maker, admin, account, problem, refr
         </EmptyState>
       )}
       <ul className="scene-grid">
-        {scenes.map((scene) => (
-          <SceneCard key={scene.id} scene={scene} maker={maker} refresh={refresh} />
+        {groupBranches(scenes).map(({ scene, branches }) => (
+          <SceneCard key={scene.id} scene={scene} branches={branches} maker={maker} refresh={refresh} />
         ))}
       </ul>
       {!maker && !problem && (

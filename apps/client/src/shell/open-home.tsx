@@ -1,7 +1,14 @@
 import { SCENE_DELETED } from '@manyhands/protocol'
 import { HttpClient } from '@manyhands/sdk/internal'
 import { HOME_URL, keepTabToken } from '../kernel/address.ts'
-import { rememberToken, signInWith, tokensFor, tokenToMakeScenes, tryTokens } from '../kernel/saved-tokens.ts'
+import {
+  rememberBranches,
+  rememberToken,
+  signInWith,
+  tokensFor,
+  tokenToMakeScenes,
+  tryTokens,
+} from '../kernel/saved-tokens.ts'
 import type { ShowPage } from '../ui/notice-page.tsx'
 import { recoverableBy } from './deleted-scenes.tsx'
 import { FailurePage, UnknownTokensPage } from './failure-page.tsx'
@@ -12,7 +19,9 @@ async function listScenes(token: string) {
   const http = new HttpClient(HOME_URL, token)
   const access = await http.access()
   rememberToken(token, access)
-  return { token, http, access, ...(await http.listScenes()) }
+  const { scenes } = await http.listScenes()
+  rememberBranches(scenes)
+  return { token, http, access, scenes }
 }
 
 export async function openHome(givenToken: string | undefined, show: ShowPage) {

@@ -3,7 +3,7 @@ import { HttpClient, openBrowserStore, openRoom } from '@manyhands/sdk/internal'
 import { identity } from '../features/people/identity.ts'
 import { HOME_URL } from '../kernel/address.ts'
 import { type Connection, createEditor } from '../kernel/editor.ts'
-import { rememberToken, tokensFor, tryTokens } from '../kernel/saved-tokens.ts'
+import { linksThatMayOpen, rememberBranches, rememberToken, tokensFor, tryTokens } from '../kernel/saved-tokens.ts'
 import { createRenderer } from '../render/viewport/viewport.ts'
 import { LoadingPage, type ShowPage } from '../ui/notice-page.tsx'
 import { DeletedScenePage, recoverableBy } from './deleted-scenes.tsx'
@@ -21,6 +21,10 @@ export async function openScene(sceneId: string, givenToken: string | undefined,
 
   const showProgress = (fraction?: number) => show(<LoadingPage fraction={fraction} />)
   showProgress()
+  const listings = (givenToken ? [] : linksThatMayOpen(sceneId)).map((token) =>
+    new HttpClient(HOME_URL, token).listScenes(),
+  )
+  await Promise.allSettled(listings.map(async (listing) => rememberBranches((await listing).scenes)))
   const tokens = givenToken ? [givenToken] : tokensFor(sceneId)
   const opened = await tryTokens(tokens, (token) => connect(sceneId, token, showProgress))
   if (!opened.ok && opened.error?.message === SCENE_DELETED) {

@@ -1,7 +1,7 @@
 import { atLeast, LIMITS, RETENTION_DAYS } from '@manyhands/protocol'
 import type { HttpClient } from '@manyhands/sdk/internal'
 import { useMutation } from '@tanstack/react-query'
-import { Box, Copy, Ellipsis, type LucideIcon, TextCursorInput, Trash2 } from 'lucide-react'
+import { Archive, Box, Copy, Ellipsis, GitBranch, type LucideIcon, TextCursorInput, Trash2 } from 'lucide-react'
 import { DropdownMenu } from 'radix-ui'
 import { useEffect, useRef, useState } from 'react'
 import { ROLE_NAMES } from '../features/sharing/grants.ts'
@@ -17,12 +17,14 @@ import type { HomeScene } from './scene-list.ts'
 
 interface Props {
   scene: HomeScene
+  /** Without these it is itself a branch, and is drawn as a row. */
+  branches?: HomeScene[]
   /** The client that may make scenes. */
   maker: HttpClient | undefined
   refresh(): Promise<void>
 }
 
-export function SceneCard({ scene, maker, refresh }: Props) {
+export function SceneCard({ scene, branches, maker, refresh }: Props) {
   const { id, name, role, changedAt, http, token } = scene
   const [doing, setDoing] = useState<'renaming' | 'deleting'>()
   const menuButton = useRef<HTMLButtonElement>(null)
@@ -52,6 +54,12 @@ export function SceneCard({ scene, maker, refresh }: Props) {
       .finally(dismiss)
   }
 
+  const setArchived = (isArchived: boolean) => () =>
+    http
+      .branches(id)
+      .setArchived(id, isArchived)
+      .then(refresh, (error) => toast({ tone: 'problem', text: messageOf(error) }))
+
   function finish(by?: 'key' | 'leaving') {
     if (by === 'key') menuButton.current?.focus()
     setDoing(undefined)
@@ -62,9 +70,15 @@ export function SceneCard({ scene, maker, refresh }: Props) {
     ['Duplicate', Copy, maker && (() => duplicate(maker))],
     ['Delete', Trash2, role === 'owner' && (() => setDoing('deleting'))],
   ]
+  if (!branches)
+    actions.splice(-1, 0, [
+      scene.archived ? 'Unarchive' : 'Archive',
+      Archive,
+      atLeast(role, 'editor') && setArchived(!scene.archived),
+    ])
   return (
-    <li className="scene-card">
-      <Thumbnail scene={scene} />
+    <li className={branches ? 'scene-card' : 'branch-row'}>
+      {branches ? <Thumbnail scene={scene} /> : <GitBranch className="muted" />}
       <div className="scene-card-text">
         {doing === 'renaming' ? (
           <Entry
@@ -109,12 +123,38 @@ export function SceneCard({ scene, maker, refresh }: Props) {
           </DropdownMenu.Portal>
         </DropdownMenu.Root>
       )}
-      {doing === 'deleting' && <DeleteDialog scene={scene} refresh={refresh} onClose={finish} />}
+      {doing === 'deleting' && <DeleteDialog scene={scene} branches={branches} refresh={refresh} onClose={finish} />}
+      {branches?.[0] && <BranchRows scene={scene} branches={branches} maker={maker} refresh={refresh} />}
     </li>
   )
 }
 
-function DeleteDialog({ scene, refresh, onClose }: Omit<Props, 'maker'> & { onClose(): void }) {
+function BranchRows({ scene, branches = [], ...rest }: Props) {
+  const archived = branches.filter((branch) => branch.archived)
+  const rowsOf = (some: HomeScene[], label: string) => (
+    <ul aria-label={`${label} of ${scene.name}`}>
+      {some.map((branch) => (
+        <SceneCard key={branch.id} scene={branch} {...rest} />
+      ))}
+    </ul>
+  )
+  return (
+    <div className="branch-rows">
+      {rowsOf(
+        branches.filter((branch) => !branch.archived),
+        'Branches',
+      )}
+      {archived.length > 0 && (
+        <details>
+          <summary className="muted">{archived.length} archived</summary>
+          {rowsOf(archived, 'Archived branches')}
+        </details>
+      )}
+    </div>
+  )
+}
+
+function DeleteDialog({ scene, branches = [], refresh, onClose }: Omit<Props, 'maker'> & { onClose(): void }) {
   const { isPending, error, mutate } = useMutation({ mutationFn: () => scene.http.deleteScene(scene.id).then(refresh) })
   const remove = () => isPending || mutate()
   return (
@@ -124,6 +164,12 @@ function DeleteDialog({ scene, refresh, onClose }: Omit<Props, 'maker'> & { onCl
       size="small"
       onClose={onClose}
     >
+      {branches.length > 0 && (
+        <p>
+          Its branches are not deleted. They stay on this page as scenes of their own, and can be merged only if it is
+          brought back: {branches.map(({ name }) => `“${name}”`).join(', ')}.
+        </p>
+      )}
       <Problem text={error?.message} />
       <div className="row">
         <span className="grow" />

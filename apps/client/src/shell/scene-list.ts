@@ -11,6 +11,14 @@ export interface TokenScenes {
 /** A scene, with the token that has the highest role in it. */
 export type HomeScene = ListedScene & Pick<TokenScenes, 'token' | 'http'>
 
+/** A branch goes under its parent, if that is in the list. */
+export function groupBranches(scenes: readonly HomeScene[]) {
+  const listed = new Set(scenes.map(({ id }) => id))
+  return scenes
+    .filter(({ parent }) => !listed.has(parent ?? ''))
+    .map((scene) => ({ scene, branches: scenes.filter(({ parent }) => parent === scene.id) }))
+}
+
 /** Each scene once, the latest changed first. */
 export function mergeScenes(keys: readonly TokenScenes[]): HomeScene[] {
   const byId = new Map<string, HomeScene>()

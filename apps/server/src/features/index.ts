@@ -27,7 +27,7 @@ export async function registerFeatures(app: FastifyInstance, core: Core) {
     await api.register(import('./libraries/index.ts'), { ...forJobs, db, gate, catalog, assets })
     await api.register(import('./gltf/index.ts'), { ...forJobs, space, catalog, assets, gate, downloads, log })
     await api.register(import('./history/index.ts'), { ...forJobs, editLog, checkpoints })
-    await api.register(import('./branches/index.ts'), { ...forJobs, db, gate, catalog, editLog })
+    await api.register(import('./branches/index.ts'), { ...forJobs, db, space, gate, catalog, editLog })
     await api.register(import('./comments/index.ts'), { db, rooms })
   }
   await app.register(guarded, { prefix: '/api' })

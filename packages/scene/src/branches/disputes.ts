@@ -77,7 +77,7 @@ export class Disputes {
       buried.set(root, new Set([...(buried.get(root) ?? []), ...trashed]))
     }
 
-    const spared = ofKind('unseen').map(({ id }) => id)
+    const spared = ofKind('unseen').flatMap(({ id }) => (isAlive(ours, id) ? [] : id))
     return [
       ...fields.map((conflict) => this.#field(conflict)),
       ...[...buried].map(([root, trashed]) => this.#deletion('deleted', root, [...trashed])),
@@ -183,7 +183,11 @@ export class Disputes {
     const valuesOf = (side: Winner) =>
       versions[side].changes
         .map(({ map, id, after }) =>
-          digestOfJson(map, id, field === undefined ? after : fieldsOf(map, after).get(field)),
+          digestOfJson(
+            map,
+            id,
+            field === undefined ? (after ?? definitionOf(map).cleared) : fieldsOf(map, after).get(field),
+          ),
         )
         .sort()
     const topic = topicOf({ kind, ...slot, field })

@@ -1,4 +1,5 @@
-export { mergeBranch, namesOf, receiverOf } from './merge-branch.ts'
+export { asEdit } from './mending.ts'
+export { bringsAtMost, mergeBranch, namesOf, receiverOf } from './merge-branch.ts'
 export { mergeTexts } from './merge-texts.ts'
 export { Side } from './side.ts'
-export { changesBetween, originOf } from './versions.ts'
+export { changesBetween, type Lineage, originOf } from './versions.ts'

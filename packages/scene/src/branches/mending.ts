@@ -1,13 +1,23 @@
 // What makes a valid scene of any mix of choices.
-import { bySlot, type Change, definitionOf, type EntityId, referencesOf, type Slot, SlotMap } from '@manyhands/protocol'
+import {
+  bySlot,
+  type Change,
+  definitionOf,
+  type EntityId,
+  type Failure,
+  referencesOf,
+  type Slot,
+  SlotMap,
+} from '@manyhands/protocol'
 import { holdersOfType, storeAt, storedAt } from '../components/holders.ts'
 import { misfitsOf, withoutMisfits } from '../components/misfits.ts'
 import { sparingTheRest } from '../components/rules.ts'
 import type { Draft } from '../draft.ts'
 import type { Winner } from '../fields.ts'
 import { rescue } from '../inside.ts'
-import { NO_LOCKS } from '../lock-table.ts'
+import { type Guard, NO_LOCKS } from '../lock-table.ts'
 import { modelRootOf } from '../models/versions.ts'
+import { allChangesOf, settle } from '../prefabs/settle.ts'
 import { findViolations } from '../rules.ts'
 import { changesParent, entitiesOf, isOfEntity } from '../step.ts'
 import { exists, isAlive, lineage, type Readable } from '../tree.ts'
@@ -91,4 +101,11 @@ export function changesToWrite(scenes: Record<'base' | Winner, SceneView>, resul
   }
   // What is supplied takes the place of its own removal.
   return bySlot(changes).values()
+}
+
+/** All that a merge's edit writes, with overrides recorded and instances following, as for any step that was merged. */
+export function asEdit(scene: SceneView, changes: Change[], guard: Guard): { ok: true; changes: Change[] } | Failure {
+  const [violation] = findViolations(scene, changes, guard).values()
+  const settled = violation ?? settle(scene, changes, guard, { sent: changes })
+  return settled.ok ? { ok: true, changes: allChangesOf(settled) } : settled
 }

@@ -2,7 +2,7 @@ import type { BranchSide, Change, Choices, Direction, Holder, MergePlan } from '
 import { draftOf } from '../draft.ts'
 import type { Winner } from '../fields.ts'
 import { actionsOf } from '../review/actions.ts'
-import { isOfEntity } from '../step.ts'
+import { idsOf, isOfEntity } from '../step.ts'
 import { isAlive } from '../tree.ts'
 import type { SceneView } from '../walk.ts'
 import { withChanges } from '../with-changes.ts'
@@ -12,10 +12,26 @@ import { changesBetween, type Lineage, otherSide, versionsOf } from './versions.
 
 export const receiverOf = (direction: Direction): BranchSide => (direction === 'merge' ? 'parent' : 'branch')
 
-export interface BranchMerge {
+interface BranchMerge {
   direction: Direction
   choices: Choices
   lineage: Lineage
+}
+
+/** One flag can delete a group of any size, and all that is inside it must then be compared. So that counts too. */
+export function bringsAtMost(
+  limit: number,
+  scene: SceneView,
+  side: BranchSide,
+  { direction, lineage }: Omit<BranchMerge, 'choices'>,
+) {
+  const { base, slots, ...sides } = versionsOf(scene, side, lineage)
+  const changes = changesBetween(base, sides[otherSide(receiverOf(direction))], slots)
+  const inside = idsOf(changes, ({ map }) => map === 'trashed')
+  for (const id of inside) {
+    for (const child of scene.allChildrenOf(id)) if (inside.add(child).size > limit) return false
+  }
+  return changes.length <= limit
 }
 
 /** Works out a merge or an update. `scene` is either side, and the other is known by its changes alone. */

@@ -1,35 +1,26 @@
-import {
-  bySlot,
-  type Change,
-  definitionOf,
-  ENTITY_MAPS,
-  type EntityId,
-  type Seen,
-  type Slot,
-} from '@manyhands/protocol'
+import { bySlot, type Change, type MergeConflict, type Seen, type Slot } from '@manyhands/protocol'
 import { type Draft, draftOf } from '../draft.ts'
 import type { Winner } from '../fields.ts'
 import { NO_LOCKS } from '../lock-table.ts'
 import { noteSeen, theirsFrom } from '../merge/seen.ts'
 import type { Theirs } from '../merge/theirs.ts'
 import { mergeWithVersions } from '../merge/versions.ts'
-import { modelRootOf, versionOf } from '../models/versions.ts'
-import { instanceRootOf } from '../prefabs/links.ts'
-import { differInOwn, onlyFollows } from '../prefabs/merging.ts'
 import { findViolations } from '../rules.ts'
 import { isOfEntity, isSameValue } from '../step.ts'
-import { exists, isAlive, lineage, type Readable } from '../tree.ts'
-import { type SceneView, subtrees } from '../walk.ts'
+import { isAlive, lineage, type Readable } from '../tree.ts'
+import type { SceneView } from '../walk.ts'
+import { withChanges } from '../with-changes.ts'
 import { type Contest, type Dispute, Disputes, topicOf } from './disputes.ts'
+import { isOwnWork, onlyFollowedItsFile, withoutNewStructure } from './following.ts'
 import { changesToWrite, fitToTypes, keepTheLiving, leaveOutViolations } from './mending.ts'
 import { changesBetween, withPurged } from './versions.ts'
 
 /** Outside `slots`, all three are the same. */
-export interface ThreeScenes extends Record<'base' | Winner, SceneView> {
+interface ThreeScenes extends Record<'base' | Winner, SceneView> {
   slots: readonly Slot[]
 }
 
-export interface MergedScenes {
+interface MergedScenes {
   /** What to write to theirs. Locks and limits are left to whoever writes it. */
   changes: Change[]
   /** What makes the base be as ours is. */
@@ -63,16 +54,6 @@ export function mergeScenes(scenes: ThreeScenes, choose: (key: string) => Winner
     open: met.filter(({ key }) => choose(key) === undefined),
     notes,
   }
-}
-
-/** What an instance only takes from its prefab is derived again from the result. */
-function isOwnWork(change: Change, base: Readable, side: SceneView, other: Readable) {
-  const { map, id, before, after } = change
-  if (!isOfEntity(change)) return true
-  if (exists(base, id)) return differInOwn(side, map, id, before, after)
-  const root = instanceRootOf(side, id)
-  const isInDeleted = root !== undefined && exists(base, root) && !isAlive(other, root)
-  return !(isInDeleted && subtrees(side, [id]).every((each) => onlyFollows(side, each)))
 }
 
 class SceneMerge {
@@ -115,13 +96,13 @@ class SceneMerge {
 
   #attempt(verdicts: Verdicts) {
     const { scenes } = this.#contest
-    const step = { changes: this.#changesUnder(verdicts), seen: this.#seen }
-    const merged = mergeWithVersions(
-      this.theirs,
-      step,
-      this.#theirsUnder(verdicts),
-      (conflict) => verdicts.get(topicOf(conflict))?.winner ?? 'theirs',
-    )
+    const [changes, theirs] = [this.#changesUnder(verdicts), this.#theirsUnder(verdicts)]
+    const referee = (conflict: MergeConflict) => verdicts.get(topicOf(conflict))?.winner ?? 'theirs'
+    const mergeOf = (some: Change[]) =>
+      mergeWithVersions(this.theirs, { changes: some, seen: this.#seen }, theirs, referee)
+    const whole = mergeOf(changes)
+    const fewer = withoutNewStructure(changes, scenes.ours, withChanges(this.theirs, whole.changes))
+    const merged = fewer ? mergeOf(fewer) : whole
     const draft = draftOf(this.theirs, merged.changes)
     const disputes = this.#disputes.among(merged.conflicts, merged.kept, draft)
 
@@ -158,17 +139,8 @@ class SceneMerge {
     // Someone who has seen our work inside it, and has chosen the deletion, lets that work go along.
     const gone = new Set(upheld.map(({ dispute }) => dispute.slot.id).filter((id) => !this.#disputes.wasUngrouped(id)))
     return {
-      haveWorkedOn: (scene, id) => haveWorkedOn(scene, id) && !this.#onlyFollowedItsFile(id),
+      haveWorkedOn: (scene, id) => haveWorkedOn(scene, id) && !onlyFollowedItsFile(this.#base, this.theirs, id),
       haveDeleted: (scene, id) => haveDeleted(scene, id) && !lineage(scene, id).some((each) => gone.has(each)),
     }
-  }
-
-  /** A new version of a model is no work on any one of its placements. */
-  #onlyFollowedItsFile(id: EntityId) {
-    const [base, { theirs }] = [this.#base, this]
-    const root = modelRootOf(theirs, id)
-    if (root === undefined || !exists(base, root) || versionOf(base, root) === versionOf(theirs, root)) return false
-    const own = ENTITY_MAPS.filter((map) => map !== 'sources' && !definitionOf(map).isIncidental)
-    return id !== root || own.every((map) => isSameValue(map, base.value(map, id), theirs.value(map, id)))
   }
 }

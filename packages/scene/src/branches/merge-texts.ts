@@ -7,13 +7,12 @@ import { Draft, draftOf } from '../draft.ts'
 import { insert } from '../entity.ts'
 import { NO_LOCKS } from '../lock-table.ts'
 import { plainScene } from '../plain-scene.ts'
-import { overwrite, plan } from '../plan.ts'
-import { allChangesOf } from '../prefabs/settle.ts'
 import { findViolations } from '../rules.ts'
 import { Scene } from '../scene.ts'
 import { isOfEntity } from '../step.ts'
 import { exists, isAlive } from '../tree.ts'
 import type { SceneView } from '../walk.ts'
+import { asEdit } from './mending.ts'
 import { mergeScenes } from './merge-scenes.ts'
 
 const RESOURCE_MAPS = MAP_NAMES.filter((map) => definitionOf(map).owner === 'resource')
@@ -27,9 +26,9 @@ export function mergeTexts(texts: Record<'base' | 'current' | 'incoming', PlainS
   const { changes, open, notes } = mergeScenes({ base, ours: incoming, theirs: current, slots }, () => undefined)
 
   base.write(current.changes)
-  const planned = plan(base, [{ ...overwrite('Merge', changes), isRewind: true }], NO_LOCKS)
+  const planned = asEdit(base, changes, NO_LOCKS)
   if (!planned.ok) throw new ManyhandsError(planned.code, planned.message)
-  const result = draftOf(base, allChangesOf(planned.step))
+  const result = draftOf(base, planned.changes)
   const text = plainScene(result, result.value('title', TITLE_KEY) ?? '')
 
   // A text has no trash to keep a model for.

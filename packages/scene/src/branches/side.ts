@@ -31,8 +31,9 @@ export class Side {
       const { before, authors = {} } = this.#bySlot.get(change) ?? { before: change.before }
       const fields = change.before === undefined || after === undefined ? [WHOLE] : changedFields(change)
       for (const field of author ? fields : []) authors[field] = author
-      // Whether a merge was taken back, or never made, matters.
-      if (map !== 'merges' && isSameValue(map, before, after)) this.#bySlot.delete(change)
+      // It matters whether a merge was taken back or never made, and who deleted what has since been purged.
+      const isTelling = map === 'merges' || (map === 'trashed' && after === undefined)
+      if (!isTelling && isSameValue(map, before, after)) this.#bySlot.delete(change)
       else this.#bySlot.set(change, { map, id, before, after, authors })
     }
   }

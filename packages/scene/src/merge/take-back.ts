@@ -82,7 +82,9 @@ function reversal(scene: SceneView, changes: readonly Change[]): Change[] {
     // What we added goes whole. If it is spared for a colleague's work, what we wrote over theirs still goes back.
     if (isOfEntity(change) && added.has(id) && (before === undefined || map === 'trashed')) return []
     const isNeeded =
-      isRequired || (owner === 'scene' && !cleared) || (map === 'assets' && scene.referrers({ to: map, id }).length > 0)
+      isRequired ||
+      (owner === 'scene' && cleared === undefined) ||
+      (map === 'assets' && scene.referrers({ to: map, id }).length > 0)
     return before === undefined && isNeeded ? [] : [{ map, id, before: after, after: before ?? cleared }]
   })
 

@@ -29,6 +29,7 @@ export class Previews {
   readonly #mine = new Map<Preview, readonly Change[]>()
   /** Those of mine that nobody else is shown. */
   readonly #private = new WeakSet<readonly Change[]>()
+  #overlay: readonly Change[] = []
   #isUnsent = false
   #pause: ReturnType<typeof setTimeout> | undefined
 
@@ -56,6 +57,12 @@ export class Previews {
         this.#lay()
       })
     }
+  }
+
+  /** Shows me alone some values that the server has worked out, in place of every preview, until it is given none. */
+  overlay(changes: readonly Change[]) {
+    this.#overlay = changes
+    this.#lay()
   }
 
   start(): Preview {
@@ -93,7 +100,7 @@ export class Previews {
 
   #lay() {
     const { scene } = this.#session
-    scene.preview(combinePreviews(scene.withoutPreviews, this.#all))
+    scene.preview(this.#overlay.length > 0 ? this.#overlay : combinePreviews(scene.withoutPreviews, this.#all))
   }
 
   #share() {

@@ -1,6 +1,7 @@
 import { Focus, Grid3x3 } from 'lucide-react'
 import type { Editor } from '../../kernel/editor.ts'
 import { frame } from '../../kernel/framing.ts'
+import { takeCarriedView } from '../../kernel/switching.ts'
 
 export function installViewCommands(editor: Editor) {
   const { commands, state, room, viewport } = editor
@@ -35,7 +36,12 @@ export function installViewCommands(editor: Editor) {
 
 /** Models have no size until they load, so the scene is framed again then, unless the camera has been moved. */
 async function frameOnArrival(editor: Editor) {
-  const { room, viewport, models } = editor
+  const { room, viewport, models, state, sceneId } = editor
+  const carried = takeCarriedView(sceneId)
+  if (carried) {
+    state.setState({ isOrthographic: carried.isOrthographic })
+    return viewport.rig.jumpTo(carried.position, carried.target)
+  }
   const frameAll = () => frame(editor, room.scene.childrenOf(null), { motion: 'jump', margin: 0.72, minRadius: 5 })
   frameAll()
   if (!models.isLoading) return

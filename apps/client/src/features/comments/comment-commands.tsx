@@ -1,6 +1,6 @@
 import { Check, ChevronDown, ChevronUp, MapPin, MessageCircle, MessageCirclePlus, Trash2, Undo2 } from 'lucide-react'
 import { Vector3 } from 'three'
-import { actsAs, type Editor } from '../../kernel/editor.ts'
+import { actsAs, type Editor, showsPast } from '../../kernel/editor.ts'
 import { reveal } from '../../kernel/framing.ts'
 import { isNavigation } from '../../kernel/input.ts'
 import { hasTravelled, type ToolState } from '../../kernel/pointer-tools.ts'
@@ -17,7 +17,7 @@ import { goToThread, listedThreads, mayDelete, openThread, sendReply, showThread
 
 export function installCommentCommands(editor: Editor) {
   const { commands, state, tools } = editor
-  const canPin = () => actsAs(editor, 'commenter') && !state.getState().readOnly
+  const canPin = () => actsAs(editor, 'commenter') && !showsPast(editor)
   const isCommenting = () => tools.current.name === 'commenting'
   const hasThreads = () => Boolean(listedThreads()?.length)
 

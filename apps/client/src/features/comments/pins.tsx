@@ -2,6 +2,7 @@ import type { Thread } from '@manyhands/protocol'
 import { lineage } from '@manyhands/scene'
 import { Plus, X } from 'lucide-react'
 import { useStore } from 'zustand'
+import { showsPast } from '../../kernel/editor.ts'
 import { sendEdits } from '../../kernel/edits.ts'
 import { useEditor, useWatch } from '../../kernel/use-editor.ts'
 import { Avatar } from '../../ui/avatar.tsx'
@@ -19,7 +20,7 @@ const PIN_RADIUS_PX = 16
 
 export function Pins() {
   const { threads, showsPins, openThread, draft } = useStore(comments)
-  const isPresentShown = useWatch(['state'], ({ state }) => !state.getState().readOnly)
+  const isPresentShown = useWatch(['state'], (editor) => !showsPast(editor))
   const pinned = useWatch(['scene'], ({ room: { scene } }) => {
     const isHidden = (entity: string) => lineage(scene, entity).some((id) => scene.value('hidden', id))
     return threads.value?.filter(

@@ -11,6 +11,7 @@ import { momentBefore } from './moments.ts'
 import { framePlaces } from './places.ts'
 import { RevertDialog } from './revert-dialog.tsx'
 import { compareWith } from './state.ts'
+import { TakeBackButton } from './take-back-merge.tsx'
 
 const EDITS_AT_A_TIME = 3
 
@@ -59,7 +60,7 @@ function Details({
 }: Pick<Props, 'line' | 'isWhole'> & { entity: string | undefined }) {
   const [count, setCount] = useState(EDITS_AT_A_TIME)
   const isEditable = useCanEdit()
-  const { at, author } = edits.at(-1) ?? edits[0]
+  const { at, author, cause, number } = edits.at(-1) ?? edits[0]
   const since = momentBefore(at)
   const revert = () => showDialog(<RevertDialog proposal={{ person: author?.person, entity, since }} />)
   return (
@@ -73,6 +74,7 @@ function Details({
           <GitCompareArrows />
           Compare
         </button>
+        {isEditable && cause && <TakeBackButton edit={number} since={since.at} />}
         {isEditable && author && (
           <button type="button" className="button" disabled={!isWhole} onClick={revert}>
             <RotateCcw />

@@ -95,7 +95,7 @@ export function DeleteDialog({ checkpoint }: { checkpoint: Checkpoint }) {
   )
 }
 
-function NameField({ value, onChange }: { value: string; onChange(name: string): void }) {
+export function NameField({ value, onChange }: { value: string; onChange(name: string): void }) {
   return (
     <label className="field">
       Name

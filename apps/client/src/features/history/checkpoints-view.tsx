@@ -46,6 +46,9 @@ function CheckpointItem({ checkpoint }: { checkpoint: Checkpoint }) {
   const { id, kind, createdAt, author } = checkpoint
   const isOpen = useStore(historyState, (state) => state.checkpoint?.id === id)
   const isPreviewing = useStore(historyState, (state) => state.preview !== 'off')
+  const canBranch = useEditor()
+    .commands.group('checkpoint')
+    .some((command) => command.id === 'checkpoint.branch')
   const name = nameOfCheckpoint(checkpoint)
   const summary = (
     <>
@@ -65,6 +68,7 @@ function CheckpointItem({ checkpoint }: { checkpoint: Checkpoint }) {
         <ActionButton id="compare.checkpoint">Compare</ActionButton>
         <ActionButton id="checkpoint.restore">Restore…</ActionButton>
         <ActionButton id="checkpoint.export">Export…</ActionButton>
+        {canBranch && <ActionButton id="checkpoint.branch">Branch…</ActionButton>}
         <ActionButton id="checkpoint.fork">Fork…</ActionButton>
         <ActionButton id="checkpoint.delete">Delete…</ActionButton>
       </div>

@@ -1,3 +1,4 @@
+import type { Comparison } from '@manyhands/scene/review'
 import { LoaderCircle } from 'lucide-react'
 import { useStore } from 'zustand'
 import { ActionButton, CommandButton } from '../../kernel/command-controls.tsx'
@@ -19,18 +20,7 @@ export function Legend() {
         <b className="truncated">Changes since {since.title}</b>
         <div className="legend">
           {!comparison && <LoaderCircle className="spinning" aria-label="Loading" />}
-          {comparison &&
-            DIFFERENCES.map((difference) => (
-              <button
-                key={difference}
-                type="button"
-                disabled={comparison[difference].length === 0}
-                onClick={() => framePlaces(editor, comparison[difference])}
-              >
-                <i style={{ background: GHOST_COLORS[difference] }} />
-                {comparison[difference].length.toLocaleString()} {difference}
-              </button>
-            ))}
+          {comparison && <Counts comparison={comparison} onPick={(ids) => framePlaces(editor, ids)} />}
         </div>
       </div>
       <div className="item-actions">
@@ -39,4 +29,18 @@ export function Legend() {
       </div>
     </section>
   )
+}
+
+export function Counts({ comparison, onPick }: { comparison: Comparison; onPick(ids: string[]): void }) {
+  return DIFFERENCES.map((difference) => (
+    <button
+      key={difference}
+      type="button"
+      disabled={comparison[difference].length === 0}
+      onClick={() => onPick(comparison[difference])}
+    >
+      <i style={{ background: GHOST_COLORS[difference] }} />
+      {comparison[difference].length.toLocaleString()} {difference}
+    </button>
+  ))
 }

@@ -14,9 +14,9 @@ export const GHOST_COLORS: Record<Difference, string> = {
 export const DIFFERENCES = Object.keys(GHOST_COLORS) as Difference[]
 
 /** One see-through colour, shaded by the way that each face turns, so that it needs no lights. */
-export function ghostMaterial(difference: Difference, opacity: number) {
+export function ghostMaterial(color: string, opacity: number) {
   const material = new MeshMatcapMaterial({
-    color: GHOST_COLORS[difference],
+    color,
     opacity,
     transparent: true,
     flatShading: true,

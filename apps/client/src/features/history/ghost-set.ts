@@ -1,5 +1,5 @@
 import type { EntityId } from '@manyhands/protocol'
-import { isAlive, lineage, type Scene, topMost } from '@manyhands/scene'
+import { isAlive, lineage, type SceneView, topMost } from '@manyhands/scene'
 import type { Comparison } from '@manyhands/scene/review'
 import { BufferGeometry, LineBasicMaterial, LineSegments, Vector3 } from 'three'
 import type { Editor } from '../../kernel/editor.ts'
@@ -23,7 +23,7 @@ export class GhostSet {
   readonly #trails = new LineSegments(new BufferGeometry(), new LineBasicMaterial({ color: GHOST_COLORS.moved }))
   #isStale = true
 
-  constructor(editor: Editor, then: Scene) {
+  constructor(editor: Editor, then: SceneView) {
     this.#editor = editor
     this.#old = new StandIns(then, editor.models, this.invalidate)
     this.#unseen = new StandIns(editor.room.scene, editor.models, this.invalidate)
@@ -77,5 +77,7 @@ export class GhostSet {
 }
 
 function passesOf(differences: Difference[], opacity: number) {
-  return differences.map((difference) => [difference, new OverridePass(ghostMaterial(difference, opacity))] as const)
+  return differences.map(
+    (difference) => [difference, new OverridePass(ghostMaterial(GHOST_COLORS[difference], opacity))] as const,
+  )
 }

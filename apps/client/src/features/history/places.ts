@@ -1,5 +1,5 @@
 import type { EntityId } from '@manyhands/protocol'
-import { exists, isAlive, type Scene, worldMatrix } from '@manyhands/scene'
+import { exists, isAlive, type SceneView, worldMatrix } from '@manyhands/scene'
 import { Box3, Matrix4, Sphere, Vector3 } from 'three'
 import type { Editor } from '../../kernel/editor.ts'
 import { worldBounds } from '../../render/world/bounds.ts'
@@ -9,7 +9,7 @@ const UNIT_CUBE = new Box3().setFromCenterAndSize(new Vector3(), new Vector3(1, 
 const MARGIN = 1.6
 const MIN_RADIUS = 3
 
-export const matrixIn = (scene: Scene, id: EntityId) => new Matrix4().fromArray(worldMatrix(scene, id))
+export const matrixIn = (scene: SceneView, id: EntityId) => new Matrix4().fromArray(worldMatrix(scene, id))
 
 /** Frames entities and, for those in the trash, where they stood. */
 export function framePlaces({ room: { scene }, world, viewport }: Editor, ids: readonly EntityId[]) {

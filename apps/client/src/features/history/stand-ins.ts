@@ -1,5 +1,5 @@
 import type { Content, EntityId } from '@manyhands/protocol'
-import type { Scene } from '@manyhands/scene'
+import type { SceneView } from '@manyhands/scene'
 import { Matrix4 } from 'three'
 import type { Renderable } from '../../render/batching/renderable.ts'
 import type { ModelLibrary } from '../../render/models/model-library.ts'
@@ -15,12 +15,12 @@ export const hasNoBody = (content: Content | undefined) => content?.kind === 'li
  * is a ball. Each is made when it is first asked for, and again once it has changed.
  */
 export class StandIns {
-  readonly scene: Scene
-  readonly #renderables: Renderables
+  readonly scene: SceneView
+  readonly #renderables: Renderables<SceneView>
   readonly #made = new Map<EntityId, { renderable: Renderable; content: Content; matrix: Matrix4 }>()
   readonly #stale = new Set<EntityId>()
 
-  constructor(scene: Scene, models: ModelLibrary, onStale: () => void) {
+  constructor(scene: SceneView, models: ModelLibrary, onStale: () => void) {
     this.scene = scene
     this.#renderables = new Renderables(scene, models)
     this.#renderables.onStale = (ids) => {

@@ -1,5 +1,5 @@
 import type { EntityId, NodePath } from '@manyhands/protocol'
-import { pathKey, type Scene } from '@manyhands/scene'
+import { pathKey, type SceneView } from '@manyhands/scene'
 import { InstancedMesh, type Matrix4, SkinnedMesh } from 'three'
 import { Instance } from '../batching/instance.ts'
 import type { Lease } from '../batching/pool.ts'
@@ -62,7 +62,7 @@ export class PlacedModel {
     return { instances, objects, lightOrCamera: node?.lightOrCamera, onMove, dispose }
   }
 
-  poseSkins(scene: Scene) {
+  poseSkins(scene: SceneView) {
     this.#rig?.pose(scene)
   }
 

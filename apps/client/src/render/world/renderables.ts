@@ -1,5 +1,5 @@
 import { type Asset, type Content, type EntityId, type NodePath, UNITS } from '@manyhands/protocol'
-import { assetOf, isShape, type Scene } from '@manyhands/scene'
+import { assetOf, isShape, type Scene, type SceneView } from '@manyhands/scene'
 import type { Matrix4 } from 'three'
 import { Pool } from '../batching/pool.ts'
 import { NO_RENDERABLE, type Renderable } from '../batching/renderable.ts'
@@ -9,16 +9,16 @@ import { markerRenderable } from './marker-renderables.ts'
 import { shapeRenderable } from './shape-renderable.ts'
 
 /** Makes the renderable for an entity's content. A kind that it does not know draws nothing. */
-export class Renderables implements PlacedModelHost {
+export class Renderables<Shown extends SceneView = Scene> implements PlacedModelHost {
   /** Called with entities whose renderables must be made again, as when their model has loaded. */
   onStale: (ids: readonly EntityId[]) => void = () => {}
   readonly unposed = new Set<PlacedModel>()
   /** Where a part finds its model. */
-  scene: Scene
+  scene: Shown
   readonly #library: ModelLibrary
   readonly #placedModels = new Pool<PlacedModel>()
 
-  constructor(scene: Scene, library: ModelLibrary) {
+  constructor(scene: Shown, library: ModelLibrary) {
     this.scene = scene
     this.#library = library
   }

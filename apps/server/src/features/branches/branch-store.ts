@@ -38,13 +38,18 @@ export class BranchStore {
 
   /** In both directions, oldest first. */
   merges(branch: string) {
-    const merges = this.#db.selectFrom('merges').select(['id', 'number', 'changes']).where('branch_id', '=', branch)
+    const merges = this.#db.selectFrom('merges').select(['id', 'changes']).where('branch_id', '=', branch)
     return merges.orderBy('number').orderBy('id').execute()
   }
 
   /** It counts for nothing until an edit of its scene names it. */
-  async addMerge(merge: Tables['merges']) {
-    await this.#db.insertInto('merges').values(merge).execute()
+  async addMerge(merge: Omit<Tables['merges'], 'number'>) {
+    const earlier = this.#db.selectFrom('merges').select('number').where('branch_id', '=', merge.branch_id)
+    const last = await earlier.orderBy('number', 'desc').limit(1).executeTakeFirst()
+    await this.#db
+      .insertInto('merges')
+      .values({ ...merge, number: (last?.number ?? 0) + 1 })
+      .execute()
   }
 
   async setArchived(branch: string, isArchived: boolean) {

@@ -12,9 +12,9 @@ export function parentOf({ parent }: Entry): string {
 
 /** Making, listing and archiving branches. They are renamed and deleted like any scene. */
 export const familyRoutes: Plugin<
-  'gate' | 'catalog' | 'rooms' | 'history',
+  'space' | 'gate' | 'catalog' | 'rooms' | 'history',
   { jobs: BranchJobs; store: BranchStore }
-> = async (app, { gate, catalog, rooms, history, jobs, store }) => {
+> = async (app, { space, gate, catalog, rooms, history, jobs, store }) => {
   app.post(
     '/scenes/:scene/branches',
     {
@@ -31,6 +31,7 @@ export const familyRoutes: Plugin<
         (await history.editAt(scene.id, body.at)) ??
         (await rooms.with(scene.id, (room) => room.read(() => room.historyWriter.lastEdit)))
       const snapshot = await jobs.read(turnOf(reply), edit, (run, copy) => run('branch', { copy }))
+      space.claim(undefined, snapshot.length)
       const owner = (await catalog.find(scene.id))?.created_by ?? null
       const id = await catalog.create(body.name, snapshot, owner, {
         id: scene.id,

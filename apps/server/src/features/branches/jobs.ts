@@ -7,6 +7,7 @@ import { type SceneCopy, sceneNow, sceneThen } from '../../rooms/elsewhere/scene
 import type { SceneJobs } from '../../rooms/scene-jobs.ts'
 import {
   bytesOf,
+  lineageIn,
   type MergeOrder,
   planMerge,
   reviewMerge,
@@ -36,12 +37,12 @@ export const JOBS = {
     return bytesOf(recovered)
   },
 
-  review: ({ order, merge }: { order: EditOrder; merge: MergeOrder }, ask: AskRoom<StoredLineage>) =>
-    prepareEdit(order, ask, (scene, _guard, lineage) => ({ changes: [], result: reviewMerge(scene, merge, lineage) })),
+  review: ({ copy, merge, stored }: { copy: SceneCopy; merge: MergeOrder; stored: StoredLineage }) =>
+    reviewMerge(sceneNow(copy), merge, lineageIn(stored)),
 
   merge: ({ order, merge }: { order: EditOrder; merge: MergeOrder }, ask: AskRoom<StoredLineage>) =>
-    prepareEdit(order, ask, (scene, guard, lineage) => {
-      const { changes, cause, ...result } = planMerge(scene, guard, merge, lineage)
+    prepareEdit(order, ask, (scene, guard, stored) => {
+      const { changes, cause, ...result } = planMerge(scene, guard, merge, lineageIn(stored))
       scene.write(changes)
       return { changes, cause, result }
     }),

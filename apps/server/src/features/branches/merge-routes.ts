@@ -16,7 +16,7 @@ import type { FastifyReply } from 'fastify'
 import type { Plugin } from '../../http/plugin.ts'
 import { turnOf } from '../../http/turns.ts'
 import { parentOf } from './family-routes.ts'
-import { isSmall, type MergeOrder, planMerge, reviewMerge } from './merging.ts'
+import { lineageIfSmall, type MergeOrder, planMerge, reviewMerge } from './merging.ts'
 import type { Sides } from './sides.ts'
 
 const SUMMARIES = { merge: 'a branch’s work into its parent', update: 'its parent’s work into a branch' }
@@ -25,7 +25,10 @@ const SUMMARIES = { merge: 'a branch’s work into its parent', update: 'its par
  * A small merge is worked out in the room, at a cost that does not depend on the scene. A large one is a job, which has
  * to load the scene.
  */
-export const mergeRoutes: Plugin<'gate' | 'rooms', { sides: Sides }> = async (app, { gate, rooms, sides }) => {
+export const mergeRoutes: Plugin<'gate' | 'rooms' | 'history', { sides: Sides }> = async (
+  app,
+  { gate, rooms, history, sides },
+) => {
   const { jobs, store } = sides
 
   /** A link to the branch alone must not read or change its parent. */
@@ -44,17 +47,16 @@ export const mergeRoutes: Plugin<'gate' | 'rooms', { sides: Sides }> = async (ap
 
   async function review(reply: FastifyReply, direction: Direction, choices: Choices = {}): Promise<MergeReview> {
     const { pair, order: merge, more } = await begin(reply, direction, choices)
-    const inRoom = await rooms.with(pair.branch, (room) =>
+    const seen = await rooms.with(pair.branch, (room) =>
       room.editAlone(async (scene) => {
-        const lineage = await more()
-        return () => isSmall(scene, lineage) && reviewMerge(scene, merge, lineage)
+        const stored = await more()
+        const lineage = lineageIfSmall(scene, 'branch', merge, stored)
+        const found = lineage ? reviewMerge(scene, merge, lineage) : { copy: await history.copy(pair.branch), stored }
+        return () => found
       }),
     )
-    if (inRoom) return inRoom
-    const done = await jobs.edit(turnOf(reply), { more, isLarge: true }, (run, order, answer) =>
-      run('review', { order, merge }, answer),
-    )
-    return done.result
+    if (!('copy' in seen)) return seen
+    return jobs.onBytes(turnOf(reply), Number.POSITIVE_INFINITY, (run) => run('review', { ...seen, merge }))
   }
 
   async function carryOut(reply: FastifyReply, direction: Direction, choices: Choices): Promise<Merged> {
@@ -73,8 +75,8 @@ export const mergeRoutes: Plugin<'gate' | 'rooms', { sides: Sides }> = async (ap
 
     const inRoom = await rooms.with(receiver, (room) =>
       room.editAlone(async (scene, guard) => {
-        const lineage = await more()
-        if (!isSmall(scene, lineage)) return () => undefined
+        const lineage = lineageIfSmall(scene, receiverOf(direction), merge, await more())
+        if (!lineage) return () => undefined
         const planned = planMerge(scene, guard, merge, lineage)
         await keep(planned)
         return () => {

@@ -1,7 +1,6 @@
 // A merge, from what is stored to what must be written. It runs on whichever thread has the scene.
 import {
   type BranchSide,
-  type Change,
   type Choices,
   type Direction,
   ManyhandsError,
@@ -9,13 +8,13 @@ import {
   packChanges,
   unpackChanges,
 } from '@manyhands/protocol'
-import { allChangesOf, type Guard, NO_LOCKS, overwrite, plan, type Scene, type SceneView } from '@manyhands/scene'
-import { mergeBranch, namesOf, receiverOf, Side } from '@manyhands/scene/branches'
+import { type Guard, NO_LOCKS, type Scene } from '@manyhands/scene'
+import { asEdit, bringsAtMost, type Lineage, mergeBranch, namesOf, receiverOf, Side } from '@manyhands/scene/branches'
 import { editsIn } from '../../rooms/elsewhere/scene-copy.ts'
 
 const MAX_CREDITS = 8
 /** A few milliseconds of work. */
-const SMALL = { bytes: 32 * 1024, entities: 2_000 }
+const SMALL = { weight: 192 * 1024, changes: 600 }
 
 /** What was last saved of a side, and its scene's edits since. */
 export interface StoredSide {
@@ -24,7 +23,7 @@ export interface StoredSide {
 }
 
 export interface StoredLineage extends Record<BranchSide, StoredSide> {
-  merges: { id: string; number: number; changes: Uint8Array }[]
+  merges: { id: string; changes: Uint8Array }[]
 }
 
 export interface MergeOrder {
@@ -46,38 +45,30 @@ export function sideOf({ changes, edits }: StoredSide) {
 /** Roughly, as bytes of a stored document that would take as long to read. */
 export const weightOf = ({ changes, edits }: StoredSide) => changes.length / 8 + (edits?.length ?? 0)
 
-/** One flag can delete a group of any size, and all that is inside it must then be compared. */
-export function isSmall(scene: Scene, { parent, branch, merges }: StoredLineage) {
-  if ([parent, branch, ...merges].reduce((sum, each) => sum + weightOf(each), 0) > SMALL.bytes) return false
-  const changes = [parent, branch].flatMap((side) => sideOf(side).changes)
-  const inside = new Set(changes.flatMap(({ map, id }) => (map === 'trashed' ? id : [])))
-  for (const id of inside) {
-    for (const child of scene.allChildrenOf(id)) if (inside.add(child).size > SMALL.entities) return false
-  }
-  return true
-}
+export const lineageIn = ({ parent, branch, merges }: StoredLineage): Lineage => ({
+  sides: { parent: sideOf(parent), branch: sideOf(branch) },
+  merges: merges.map(({ id, changes }) => ({ id, changes: unpackChanges(jsonIn(changes)) })),
+})
 
-function workOut(scene: Scene, side: BranchSide, { direction, choices }: MergeOrder, stored: StoredLineage) {
-  const sides = { parent: sideOf(stored.parent), branch: sideOf(stored.branch) }
-  const merges = stored.merges.map(({ id, changes }) => ({ id, changes: unpackChanges(jsonIn(changes)) }))
-  return mergeBranch(scene, side, { direction, choices, lineage: { sides, merges } })
+/** Undefined unless the merge is so little work that the rooms' thread can do it. `scene` is that `side`. */
+export function lineageIfSmall(scene: Scene, side: BranchSide, { direction }: MergeOrder, stored: StoredLineage) {
+  const weight = [stored.parent, stored.branch, ...stored.merges].reduce((sum, each) => sum + weightOf(each), 0)
+  const lineage = weight <= SMALL.weight ? lineageIn(stored) : undefined
+  return lineage && bringsAtMost(SMALL.changes, scene, side, { direction, lineage }) ? lineage : undefined
 }
-
-const asEdit = (scene: SceneView, changes: Change[], guard: Guard) =>
-  plan(scene, [{ ...overwrite('Merge', changes), isRewind: true }], guard)
 
 /** `scene` is the branch, in whichever direction. */
-export function reviewMerge(scene: Scene, order: MergeOrder, stored: StoredLineage): MergeReview {
-  const { plan: told, open, changes, receiver, overBranch } = workOut(scene, 'branch', order, stored)
+export function reviewMerge(scene: Scene, order: MergeOrder, lineage: Lineage): MergeReview {
+  const { plan: told, open, changes, receiver, overBranch } = mergeBranch(scene, 'branch', { ...order, lineage })
   const planned = asEdit(receiver, changes, NO_LOCKS)
   const notes = planned.ok ? told.notes : [...told.notes, `It cannot be merged as it is. ${planned.message}`]
-  return { ...told, notes, open, ...overBranch(planned.ok ? allChangesOf(planned.step) : changes) }
+  return { ...told, notes, open, ...overBranch(planned.ok ? planned.changes : changes) }
 }
 
 /** `scene` receives it. `record` must be stored before the changes are, and there is none if there is nothing to bring. */
-export function planMerge(scene: Scene, guard: Guard, order: MergeOrder, stored: StoredLineage) {
+export function planMerge(scene: Scene, guard: Guard, order: MergeOrder, lineage: Lineage) {
   const { id, direction, names } = order
-  const { plan: told, open, changes, carried } = workOut(scene, receiverOf(direction), order, stored)
+  const { plan: told, open, changes, carried } = mergeBranch(scene, receiverOf(direction), { ...order, lineage })
   const [unanswered] = told.conflicts.filter(({ key }) => open.includes(key))
   if (unanswered) {
     const count = open.length === 1 ? 'One conflict needs' : `${open.length} conflicts need`
@@ -85,7 +76,8 @@ export function planMerge(scene: Scene, guard: Guard, order: MergeOrder, stored:
   }
   if (carried.length === 0) return { told, changes: [], cause: undefined, record: undefined }
 
-  const planned = asEdit(scene, [...changes, { map: 'merges', id, after: true }], guard)
+  // First, where the activity list looks for it.
+  const planned = asEdit(scene, [{ map: 'merges', id, after: true }, ...changes], guard)
   if (!planned.ok) throw new ManyhandsError(planned.code === 'locked' ? 'locked' : 'conflict', planned.message)
 
   const { contributors } = told
@@ -94,8 +86,8 @@ export function planMerge(scene: Scene, guard: Guard, order: MergeOrder, stored:
   const deed = direction === 'merge' ? `Merged “${names.branch}”` : `Updated from “${names.parent}”`
   return {
     told,
-    changes: allChangesOf(planned.step),
+    changes: planned.changes,
     cause: credited.length > 0 ? `${deed}, with work by ${namesOf(credited)}` : deed,
-    record: { number: (stored.merges.at(-1)?.number ?? 0) + 1, changes: bytesOf(packChanges(carried)) },
+    record: { changes: bytesOf(packChanges(carried)) },
   }
 }
