@@ -216,6 +216,8 @@ test('a base outlives the thinning of history, the purge of the trash and the co
     bea,
     as,
     ask,
+    token,
+    branch,
     inBranch,
     given: model,
   } = await openBranch({
@@ -236,6 +238,10 @@ test('a base outlives the thinning of history, the purge of the trash and the co
     (await studio.request('GET', `/api/scenes/${studio.scene}/assets/${model.hash}`)).status
   expect(await studio.server.parts.db.selectFrom('edits').selectAll().execute()).toEqual([])
   expect(await fileInParent()).toBe(404)
+
+  const late = await studio.join('Bea', { token, scene: branch })
+  late.run(named('box', 'tower'))
+  await late.saved()
 
   const { conflicts } = (await ask('GET', '/merge')).body
   expect(conflicts).toMatchObject([{ parent: { by: [{ name: 'A' }] } }, { branch: { by: [{ name: 'Bea' }] } }])

@@ -42,9 +42,16 @@ export async function endOfHistory(tx: Database, scene: string) {
     .orderBy('created_at', 'desc')
     .limit(1)
     .executeTakeFirst()
+  const readByBranches = await tx
+    .selectFrom('branch_sides')
+    .select('through_edit')
+    .where('scene_id', '=', scene)
+    .orderBy('through_edit', 'desc')
+    .limit(1)
+    .executeTakeFirst()
   // The edits before the oldest checkpoint go in time, and their numbers must not come round again.
   return {
-    lastEdit: Math.max(edit?.number ?? 0, lastCheckpoint?.edit ?? 0),
+    lastEdit: Math.max(edit?.number ?? 0, lastCheckpoint?.edit ?? 0, readByBranches?.through_edit ?? 0),
     lastEditAtMs: edit?.made_at,
     lastCheckpoint,
   }
