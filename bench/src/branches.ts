@@ -28,12 +28,12 @@ async function measure(server: Manyhands, entities: number, rounds: number) {
   for (let round = 0; round < rounds; round++) {
     await work(parent, 0, round)
     await work(branch, CHANGES * (1 + (round % 5)), round)
-    await server.longestTurnMs()
+    await server.longestPauses()
     const [startMs, before] = [performance.now(), await server.usage()]
     const { actions } = await server.http.branches(id).bring('merge')
     const [ms, cpuMs] = [performance.now() - startMs, (await server.usage()).cpuMs - before.cpuMs]
     if (actions[0]?.count !== CHANGES) throw new Error('The merge did not bring every change.')
-    runs.push({ ms, cpuMs, stallMs: await server.longestTurnMs() })
+    runs.push({ ms, cpuMs, stallMs: (await server.longestPauses()).turnMs })
   }
   parent.close()
   branch.close()

@@ -17,7 +17,20 @@ import { printRow, type Suite } from './support/report.ts'
 import { upkeep } from './upkeep.ts'
 
 const SUITES = new Map<string, Suite>(
-  Object.entries({ kit, greybox, relay, documents, history, branches, prefabs, stalls, largest, gizmo, editor, upkeep }),
+  Object.entries({
+    kit,
+    greybox,
+    relay,
+    documents,
+    history,
+    branches,
+    prefabs,
+    stalls,
+    largest,
+    gizmo,
+    editor,
+    upkeep,
+  }),
 )
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { quick: { type: 'boolean' } } })

@@ -18,7 +18,7 @@ test('a designer branches a level, chooses a conflict in 3D, merges, and takes t
   await expect.poll(() => ada.pixelOf([1, 0, 1])).toEqual(view.map((pixels) => expect.closeTo(pixels, 0)))
 
   await ada.select('Crate')
-  await ada.dragExactly('x', '2')
+  await ada.dragExactly('move-x', '2')
   const bo = await studio.connect('Bo', new URL(page.url()).pathname.split('/').at(-1))
   const pillar = add({ name: 'Pillar', content: { kind: 'cylinder' }, position: [3, 0.5, -3] })
   bo.run([remove(barrel), pillar])

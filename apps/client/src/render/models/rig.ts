@@ -1,5 +1,5 @@
 import type { EntityId } from '@manyhands/protocol'
-import { inSceneOrder, nearestAmong, type Scene } from '@manyhands/scene'
+import { inSceneOrder, nearestAmong, type SceneView } from '@manyhands/scene'
 import { Bone, Matrix4, Skeleton, type SkinnedMesh, Vector3 } from 'three'
 import { forgetPose } from '../geometry/surfaces.ts'
 import { relativeTo } from '../render-origin.ts'
@@ -50,7 +50,7 @@ export class Rig {
     }
   }
 
-  pose(scene: Scene) {
+  pose(scene: SceneView) {
     const finders = this.#finders(scene)
     /** A joint whose part was deleted rests on its parent, as in the file. */
     const place = (node: number, from: EntityId, into: Matrix4): Matrix4 => {
@@ -70,7 +70,7 @@ export class Rig {
     }
   }
 
-  #finders(scene: Scene) {
+  #finders(scene: SceneView) {
     const hasTwins = new Set([...this.#parts.values()].map(({ node }) => node)).size < this.#parts.size
     const ids = [...this.#parts.keys()]
     const twins = new Map<number | undefined, EntityId[]>()
