@@ -89,7 +89,8 @@ describe.each([
   test('says who holds what would move, and changes nothing', async () => {
     const { studio, b, bea } = await diverged()
     const [{ key }] = (await bea.branches.review('merge')).conflicts
-    const grab = await b.grab('crate')
+    const grab = b.grab(['crate'])
+    await grab.granted
     await expect(bea.branches.bring('merge', { [key]: 'branch' })).rejects.toMatchObject({
       code: 'locked',
       message: expect.stringMatching(/\bB\b/),

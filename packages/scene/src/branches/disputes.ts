@@ -14,6 +14,7 @@ import { digestOfJson } from '../digest.ts'
 import { changedFields, type Field, fieldsOf, type Winner } from '../fields.ts'
 import { nameIn, showField } from '../merge/conflicts.ts'
 import { isOutdated } from '../models/versions.ts'
+import { onlyFollows } from '../prefabs/merging.ts'
 import { actionsOf } from '../review/actions.ts'
 import { describeActions } from '../review/lines.ts'
 import { changesParent, entitiesOf, isOfEntity, parentIn } from '../step.ts'
@@ -64,7 +65,7 @@ export class Disputes {
     const isSeen = (slot: Slot) => !isOfEntity(slot) || (isAlive(ours, slot.id) && isAlive(result, slot.id))
     const fields = ofKind('field').filter((conflict) => !definitionOf(conflict.map).isIncidental && isSeen(conflict))
 
-    const edited = ofKind('deleted').flatMap(({ id }) => (isAlive(ours, id) ? id : []))
+    const edited = ofKind('deleted').flatMap(({ id }) => (isAlive(ours, id) && !onlyFollows(ours, id) ? id : []))
     const entered = kept.flatMap((id) => (isAlive(ours, id) && parentOf(ours, id)) || [])
     const buried = new Map<EntityId, Set<EntityId>>()
     for (const id of [...edited, ...entered.filter((parent) => !this.wasUngrouped(parent))]) {

@@ -2,8 +2,8 @@
 import { type BranchSide, bySlot, type Change, ENTITY_MAPS, type Slot } from '@manyhands/protocol'
 import { Draft, draftOf } from '../draft.ts'
 import { mergeValue } from '../fields.ts'
-import { entitiesOf, idsOf, isAddition, isOfEntity, isSameValue, parentIn } from '../step.ts'
-import { exists, parentOf, type Readable } from '../tree.ts'
+import { entitiesOf, idsOf, isAddition, isOfEntity, isSameValue } from '../step.ts'
+import { exists, isAlive, parentOf, type Readable } from '../tree.ts'
 import type { SceneView } from '../walk.ts'
 import type { Side } from './side.ts'
 
@@ -60,13 +60,17 @@ function advance(base: Draft, changes: readonly Change[]) {
   }
 }
 
-/** Taking back a merge leaves what it added in the receiver's trash. With the base the same, that is no deletion of theirs. */
+/**
+ * Taking back a merge leaves what it added in the receiver's trash, and may alter it there. With the base the same, none
+ * of that passes for the receiver's own work. Once the merge has been made again, there is no `receiver` to go by.
+ */
 function buryAdditions(base: Draft, changes: readonly Change[], receiver: Readable | undefined) {
   const added = idsOf(changes, isAddition)
   for (const change of changes) if (isOfEntity(change) && added.has(change.id)) base.pencil(change)
-  for (const { id, after } of changes.filter(isAddition)) {
-    if (!added.has(parentIn(after) ?? '') || receiver?.value('trashed', id))
-      base.pencil({ map: 'trashed', id, after: true })
+  for (const id of added) {
+    if (receiver && exists(receiver, id) && !isAlive(receiver, id))
+      for (const map of ENTITY_MAPS) base.pencil({ map, id, after: receiver.value(map, id) })
+    else if (!added.has(parentOf(base, id) ?? '')) base.pencil({ map: 'trashed', id, after: true })
   }
 }
 
