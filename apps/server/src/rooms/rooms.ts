@@ -1,8 +1,6 @@
 import { lengthPrefix, ManyhandsError, SCENE_DELETED } from '@manyhands/protocol'
-import type { Scene } from '@manyhands/scene'
 import type { DocumentStore } from '../storage/document-store.ts'
 import type { Transact } from '../storage/tables.ts'
-import { openScene } from './documents/epochs.ts'
 import type { Lease } from './lease.ts'
 import { loadScene } from './load-scene.ts'
 import { Room } from './room.ts'
@@ -73,14 +71,6 @@ export class Rooms {
       if (!room.closing) return await use(room)
       await room.closing
     }
-  }
-
-  /** Looks at a scene whose room may be on another node. Unless it is here, this loads a copy from the store. */
-  async peek<T>(scene: string, look: (scene: Scene) => T): Promise<T> {
-    const room = await this.inMemory(scene)
-    if (room && !room.closing) return room.read(look)
-    const { snapshot, updates } = await this.#context.store.load(scene)
-    return look(await openScene([snapshot, ...updates]))
   }
 
   /** What `Room.stored` gives, without a room. */
