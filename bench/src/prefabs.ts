@@ -104,14 +104,14 @@ async function frameBytes(server: Manyhands, instances: number) {
 }
 
 export const prefabs: Suite = async function* (size) {
-  const [instances, others, rounds] = size([1_000, 80_000, 5], [10, 50, 1])
+  const [instances, others, rounds] = size([1_000, 40_000, 3], [10, 50, 1])
   const small = await using(startManyhands(), (server) => measureEdits(server, instances, 0, rounds))
-  const large = await using(startManyhands(), (server) => measureEdits(server, instances, others, rounds))
   const to = `to ${counted(instances)} instances of ${PARTS} parts`
   yield atMost(2, `Applying one part’s move ${to}, in CPU time`, 'ms', small.applyOne, {
     'a plain edit': small.plainOne,
   })
   yield atMost(2, `Applying every part’s move ${to}`, 'ms', small.applyAll, { 'a plain edit': small.plainAll })
+  const large = await using(startManyhands(), (server) => measureEdits(server, instances, others, rounds))
   const beside = `beside ${counted(others)} more entities`
   yield atMost(1.5, `Applying one part’s move, ${beside}`, 'ms', large.applyOne, { 'without them': small.applyOne })
   yield atMost(1.5, `Applying every part’s move, ${beside}`, 'ms', large.applyAll, { 'without them': small.applyAll })

@@ -66,4 +66,10 @@ test('a prefab is made, placed, overridden, applied, and edited in place while a
   await expect.poll(() => colorsIn(script)).toEqual(['#ff0000', '#ff0000'])
   await maker.button('Unpack').click()
   await expect.poll(() => script.scene.instances(prefab)).toHaveLength(1)
+
+  await page.getByRole('tab', { name: 'Models' }).click()
+  await maker.button('Torch').click()
+  await expect(page.getByRole('region', { name: 'Stamp' })).toContainText('Torch')
+  await maker.click([2, 0, 1])
+  await expect.poll(() => script.scene.instances(prefab)).toHaveLength(2)
 })

@@ -52,7 +52,7 @@ export function overridesOf(scene: SceneView, root: EntityId): Override[] {
 }
 
 /** A part of the model that a member has in place of its prefab's. It goes with that override. */
-export function isOfOwnModel(scene: SceneView, id: EntityId) {
+function isOfOwnModel(scene: SceneView, id: EntityId) {
   const link = isPart(scene, id) ? linkOf(scene, modelRootOf(scene, id) ?? '') : undefined
   return link !== undefined && hasOwnContent(link)
 }

@@ -10,7 +10,7 @@ import { findViolations } from '../rules.ts'
 import type { SceneView } from '../walk.ts'
 import { NetChanges } from './net-changes.ts'
 
-export interface Settled {
+interface Settled {
   /** The edit, with its overrides recorded. */
   changes: Change[]
   /** What instances then take from their prefabs. */

@@ -26,7 +26,7 @@ export interface Commit {
   copies: readonly EntityId[]
 }
 
-export interface GrabKind {
+interface GrabKind {
   /** Its entities were made for it. */
   areCopies?: boolean | undefined
   parts?: readonly string[] | undefined

@@ -9,7 +9,7 @@ export const instanceAround = (scene: SceneView, id: EntityId) =>
   lineage(scene, id).find((each) => prefabAt(scene, each))
 
 /** The instance whose overrides an entity's changes are, which is the outermost where they nest. */
-export const rootAround = (scene: SceneView, id: EntityId) =>
+const rootAround = (scene: SceneView, id: EntityId) =>
   lineage(scene, id)
     .map((each) => instanceRootOf(scene, each))
     .find((root) => root !== undefined)
