@@ -149,7 +149,9 @@ export class MergeRules {
       if (content.kind !== 'part') continue
       const hasNode = fileOf(scene, content.model)?.nodes.some(({ path }) => String(path) === String(content.path))
       // A part that goes into a prefab without its model gets a root that has no other parts.
-      if ((this.#modelsOfParts.get(id) ?? content.model) !== content.model)
+      const isBare = ![...state.entities.values()].some((each) => each.parent === content.model)
+      const isNew = !this.#modelsOfParts.has(id) && state.isMember(content.model) && isBare
+      if (isNew || (this.#modelsOfParts.get(id) ?? content.model) !== content.model)
         for (const { path } of CARS.flatMap(({ nodes }) => nodes)) this.#takenAway.add(path[0][0])
       this.#modelsOfParts.set(id, content.model)
       const line = state.lineOf(id) ?? []
@@ -179,6 +181,9 @@ export class MergeRules {
     for (const id of after.entities.keys()) {
       // What a prefab gives its instances, or takes from them, is held to rule 5 instead.
       if (after.isMember(id) && (!before.entities.has(id) || (before.isAlive(id) && isGivenUp(scene, id)))) continue
+      // A member that overrides nothing is nobody's work, and goes with its instance unseen.
+      const onlyFollows = after.isMember(id) && !after.entities.get(id).link.overrides
+      if (onlyFollows && !after.isAlive(after.entities.get(id).link.root)) continue
       const [wasAlive, isNew] = [before.isAlive(id), !before.entities.has(id)]
       // It may have been kept under another parent, by this edit or by an ungroup that its author had yet to see.
       const staysPut = () => after.isAlive(id) && after.hasInSamePlace(id, before)

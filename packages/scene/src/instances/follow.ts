@@ -1,5 +1,14 @@
 // Instances follow their prefabs. It is worked out wherever an edit is made or merged, and is never merged itself.
-import { type Change, definitionOf, type EntityId, fail, LIMITS, type MapName, type Slot } from '@manyhands/protocol'
+import {
+  type Change,
+  definitionOf,
+  type EntityId,
+  fail,
+  LIMITS,
+  type MapName,
+  type PrefabLink,
+  type Slot,
+} from '@manyhands/protocol'
 import type { Draft } from '../draft.ts'
 import { type Guard, NO_LOCKS } from '../lock-table.ts'
 import { FOLLOWED_MAPS, instanceRootOf, instancesOf, linkOf } from '../prefabs/links.ts'
@@ -52,6 +61,7 @@ export function instancesBehind(scene: SceneView, edit: readonly Change[]): Behi
   const arrivals = []
   for (const change of unfold(edit)) {
     if (!isOfEntity(change)) continue
+    if (change.map === 'prefabLinks') noteAll((change.before as PrefabLink | undefined)?.root)
     if (isRevival(change) || (changesParent(change) && !isAddition(change))) arrivals.push(change.id)
     if (FOLLOWED.has(change.map) && !changesParent(change)) note(change.map, change.id)
     else noteAll(instanceRootOf(view, change.id))

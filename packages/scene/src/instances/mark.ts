@@ -13,6 +13,7 @@ import {
   keyOf,
   type Link,
   linkOf,
+  membersOf,
   ownsField,
   ownsWhole,
 } from '../prefabs/links.ts'
@@ -59,6 +60,7 @@ class Marker {
     this.#markFields()
     this.#freePartsOfOtherModels()
     this.#markDeletions()
+    if (this.#marking.sent) this.#keepLivingMembers()
   }
 
   /** A member is inside its root, and the only one there that follows its part. */
@@ -180,6 +182,18 @@ class Marker {
     }
   }
 
+  /** What its author took out of an instance may have turned out not to be that part's member. */
+  #keepLivingMembers() {
+    const draft = this.#draft
+    for (const { map, id, before, after } of this.#edits) {
+      if (map !== 'prefabLinks' || this.#relinked.has(id)) continue
+      const [was, is] = [before, after].map((link) => (link as PrefabLink | undefined)?.removed ?? [])
+      const parts = is?.filter((part) => !was?.includes(part)) ?? []
+      const members = parts.length > 0 ? membersOf(draft, id) : undefined
+      editLink(draft, id, 'removed', { drop: parts.filter((part) => isAlive(draft, members?.get(part) ?? '')) })
+    }
+  }
+
   #markDeletions() {
     const draft = this.#draft
     const isInInstance = (id: EntityId) => lineage(draft, id).some((each) => each !== id && linkOf(draft, each))
@@ -193,10 +207,14 @@ class Marker {
 
     const edits = this.#marking.isRewind ? [] : this.#edits
     const cameTrashed = [...this.#relinked].filter((id) => !this.#added.has(id) && draft.value('trashed', id))
-    for (const { root, part } of [...idsOf(edits, isDeletion), ...cameTrashed].flatMap(affected)) {
+    // A new parent can take an entity into the trash, or out of it.
+    const moved = [...idsOf(edits, changesParent)].filter((id) => !this.#added.has(id) && !draft.value('trashed', id))
+    const buried = moved.filter((id) => !isAlive(draft, id) && isAlive(this.#before, id))
+    const unburied = moved.filter((id) => isAlive(draft, id) && !isAlive(this.#before, id))
+    for (const { root, part } of [...idsOf(edits, isDeletion), ...cameTrashed, ...buried].flatMap(affected)) {
       if (isAlive(draft, part)) editLink(draft, root, 'removed', { add: [part] })
     }
-    for (const id of idsOf(edits, isRevival)) {
+    for (const id of [...idsOf(edits, isRevival), ...unburied]) {
       for (const { root, part } of affected(id)) editLink(draft, root, 'removed', { drop: [part] })
       const link = linkOf(draft, id)
       if (!link?.root || isAlive(draft, link.part) || isPart(draft, id)) continue

@@ -6,7 +6,10 @@ import {
   findViolations,
   fold,
   followsPrefabsModel,
+  formerModels,
+  isNoModel,
   olderVersionsOf,
+  retireLeftovers,
   unfold,
   WithParts,
 } from '@manyhands/scene'
@@ -31,9 +34,10 @@ export function keepModelsCurrent(room: Room, describe: DescribeFile, log: Log) 
   let isWorking = false
 
   function note(edit?: readonly Change[]) {
-    const { roots, records } = findBehind(new WithParts(scene), edit && unfold(edit))
+    const unfolded = edit && unfold(edit)
+    const { roots, records } = findBehind(new WithParts(scene), unfolded)
     if (records.length > 0) room.write(fold(scene, records), null, CAUSE)
-    for (const root of roots) behind.add(root)
+    for (const root of [...roots, ...formerModels(new WithParts(scene), unfolded)]) behind.add(root)
     if (behind.size > 0 && !isWorking) work()
   }
 
@@ -62,7 +66,7 @@ export function keepModelsCurrent(room: Room, describe: DescribeFile, log: Log) 
   /** A model in a prefab follows its file there, and the prefab's instances follow that. */
   function followAll() {
     const view = new WithParts(scene)
-    for (const root of behind) if (followsPrefabsModel(view, root)) behind.delete(root)
+    for (const root of behind) if (followsPrefabsModel(view, root) && !isNoModel(view, root)) behind.delete(root)
     const followers = new Map<string, Follower>()
     const guard = room.locks.table.guard()
     const followerTo = (next: Model) => {
@@ -80,7 +84,7 @@ export function keepModelsCurrent(room: Room, describe: DescribeFile, log: Log) 
       const next = files.get(assetOf(view, root)?.hash ?? '')
       const follower = next && (followers.get(next.hash) ?? followerTo(next))
       if (next && follower) followers.set(next.hash, follower)
-      const own = fold(scene, follower?.follow(root) ?? [])
+      const own = fold(scene, isNoModel(view, root) ? retireLeftovers(view, root) : (follower?.follow(root) ?? []))
       const violations = [...findViolations(scene, own, guard).values()]
       if (!violations.some(({ code }) => code === 'locked')) behind.delete(root)
       if (violations[0] && !behind.has(root))

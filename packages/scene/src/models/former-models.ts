@@ -1,0 +1,39 @@
+// A placed model can be swapped for a prefab. Parts of it that its author never saw then have nothing to be drawn from.
+import type { Change, Content, EntityId } from '@manyhands/protocol'
+import { Draft } from '../draft.ts'
+import { findSpared, rescue } from '../inside.ts'
+import { linkOf } from '../prefabs/links.ts'
+import { isAddition, isRevival } from '../step.ts'
+import { exists } from '../tree.ts'
+import type { SceneView } from '../walk.ts'
+import { isPart, modelRootOf, partsOf, setVersion } from './versions.ts'
+
+export const isNoModel = (scene: SceneView, id: EntityId) => exists(scene, id) && modelRootOf(scene, id) !== id
+
+const leftoversOf = (scene: SceneView, root: EntityId) =>
+  partsOf(scene, root).filter((id) => !scene.value('trashed', id) && !linkOf(scene, id))
+
+/** The roots that an edit has left with such parts. Without an edit, it looks through the instances. */
+export function formerModels(scene: SceneView, edit?: readonly Change[]): EntityId[] {
+  const rootAt = (change: Change) => {
+    const { map, id, before } = change
+    if (map === 'contents' && (before as Content | undefined)?.kind === 'model' && linkOf(scene, id)) return id
+    return ((isAddition(change) || isRevival(change)) && isPart(scene, id) && modelRootOf(scene, id)) || []
+  }
+  const roots = new Set(edit ? edit.flatMap(rootAt) : scene.ids('prefabLinks'))
+  return [...roots].filter((id) => isNoModel(scene, id) && leftoversOf(scene, id).length > 0)
+}
+
+/** Trashes them. Whatever else is inside one stays where it is in the world. */
+export function retireLeftovers(scene: SceneView, root: EntityId): Change[] {
+  const draft = new Draft(scene)
+  const going = new Set(leftoversOf(scene, root))
+  const stays = (id: EntityId) => !going.has(id)
+  for (const id of new Set([...going].flatMap((part) => findSpared(draft, [part], stays))))
+    rescue(draft, id, { canHold: stays })
+  for (const id of going) {
+    setVersion(draft, id, '')
+    draft.set('trashed', id, true)
+  }
+  return draft.changes
+}
