@@ -184,6 +184,9 @@ export class MergeRules {
       // A member that overrides nothing is nobody's work, and goes with its instance unseen.
       const onlyFollows = after.isMember(id) && !after.entities.get(id).link.overrides
       if (onlyFollows && !after.isAlive(after.entities.get(id).link.root)) continue
+      // The server retires the parts of a model that has become something else.
+      const model = after.entities.get(after.entities.get(id).content.model)
+      if (model && model.content.kind !== 'model') continue
       const [wasAlive, isNew] = [before.isAlive(id), !before.entities.has(id)]
       // It may have been kept under another parent, by this edit or by an ungroup that its author had yet to see.
       const staysPut = () => after.isAlive(id) && after.hasInSamePlace(id, before)

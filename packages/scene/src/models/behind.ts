@@ -1,9 +1,10 @@
 // What the server needs to bring placed models up to date after edits that could not do so themselves.
-import type { Asset, Change, Content, EntityId } from '@manyhands/protocol'
+import type { Asset, Change, Content, EntityId, Source } from '@manyhands/protocol'
 import { Draft } from '../draft.ts'
 import { followsPrefabsModel, isRelink } from '../prefabs/links.ts'
 import { idsOf, isAddition, isOfEntity, isRevival } from '../step.ts'
 import type { SceneView } from '../walk.ts'
+import { leftoversOf } from './former-models.ts'
 import { assetOf, isPart, modelRootOf, partsOf, placementsOf, setVersion, versionOf } from './versions.ts'
 
 /** The files that a placement's parts are of, if any of them is not the current one. */
@@ -27,7 +28,8 @@ export function findBehind(scene: SceneView, edit?: readonly Change[]): { roots:
         ? (modelRootOf(scene, id) ?? [])
         : []
     })
-  const ownAmong = (roots: EntityId[]) => [...new Set(roots)].filter((root) => !followsPrefabsModel(scene, root))
+  const ownAmong = (roots: EntityId[]) =>
+    [...new Set(roots)].filter((root) => !followsPrefabsModel(scene, root) || leftoversOf(scene, root).length > 0)
   if (!edit) return { roots: ownAmong(rootsBehind(scene.ids('sources'))), records: [] }
 
   const relevant = edit.filter(
@@ -64,8 +66,20 @@ export function findBehind(scene: SceneView, edit?: readonly Change[]): { roots:
       return [root, ...partsOf(scene, root)]
     }),
   )
+  // A root that follows its prefab leaves behind the parts that someone has added to it.
+  for (const { map, id, before } of relevant) {
+    const hash = map === 'sources' && followsPrefabsModel(scene, id) && (before as Source | undefined)?.hash
+    for (const part of hash ? leftoversOf(scene, id) : [])
+      if (scene.value('sources', part)?.hash === undefined && !accounted.has(part))
+        setVersion(draft, part, hash || undefined)
+  }
   const records = draft.changes
-  const roots = [...rootsBehind([...touched, ...members]), ...unchecked, ...remade, ...records.map(({ id }) => id)]
+  const roots = [
+    ...rootsBehind([...touched, ...members]),
+    ...unchecked,
+    ...remade,
+    ...records.flatMap(({ id }) => modelRootOf(scene, id) ?? []),
+  ]
   return { roots: ownAmong(roots), records }
 }
 

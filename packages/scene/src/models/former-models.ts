@@ -1,16 +1,18 @@
-// A placed model can be swapped for a prefab. Parts of it that its author never saw then have nothing to be drawn from.
+// Parts of a model that no prefab looks after, though their root is of one: someone's copies of its parts, and those
+// that were not seen by whoever swapped the model for a prefab.
 import type { Change, Content, EntityId } from '@manyhands/protocol'
 import { Draft } from '../draft.ts'
 import { findSpared, rescue } from '../inside.ts'
-import { linkOf } from '../prefabs/links.ts'
-import { isAddition, isRevival } from '../step.ts'
+import { linkOf, ownsWhole } from '../prefabs/links.ts'
+import { isAddition, isRevival, parentIn } from '../step.ts'
 import { exists } from '../tree.ts'
 import type { SceneView } from '../walk.ts'
 import { isPart, modelRootOf, partsOf, setVersion } from './versions.ts'
 
 export const isNoModel = (scene: SceneView, id: EntityId) => exists(scene, id) && modelRootOf(scene, id) !== id
 
-const leftoversOf = (scene: SceneView, root: EntityId) =>
+/** Its living parts that follow no prefab. */
+export const leftoversOf = (scene: SceneView, root: EntityId) =>
   partsOf(scene, root).filter((id) => !scene.value('trashed', id) && !linkOf(scene, id))
 
 /** The roots that an edit has left with such parts. Without an edit, it looks through the instances. */
@@ -37,3 +39,11 @@ export function retireLeftovers(scene: SceneView, root: EntityId): Change[] {
   }
   return draft.changes
 }
+
+/** Of what it would take for a prefab's model to follow its file, the changes that following the prefab does not make. */
+export const besidePrefab = (scene: SceneView, root: EntityId, changes: readonly Change[]) =>
+  changes.filter(({ map, id, after }) => {
+    const [link, parent] = [linkOf(scene, id), parentIn(after)]
+    if (id === root || !exists(scene, id) || (parent && !exists(scene, parent))) return false
+    return !link || (map === 'placements' && ownsWhole(link, map))
+  })

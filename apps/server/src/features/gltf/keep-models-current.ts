@@ -1,6 +1,7 @@
 import type { Change, EntityId, Model } from '@manyhands/protocol'
 import {
   assetOf,
+  besidePrefab,
   Follower,
   findBehind,
   findViolations,
@@ -66,7 +67,6 @@ export function keepModelsCurrent(room: Room, describe: DescribeFile, log: Log) 
   /** A model in a prefab follows its file there, and the prefab's instances follow that. */
   function followAll() {
     const view = new WithParts(scene)
-    for (const root of behind) if (followsPrefabsModel(view, root) && !isNoModel(view, root)) behind.delete(root)
     const followers = new Map<string, Follower>()
     const guard = room.locks.table.guard()
     const followerTo = (next: Model) => {
@@ -84,7 +84,8 @@ export function keepModelsCurrent(room: Room, describe: DescribeFile, log: Log) 
       const next = files.get(assetOf(view, root)?.hash ?? '')
       const follower = next && (followers.get(next.hash) ?? followerTo(next))
       if (next && follower) followers.set(next.hash, follower)
-      const own = fold(scene, isNoModel(view, root) ? retireLeftovers(view, root) : (follower?.follow(root) ?? []))
+      const all = isNoModel(view, root) ? retireLeftovers(view, root) : (follower?.follow(root) ?? [])
+      const own = fold(scene, followsPrefabsModel(view, root) ? besidePrefab(view, root, all) : all)
       const violations = [...findViolations(scene, own, guard).values()]
       if (!violations.some(({ code }) => code === 'locked')) behind.delete(root)
       if (violations[0] && !behind.has(root))
