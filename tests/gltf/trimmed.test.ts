@@ -1,11 +1,12 @@
 // A link without history gets a model without the parts that were deleted, by every way that leads to its file.
 import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { pathKey, placedNodes } from '@manyhands/scene'
-import { deleteProperty, remove, reparent, setProperty } from '@manyhands/sdk'
+import { filesOf, pathKey, placedNodes } from '@manyhands/scene'
+import { deleteProperty, makePrefab, remove, reparent, setProperty } from '@manyhands/sdk'
 import { trimModel } from '@manyhands/server/features/gltf/export/trim-model.ts'
 import { unzipSync } from 'fflate'
 import { expect, test } from 'vitest'
+import { ADMIN } from '../support/studio.ts'
 import { errorsIn, jsonOf } from './support/content.ts'
 import { robotFiles, trianglesGlb } from './support/fixtures.ts'
 import { manyhands } from './support/processes.ts'
@@ -28,7 +29,7 @@ async function roomWithoutItsSecret() {
   const get = (path, rest = {}) => studio.request('GET', `/api/scenes/${studio.scene}/${path}`, { token, ...rest })
   run(remove(idOf('Secret')))
   await room.saved()
-  return { ...workshop, hash, token, get }
+  return { ...workshop, root, hash, token, get }
 }
 
 test('the file, its description and a .zip lack a deleted part, until that comes back', async () => {
@@ -90,6 +91,21 @@ test('a member who has that link duplicates only the rest, and gets the file by 
   const library = async (token) => (await post(`${id}/libraries`, { scene: studio.scene, token })).body.resources
   expect([await library(token), (await get(`assets/${hash}`)).status]).toEqual([[], 404])
   expect(await library((await studio.link('viewer', { history: true })).token)).toHaveLength(1)
+})
+
+test('a prefab that holds the model has the trimmed file in such a duplicate, and no such library offers it', async () => {
+  const { studio, http, room, run, root, hash, token } = await roomWithoutItsSecret()
+  run(makePrefab(root))
+  await room.saved()
+  const member = (await http.createInvitation()).token
+  const post = (path, body) => studio.request('POST', `/api/scenes/${path}`, { token: member, body })
+
+  const { id } = (await post(`${studio.scene}/duplicate`, { token })).body
+  const { scene } = await studio.join('Reader', { token: ADMIN, scene: id })
+  expect(scene.prefabs()).toHaveLength(1)
+  expect([...new Set(filesOf(scene))]).toEqual([expect.not.stringContaining(hash)])
+
+  expect((await post(`${id}/libraries`, { scene: studio.scene, token })).body.resources).toEqual([])
 })
 
 test('the command line exports text with the trimmed file, which imports as the same scene', async () => {

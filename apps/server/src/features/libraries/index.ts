@@ -7,8 +7,9 @@ import {
   linkLibraryBody,
   ManyhandsError,
   noBody,
+  type Resource,
 } from '@manyhands/protocol'
-import { filesIn } from '@manyhands/scene'
+import { filesIn, LibraryIndex } from '@manyhands/scene'
 import { z } from 'zod'
 import type { Turn } from '../../base/fair-queue.ts'
 import type { Plugin } from '../../http/plugin.ts'
@@ -40,10 +41,9 @@ const libraries: Plugin<'db' | 'gate' | 'catalog' | 'rooms' | 'history' | 'asset
     try {
       const { name, history: seesHistory } = await gate.enter(bearer, scene, 'viewer')
       const [offered, unlent] = [await offers.of(scene, turn), await links.filesToLend(link)]
-      const filesOf = ({ map, value }: Library['resources'][number]) => filesIn(map, [value])
       const wanted = offered.flatMap(filesOf).filter((hash) => unlent.has(hash))
       const withheld = new Set(seesHistory ? [] : await unlendable({ assets, history, threads }, turn, scene, wanted))
-      const resources = offered.filter((resource) => !filesOf(resource).some((hash) => withheld.has(hash)))
+      const resources = withheld.size > 0 ? withoutFiles(offered, withheld) : offered
       const hashes = wanted.filter((hash) => !withheld.has(hash))
       if (hashes.length > 0) await catalog.lendAssets(scene, borrower, hashes)
       if (name !== link.name) await links.rename(link, name)
@@ -104,6 +104,15 @@ const libraries: Plugin<'db' | 'gate' | 'catalog' | 'rooms' | 'history' | 'asset
       return reply.code(204).send()
     },
   )
+}
+
+const filesOf = ({ map, value }: Resource) => filesIn(map, [value])
+
+/** What needs one of the files goes whole, as a prefab does that has such a model in it. */
+function withoutFiles(resources: Resource[], hashes: ReadonlySet<string>): Resource[] {
+  const index = new LibraryIndex({ scene: '', resources })
+  const bundles = index.items.map((item) => index.borrowed(item).resources)
+  return [...new Set(bundles.filter((bundle) => !bundle.flatMap(filesOf).some((hash) => hashes.has(hash))).flat())]
 }
 
 export default libraries

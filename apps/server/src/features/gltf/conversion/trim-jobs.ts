@@ -1,4 +1,5 @@
-import { Scene, type SceneView, shownNodesOf } from '@manyhands/scene'
+import { definitionOf, MAP_NAMES, type Reference } from '@manyhands/protocol'
+import { filesIn, Scene, type SceneView, shownNodesOf } from '@manyhands/scene'
 import * as Y from 'yjs'
 import type { Ask } from '../../../base/jobs.ts'
 import { spool } from '../../../base/spooled.ts'
@@ -42,12 +43,13 @@ export async function trimScene(
   for await (const { hash, bytes } of trimmedAmong(scene, hashes, readAsset)) {
     trimmed.set(hash, { hash: hashOf(bytes), bytes })
   }
+  const toTrimmed = ({ to, id }: Reference) => (to === 'file' && trimmed.get(id)?.hash) || id
   scene.write(
-    (['assets', 'sources'] as const).flatMap((map) =>
+    MAP_NAMES.flatMap((map) =>
       [...scene.ids(map)].flatMap((id) => {
         const before = scene.value(map, id)
-        const file = trimmed.get(before?.hash ?? '')
-        return file ? [{ map, id, before, after: { ...before, hash: file.hash } }] : []
+        if (before === undefined || !filesIn(map, [before]).some((hash) => trimmed.has(hash))) return []
+        return [{ map, id, before, after: definitionOf(map).remap?.(before, toTrimmed) }]
       }),
     ),
   )
