@@ -1,7 +1,18 @@
 import { quatOfEulerDeg } from '@manyhands/gizmo-core/math'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { applyScale, copy, group, isSheared, paste, reparent, scaleToSize, ungroup, update } from '../src/index.ts'
+import {
+  applyScale,
+  copy,
+  group,
+  isSheared,
+  mirror,
+  paste,
+  reparent,
+  scaleToSize,
+  ungroup,
+  update,
+} from '../src/index.ts'
 import { SEEDED, scenes } from './support/arbitraries.ts'
 import { expectNear, GROUP, stage } from './support/stage.ts'
 
@@ -29,6 +40,8 @@ test('a result lists what had to change shape, and nothing else', () => {
   expect(reshapedBy(ungroup('shed'))).toEqual(['rake'])
   expect(reshapedBy(group(['rake', 'cube']))).toEqual(['rake'])
   expect(reshapedBy(group(['rake', 'bench']))).toBeUndefined()
+  expect(reshapedBy(mirror(['bench', 'cube'], { normal: [1, 0, 2] }))).toEqual(['bench'])
+  expect(reshapedBy(mirror(['bench', 'rake'], { normal: [1, 0, 0] }))).toBeUndefined()
   expect(reshapedBy(applyScale('shed'))).toEqual(['rake'])
   expect(
     reshapedBy([reparent('square', 'wall'), update('square', { rotation: turn(30) }), scaleToSize('wall')]),

@@ -44,6 +44,8 @@ export const add = (entity: NewEntity): Command => ({
     const refusal = unknownOption('add', entity, KEYS) ?? refusalToAdd(draft, entity)
     if (refusal) return refusal
     if (entity.content === undefined) return fail('invalid', 'add() needs a content, such as { kind: "box" }.')
+    if ('prefab' in entity && !('prefabLink' in entity))
+      return fail('invalid', 'add() does not take "prefab". Use placePrefab().')
     const id = insert(draft, { ...entity, components: undefined }, entity.id)
     return writeComponents(draft, entitySlot(id), entity.components) ?? { ok: true, ids: [id] }
   },

@@ -17,8 +17,9 @@ import { KINDS } from '../kinds/index.ts'
 import { type Command, unknownOption } from '../plan.ts'
 import { stretching } from '../solids/recipe.ts'
 import { type BoundsOptions, centreOf, Ruler, union } from '../space/bounds.ts'
-import { stuckInFlatParent } from '../space/placing.ts'
+import { noting, stuckInFlatParent } from '../space/placing.ts'
 import { tidy } from '../space/resize.ts'
+import { isSheared } from '../space/shear.ts'
 import { duplicate } from './duplicate.ts'
 import { onTopMost, type Selection } from './selection.ts'
 
@@ -49,16 +50,18 @@ export const mirror = (selection: Selection, options: MirrorOptions): Command =>
     const reflection = reflectionIn(normal, options.point ?? centreOf(union(originals.map((id) => ruler.around(id)))))
     const chosen = options.copy ? duplicate(originals).apply(draft) : { ok: true as const, ids: originals }
     if (!chosen.ok) return chosen
+    const reshaped = []
     for (const id of chosen.ids) {
       const placement = draft.value('placements', id)
       const parentWorld = ruler.worldOf(placement?.parent ?? null)
       const intoParent = invertMatrix(parentWorld)
       if (!placement || !intoParent) return stuckInFlatParent(draft, id)
       const image = [intoParent, reflection, parentWorld, composeMatrix(placement), FLIP_X].reduce(multiplyMatrices)
+      if (isSheared(image)) reshaped.push(id)
       const { position, rotation, scale } = nearestPose(image, placement)
       flipInside(draft, id, { position: position.map(tidy) as Vec3, rotation, scale })
     }
-    return chosen
+    return noting(reshaped, [...chosen.ids])
   })
 
 function reflectionIn(normal: Vec3, point: Vec3): Mat4 {
