@@ -1,11 +1,10 @@
-import type { Handle } from '../handles.ts'
+import { HANDLES, type Handle } from '../handles.ts'
 import { ROLES } from '../roles.ts'
 import type { Settings } from '../settings.ts'
 import type { DragCue, Pixel } from '../types.ts'
 import { boundsMotion } from './bounds.ts'
 import { Gearing } from './gearing.ts'
 import type { Grab } from './grab.ts'
-import { constrainedBy } from './keys.ts'
 import type { Motion, Outcome } from './motion.ts'
 import { moveMotion } from './move.ts'
 import { ringMotion, trackballMotion } from './rotate.ts'
@@ -106,6 +105,18 @@ export class Drag {
     this.moveTo(this.#pointer)
     this.#gearing.shiftTo(this.#isShiftDown ? PRECISE_RATIO : 1)
   }
+}
+
+/** The handle that X, Y or Z asks for: that axis, or the plane across it. Undefined for any other key. */
+function constrainedBy(key: string, held: Handle, wantsPlane: boolean): Handle | undefined {
+  const axis = ['x', 'y', 'z'].indexOf(key.toLowerCase())
+  const { action } = ROLES[held]
+  if (action === 'bounds') return undefined
+  const form = wantsPlane && action !== 'rotate' ? 'plane' : 'axis'
+  return HANDLES.find((handle) => {
+    const role = ROLES[handle]
+    return role.action === action && role.form === form && role.axis === axis
+  })
 }
 
 function motionOf(handle: Handle, grab: Grab): Motion {
