@@ -100,6 +100,44 @@ test('nothing changes shape or leaves a pin unasked', async ({ studio }) => {
   })
 })
 
+test('drawing and mirroring ask before they skew, and cut no hole in what is pinned', async ({ studio }) => {
+  await studio.add('Wall', { position: [0, 0.5, 4], shape: { size: [2, 1, 0.2] }, pinned: true })
+  const rotation = quatOfEulerDeg([0, 30, 0])
+  const shed = await studio.add('Shed', { content: GROUP, position: [3, 0.5, 0], rotation, scale: [3, 1, 1] })
+  await studio.add('Bench', { parent: shed, position: [0, 0, 0] })
+  const ada = await studio.join('Ada', 'editor', WITH_DOCKS)
+  const question = (name: string) => ada.page.getByRole('dialog', { name: `“${name}” would change shape` })
+  const names = () => ada.page.evaluate(() => manyhands.room.scene.all().map(({ name }) => name))
+  await ada.lookFrom([0, 8, 10], [0, 0, 0])
+
+  await ada.press('u')
+  await ada.grab([-0.5, 0.6, 4.1])
+  await ada.dragTo([0.5, 0.1, 4.1])
+  await ada.release()
+  await expect(ada.toasts).toContainText('“Wall” is pinned')
+  await ada.press('Escape')
+  expect(await names()).toEqual(['Wall', 'Shed', 'Bench'])
+
+  await ada.select('Bench')
+  await ada.press('Shift+M')
+  await ada.click([-1, 0, 0])
+  await expect(question('Bench 2')).toBeVisible()
+  await ada.press('Escape')
+  await expect(question('Bench 2')).toBeHidden()
+  expect(await names()).toEqual(['Wall', 'Shed', 'Bench'])
+
+  await ada.select('Bench')
+  await ada.press('d')
+  await ada.grab([-2, 0, 1])
+  await ada.dragTo([-1, 0, 2])
+  await ada.release()
+  await ada.press('1', 'Enter')
+  await expect(question('Box')).toBeVisible()
+  await ada.button('Keep the shape').click()
+  await expect.poll(names).toEqual(['Wall', 'Shed', 'Bench', 'Box'])
+  expect((await ada.pose('Box'))?.scale).toEqual([1, 1, 1])
+})
+
 test('things land where the hand meant', async ({ studio }) => {
   const { script, admin, scene } = studio
   const ada = await studio.join('Ada', 'editor', WITH_DOCKS)

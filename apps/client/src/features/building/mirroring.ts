@@ -1,14 +1,15 @@
 import type { Vec3 } from '@manyhands/gizmo-core'
 import type { EntityId } from '@manyhands/protocol'
-import { mirror } from '@manyhands/scene'
+import { type Command, mirror } from '@manyhands/scene'
 import { FlipHorizontal, FlipHorizontal2, FlipVertical2 } from 'lucide-react'
 import { Vector3 } from 'three'
 import type { Editor } from '../../kernel/editor.ts'
-import { canEditSelection, editMovable, previewEdit, report } from '../../kernel/edits.ts'
+import { canEditSelection, previewEdit, report } from '../../kernel/edits.ts'
 import { isNavigation } from '../../kernel/input.ts'
-import { unpinnedRoots } from '../../kernel/pins.ts'
+import { movableRoots } from '../../kernel/pins.ts'
 import type { ToolState } from '../../kernel/pointer-tools.ts'
 import { preferences } from '../../kernel/preferences.ts'
+import { restructure } from '../../kernel/restructure.tsx'
 import { select, selectedRoots } from '../../kernel/selection.ts'
 import { freed } from '../../kernel/tree-edits.ts'
 import { ownBounds, worldBounds } from '../../render/world/bounds.ts'
@@ -28,7 +29,10 @@ export function installMirroring(editor: Editor) {
       title: `Mirror on ${name.toUpperCase()}`,
       icon: name === 'x' ? FlipVertical2 : FlipHorizontal2,
       isEnabled,
-      run: () => editMovable(editor, (ids) => mirror(ids, { normal: unit(axis), boundsOf })),
+      run() {
+        const ids = movableRoots(editor)
+        if (ids.length > 0) restructure(editor, mirror(ids, { normal: unit(axis), boundsOf }))
+      },
     })),
     {
       id: 'mirror.copy',
@@ -49,6 +53,8 @@ function mirroring(editor: Editor): ToolState {
   const preview = previewEdit(editor)
   let [copy, chosenAxis, shown] = [true, -1, '']
   let image: readonly EntityId[] = []
+  let movable: EntityId[] = []
+  let command: Command | undefined
   let last: PointerEvent | undefined
 
   function planeAt(event: PointerEvent) {
@@ -71,7 +77,9 @@ function mirroring(editor: Editor): ToolState {
     const plane = planeAt(event)
     const wanted = JSON.stringify([plane, copy])
     if (!plane || wanted === shown) return
-    const result = preview.show(copy ? freed(mirror(ids, { ...plane, copy })) : mirror(unpinnedRoots(editor), plane))
+    const next = copy ? freed(mirror(ids, { ...plane, copy })) : mirror(movable, plane)
+    const result = preview.show(next)
+    command = result.ok ? next : undefined
     if (!report(result)) return tools.rest()
     shown = wanted
     image = result.ids
@@ -93,17 +101,18 @@ function mirroring(editor: Editor): ToolState {
     onPress(event) {
       if (event.button !== 0 || isNavigation(event)) return
       follow(event)
-      if (!shown) return
-      const result = preview.commit()
+      if (!command) return
+      restructure(editor, command, (made) => select(editor, made))
       tools.rest()
-      if (report(result)) select(editor, result.ids)
     },
     onKey(event) {
       const key = keyOf(event).toLowerCase()
       if (event.type !== 'keydown' || event.ctrlKey || event.metaKey || !/^[cxyz]$/.test(key)) return
       swallowKey(event)
-      if (key === 'c') copy = !copy
-      else chosenAxis = 'xyz'.indexOf(key) === chosenAxis ? -1 : 'xyz'.indexOf(key)
+      if (key === 'c') {
+        if (copy) movable = movableRoots(editor)
+        copy = !copy || movable.length === 0
+      } else chosenAxis = 'xyz'.indexOf(key) === chosenAxis ? -1 : 'xyz'.indexOf(key)
       if (last) follow(last)
     },
     onExit: preview.cancel,

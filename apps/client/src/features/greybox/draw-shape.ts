@@ -2,6 +2,7 @@ import { randomId } from '@manyhands/protocol'
 import { add } from '@manyhands/scene'
 import type { Editor } from '../../kernel/editor.ts'
 import { KINDS } from '../../kernel/kinds.ts'
+import { isPinned, warnPinned } from '../../kernel/pins.ts'
 import { hasTravelled } from '../../kernel/pointer-tools.ts'
 import { toast } from '../../ui/toasts.ts'
 import { freshName, inside, parentForNew } from '../building/adding.ts'
@@ -24,8 +25,10 @@ export const shapeTool = (editor: Editor) =>
     },
     onPress(event) {
       const sheet = Sheet.under(editor, event)
-      if (!pen.getState().isHole || sheet?.on) return sheet && spreading(editor, sheet, event)
-      toast({ tone: 'problem', text: 'Begin a hole on the shape that it is to go through.' })
+      if (!pen.getState().isHole) return sheet && spreading(editor, sheet, event)
+      if (!sheet?.on) toast({ tone: 'problem', text: 'Begin a hole on the shape that it is to go through.' })
+      else if (isPinned(editor, sheet.on.id)) warnPinned(editor, sheet.on.id)
+      else return spreading(editor, sheet, event)
       return undefined
     },
   })

@@ -78,6 +78,8 @@ export function drawingTool(editor: Editor, name: string, aiming: Stage): ToolSt
     onKey(event) {
       if (event.type !== 'keydown' || stage === aiming) return
       if (event.key === 'Escape' || event.key === 'Enter') swallowKey(event)
+      // Finishing may open a dialog, whose button the same Enter must not press.
+      if (event.key === 'Enter') event.preventDefault()
       if (event.key === 'Escape') abandon()
       else goTo(stage.onKey?.(event))
     },

@@ -2,12 +2,14 @@ import type { Result } from '@manyhands/protocol'
 import type { Command } from '@manyhands/scene'
 import type { Editor } from '../../kernel/editor.ts'
 import { previewEdit, report } from '../../kernel/edits.ts'
+import { restructure } from '../../kernel/restructure.tsx'
 import { select } from '../../kernel/selection.ts'
 import { type Marks, showMarks } from './state.ts'
 
 /** Something that is being drawn. Everyone sees it, and it ends as one edit or as none. */
 export function startSketch(editor: Editor) {
   const preview = previewEdit(editor)
+  let shown: Command | undefined
   let result: Result | undefined
 
   function cancel() {
@@ -18,6 +20,7 @@ export function startSketch(editor: Editor) {
   return {
     /** Without a command, there is too little of it yet to make anything. */
     show(command: Command | undefined, marks: Marks) {
+      shown = command
       result = command && preview.show(command)
       if (!result?.ok) preview.cancel()
       showMarks({ ...marks, problem: result?.ok === false ? result.message : undefined })
@@ -25,9 +28,8 @@ export function startSketch(editor: Editor) {
     /** Says whether it is over. One that is refused goes on, so that it can be put right. */
     commit(): boolean {
       if (result && !report(result)) return false
-      const made = result && preview.commit()
+      if (shown) restructure(editor, shown, (ids) => select(editor, ids))
       cancel()
-      if (made && report(made)) select(editor, made.ids)
       return true
     },
     cancel,
