@@ -66,7 +66,7 @@ export const assets: MapDefinition<Asset> = {
       remapComponents(asset.components ?? {}, newId),
     ),
   verb(before, after) {
-    // Any other model comes and goes with its placements, which are told of.
+    // A model that is not kept gets no line of its own, since its placements have theirs.
     if (!before) return after?.kept && 'added'
     if (!after || (after.removed && !before.removed)) return before.kept && 'deleted'
     return before.hash === after.hash ? 'edited' : 'replaced'

@@ -49,7 +49,7 @@ export interface MapDefinition<Value> {
   isRequired?: true
   /** Nobody else may change it while someone holds the entity. */
   isLocked?: true
-  /** Nobody chooses this value for its own sake, so losing it is not losing work. */
+  /** It changes only as a side effect of other edits, so overwriting it loses nobody's work. */
   isIncidental?: true
   /** For a resource that is part of the present scene whether or not anything uses it. */
   isAlwaysKept?: true

@@ -16,7 +16,7 @@ export const withBorrowed = (borrowed: Borrowed | undefined, command: Command): 
   },
 })
 
-/** Copies it in for its own sake, as a component type is. */
+/** Copies a library's resource into the scene without placing it, as for a component type. */
 export const copyIn = (borrowed: Borrowed): Command =>
   withBorrowed(borrowed, { label: 'Copy from library', apply: () => ({ ok: true, ids: [] }) })
 

@@ -16,7 +16,7 @@ export const isKept = (scene: Readable, slot: Slot) =>
 
 export const referrersOf = (scene: SceneView, { map, id }: Slot) => scene.referrers({ to: map as 'assets', id })
 
-/** Without what holds for one scene alone. */
+/** A resource without the fields that apply only to its own scene. */
 export function portable<Resource extends Value>(value: Resource): Resource {
   const { kept: _, removed: __, source: ___, ...rest } = value as Listing
   return rest as Resource

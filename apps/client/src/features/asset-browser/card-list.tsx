@@ -23,7 +23,7 @@ interface Props {
   sections: readonly Section[]
   /** What is found is shown, whatever is folded. */
   isSearch: boolean
-  /** With this, the cards do nothing else. */
+  /** If given, a click calls this, and the cards have no other actions. */
   onPick?(item: Placeable): void
 }
 

@@ -90,7 +90,7 @@ function useDetails(item: Placeable) {
   return { thumbnail: useThumbnail(scene, item, askForCredit), credit }
 }
 
-/** A card that does one thing, as in a dialog. */
+/** A card with only a click handler and no menu, for choosing a model in a dialog. */
 export function PickableCard({ item, onPick }: { item: Placeable; onPick(item: Placeable): void }) {
   return (
     <li className="asset-card">

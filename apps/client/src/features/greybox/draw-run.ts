@@ -46,7 +46,7 @@ const FLOOR: Product = {
     if (problem) return { label: 'Add', apply: () => fail('invalid', `A floor’s outline ${problem}.`) }
     const { floorThickness } = greyboxSettings.getState()
     const { middle, ...shape } = centredOutline(points, floorThickness)
-    // It is let into the ground, so that walls that stand on the ground stand on it. Anything else, it lies on.
+    // On the ground, a floor's top is at height 0, so that walls stand on it. On anything else, it lies on top.
     const y = neat(base + (isOnGround ? -floorThickness : floorThickness) / 2)
     return add({ name, content: { kind: 'prism' }, shape, position: [middle[0], y, middle[1]] })
   },

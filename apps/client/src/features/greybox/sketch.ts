@@ -18,14 +18,14 @@ export function startSketch(editor: Editor) {
   }
 
   return {
-    /** Without a command, there is too little of it yet to make anything. */
+    /** `command` is undefined while the drawing is too small to make anything. */
     show(command: Command | undefined, marks: Marks) {
       shown = command
       result = command && preview.show(command)
       if (!result?.ok) preview.cancel()
       showMarks({ ...marks, problem: result?.ok === false ? result.message : undefined })
     },
-    /** Says whether it is over. One that is refused goes on, so that it can be put right. */
+    /** False if the drawing is invalid. It then stays on screen, so that it can be corrected. */
     commit(): boolean {
       if (result && !report(result)) return false
       if (shown) restructure(editor, shown, (ids) => select(editor, ids))

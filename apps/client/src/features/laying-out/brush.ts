@@ -24,7 +24,7 @@ export interface Outcome extends Layout {
   onGrid?: Vector3
 }
 
-/** Told each ray of a gesture, the first too. Undefined leaves things as the ray before had them. */
+/** Called with each pointer ray of a gesture, including the first. Undefined keeps the previous outcome. */
 export type Stroke = (ray: Ray) => Outcome | Failure | undefined
 
 export interface Brush {

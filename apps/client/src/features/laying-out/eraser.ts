@@ -28,7 +28,7 @@ export const eraser: Brush = {
       const swept = new Box3().setFromPoints([start.clone().setY(height), end.clone().setY(height)])
       swept.expandByVector(new Vector3(0, fit.module / 2.1, 0))
       const around = swept.clone().expandByScalar(fit.module / 2)
-      // Along a row of walls, the pointer is on their faces, and so beside their claims.
+      // Along a row of walls the pointer is on their faces, which lie just outside the grid edges that they take up.
       const slack = fit.seat === 'cell' ? 0 : 0.15 * fit.module
       const isSwept = (other: Neighbour) =>
         isSameSort(other.fit, fit) &&

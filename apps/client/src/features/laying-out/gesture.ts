@@ -16,7 +16,7 @@ import { marks } from './state.ts'
 export function targetGroup(editor: Editor): EntityId | null {
   const { scene } = editor.room
   const active = activeEntity(editor)
-  // A selected prefab or figure is a thing, and no place to build in, unless it is open for editing.
+  // New pieces do not go inside a selected prefab or figure, unless it is open for editing.
   const isOpen = (id: EntityId) => lineage(scene, id).some((each) => editor.world.sight.focus?.has(each))
   const isThing = (id: EntityId) => !isOpen(id) && (isEditorOnly(scene, id) || editor.placeables.at(id) !== undefined)
   const isPlace = (id: EntityId) =>
@@ -75,7 +75,7 @@ export class Gesture implements Hand {
     else if (outcome) this.#show(outcome)
   }
 
-  /** Makes one edit of what is shown, and says why if that is less than was asked for. */
+  /** Makes one edit of what is shown. If the last part of the drag was refused, it tells the user why. */
   commit() {
     if (this.#refusal) report(this.#refusal)
     if (this.#layout) restructure(this.editor, applyLayout(this.#layout, targetGroup(this.editor)))

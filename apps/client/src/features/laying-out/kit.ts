@@ -56,7 +56,7 @@ export class Kit {
     return fitted
   }
 
-  /** What someone has said of it, of its category or of its kit, and failing that a guess. */
+  /** The module that was set on the piece, or else in its category, or else in its kit. Otherwise it is guessed. */
   #moduleOf(item: Placeable) {
     const kit = this.#cards.filter(({ library }) => library === item.library)
     const nearestFirst = [item, ...kit.filter((card) => isOfOneCategory(card, item)), ...kit]

@@ -47,7 +47,7 @@ export function keepInHand(editor: Editor) {
 
 /** A model is freed with its last placement, which under a moving pointer comes and goes. */
 async function keepLoaded({ placeables }: Editor, item: Placeable, until: AbortSignal) {
-  // One that cannot be drawn is told of where it is drawn.
+  // A model that fails to load is reported by the code that draws it.
   const held = await placeables
     .kindOf(item)
     .picture(placeables.sceneWith(item), item.id)

@@ -77,7 +77,7 @@ export class Neighbours {
     return hits.sort((a, b) => a.distance - b.distance)[0]
   }
 
-  /** Not what is pinned, or in someone's hand. */
+  /** False for what is pinned, or is being dragged by someone. */
   mayRemove({ root }: Neighbour) {
     return !this.#editor.room.blocker(root) && pinsHolding(this.#editor, [root]).length === 0
   }

@@ -13,14 +13,14 @@ interface Dab {
   normal: Vector3
 }
 
-/** Tries for each piece that there could be room for. More would pack them until they looked planted. */
+/** Attempts for each piece that could fit in the brush. More would pack them so tightly that they looked regular. */
 const TRIES = 2
 const MOST_TRIES = 400
 /** In radii. A quick hand leaves no gaps, and a slow one adds no more. */
 const DAB_EVERY = 0.5
 const MOST_DABS = 16
 
-/** The brush works through what it scatters, on whatever is beneath. */
+/** The brush ignores the pieces that it scatters, and hits the surface beneath them. */
 const isChosenIn =
   ({ pieces }: Hand) =>
   (neighbour: Neighbour) =>
@@ -40,7 +40,7 @@ function dabbing(hand: Hand, dab: (at: Dab) => void) {
     const hit = surfaceOrGrid(hand, ray, isChosenIn(hand))
     if (!hit) return undefined
     const steps = last ? Math.floor(last.distanceTo(hit.point) / (settings.getState().radius * DAB_EVERY)) : 1
-    // A leap, as from a roof to the ground behind it, is no way along a surface.
+    // Nothing is scattered along a jump between surfaces, as from a roof to the ground behind it.
     const count = steps > MOST_DABS ? 1 : steps
     for (let at = 1; at <= count; at++) dab({ ...hit, point: (last ?? hit.point).clone().lerp(hit.point, at / count) })
     if (count > 0) last = hit.point

@@ -23,7 +23,7 @@ export function watchProblems({ room, models, tools }: Editor) {
     let spentMs = 0
     for (;;) {
       while (tools.current.isDrag) await pause(QUIET_MS)
-      // A walk cannot go on in a tree that has changed shape. That change has asked for another check.
+      // The check cannot go on once the tree has changed. That change has already scheduled a new one.
       if (room.scene.reparents !== reparents) return { spentMs }
       const start = performance.now()
       let step = work.next()

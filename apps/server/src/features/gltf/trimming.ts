@@ -5,7 +5,7 @@ import { converterOn } from './conversion/converter.ts'
 
 type Parts = Pick<Core, 'assets' | 'history' | 'threads'>
 
-/** Those of a scene's files that such a link gets only trimmed, and so cannot lend. */
+/** The files that a link without history gets only trimmed, and so may not pass on to another scene. */
 export async function unlendable({ assets, history, threads }: Parts, turn: Turn, scene: string, hashes: string[]) {
   if (hashes.length === 0) return []
   return converterOn(threads)(turn, async (run) =>

@@ -31,7 +31,7 @@ const libraries: Plugin<'db' | 'gate' | 'catalog' | 'rooms' | 'history' | 'asset
   const config = { needs: 'editor' } as const
   const announce = async (scene: string) => (await rooms.inMemory(scene))?.announce('libraries')
 
-  /** Reads it on the right of whoever linked it, and lets the scene read the files that it names. */
+  /** Reads a library with the access of whoever linked it, and lets the scene read the files that it names. */
   async function refresh(link: LibraryLink, turn: Turn): Promise<Library> {
     const { scene_id: borrower, library_id: scene } = link
     const unread = (problem: string) => ({ scene, name: link.name, problem, resources: [] })

@@ -3,7 +3,7 @@ import type { Database, Tables } from '../../storage/tables.ts'
 
 export type LibraryLink = Omit<Tables['libraries'], 'created_at'>
 
-/** Which scenes each scene uses as libraries, and on whose right. */
+/** Which scenes each scene uses as libraries, and with whose access. */
 export class LibraryLinks {
   readonly #db: Database
 
@@ -22,7 +22,7 @@ export class LibraryLinks {
       .execute()
   }
 
-  /** Linking again puts the link on the new token's right. */
+  /** Linking again replaces the token that the library is read with. */
   async put({ scene_id, library_id, ...terms }: LibraryLink) {
     await this.#db
       .insertInto('libraries')
@@ -45,7 +45,7 @@ export class LibraryLinks {
     return (await links.executeTakeFirst()).numDeletedRows > 0n
   }
 
-  /** The library's files that the scene was not given within the last day. A right that lies unused is withdrawn. */
+  /** The library's files that the scene was not given within the last day. Unused access to a file expires. */
   async filesToLend({ scene_id, library_id }: LibraryLink): Promise<Set<string>> {
     const givenTo = (scene: string) => this.#db.selectFrom('scene_assets').select('hash').where('scene_id', '=', scene)
     const recent = givenTo(scene_id).where('created_at', '>', nowMs() - DAY_MS)
