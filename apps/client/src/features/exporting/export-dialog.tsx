@@ -30,7 +30,7 @@ const PRESETS = { none: 'None', game: 'Game', layout: 'Layout' }
 const PRESET_USES = {
   none: 'The scene as it is drawn, with its components.',
   game: 'Ready to play: ids, colliders and triggers, and nothing that is editor only.',
-  layout: 'As for a game, without models’ meshes. The engine puts its own prefab at each placement.',
+  layout: 'As for a game, without models’ meshes: the engine places its own prefabs.',
 }
 
 const lastUsed = storedState(

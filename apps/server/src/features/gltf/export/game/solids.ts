@@ -3,7 +3,7 @@ import type { Bounds, Mat4, Vec3 } from '@manyhands/gizmo-core'
 import { transformPoint } from '@manyhands/gizmo-core/math'
 import type { Entity } from '@manyhands/protocol'
 import { isShape, sizeOf } from '@manyhands/scene'
-import { readAccessor } from '../../models/accessors.ts'
+import { readStored } from '../../models/accessors.ts'
 import { skinsInOwnSpace } from '../../models/measure.ts'
 import { fileNodeOf, type PlannedNode } from '../model-copy.ts'
 import type { Output } from '../output.ts'
@@ -47,18 +47,21 @@ export class Solids {
     if (mesh === undefined) return undefined
     const key = `${source.hash}/${mesh}/${skin === undefined ? '' : origin.index}/${node.isMeshless}`
     return this.#once(key, () => {
+      const { name = source.name, primitives = [] } = source.gltf.meshes?.[mesh] ?? {}
+      const [{ attributes = {}, mode = TRIANGLES } = {}, another]: Partial<Primitive>[] = primitives
+      const { min, max } = source.gltf.accessors?.[attributes.POSITION ?? -1] ?? {}
+      // Most meshes can collide as they are, and need not be read.
+      if (min && max && !another && mode === TRIANGLES && skin === undefined && !node.isMeshless) {
+        return { isBox: false, bounds: { min, max } as Bounds, mesh: () => source.copy('meshes', mesh) }
+      }
       const matrix = skin === undefined ? undefined : skinsInOwnSpace(source).get(origin.index)
-      const primitives: Primitive[] = source.gltf.meshes?.[mesh]?.primitives ?? []
       const triangles = trianglesOf(source, primitives, matrix)
       if (triangles.indices.length === 0) return undefined
-      const [{ mode = TRIANGLES } = {}, another] = primitives
-      const isFit = !node.isMeshless && skin === undefined && mode === TRIANGLES && !another
-      const name = `${source.gltf.meshes?.[mesh]?.name ?? source.name} collider`
-      const own = () => ({ name, primitives: [writeTriangles(triangles, this.#output)] })
+      const merged = () => ({ name: `${name} collider`, primitives: [writeTriangles(triangles, this.#output)] })
       return {
         isBox: false,
         bounds: boundsOfPoints(triangles.positions),
-        mesh: () => (isFit ? source.copy('meshes', mesh) : this.#output.share('meshes', `collider/${key}`, own)),
+        mesh: () => this.#output.share('meshes', `collider/${key}`, merged),
       }
     })
   }
@@ -85,12 +88,19 @@ export class Solids {
 
 function trianglesOf(source: Source, primitives: readonly Primitive[], matrix: Mat4 | undefined) {
   const [positions, indices]: [number[], number[]] = [[], []]
+  const read = (index = -1) => {
+    const accessor = source.gltf.accessors?.[index]
+    return accessor && readStored(source, accessor)
+  }
   for (const { attributes, indices: accessor, mode = TRIANGLES } of primitives) {
     if (mode < TRIANGLES) continue
-    const points = readAccessor(source, attributes.POSITION) as Vec3[]
-    const order = accessor === undefined ? [...points.keys()] : readAccessor(source, accessor).flat()
+    const points = read(attributes.POSITION) ?? new Float64Array()
+    const order = read(accessor) ?? Uint32Array.from({ length: points.length / 3 }, (_, at) => at)
     const first = positions.length / 3
-    for (const point of points) positions.push(...(matrix ? transformPoint(matrix, point) : point))
+    for (let at = 0; at < points.length; at += 3) {
+      const point = [...points.subarray(at, at + 3)] as Vec3
+      positions.push(...(matrix ? transformPoint(matrix, point) : point))
+    }
     for (let at = 0; at + 2 < order.length; at += mode === TRIANGLES ? 3 : 1) {
       for (const corner of cornersAt(at, mode)) indices.push(first + (order[corner] ?? 0))
     }
