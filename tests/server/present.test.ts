@@ -64,7 +64,7 @@ test('each route shows a link the present, the comments or the past, as its role
     return names.join(' ')
   }
 
-  for (const path of [...present, `/assets/${kept.hash}`, `/assets/${kept.hash}/model`]) {
+  for (const path of [...present, '/branches', '/people', `/assets/${kept.hash}`, `/assets/${kept.hash}/model`]) {
     expect(await admitted('GET', path), path).toBe('viewer commenter historian editor')
     expect(textOf((await studio.request('GET', at + path, links.viewer)).body), path).not.toContain(SECRET)
   }
@@ -86,10 +86,12 @@ test('every route that a viewer may use is known to show the present alone', asy
     'get ',
     'get /assets/{hash}',
     'get /assets/{hash}/model',
+    'get /branches',
     'get /export.glb',
     'get /export.gltf',
     'get /export.json',
     'get /export.zip',
+    'get /people',
     'get /snapshot',
     'get /thumbnail',
     'post /exports',

@@ -1,4 +1,4 @@
-import { type Pixel, type Vec3, type View, worldToScreen } from '@manyhands/gizmo-core'
+import type { Pixel, Vec3 } from '@manyhands/gizmo-core'
 import { composeMatrix, transformPoint } from '@manyhands/gizmo-core/math'
 import type { EntityId, Thread } from '@manyhands/protocol'
 import { isOutdated, type SceneView } from '@manyhands/scene'
@@ -6,6 +6,7 @@ import { useRef } from 'react'
 import { Vector3 } from 'three'
 import type { Editor } from '../../kernel/editor.ts'
 import { useDraw, useEditor } from '../../kernel/use-editor.ts'
+import { pixelInView } from '../../render/viewport/project.ts'
 
 /** A point in an entity's own space. */
 export type Spot = Pick<Thread, 'entity' | 'point'>
@@ -32,13 +33,6 @@ export function worldPointOf(editor: Editor, { entity, point }: Spot): Vec3 | un
 /** It is in the trash, but what it stood for is still to be seen: an ungrouped group, or a part of a replaced model. */
 const isDissolved = (scene: SceneView, id: EntityId) =>
   isOutdated(scene, id) || (scene.value('contents', id)?.kind === 'group' && [...scene.allChildrenOf(id)].length === 0)
-
-export function pixelInView(view: View, worldPoint: Vec3 | undefined) {
-  const pixel = worldPoint && worldToScreen(view, worldPoint)
-  return pixel && pixel[0] >= 0 && pixel[0] <= view.width && pixel[1] >= 0 && pixel[1] <= view.height
-    ? pixel
-    : undefined
-}
 
 /** A ref that keeps its element's `--x` and `--y` on a spot. */
 export function useAnchor<Anchored extends HTMLElement>(

@@ -16,7 +16,7 @@ type Control = keyof typeof KEYS
 export const isWalkingKey = (code: string) => Object.values(KEYS).some((codes) => codes.includes(code))
 
 /** The keys that are down. The buttons for a touch screen press them too. */
-export class Controls {
+class Controls {
   readonly #held = new Set<string>()
   /** A tap between two frames still counts. */
   readonly #tapped = new Set<string>()

@@ -1,4 +1,4 @@
-import { type Pixel, type View, worldToScreen } from '@manyhands/gizmo-core'
+import { type Pixel, type Vec3, type View, worldToScreen } from '@manyhands/gizmo-core'
 import { Matrix4, type Vector3, Vector4 } from 'three'
 
 export type Segment = [from: Vector3, to: Vector3]
@@ -23,6 +23,13 @@ export function trace(path: SVGPathElement | null, view: View, segments: readonl
   const text = ([x, y]: Pixel) => `${x.toFixed(1)} ${y.toFixed(1)}`
   const moves = projectSegments(view, segments).map(([from, to]) => `M${text(from)}L${text(to)}`)
   path?.setAttribute('d', moves.join(''))
+}
+
+export function pixelInView(view: View, worldPoint: Vec3 | undefined) {
+  const pixel = worldPoint && worldToScreen(view, worldPoint)
+  return pixel && pixel[0] >= 0 && pixel[0] <= view.width && pixel[1] >= 0 && pixel[1] <= view.height
+    ? pixel
+    : undefined
 }
 
 /** Puts an element at a world point, or hides it for want of one. */

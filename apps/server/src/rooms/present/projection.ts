@@ -8,7 +8,7 @@ import {
   type Value,
   type Values,
 } from '@manyhands/protocol'
-import { assetsOfPrefabs, isAlive, prefabsOf, type Scene, type SceneChange } from '@manyhands/scene'
+import { assetsOfPrefabs, isAlive, isKept, prefabsOf, type Scene, type SceneChange } from '@manyhands/scene'
 import type * as Y from 'yjs'
 
 const ENTITIES_PER_STEP = 300
@@ -68,9 +68,9 @@ export class Projection {
     for (const map of ENTITY_MAPS) addAll(entities, change[map])
     addAll(assets, change.assets)
     addAll(types, change.componentTypes)
-    // One whose card was removed is part of the present for as long as it has an instance.
-    const hasRemoved = () => [...this.#scene.ids('prefabs')].some((id) => this.#scene.value('prefabs', id)?.removed)
-    this.#behind.prefabs ||= change.prefabs.size + change.prefabParts.size > 0 || hasRemoved()
+    // One that is not kept is part of the present only for as long as it has an instance.
+    const hasUnkept = () => [...this.#scene.ids('prefabs')].some((id) => !isKept(this.#scene, { map: 'prefabs', id }))
+    this.#behind.prefabs ||= change.prefabs.size + change.prefabParts.size > 0 || hasUnkept()
     // Midway, an entity may have been copied before its parent was.
     if (this.#progress === 'midway') for (const ids of [change.trashed, arrivals]) addAll(subtrees, ids)
     else this.#progress = 'behind'
