@@ -73,7 +73,7 @@ export class World {
     new Promise((resolve, reject) => {
       if (!url.endsWith('/snapshot')) return reject(new Error('No other route is simulated'))
       this.#requests.add(reject)
-      this.#enter(async (room) => (await room.read(() => room.stored())).chunks)
+      this.#enter(async (room) => (await room.stored()).chunks)
         .then((chunks) => new Response(Buffer.concat(chunks)))
         .catch((error) => Response.json(toWireError(error), { status: ERRORS[toWireError(error).code].status }))
         .then(resolve)
