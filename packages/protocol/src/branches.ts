@@ -28,7 +28,10 @@ const choicesSchema = z
   .record(z.string().max(64), z.enum(BRANCH_SIDES))
   .describe('Which side wins, by a conflict’s key')
 export type Choices = z.infer<typeof choicesSchema>
-export const mergeRequest = z.strictObject({ choices: choicesSchema.default({}) })
+export const mergeRequest = z.strictObject({
+  choices: choicesSchema.default({}),
+  by: holderSchema.optional().describe('Who merges, as the activity list is to show them'),
+})
 
 const versionSchema = z.object({ text: z.string(), by: z.array(holderSchema) })
 const conflictSchema = z.object({

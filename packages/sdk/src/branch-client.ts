@@ -3,6 +3,7 @@ import {
   createdBody,
   type Direction,
   familyBody,
+  type Holder,
   mergedBody,
   mergeReviewBody,
   peopleBody,
@@ -29,6 +30,10 @@ export class BranchClient {
 
   review = (direction: Direction, choices: Choices = {}) =>
     this.#api.json(mergeReviewBody, 'POST', path('scenes', this.#scene, direction, 'review'), { choices })
-  bring = (direction: Direction, choices: Choices = {}) =>
-    this.#api.json(mergedBody, 'POST', path('scenes', this.#scene, direction), { choices })
+  /** Whoever merges is seldom in the parent's room, so `by` says what they are called. */
+  bring = (direction: Direction, choices: Choices = {}, by?: Holder) =>
+    this.#api.json(mergedBody, 'POST', path('scenes', this.#scene, direction), {
+      choices,
+      by: by && { name: by.name, color: by.color },
+    })
 }

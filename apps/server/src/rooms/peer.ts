@@ -20,7 +20,10 @@ export interface Transport {
 }
 
 /** Whom the server knows an edit or a request to be from. */
-export type Actor = Pick<Author, 'person' | 'link'>
+export type Actor = Pick<Author, 'person' | 'link'> & {
+  /** The name that a request gave, for someone who is not in the room. */
+  shownAs?: Holder | undefined
+}
 
 export const authorOf = ({ person, link }: Actor, holder: Holder): Author => ({ ...holder, person, link })
 

@@ -167,10 +167,9 @@ export class Room {
     this.#document.onEdit(listener)
   }
 
-  /** Someone who is not in the room has shown no name. */
   authorOf(actor: Actor): Author {
     const present = [...this.#peers].find(({ identity }) => identity.person === actor.person)
-    return authorOf(actor, present?.holder ?? GUEST)
+    return authorOf(actor, present?.holder ?? actor.shownAs ?? GUEST)
   }
 
   announce(of: MessageOf<'news'>['of']) {

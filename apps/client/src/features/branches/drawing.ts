@@ -4,6 +4,7 @@ import { Box3, Sphere, Vector3 } from 'three'
 import type { Editor } from '../../kernel/editor.ts'
 import { OverridePass } from '../../render/batching/override-pass.ts'
 import type { Frame } from '../../render/viewport/viewport.ts'
+import { worldBounds } from '../../render/world/bounds.ts'
 import { ghostMaterial } from '../history/ghost-material.ts'
 import { GhostSet } from '../history/ghost-set.ts'
 import { matrixIn } from '../history/places.ts'
@@ -11,7 +12,8 @@ import { StandIns } from '../history/stand-ins.ts'
 import { focusedConflict, reviewState, SIDE_COLORS } from './state.ts'
 
 const VERSION_OPACITY = 0.5
-const FRAMING = { margin: 1.5, leastRadius: 3 }
+/** Only the result has been measured, so each origin of another version is given this much room. */
+const FRAMING = { margin: 1.2, roomM: 2 }
 
 /** Draws the ghosts of what the merge changes or, while a conflict is open, both versions of what it is about. */
 export function installDrawing(editor: Editor) {
@@ -77,11 +79,11 @@ export const placeIn = (scene: SceneView, ids: readonly string[]) =>
   new Box3().setFromPoints(livingIn(scene, ids).map((id) => new Vector3().setFromMatrixPosition(matrixIn(scene, id))))
 
 /** Frames entities wherever either side has them. */
-export function frameVersions({ viewport }: Editor, ids: readonly string[]) {
+export function frameVersions({ viewport, world }: Editor, ids: readonly string[]) {
   const versions = Object.values(reviewState.getState().shown?.versions ?? {})
   const bounds = versions.reduce((all, scene) => all.union(placeIn(scene, ids)), new Box3())
   if (bounds.isEmpty()) return
-  const sphere = bounds.getBoundingSphere(new Sphere())
-  sphere.radius = Math.max(sphere.radius * FRAMING.margin, FRAMING.leastRadius)
+  const sphere = bounds.expandByScalar(FRAMING.roomM).union(worldBounds(world, ids)).getBoundingSphere(new Sphere())
+  sphere.radius *= FRAMING.margin
   viewport.rig.frame(sphere, 'glide')
 }

@@ -129,7 +129,8 @@ function Footer({ direction }: { direction: Direction }) {
 }
 
 async function bring(editor: Editor, direction: Direction) {
-  const { id, checkpoint } = await editor.room.branches.bring(direction, reviewState.getState().choices)
+  const { branches, people } = editor.room
+  const { id, checkpoint } = await branches.bring(direction, reviewState.getState().choices, people.me)
   const parent = openParentOf(editor)
   endReview(editor)
   reviewState.setState({ choices: {} })

@@ -2,6 +2,7 @@ import {
   type Choices,
   DIRECTIONS,
   type Direction,
+  type Holder,
   ManyhandsError,
   type Merged,
   type MergeReview,
@@ -59,9 +60,9 @@ export const mergeRoutes: Plugin<'gate' | 'rooms' | 'history', { sides: Sides }>
     return jobs.onBytes(turnOf(reply), Number.POSITIVE_INFINITY, (run) => run('review', { ...seen, merge }))
   }
 
-  async function carryOut(reply: FastifyReply, direction: Direction, choices: Choices): Promise<Merged> {
+  async function carryOut(reply: FastifyReply, direction: Direction, choices: Choices, by?: Holder): Promise<Merged> {
     const { pair, order: merge, more } = await begin(reply, direction, choices)
-    const { actor } = reply.request
+    const actor = { ...reply.request.actor, shownAs: by }
     const [receiver, giver] =
       receiverOf(direction) === 'parent' ? [pair.parent, pair.branch] : [pair.branch, pair.parent]
     const name = direction === 'merge' ? `Before merging “${merge.names.branch}”` : 'Before an update'
@@ -141,7 +142,7 @@ export const mergeRoutes: Plugin<'gate' | 'rooms' | 'history', { sides: Sides }>
         config: { needs: 'editor', isParentsRoom: direction === 'merge' },
         schema: { summary: `Bring ${what}`, body: mergeRequest, response: { 200: mergedBody } },
       },
-      ({ body }, reply) => carryOut(reply, direction, body.choices),
+      ({ body }, reply) => carryOut(reply, direction, body.choices, body.by),
     )
   }
 }
