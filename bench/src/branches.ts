@@ -19,7 +19,7 @@ async function measure(server: Manyhands, entities: number, rounds: number) {
 
   async function work(room: Room, first: number, x: number) {
     for (const prop of props.slice(first, first + CHANGES)) {
-      room.run(update(prop, { position: [x, 0.5, 0] }))
+      room.run(update(prop, { position: [x, 1, 0] }))
       await room.saved()
     }
   }
