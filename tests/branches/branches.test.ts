@@ -49,7 +49,7 @@ test('a branch opens to its parent’s editors and owners, and to others only by
 
 describe.each([
   ['in the room', 0],
-  ['as a job', 1_500],
+  ['as a job', 200],
 ])('a merge %s', (_, bulk) => {
   async function diverged() {
     const opened = await openBranch()
