@@ -157,7 +157,7 @@ test('one entity goes back, whoever changed it, and a lock on it refuses that', 
 
   expect(await studio.entities()).toMatchObject({ A: to(0), B: to(5) })
   await expect(builder.review.revert({ since, entity: 'unknown' })).rejects.toMatchObject({ code: 'not-found' })
-  await expect(builder.review.revert({ since })).rejects.toThrow('must name a person or an entity')
+  await expect(builder.review.revert({ since })).rejects.toThrow('must name a person, an entity or a merge')
 })
 
 test.each([1, 2, 3, 4, 5, 71, 79])(
