@@ -201,11 +201,11 @@ class Merge {
     }
   }
 
-  /** A new part of a placed model that has been purged has nothing to be drawn from. */
+  /** A part that arrives for a placed model that has been purged has nothing to be drawn from. */
   #trashPartsOfPurged() {
     const draft = this.#draft
     const isOrphan = (id: EntityId) => isPart(draft, id) && !exists(draft, modelRootOf(draft, id) ?? '')
-    const orphans = [...this.#added].filter(isOrphan)
+    const orphans = [...new Set([...this.#added, ...idsOf(this.#ours.changes, isRevival)])].filter(isOrphan)
     const spared = findSpared(draft, topMost(draft, orphans), (id) => !isOrphan(id))
     for (const id of spared) rescue(draft, id, { canHold: (each) => isAlive(draft, each) && !isOrphan(each) })
     for (const id of orphans) {
