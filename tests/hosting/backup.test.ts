@@ -27,7 +27,7 @@ test('a running server’s backup restores to the same scenes, models, links, hi
   const [file, data] = [join(folder, 'backup.zip'), join(folder, 'data')]
 
   const made = await manyhands(['backup', '--data', studio.folder, '--out', file])
-  expect(made).toEqual({ code: 0, stdout: `Backed up 2 scenes and 1 model to ${file}\n`, stderr: '' })
+  expect(made).toEqual({ code: 0, stdout: `Backed up 3 scenes and 1 model to ${file}\n`, stderr: '' })
   expect(await manyhands(['restore', file, '--data', data])).toMatchObject({ code: 0, stderr: '' })
 
   const restored = await openStudio({ data })

@@ -116,7 +116,7 @@ test('--scene brings back one scene, and leaves the others as they are', async (
   const other = await studio.join('Bo', { scene: await studio.createScene('Other'), token: ADMIN })
   addBox(other, 'Kept')
   await other.saved()
-  const [, , { id: otherId }] = (await studio.request('GET', '/api/scenes')).body.scenes
+  const otherId = other.scene.id
   await studio.stop()
 
   await expect(restoreFrom(file, { data }, { scene: 'typo' })).rejects.toThrow(`${studio.scene} (Test)`)

@@ -10,7 +10,7 @@ const DELETED = { code: 'not-found', message: 'This scene has been deleted.' }
 
 test('a deleted scene says so by every way in, and comes back whole, with its links', async () => {
   const studio = await openStudio()
-  const { room, link } = await liveIn(studio)
+  const { room, link } = await liveIn(studio, { keepsBranch: false })
   const [owner, editor] = [(await studio.link('owner')).token, link.token].map((t) => new HttpClient(studio.url, t))
   const before = await portraitOf(studio.url, ADMIN)
 
@@ -55,7 +55,7 @@ test('only its owner or the admin sees it, brings it back or erases it', async (
 
 test('it is kept for 30 days with its models, and then erased', async () => {
   const studio = await openStudio()
-  const { room } = await liveIn(studio)
+  const { room } = await liveIn(studio, { keepsBranch: false })
   room.close()
   await studio.request('DELETE', `/api/scenes/${studio.scene}`)
   async function keptAfter(days) {

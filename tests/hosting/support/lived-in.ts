@@ -5,7 +5,7 @@ import { addBox } from '../../support/studio.ts'
 const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
 
 /** Puts something in every table. A backup reads 100 rows at a time. */
-export async function liveIn(studio, { moves = 3 } = {}) {
+export async function liveIn(studio, { moves = 3, keepsBranch = true } = {}) {
   const link = await studio.link('editor', { label: 'Ada’s' })
   const room = await studio.join('Ada', { token: link.token })
   const [crate, barrel] = [addBox(room, 'Crate 📦\0'), addBox(room, 'Barrel')]
@@ -36,6 +36,7 @@ export async function liveIn(studio, { moves = 3 } = {}) {
   await trying.branches.bring('merge')
   trying.close()
   await room.branches.setArchived(branch, true)
+  if (!keepsBranch) await studio.request('DELETE', `/api/scenes/${branch}?forGood=true`)
   // The link outlives its library.
   const kit = await studio.createScene('Kit')
   await studio.request('POST', `/api/scenes/${studio.scene}/libraries`, { body: { scene: kit } })
