@@ -20,8 +20,9 @@ export function mergeWithVersions(scene: SceneView, ours: SentStep, theirs: Thei
   const merged = merge(scene, ours, theirs, winner)
   const added = idsOf(ours.changes, isAddition)
   const meant = withChanges(scene, ours.changes)
+  const isRoot = (id: EntityId) => [scene, meant].some((each) => modelRootOf(each, id) === id)
   const changesVersion = ({ map, id, before, after }: Change) =>
-    map === 'sources' && hashIn(before) !== hashIn(after) && !added.has(id) && modelRootOf(scene, id) === id
+    map === 'sources' && hashIn(before) !== hashIn(after) && !added.has(id) && isRoot(id)
   const roots = idsOf(ours.changes, changesVersion)
   if (roots.size === 0) return merged
 
@@ -38,8 +39,10 @@ export function mergeWithVersions(scene: SceneView, ours: SentStep, theirs: Thei
   if (leftOut.size === 0) return merged
 
   const isOfVersion = (change: Change) => {
-    const root = isOfEntity(change) ? rootOf(change.id) : undefined
-    return root !== undefined && leftOut.has(root) && (change.id !== root || change.map === 'sources')
+    if (!isOfEntity(change)) return false
+    // A swap changes the root's content too.
+    if (leftOut.has(change.id)) return change.map === 'sources' || change.map === 'contents'
+    return leftOut.has(rootOf(change.id) ?? '')
   }
   return merge(scene, { ...ours, changes: ours.changes.filter((change) => !isOfVersion(change)) }, theirs, winner)
 }
