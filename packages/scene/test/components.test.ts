@@ -157,6 +157,16 @@ test('narrowing or deleting a type first says how many it touches, and can be un
   expect(enemyOf()).toEqual({ health: 50, kind: 'orc', guards: 'door' })
 })
 
+test('deleting a type counts what it takes from the trash', () => {
+  const { run, attempt, undo, enemyOf } = dungeon()
+  run(remove('room'))
+  expect(attempt(deleteComponentType('enemy')).message).toMatch(/^1 entity would lose “enemy”, counting 1 in the trash/)
+  expect(run(deleteComponentType('enemy', { discard: true }))).toEqual(['orc'])
+  undo()
+  run(bringBack('room'))
+  expect(enemyOf().health).toBe(50)
+})
+
 test('a wider type keeps its values', () => {
   const { run, enemyOf } = dungeon()
   run(setComponent('orc', 'enemy', { kind: 'imp' }))

@@ -60,11 +60,12 @@ export const deleteComponentType = (name: string, options: DefineOptions = {}): 
 })
 
 /** Such as `3 entities would lose values of “health”.` Undefined if nothing is lost. */
-export function describeLoss({ holders, fields }: Loss, typeName: string): string | undefined {
+export function describeLoss({ holders, trashed, fields }: Loss, typeName: string): string | undefined {
   if (holders.length === 0) return undefined
   const what =
     fields.length > 0 ? `values of ${listOf(fields.map((field) => `${typeName}.${field}`))}` : `“${typeName}”`
-  return `${countHolders(holders).replace(/^the/, 'The')} would lose ${what}.`
+  const where = trashed > 0 ? `, counting ${trashed.toLocaleString('en')} in the trash` : ''
+  return `${countHolders(holders).replace(/^the/, 'The')} would lose ${what}${where}.`
 }
 
 const invalid = (name: string, why: string): Failure => fail('invalid', `Invalid component type “${name}”: ${why}.`)

@@ -52,24 +52,28 @@ function retyped(scene: SceneView, id: string, next: ComponentType | undefined):
 }
 
 export interface Loss {
-  /** The living entities, the models and the scene that would lose something. */
+  /** The entities, the models and the scene that would lose something. */
   holders: Slot[]
+  /** How many of them are in the trash, which loses only by a type's deletion. */
+  trashed: number
   fields: string[]
 }
 
 /** What would be lost if a type became `next`, or were deleted. */
 export function lossOf(scene: SceneView, id: string, next: ComponentType | undefined): Loss {
-  const losers = retyped(scene, id, next).filter(
-    ({ slot, lost }) => isLiving(scene, slot) && (next ? lost.length > 0 : storedAt(scene, slot)[id]),
+  const losers = retyped(scene, id, next).filter(({ slot, lost }) =>
+    next ? isLiving(scene, slot) && lost.length > 0 : storedAt(scene, slot)[id],
   )
-  return { holders: losers.map(({ slot }) => slot), fields: [...new Set(losers.flatMap(({ lost }) => lost))] }
+  const holders = losers.map(({ slot }) => slot)
+  const trashed = holders.filter((slot) => !isLiving(scene, slot)).length
+  return { holders, trashed, fields: [...new Set(losers.flatMap(({ lost }) => lost))] }
 }
 
 /** Writes a type, or deletes it, and brings its values into line. */
 export function retype(draft: Draft, id: string, next: ComponentType | undefined) {
   for (const { slot, values, lost } of retyped(draft, id, next)) {
     const { [id]: former, ...others } = storedAt(draft, slot)
-    // Nobody was asked about the trash, so nothing is taken from it. Once back, such a value is listed as a problem.
+    // A narrower type takes nothing from the trash. Once back, such a value is listed as a problem.
     if (!values) storeAt(draft, slot, others)
     else if (former && (lost.length === 0 || isLiving(draft, slot))) storeAt(draft, slot, { ...others, [id]: values })
   }

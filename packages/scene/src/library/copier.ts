@@ -12,16 +12,14 @@ import {
   type Value,
 } from '@manyhands/protocol'
 import { ArrivingTypes } from '../components/travel.ts'
-import { digestOfJson } from '../digest.ts'
 import type { Draft } from '../draft.ts'
 import { fieldsOf } from '../fields.ts'
 import { followInnerPrefabs } from '../instances/follow.ts'
 import { isSameValue } from '../step.ts'
 import type { SceneView } from '../walk.ts'
+import { shortDigest } from './digests.ts'
 import { LibraryIndex, ownerOf, slotOf } from './library-index.ts'
 import { changeListing, type Listed, listingOf, portable, standsAlone } from './listing.ts'
-
-export const shortDigest = (json: unknown) => digestOfJson(json).toString(36)
 
 /**
  * Says what a library's resources are, or would be, in one scene.
@@ -63,9 +61,19 @@ export class Copier {
     return here ?? own
   }
 
-  /** What a copy of the item that is made now points to. Each of its pieces counts as one field. */
+  /**
+   * What a copy of the item that is made now points to. Each of its pieces counts as one field, `map/id`.
+   * A piece's own fields follow it as `map/id/field`, and are digested as this scene has them.
+   */
   sourceOf(item: Resource): LibrarySource {
-    const pieces = this.library.piecesOf(item).map((piece) => [slotKey(piece), piece.value] as const)
+    const pieces = this.library
+      .piecesOf(item)
+      .flatMap((piece) => [
+        [slotKey(piece), piece.value] as const,
+        ...[...fieldsOf(piece.map, this.valueHere(piece))].map(
+          ([field, value]) => [`${slotKey(piece)}/${field}`, value] as const,
+        ),
+      ])
     const fields = [...fieldsOf(item.map, portable(item.value)), ...pieces]
     const base = Object.fromEntries(fields.map(([field, value]) => [field, shortDigest(value)]))
     return { scene: this.library.scene, id: item.id, base }

@@ -26,11 +26,9 @@ export async function prepare(editor: Editor, update: LibraryUpdate) {
   const own = await kind?.follow?.(scene.withoutPreviews, sceneAfter(editor, update), update.id)
   const commands: Command[] = [...(own?.commands ?? []), takeUpdate(update)]
   const changes = [
-    ...update.fields.map(({ field, from, to, isChangedHere }) => {
-      const change =
-        field === 'hash'
-          ? 'Its file is new'
-          : `Its ${field.replace(/^field .*/, 'field')} goes from “${from}” to “${to}”`
+    ...update.fields.map(({ field, part, from, to, isChangedHere }) => {
+      const what = part ? `The ${field} of “${part}”` : `Its ${field.replace(/^field .*/, 'field')}`
+      const change = field === 'hash' && !part ? 'Its file is new' : `${what} goes from “${from}” to “${to}”`
       return `${change}${isChangedHere ? ', in place of what was changed here' : ''}.`
     }),
     ...(own?.changes ?? []),
