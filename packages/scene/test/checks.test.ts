@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import {
   add,
   bringBack,
@@ -6,6 +6,7 @@ import {
   duplicate,
   findProblems,
   linksInto,
+  makePrefab,
   overwrite,
   remove,
   setComponent,
@@ -113,4 +114,62 @@ test('a model is checked in each placement, and a lost file is one problem', () 
     { code: 'empty-field', ids: ['b'] },
     { code: 'doubled', ids: ['a', 'b'] },
   ])
+})
+
+describe('pieces that fill one place', () => {
+  const KIT = {
+    wall: { min: [-2, 0, -0.5], max: [2, 4, 0.5] },
+    window: { min: [-2, 0, -0.5], max: [2, 4, 0.8] },
+    floor: { min: [-2, -0.1, -2], max: [2, 0.05, 2] },
+    rug: { min: [-1.8, 0, -1.8], max: [1.8, 0.08, 1.8] },
+    barrel: { min: [-0.9, 0, -0.9], max: [0.9, 2, 0.9] },
+  }
+  const QUARTER = { rotation: [0, Math.SQRT1_2, 0, Math.SQRT1_2] }
+
+  function kit() {
+    const { scene, run, rival } = stage()
+    const hashOf = (name) => `${Object.keys(KIT).indexOf(name)}`.repeat(64)
+    return {
+      run,
+      lay(name, id = name, pose = {}) {
+        rival(overwrite('', [{ map: 'assets', id: name, after: { hash: hashOf(name), name } }]))
+        run(add({ id, name: id, content: { kind: 'model', asset: name }, ...pose }))
+        run(add({ parent: id, content: { kind: 'part', model: id, path: [[name, 0]] } }))
+      },
+      measure() {
+        for (const [name, bounds] of Object.entries(KIT))
+          scene.meshBounds.learn({ hash: hashOf(name), nodes: [{ path: [[name, 0]], bounds }] })
+      },
+      doubled: () => findProblems(scene).map(({ ids }) => ids),
+    }
+  }
+
+  test('are listed once measured, and what only shares their origin is not', () => {
+    const { run, lay, measure, doubled } = kit()
+    for (const name of Object.keys(KIT)) lay(name)
+    lay('floor', 'turned', QUARTER)
+    lay('wall', 'across', QUARTER)
+    lay('wall', 'next', at(4))
+    run(add({ parent: 'wall', content: { kind: 'box' }, position: [0, 2, 5] }))
+    expect(doubled()).toEqual([])
+    measure()
+    expect(doubled()).toEqual([
+      ['wall', 'window'],
+      ['floor', 'turned'],
+    ])
+  })
+
+  test('may be instances, which do not double their own models, and exact doubles are listed once', () => {
+    const { run, lay, measure, doubled } = kit()
+    measure()
+    run(add({ id: 'bay', content: GROUP }))
+    lay('window', 'window', { parent: 'bay' })
+    run(makePrefab('bay'))
+    expect(doubled()).toEqual([])
+    lay('wall')
+    expect(doubled()).toEqual([['bay', 'wall']])
+    run(remove('bay'))
+    lay('wall', 'twin')
+    expect(doubled()).toEqual([['wall', 'twin']])
+  })
 })

@@ -1,3 +1,4 @@
+import type { Vec3 } from '@manyhands/gizmo-core'
 import type { Content, EntityId } from '@manyhands/protocol'
 import { describe, expect, test } from 'vitest'
 import {
@@ -10,6 +11,7 @@ import {
   inPrefab,
   inTurn,
   makePrefab,
+  mirror,
   paste,
   placePrefab,
   remove,
@@ -320,4 +322,49 @@ test('undoing the making of a prefab keeps it for a colleague’s instance', () 
   undo()
   expect(scene.get('crate')?.prefab).toBeUndefined()
   expect(scene.prefabs()).toEqual([{ id: scene.get('theirs')?.prefab, name: 'crate' }])
+})
+
+test('a mirrored instance has no overrides, and goes on following its prefab', () => {
+  const { run, partOf, listed, originOf } = torches()
+  run(update('bracket', { position: [1, 0, 0] }))
+  run(applyToPrefab('torch'))
+  run(mirror('right', { normal: [1, 0, 0], point: [0, 0, 0] }))
+  expect(listed('right')).toEqual([])
+  expectNear(originOf(partOf('right', 'bracket')), [-6, 0, 0])
+  run(update('bracket', { position: [2, 0, 0] }))
+  run(applyToPrefab('torch'))
+  expectNear(originOf(partOf('right', 'bracket')), [-7, 0, 0])
+})
+
+test('so does a mirrored instance inside another', () => {
+  const { scene, run, make, partOf, originOf } = torches()
+  run(update('bracket', { position: [1, 0, 0] }))
+  run(applyToPrefab('torch'))
+  make(['left', 'right'])
+  run(mirror('right', { normal: [1, 0, 0], point: [0, 0, 0] }))
+  run(update('bracket', { position: [2, 0, 0] }))
+  run(applyToPrefab('torch'))
+  expect(scene.get('right')?.scale).toEqual([-1, 1, 1])
+  expectNear(originOf(partOf('right', 'bracket')), [-7, 0, 0])
+})
+
+describe('a prefab of a hole in a wall', () => {
+  const hole = (x: number) => ({ parent: 'wall', shape: { hole: true as const }, position: [x, 0, 0] as Vec3 })
+  const wall = () => stage({ wall: {}, frame: { parent: 'wall', position: [1, 1, 0] }, door: hole(1), hatch: hole(3) })
+
+  test('has the hole as its root, so that every instance cuts the wall that it is in', () => {
+    const { scene, run, namesIn, originOf } = wall()
+    expect(run(makePrefab(['frame', 'door']))).toEqual(['door'])
+    expect([namesIn('wall'), namesIn('door')]).toEqual([['door', 'hatch'], ['frame']])
+    expectNear(originOf('frame'), [1, 1, 0])
+    run(placePrefab(scene.get('door')?.prefab ?? '', { id: 'second', parent: 'wall' }))
+    expect([scene.get('second')?.shape?.hole, namesIn('second')]).toEqual([true, ['frame']])
+  })
+
+  test('is refused where it would close an opening', () => {
+    const { run, attempt } = wall()
+    expect(attempt(makePrefab(['door', 'hatch']))).toMatchObject({ message: expect.stringMatching(/stop cutting/) })
+    run(makePrefab('door'))
+    expect(attempt(makePrefab(['door', 'frame']))).toMatchObject({ message: expect.stringMatching(/stop cutting/) })
+  })
 })

@@ -9,6 +9,7 @@ import type { Sliced } from '../sliced.ts'
 import { worldMatrices } from '../space/world-matrices.ts'
 import { parentOf } from '../tree.ts'
 import type { SceneView } from '../walk.ts'
+import { crowdedAmong } from './crowded.ts'
 import { type Problem, problem } from './problem.ts'
 
 /** `ids` has each entity before those inside it. A group that is doubled whole is one problem. */
@@ -41,13 +42,14 @@ export function* doubledAmong(scene: SceneView, ids: readonly EntityId[]): Slice
     else if (alike.get(number)?.push(id)) spare.add(id)
     else alike.set(number, [id])
   }
-  return [...alike.values()]
+  const exact = [...alike.values()]
     .filter((same) => same.length > 1)
     .map((same) => {
       const names = listOf(same.map((id) => scene.value('names', id) ?? ''))
       const message = `${same.length} of the same piece stand in one place: ${names}.`
       return problem('doubled', same.toSorted(), same, message)
     })
+  return [...exact, ...(yield* crowdedAmong(scene, ids, spare))]
 }
 
 /** Undefined for an empty group that means nothing to a game, such as a path's point. Colour makes no difference. */

@@ -1,11 +1,13 @@
 import { type EntityId, fail, type Result, randomId } from '@manyhands/protocol'
 import type { Draft } from '../draft.ts'
 import { insert } from '../entity.ts'
+import { isHole } from '../holes.ts'
 import { addToPrefab, applyFields } from '../instances/apply.ts'
 import { followNow } from '../instances/follow.ts'
 import { markOverrides } from '../instances/mark.ts'
 import { defaultScaleOf } from '../instances/swap.ts'
 import { takeOut } from '../instances/unlink.ts'
+import { isShape } from '../kinds/index.ts'
 import { hasCard } from '../library/cards.ts'
 import { isPart } from '../models/versions.ts'
 import { Numbering } from '../numbering.ts'
@@ -13,8 +15,10 @@ import { type Command, unknownOption } from '../plan.ts'
 import { FOLLOWED_MAPS, isInside, linkOf } from '../prefabs/links.ts'
 import { editWithParts } from '../prefabs/parts.ts'
 import type { BoundsOptions } from '../space/bounds.ts'
+import { adopt } from '../space/placing.ts'
 import { REST_POSE } from '../space/pose.ts'
-import { levelsOf, subtrees } from '../walk.ts'
+import { describe, parentOf } from '../tree.ts'
+import { inSceneOrder, levelsOf, subtrees } from '../walk.ts'
 import { refusalToAdd } from './add.ts'
 import { group } from './group.ts'
 import { PLACE_OPTIONS, type PlaceOptions } from './place-model.ts'
@@ -28,15 +32,19 @@ export interface PrefabOptions extends BoundsOptions {
 /**
  * Makes a prefab, whose first instance is what was selected. Gives that instance's root, and the prefab's id as `prefab`.
  * Several entities are grouped first, and so is one that already belongs to an instance.
+ * A hole that cuts its parent is the root instead, since in a group it would cut only that group.
  */
 export const makePrefab = (selection: Selection, options: PrefabOptions = {}): Command =>
   onTopMost('Make prefab', selection, (draft, ids) => {
     const unknown = unknownOption('makePrefab', options, ['name', 'boundsOf'])
     if (unknown) return unknown
-    const [only = ''] = ids
-    const needsGroup = ids.length > 1 || linkOf(draft, only) || isPart(draft, only)
-    const name = options.name ?? freeName(draft, (!needsGroup && draft.value('names', only)) || 'Prefab')
-    const grouped: Result = needsGroup ? group(ids, { ...options, name }).apply(draft) : { ok: true, ids }
+    const holes = ids.filter((id) => cutsItsParent(draft, id))
+    const closed = holes.find((id, at) => at > 0 || linkOf(draft, id))
+    if (closed !== undefined) return wouldClose(draft, closed)
+    const [top = ''] = [...holes, ...ids]
+    const needsGroup = holes.length === 0 && (ids.length > 1 || linkOf(draft, top) || isPart(draft, top))
+    const name = options.name ?? freeName(draft, (!needsGroup && draft.value('names', top)) || 'Prefab')
+    const grouped = needsGroup ? group(ids, { ...options, name }).apply(draft) : gatherIn(draft, top, ids)
     if (!grouped.ok) return grouped
 
     const [[root = ''], prefab, part] = [grouped.ids, randomId(), randomId()]
@@ -53,6 +61,21 @@ export const makePrefab = (selection: Selection, options: PrefabOptions = {}): C
       return { ...grouped, prefab }
     })
   })
+
+const cutsItsParent = (draft: Draft, id: EntityId) =>
+  isHole(draft, id) && !draft.value('hidden', id) && isShape(draft.value('contents', parentOf(draft, id) ?? ''))
+
+const wouldClose = (draft: Draft, hole: EntityId) =>
+  fail(
+    'invalid',
+    `${describe(draft, hole)} would stop cutting the shape that it is in. Select that shape too, or only one hole that is in no prefab yet.`,
+  )
+
+function gatherIn(draft: Draft, root: EntityId, ids: readonly EntityId[]): Result {
+  const others = ids.filter((id) => id !== root)
+  const adopted = adopt(draft, inSceneOrder(draft, others), root)
+  return adopted.ok ? { ...adopted, ids: [root] } : adopted
+}
 
 function freeName(draft: Draft, name: string) {
   const listed = draft.ids('prefabs').filter((id) => hasCard(draft, { map: 'prefabs', id }))

@@ -21,6 +21,7 @@ import { noting, stuckInFlatParent } from '../space/placing.ts'
 import { tidy } from '../space/resize.ts'
 import { isSheared } from '../space/shear.ts'
 import { duplicate } from './duplicate.ts'
+import { prefabAt } from './in-prefab.ts'
 import { onTopMost, type Selection } from './selection.ts'
 
 export interface MirrorOptions extends BoundsOptions {
@@ -35,7 +36,7 @@ export interface MirrorOptions extends BoundsOptions {
 const planeSchema = z.object({ normal: vec3Schema, point: vec3Schema.optional() })
 const FLIP_X = stretching([-1, 1, 1])
 
-/** Mirrors entities across a plane. Gives them, or their copies. Only a model needs a negative scale for it. */
+/** Mirrors entities across a plane. Gives them, or their copies. Only models and instances get a negative scale. */
 export const mirror = (selection: Selection, options: MirrorOptions): Command =>
   onTopMost('Mirror', selection, (draft, originals) => {
     const unknown = unknownOption('mirror', options, ['normal', 'point', 'copy', 'boundsOf'])
@@ -72,7 +73,8 @@ function reflectionIn(normal: Vec3, point: Vec3): Mat4 {
 /** Gives an entity a pose, and swaps its own left and right. Most kinds look the same that way round. */
 function flipInside(draft: Draft, id: EntityId, pose: Pose) {
   const parent = draft.value('placements', id)?.parent ?? null
-  if (KINDS[draft.value('contents', id)?.kind ?? 'group'].isFromFile) {
+  // An instance is flipped whole, since a new pose for each member would be an override.
+  if (KINDS[draft.value('contents', id)?.kind ?? 'group'].isFromFile || prefabAt(draft, id)) {
     return draft.set('placements', id, { parent, ...pose, scale: [-pose.scale[0], pose.scale[1], pose.scale[2]] })
   }
   draft.set('placements', id, { parent, ...pose })

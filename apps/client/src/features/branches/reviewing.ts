@@ -102,7 +102,9 @@ function show({ room }: Editor, direction: Direction, review: MergeReview, choic
     failure: undefined,
     focus: focus && !keys.has(focus) ? askedAgain?.key : focus,
   }))
-  listNewProblems(before, room.scene, review)
+  // The result may place models that the branch does not. One that cannot be measured leaves the other checks to run.
+  const list = () => listNewProblems(before, room.scene, review)
+  room.models.measured().then(list, list)
 }
 
 async function listNewProblems(before: SceneView, result: SceneView, review: MergeReview) {

@@ -2,10 +2,10 @@ import type { Pose } from '@manyhands/gizmo-core'
 import type { EntityId, Result } from '@manyhands/protocol'
 import {
   type Command,
+  cameWith,
   duplicate,
   inTurn,
   isAlive,
-  modelRootOf,
   numberingOf,
   remove,
   reparent,
@@ -64,10 +64,7 @@ const copiedInto = (ids: readonly EntityId[], parent: EntityId): Command => ({
   },
 })
 
-/** What people have put inside a placed model, such as a torch on a wall. */
+/** What people have put inside a placed model or an instance, such as a torch on a wall. */
 function guestsOf(scene: SceneView, root: EntityId, id = root): EntityId[] {
-  if (modelRootOf(scene, root) !== root) return []
-  return scene
-    .childrenOf(id)
-    .flatMap((child) => (modelRootOf(scene, child) === root ? guestsOf(scene, root, child) : child))
+  return scene.childrenOf(id).flatMap((child) => (cameWith(scene, root, child) ? guestsOf(scene, root, child) : child))
 }
