@@ -55,7 +55,9 @@ test('an owner sees a scramble as ghosts and reverts only that, across a restart
     'Move back “Keep”',
     'Bring back “Gate”',
   ])
-  await expect(dialog.getByRole('list', { name: 'Conflicts' })).toHaveText('“Well” has since been changed by Builder.')
+  await expect(dialog.getByRole('list', { name: 'Conflicts' })).toHaveText(
+    'Builder has set the position of “Well” to 2, 0.5, -2. It would have gone back to 2, 0.5, 0.',
+  )
   expect(builder.scene.get(gate)).toBeUndefined()
   await owner.button('Revert').click()
 

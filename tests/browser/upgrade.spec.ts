@@ -75,7 +75,7 @@ test('a page left open across a new wire version keeps its edits, and sends them
 }) => {
   const { server, ada, change, names } = installed
   await addBoxWhileStopped(installed)
-  const [same, another] = ['greeting.version !== ', 'greeting.version !== 1 + ']
+  const [same, another] = ['function checkVersion(version) {', 'function checkVersion(version) { version--;']
   await change('cli.js', same, another)
   await server.restart()
 
