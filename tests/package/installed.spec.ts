@@ -114,7 +114,7 @@ for (const [sourceName, makeSource] of Object.entries(SOURCES)) {
           .sort(),
       ).toEqual(['LICENSE', 'dist', 'package.json'])
       const notices = readFileSync(installed('dist/THIRD-PARTY-NOTICES.txt'), 'utf8')
-      for (const name of ['fastify', 'y-websocket', 'three', '@fontsource-variable/inter']) {
+      for (const name of ['fastify', 'yjs', 'three', '@fontsource-variable/inter']) {
         expect(notices).toContain(`\n${name} `)
       }
     })
