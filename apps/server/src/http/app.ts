@@ -54,6 +54,8 @@ export function createApp({ level, write }: LogOptions, { publicUrl, trustProxy 
     rewriteUrl: ({ url = '/' }) => (publicUrl ? withoutPublicPath(url, publicUrl) : url),
     logController: new LogController({ disableRequestLogging: true }),
     forceCloseConnections: true,
+    // Features are loaded as they register, which a busy machine may be slow to do.
+    pluginTimeout: 0,
     frameworkErrors: sendError,
   })
   app.setValidatorCompiler(validatorCompiler)
