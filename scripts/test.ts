@@ -13,7 +13,10 @@ interface Step {
   endToEnd?: boolean
 }
 
-const vitest = (name: string): Step => ({ name, args: [toolScript('vitest'), 'run', `--project=${name}`] })
+const vitest = (name: string, ...flags: string[]): Step => ({
+  name,
+  args: [toolScript('vitest'), 'run', `--project=${name}`, ...flags],
+})
 
 // Each project has a folder of its own, since Playwright begins by emptying it of earlier failures' traces.
 const playwright = (name: string): Step => ({
@@ -27,7 +30,8 @@ const STEPS: Step[] = [
   { name: 'lint', args: [toolScript('biome'), 'check', '--error-on-warnings'] },
   { name: 'types', args: [toolScript('tsc'), '-b'] },
   { name: 'unused', args: [toolScript('knip'), '--no-progress'] },
-  vitest('unit'),
+  // These start no other process, so they may have every core.
+  vitest('unit', '--maxWorkers=100%'),
   vitest('server'),
   BUILD,
   playwright('browser'),
