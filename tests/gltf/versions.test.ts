@@ -1,6 +1,16 @@
 // A model gets a new version while other people work on its placements. Each must end with the parts of its file.
 import { compareScenes, groupIntoLines } from '@manyhands/scene/review'
-import { bringBack, duplicate, paste, placeModel, remove, replaceModel, setProperty, update } from '@manyhands/sdk'
+import {
+  array,
+  bringBack,
+  duplicate,
+  paste,
+  placeModel,
+  remove,
+  replaceModel,
+  setProperty,
+  update,
+} from '@manyhands/sdk'
 import { expect, test } from 'vitest'
 import { crateGlb } from '../support/glb.ts'
 import { named, openPair } from '../support/pair.ts'
@@ -92,6 +102,18 @@ test('so does one that was made offline meanwhile', async () => {
   await reunite()
 
   await expectParts(copy, SPOILER)
+})
+
+test('and so do hundreds, which the server takes a few at a time', async () => {
+  const { a, b, as, reunite, old, next } = await openGarage()
+  a.disconnect()
+  a.run(array('car', { counts: [250, 1, 1], step: [4, 0, 0] }))
+  await as(b, replaceModel(old, next))
+
+  await reunite()
+
+  const count = (name) => b.scene.all().filter((entity) => entity.name === name).length
+  await expect.poll(() => ['Aerial', 'Spoiler'].map(count)).toEqual([0, 250])
 })
 
 test('and one that is pasted from an older clipboard, which brings no second model', async () => {

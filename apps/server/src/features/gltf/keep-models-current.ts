@@ -14,10 +14,12 @@ import {
   unfold,
   WithParts,
 } from '@manyhands/scene'
+import { nextSlice } from '../../base/slices.ts'
 import type { Room } from '../../rooms/room.ts'
 import type { Log } from '../../rooms/settings.ts'
 
 const CAUSE = 'Brought placed models up to date with their files'
+const PLACEMENTS_PER_TURN = 100
 const AGAIN_AFTER_MS = { lock: 250, failure: 5_000 }
 
 /** Undefined if the scene has no such file. It may reject for a while, as when the converter is busy. */
@@ -42,19 +44,24 @@ export function keepModelsCurrent(room: Room, describe: DescribeFile, log: Log) 
     if (behind.size > 0 && !isWorking) work()
   }
 
-  function unread() {
+  function unread(roots: readonly EntityId[]) {
     const view = new WithParts(scene)
     const hashesOf = (root: EntityId) => [assetOf(view, root)?.hash ?? [], olderVersionsOf(view, root)].flat()
-    return [...behind].flatMap(hashesOf).find((hash) => !files.has(hash))
+    return roots.flatMap(hashesOf).find((hash) => !files.has(hash))
   }
 
   async function work() {
     isWorking = true
     let pauseMs = AGAIN_AFTER_MS.lock
     try {
-      // People go on editing while a file is read, so what is needed is asked again each time.
-      const next = () => room.withScene(() => (room.closing ? undefined : (unread() ?? void followAll())))
-      for (let hash = await next(); hash !== undefined; hash = await next()) files.set(hash, await describe(hash))
+      const roots = [...behind]
+      for (let from = 0; from < roots.length; from += PLACEMENTS_PER_TURN) {
+        if (from > 0) await nextSlice()
+        const some = roots.slice(from, from + PLACEMENTS_PER_TURN)
+        // People go on editing while a file is read, so what is needed is asked again each time.
+        const next = () => room.withScene(() => (room.closing ? undefined : (unread(some) ?? void follow(some))))
+        for (let hash = await next(); hash !== undefined; hash = await next()) files.set(hash, await describe(hash))
+      }
     } catch (err) {
       if (!room.closing) log.warn({ err }, 'Cannot bring a placed model up to date; trying again')
       pauseMs = AGAIN_AFTER_MS.failure
@@ -65,12 +72,12 @@ export function keepModelsCurrent(room: Room, describe: DescribeFile, log: Log) 
   }
 
   /** A model in a prefab follows its file there, and the prefab's instances follow that. */
-  function followAll() {
+  function follow(roots: readonly EntityId[]) {
     const view = new WithParts(scene)
     const followers = new Map<string, Follower>()
     const guard = room.locks.table.guard()
     const followerTo = (next: Model) => {
-      const olders = [...behind]
+      const olders = roots
         .filter((root) => assetOf(view, root)?.hash === next.hash)
         .flatMap((root) => olderVersionsOf(view, root))
       return new Follower(
@@ -80,7 +87,7 @@ export function keepModelsCurrent(room: Room, describe: DescribeFile, log: Log) 
       )
     }
 
-    const changes = [...behind].flatMap((root) => {
+    const changes = roots.flatMap((root) => {
       const next = files.get(assetOf(view, root)?.hash ?? '')
       const follower = next && (followers.get(next.hash) ?? followerTo(next))
       if (next && follower) followers.set(next.hash, follower)
