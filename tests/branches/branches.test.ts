@@ -13,6 +13,12 @@ import { openBranch } from './support.ts'
 const runSql = (db, sql, ...parameters) => db.executeQuery({ sql, parameters, query: {} })
 const move = (id, x) => update(id, { position: [x, 0, 0] })
 
+async function placeCar({ a, as }) {
+  const model = await a.models.upload('Car.glb', crateGlb())
+  await as(a, placeModel(model, { id: 'car' }))
+  return model
+}
+
 test('a branch opens to its parent’s editors and owners, and to others only by a link of its own', async () => {
   const { studio, branch, ask } = await openBranch()
   const list = async (token) =>
@@ -173,19 +179,7 @@ test('a model that one side replaces reaches the placements that the other added
 test.each(['parent', 'branch'])(
   'of two new versions of a model only the file is asked, and the %s’s wins',
   async (winner) => {
-    const {
-      a,
-      bea,
-      as,
-      inBranch,
-      given: model,
-    } = await openBranch({
-      async before({ a, as }) {
-        const model = await a.models.upload('Car.glb', crateGlb())
-        await as(a, placeModel(model, { id: 'car' }))
-        return model
-      },
-    })
+    const { a, bea, as, inBranch, given: model } = await openBranch({ before: placeCar })
     const [body] = a.scene.childrenOf('car')
     const having = (room, name) =>
       room.models.upload(
@@ -210,24 +204,7 @@ test.each(['parent', 'branch'])(
 )
 
 test('a base outlives the thinning of history, the purge of the trash and the collection of models', async () => {
-  const {
-    studio,
-    a,
-    b,
-    bea,
-    as,
-    ask,
-    token,
-    branch,
-    inBranch,
-    given: model,
-  } = await openBranch({
-    async before({ a, as }) {
-      const model = await a.models.upload('Car.glb', crateGlb())
-      await as(a, placeModel(model, { id: 'car' }))
-      return model
-    },
-  })
+  const { studio, a, b, bea, as, ask, token, branch, inBranch, given: model } = await openBranch({ before: placeCar })
   await as(a, [remove('car'), move('crate', 1)])
   await inBranch([move('car', 9), move('crate', 5)])
   for (const room of [a, b, bea]) room.close()

@@ -1,16 +1,13 @@
 // Prefabs come along with their instances, in the clipboard and in scene text.
-import { definitionOf, type PrefabPart, type Prefabs, referencesOf, type Slot } from '@manyhands/protocol'
+import { definitionOf, type PrefabPart, type Prefabs, referencesOf } from '@manyhands/protocol'
 import { storeAt, storedAt } from '../components/holders.ts'
 import type { ArrivingTypes } from '../components/travel.ts'
 import type { Draft } from '../draft.ts'
 import { followInnerPrefabs } from '../instances/follow.ts'
 import { linkOf } from '../prefabs/links.ts'
 import { partsOfPrefab, WithParts } from '../prefabs/parts.ts'
-import { isOfEntity } from '../step.ts'
-import { isAlive } from '../tree.ts'
 import { type SceneView, subtrees } from '../walk.ts'
-import { usersOf } from './cards.ts'
-import { isKept } from './listing.ts'
+import { isPresent } from './cards.ts'
 
 /** Some prefabs, and those inside them, with their parts in the order of their trees. It shares nothing with the scene. */
 export function carriedPrefabs(scene: SceneView, ids: Iterable<string>): Prefabs {
@@ -30,11 +27,8 @@ export function carriedPrefabs(scene: SceneView, ids: Iterable<string>): Prefabs
 }
 
 /** Those that are part of the present scene. One from a library is only for as long as it has an instance. */
-export function prefabsOf(scene: SceneView) {
-  const isPlaced = (slot: Slot) => usersOf(scene, slot).some((user) => isOfEntity(user) && isAlive(scene, user.id))
-  const isPresent = (slot: Slot) => isKept(scene, slot) || isPlaced(slot)
-  return carriedPrefabs(scene, [...scene.ids('prefabs')].filter((id) => isPresent({ map: 'prefabs', id })).sort())
-}
+export const prefabsOf = (scene: SceneView) =>
+  carriedPrefabs(scene, [...scene.ids('prefabs')].filter((id) => isPresent(scene, { map: 'prefabs', id })).sort())
 
 /** The ids of the models that they draw. */
 export const assetsOfPrefabs = ({ prefabParts = {} }: Prefabs) =>

@@ -1,9 +1,7 @@
-import { definitionOf, RESOURCE_MAPS, type Resource } from '@manyhands/protocol'
-import { isOfEntity } from '../step.ts'
-import { isAlive } from '../tree.ts'
+import { RESOURCE_MAPS, type Resource } from '@manyhands/protocol'
 import type { SceneView } from '../walk.ts'
+import { isPresent } from './cards.ts'
 import { LibraryIndex } from './library-index.ts'
-import { isKept, referrersOf } from './listing.ts'
 
 /** What a scene offers as a library: the resources of its present, and nothing that only its history has. */
 export function offeredBy(scene: SceneView): Resource[] {
@@ -14,10 +12,6 @@ export function offeredBy(scene: SceneView): Resource[] {
     }),
   )
   const index = new LibraryIndex({ scene: '', resources })
-  const isUsed = (item: Resource) =>
-    referrersOf(scene, item).some((user) =>
-      isOfEntity(user) ? isAlive(scene, user.id) : definitionOf(user.map).owner === 'scene',
-    )
-  const present = index.items.filter((item) => isKept(scene, item) || isUsed(item))
+  const present = index.items.filter((item) => isPresent(scene, item))
   return [...new Set(present.flatMap((item) => index.borrowed(item).resources))]
 }

@@ -35,8 +35,10 @@ export function noteSeen(before: SceneView, after: SceneView, changes: readonly 
     seen.parents = [...parents].map((id) => [id, worldOf(id)])
   }
 
-  const isInTrash = (id: EntityId) => exists(before, id) && !isAlive(before, id) && !isAlive(after, id)
-  note('trashed', [...new Set([...entitiesOf(changes), ...parents])].filter(isInTrash))
+  note(
+    'trashed',
+    [...new Set([...entitiesOf(changes), ...parents])].filter((id) => staysInTrash(before, after, id)),
+  )
   note('resources', resourcesUsed(before, changes))
 
   const deleted = [...new Set([...idsOf(changes, isDeletion), ...movedToTrash(before, after, changes)])]
@@ -75,12 +77,13 @@ function digestOf(scene: Readable, id: EntityId, placement?: Placement): number 
   return digestOfJson(...values)
 }
 
+const staysInTrash = (before: Readable, after: Readable, id: EntityId | null) =>
+  id !== null && exists(before, id) && !isAlive(before, id) && !isAlive(after, id)
+
 /** The living entities that the changes put inside something deleted that they leave as it is. */
 export function movedToTrash(before: Readable, after: Readable, changes: readonly Change[]): EntityId[] {
-  const isInTrash = (id: EntityId | null) =>
-    id !== null && exists(before, id) && !isAlive(before, id) && !isAlive(after, id)
   const reparents = changes.filter((change) => change.before !== undefined && changesParent(change))
-  return entitiesOf(reparents).filter((id) => isInTrash(parentOf(after, id)) && isAlive(before, id))
+  return entitiesOf(reparents).filter((id) => staysInTrash(before, after, parentOf(after, id)) && isAlive(before, id))
 }
 
 export function theirsFrom(seen: Seen): Theirs {
