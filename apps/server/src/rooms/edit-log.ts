@@ -4,6 +4,7 @@ import { DELETES, editsTouching, indexEdits } from '../storage/edit-keys.ts'
 import { editContent, editRow, readAuthor, readChanges } from '../storage/history-records.ts'
 import { toPage } from '../storage/pages.ts'
 import { type Database, transactOn } from '../storage/tables.ts'
+import { writeAll } from '../storage/writes.ts'
 
 const PER_READ = { edits: 500, bytes: 4 * 1024 * 1024 }
 
@@ -153,7 +154,7 @@ export class EditLog {
       if (!digest) return
       const row = editRow(scene, { ...digest, cause: null, content: editContent(undefined, digest.changes) })
       await tx.insertInto('edits').values(row).execute()
-      await indexEdits(tx, [row])
+      await writeAll(tx, indexEdits(tx, [row]))
     })
   }
 

@@ -1,5 +1,6 @@
 // An index of the edit log. Each edit has a key for every id that it changed, and another if it deleted anything.
 import type { Database, Tables, Transact } from './tables.ts'
+import { inInserts } from './writes.ts'
 
 /** No id has a space. An edit of very many ids has this one key in their place, and is searched itself. */
 const MANY = ' many'
@@ -9,7 +10,8 @@ const MAX_IDS = 200
 const PER_STATEMENT = 500
 const ROWS_PER_READ = 100
 
-export async function indexEdits(
+/** Gives the writes. */
+export function indexEdits(
   tx: Database,
   edits: readonly Pick<Tables['edits'], 'scene_id' | 'number' | 'maps' | 'ids'>[],
 ) {
@@ -18,13 +20,12 @@ export async function indexEdits(
     const keys = [...(words.length > MAX_IDS ? [MANY] : words), ...(maps.includes(' trashed ') ? [DELETES] : [])]
     return keys.map((key) => ({ scene_id, key, number }))
   })
-  for (let at = 0; at < rows.length; at += PER_STATEMENT) {
-    await tx
+  return inInserts(rows).map((some) =>
+    tx
       .insertInto('edit_keys')
-      .values(rows.slice(at, at + PER_STATEMENT))
-      .onConflict((conflict) => conflict.doNothing())
-      .execute()
-  }
+      .values(some)
+      .onConflict((conflict) => conflict.doNothing()),
+  )
 }
 
 /** The edits before a number that changed any of some ids, newest first. */

@@ -5,9 +5,10 @@ import type { DocumentStore } from './document-store.ts'
 import { editsTouching } from './edit-keys.ts'
 import { readAuthor, readChanges } from './history-records.ts'
 import { readSnapshot, writeSnapshot } from './snapshots.ts'
-import { appendHistory, endOfHistory } from './sql-history.ts'
-import { dropOldReceipts, readReceipts, writeReceipts } from './sql-receipts.ts'
+import { endOfHistory, historyWrites } from './sql-history.ts'
+import { dropOldReceipts, readReceipts, receiptWrites } from './sql-receipts.ts'
 import type { Transact } from './tables.ts'
+import { writeAll } from './writes.ts'
 
 /** SQLite does not notice a flipped bit inside a blob, and Yjs might read it as another scene. */
 const sealed = (bytes: Uint8Array) => ({ bytes, checksum: crc32(bytes) })
@@ -42,8 +43,8 @@ export const sqlDocumentStore = (transact: Transact): DocumentStore => ({
     }, 'one moment'),
 
   append: (scene, batch, updates, history) =>
-    transact(async (tx) => {
-      await tx
+    transact((tx) => {
+      const ofBatch = tx
         .insertInto('batches')
         .values({ scene_id: scene, batch, saved_at: nowMs(), ...sealed(packUpdates(updates)) })
         .onConflict((conflict) =>
@@ -52,9 +53,8 @@ export const sqlDocumentStore = (transact: Transact): DocumentStore => ({
             checksum: row.ref('excluded.checksum'),
           })),
         )
-        .execute()
-      await appendHistory(tx, scene, history)
-      await writeReceipts(tx, scene, batch, history.receipts)
+      const ofReceipts = receiptWrites(tx, scene, batch, history.receipts)
+      return writeAll(tx, [ofBatch, ...historyWrites(tx, scene, history), ...ofReceipts])
     }),
 
   replace: (scene, snapshot, through) =>

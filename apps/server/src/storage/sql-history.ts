@@ -1,29 +1,22 @@
+import type { InsertObject } from 'kysely'
 import type { HistoryBatch } from './document-store.ts'
 import { indexEdits } from './edit-keys.ts'
 import { checkpointRow, editRow } from './history-records.ts'
-import type { Database } from './tables.ts'
-
-/** A statement takes only so many parameters. */
-const ROWS_PER_INSERT = 500
+import type { Database, Tables } from './tables.ts'
+import { inInserts } from './writes.ts'
 
 /** A batch that is written again, after a failure that had landed, brings the same rows again. */
-export async function appendHistory(tx: Database, scene: string, { edits, checkpoints }: HistoryBatch) {
-  for (let at = 0; at < edits.length; at += ROWS_PER_INSERT) {
-    const rows = edits.slice(at, at + ROWS_PER_INSERT).map((edit) => editRow(scene, edit))
-    await tx
-      .insertInto('edits')
-      .values(rows)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute()
-    await indexEdits(tx, rows)
-  }
-  for (const checkpoint of checkpoints) {
-    await tx
-      .insertInto('checkpoints')
-      .values(checkpointRow(scene, checkpoint))
-      .onConflict((conflict) => conflict.doNothing())
-      .execute()
-  }
+export function historyWrites(tx: Database, scene: string, { edits, checkpoints }: HistoryBatch) {
+  const insert = <Table extends 'edits' | 'checkpoints'>(table: Table, rows: InsertObject<Tables, Table>[]) =>
+    inInserts(rows).map((some) =>
+      tx
+        .insertInto(table)
+        .values(some)
+        .onConflict((conflict) => conflict.doNothing()),
+    )
+  const rows = edits.map((edit) => editRow(scene, edit))
+  const checkpointRows = checkpoints.map((checkpoint) => checkpointRow(scene, checkpoint))
+  return [...insert('edits', rows), ...indexEdits(tx, rows), ...insert('checkpoints', checkpointRows)]
 }
 
 export async function endOfHistory(tx: Database, scene: string) {

@@ -1,5 +1,6 @@
 import { MAX_RECEIPTS, type Receipt } from './document-store.ts'
 import type { Database } from './tables.ts'
+import { inInserts } from './writes.ts'
 
 /** The least recent first. */
 export async function readReceipts(tx: Database, scene: string): Promise<Receipt[]> {
@@ -9,9 +10,8 @@ export async function readReceipts(tx: Database, scene: string): Promise<Receipt
     .map(({ writer, through_step, outcomes }) => ({ writer, through: through_step, outcomes: JSON.parse(outcomes) }))
 }
 
-export async function writeReceipts(tx: Database, scene: string, batch: number, receipts: readonly Receipt[]) {
+export function receiptWrites(tx: Database, scene: string, batch: number, receipts: readonly Receipt[]) {
   const latest = new Map(receipts.map((receipt) => [receipt.writer, receipt]))
-  if (latest.size === 0) return
   const rows = [...latest.values()].map(({ writer, through, outcomes }) => ({
     scene_id: scene,
     writer,
@@ -19,17 +19,18 @@ export async function writeReceipts(tx: Database, scene: string, batch: number, 
     through_step: through,
     outcomes: JSON.stringify(outcomes),
   }))
-  await tx
-    .insertInto('receipts')
-    .values(rows)
-    .onConflict((conflict) =>
-      conflict.columns(['scene_id', 'writer']).doUpdateSet((row) => ({
-        batch: row.ref('excluded.batch'),
-        through_step: row.ref('excluded.through_step'),
-        outcomes: row.ref('excluded.outcomes'),
-      })),
-    )
-    .execute()
+  return inInserts(rows).map((some) =>
+    tx
+      .insertInto('receipts')
+      .values(some)
+      .onConflict((conflict) =>
+        conflict.columns(['scene_id', 'writer']).doUpdateSet((row) => ({
+          batch: row.ref('excluded.batch'),
+          through_step: row.ref('excluded.through_step'),
+          outcomes: row.ref('excluded.outcomes'),
+        })),
+      ),
+  )
 }
 
 export async function dropOldReceipts(tx: Database, scene: string) {

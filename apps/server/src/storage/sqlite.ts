@@ -11,8 +11,9 @@ import {
   SqliteQueryCompiler,
 } from 'kysely'
 import { startWorker } from '../base/workers.ts'
-import type { Answer, Statement } from './sqlite-worker.ts'
+import type { Answer, Order, Statement } from './sqlite-worker.ts'
 import type { Database, Tables } from './tables.ts'
+import type { Query } from './writes.ts'
 
 /** The file is opened by the first query. */
 export const openSqlite = (file: string): Database =>
@@ -32,6 +33,12 @@ class AtomicMigrations extends SqliteAdapter {
   }
 }
 
+/** A view would take with it all of the memory that it looks into, so bytes are copied. */
+const toStatement = ({ sql, parameters }: CompiledQuery): Statement => ({
+  sql,
+  parameters: parameters.map((value) => (value instanceof Uint8Array ? new Uint8Array(value) : value)),
+})
+
 /** One connection, on a thread of its own, which its users take in turn. */
 class ThreadDriver implements Driver, DatabaseConnection {
   readonly #file: string
@@ -39,6 +46,8 @@ class ThreadDriver implements Driver, DatabaseConnection {
   #lastUse = Promise.resolve()
   #endUse = () => {}
   readonly #asking: { resolve(answer: Answer): void; reject(error: Error): void }[] = []
+  /** Within a transaction: what goes with its next query. Waking the thread costs more than a small write does. */
+  #held: Statement[] | undefined
   #ended: Error | undefined
 
   constructor(file: string) {
@@ -71,17 +80,32 @@ class ThreadDriver implements Driver, DatabaseConnection {
     this.#endUse()
   }
 
-  beginTransaction = async () => void (await this.executeQuery(CompiledQuery.raw('begin')))
-  commitTransaction = async () => void (await this.executeQuery(CompiledQuery.raw('commit')))
-  rollbackTransaction = async () => void (await this.executeQuery(CompiledQuery.raw('rollback')))
+  async beginTransaction() {
+    this.#held = [toStatement(CompiledQuery.raw('begin'))]
+  }
 
-  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+  commitTransaction = () => this.#end('commit')
+
+  async rollbackTransaction() {
+    this.#held = []
+    await this.#end('rollback')
+  }
+
+  async #end(sql: string) {
+    const ending = this.executeQuery(CompiledQuery.raw(sql))
+    this.#held = undefined
+    await ending
+  }
+
+  async executeQuery<Row>(query: Query): Promise<QueryResult<Row>> {
     if (this.#ended) throw this.#ended
-    // A view would take with it all of the memory that it looks into.
-    const copies = parameters.map((value) => (value instanceof Uint8Array ? new Uint8Array(value) : value))
-    const handedOver = copies.flatMap((value) => (value instanceof Uint8Array ? [value.buffer as ArrayBuffer] : []))
+    if (query.canWait && this.#held?.push(toStatement(query))) return { rows: [] }
+    const statements = [...(this.#held?.splice(0) ?? []), toStatement(query)]
+    const handedOver = statements
+      .flatMap(({ parameters }) => parameters)
+      .flatMap((value) => (value instanceof Uint8Array ? [value.buffer as ArrayBuffer] : []))
     const answer = await new Promise<Answer>((resolve, reject) => {
-      this.#worker.postMessage({ sql, parameters: copies } satisfies Statement, handedOver)
+      this.#worker.postMessage(statements satisfies Order, handedOver)
       this.#asking.push({ resolve, reject })
     })
     if ('error' in answer) throw Object.assign(new Error(answer.error.message), { code: answer.error.code })
@@ -98,7 +122,7 @@ class ThreadDriver implements Driver, DatabaseConnection {
   async destroy() {
     await this.acquireConnection()
     if (!this.#ended) {
-      this.#worker.postMessage(null satisfies Statement)
+      this.#worker.postMessage(null satisfies Order)
       await once(this.#worker, 'exit')
     }
     this.#endUse()
