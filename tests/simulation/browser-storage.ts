@@ -2,6 +2,8 @@ import * as Y from 'yjs'
 
 /** What a browser keeps between visits. */
 export class BrowserStorage {
+  /** The changes that steps only show, since instances take them from their prefabs. */
+  followed = new WeakSet()
   #updates = []
   #welcome
   #steps = new Map()
@@ -20,11 +22,15 @@ export class BrowserStorage {
       kept = doc
       doc?.on('update', store)
     }
+    const noteFollowed = (numbered) => {
+      for (const change of numbered.step.followed ?? []) this.followed.add(change)
+      return numbered
+    }
     return {
       works: true,
       isBehind: false,
       person: undefined,
-      leftovers: structuredClone([...this.#steps.values()]),
+      leftovers: structuredClone([...this.#steps.values()]).map(noteFollowed),
       refusals: structuredClone([...this.#refusals.values()]),
       watchLeftovers() {},
       recall: async () => {
@@ -43,7 +49,7 @@ export class BrowserStorage {
       },
       keepStep: (step) => {
         const key = `${step.writer}/${step.number}`
-        this.#steps.set(key, structuredClone({ ...step, key }))
+        this.#steps.set(key, structuredClone({ ...noteFollowed(step), key }))
         return key
       },
       settle: (keys, refusals = []) => {

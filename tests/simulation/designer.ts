@@ -136,11 +136,12 @@ export class Designer {
     this.#checkWhenSaved(room)
   }
 
-  #noteWrite({ map, id, before, after }) {
+  #noteWrite(change) {
+    const { map, id, before, after } = change
     if (!isChosen(map) || !ENTITY_MAPS.includes(map)) return
     const [old, fields] = [fieldsIn(map, before), fieldsIn(map, after)]
     for (const field of differing(old, fields)) {
-      if (this.#isPrefabs(id, field)) {
+      if (this.#storage.followed.has(change) || this.#isPrefabs(id, field)) {
         this.unsettled.delete(`${id}/${field}`)
         continue
       }
@@ -158,6 +159,10 @@ export class Designer {
     return field === 'trashed' ? link?.root && !isRemoved : isFollowed(link, field)
   }
 
+  #isPartInInstance({ scene }, id) {
+    return scene.value('contents', id)?.kind === 'part' && scene.value('prefabLinks', id)?.root
+  }
+
   async #checkWhenSaved(room) {
     const writes = [...this.unsettled]
     if (await room.saved().catch(() => 'closed')) return
@@ -170,7 +175,9 @@ export class Designer {
       // The rules of merging see to the place of what the room has kept under another parent.
       const isElsewhere = isOfPlacement(field) && (this.#kept.has(id) || this.#rules.hasKept(id))
       const isUnwanted = former.includes(json) || this.#rules.hasDeleted(this.#name, id)
-      if (!(isStored || isReported || isElsewhere || isUnwanted)) this.lost.push({ key, json })
+      // Whether a model in an instance has a part is for the prefab to say, though it was in none when this was written.
+      const isPrefabs = field === 'trashed' && this.#isPartInInstance(room, id)
+      if (!(isPrefabs || isStored || isReported || isElsewhere || isUnwanted)) this.lost.push({ key, json })
     }
   }
 }

@@ -7,11 +7,15 @@ function broken(rule, what) {
   throw new Error(`Rule ${rule}: ${what}`)
 }
 
+function isGone(scene, part) {
+  const { values } = scene.value('prefabParts', part) ?? {}
+  return !values || values.trashed
+}
+
 /** A member whose part its prefab no longer has, or that is inside such a member. */
 function isGivenUp(scene, id) {
   const { part } = scene.value('prefabLinks', id) ?? {}
-  const { values } = scene.value('prefabParts', part) ?? {}
-  return part !== undefined && (!values || values.trashed || isGivenUp(scene, scene.value('placements', id).parent))
+  return part !== undefined && (isGone(scene, part) || isGivenUp(scene, scene.value('placements', id).parent))
 }
 
 const fact = (id, field, json) => `${id}/${field}=${json}`
@@ -51,11 +55,13 @@ class Record {
   }
 
   /** Likewise. A model's parts come and go with its versions, and move with it. */
-  checkTakeBack(after, person) {
-    const before = this.state
+  checkTakeBack(scene, person) {
+    const [before, after] = [this.state, new State(scene, this.state)]
     this.checkOwnFieldsOnly(after, person)
     for (const id of before.living().filter((each) => !before.isPart(each) && !before.isMember(each))) {
-      if (!after.isAlive(id) && !this.#done.has(`${person}/${id}/life`))
+      // Taking back an unpack makes it a member again, of a prefab that may no longer have its part.
+      if (after.isMember(id) && isGivenUp(scene, id)) continue
+      if (!after.isAlive(id) && !['life', 'trashed'].some((field) => this.#done.has(`${person}/${id}/${field}`)))
         broken(2, `taking back ${person}’s work took another’s ${id} along`)
       const arrival = this.#arrivals.get(id)
       const cameSince = arrival?.person !== undefined && arrival.turn > (this.#lastTurns.get(person) ?? 0)
@@ -91,6 +97,7 @@ class Screen {
   }
 
   hadShown = (text, turn) => this.#facts.get(text) <= turn
+  partsShownFor = (id) => this.#states.flatMap(({ state }) => state.entities.get(id)?.link?.part ?? [])
   hadShownInDeletedParent = (id, other) =>
     this.#states.some(({ state }) => state.parentOf(id) && !other.isAlive(state.parentOf(id)))
   hadShownInPlace = (id, other, turn) =>
@@ -120,10 +127,9 @@ export class MergeRules {
     screen.look(scene, 'someone else', ++this.turn)
     const before = screen.record.state
     make()
-    const after = kind && new State(scene, screen.record.state)
     if (kind === 'undo') screen.undoTurns.push(this.turn)
-    if (kind === 'undo') screen.record.checkTakeBack(after, person)
-    if (kind === 'retry') screen.record.checkOwnFieldsOnly(after, person)
+    if (kind === 'undo') screen.record.checkTakeBack(scene, person)
+    if (kind === 'retry') screen.record.checkOwnFieldsOnly(new State(scene, before), person)
     screen.look(scene, person, this.turn)
     const { state } = screen.record
     this.#noteTakenAway(scene, state)
@@ -181,9 +187,11 @@ export class MergeRules {
     for (const id of after.entities.keys()) {
       // What a prefab gives its instances, or takes from them, is held to rule 5 instead.
       if (after.isMember(id) && (!before.entities.has(id) || (before.isAlive(id) && isGivenUp(scene, id)))) continue
-      // A member that overrides nothing is nobody's work, and goes with its instance unseen.
+      // The author of a copy may have taken out a member whose part the prefab no longer had.
+      if (!before.entities.has(id) && screen.partsShownFor(id).some((part) => isGone(scene, part))) continue
+      // A member that overrides nothing is nobody's work, and goes unseen with what it is in.
       const onlyFollows = after.isMember(id) && !after.entities.get(id).link.overrides
-      if (onlyFollows && !after.isAlive(after.entities.get(id).link.root)) continue
+      if (onlyFollows && !after.isAlive(after.parentOf(id))) continue
       // The server retires the parts of a model that has become something else.
       const model = after.entities.get(after.entities.get(id).content.model)
       if (model && model.content.kind !== 'model') continue
@@ -218,8 +226,12 @@ export class MergeRules {
         !screen.hadShown(fact(id, 'placements.parent', JSON.stringify(parent)), turn)
       const isStill = parent === null || !after.lineOf(parent).some(hasChanged)
       if (isKept) this.#kept.add(id)
+      // What comes back from the trash is where the last person to move it left it.
+      const wasMovedInTrash =
+        !wasAlive && !isNew && [...before.fieldsOf(id).keys()].some((field) => isOfPlacement(field) && !knew(id, field))
       if (
         isKept &&
+        !wasMovedInTrash &&
         isStill &&
         after.isAlive(id) &&
         !after.hasInSamePlace(id, before) &&
@@ -230,7 +242,7 @@ export class MergeRules {
   }
 
   checkRevert(scene, person, by) {
-    this.#server.checkTakeBack(new State(scene, this.#server.state), person)
+    this.#server.checkTakeBack(scene, person)
     this.note(scene, by)
   }
 
