@@ -141,6 +141,41 @@ test('of two different replacements at once the first stands, and the author of 
   await expectParts('car', ['Body', 'Roof rack'])
 })
 
+test('a replacement that loses to another changes none of the parts', async () => {
+  const files = ['Aerial', 'Mast', 'Pole'].map((name) => fileOf({ name, mesh: 0 }))
+  const { a, b, as, reunite, refused, old, next, third, expectParts } = await openGarage(files)
+  await as(b, replaceModel(old, third))
+  a.disconnect()
+  a.run(replaceModel(await a.models.of('car'), next))
+  await as(b, replaceModel(await b.models.of('car'), old))
+
+  await reunite()
+
+  await expectParts('car', ['Aerial'])
+  expect(refused.map(({ message }) => message)).toEqual([
+    `B has set the file of “Car” to version ${old.hash.slice(0, 7)}. Yours was version ${next.hash.slice(0, 7)}.`,
+  ])
+})
+
+test('a new node does not pass for a deleted one that has neither its name, its mesh nor its pose', async () => {
+  const meshes = { meshes: [0, 1].map((mode) => ({ primitives: [{ attributes: { POSITION: 0 }, mode }] })) }
+  const withMeshes = (name, mesh) =>
+    crateGlb({
+      ...meshes,
+      nodes: [
+        { name: 'Body', mesh: 0 },
+        { name, mesh, translation: [0, mesh, 0] },
+      ],
+      scenes: [{ nodes: [0, 1] }],
+    })
+  const { a, as, old, next, idOf, expectParts } = await openGarage([withMeshes('Aerial', 0), withMeshes('Spoiler', 1)])
+  await as(a, remove(idOf('Aerial')))
+
+  await as(a, replaceModel(old, next))
+
+  await expectParts('car', SPOILER)
+})
+
 test('two replacements by the same file make each new part once', async () => {
   const { a, b, as, reunite, refused, old, next, expectParts } = await openGarage()
   a.disconnect()

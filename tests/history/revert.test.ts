@@ -127,6 +127,21 @@ test('their grouping is undone, without trashing the members', async () => {
   expect(Object.values(await studio.entities())).toEqual(Object.values(before))
 })
 
+test('their group stays around a member whose former parent is gone for good', async () => {
+  const { studio, vandal, builder, as, ids } = await openWorkshop()
+  const [a, b] = ids
+  await as(builder, reparent(b, a))
+  const { id: since } = await builder.review.createCheckpoint('Nested')
+  await as(vandal, [add({ id: 'group', content: { kind: 'group' } }), reparent(b, 'group')])
+  await as(builder, remove(a))
+  await studio.request('DELETE', `/api/scenes/${studio.scene}/trash`)
+
+  await builder.review.revert({ since, person: vandal.person })
+
+  await expect.poll(() => builder.scene.value('placements', a)).toBeUndefined()
+  expect((await studio.entities()).B).toMatchObject({ parent: 'group' })
+})
+
 test('an entity is not sent back into the trash or into itself', async () => {
   const { studio, vandal, builder, as, ids } = await openWorkshop()
   const [a, b, c, d] = ids

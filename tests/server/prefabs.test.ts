@@ -14,32 +14,12 @@ import {
   swap,
   update,
 } from '@manyhands/sdk'
-import { HttpClient } from '@manyhands/sdk/internal'
 import { expect, onTestFinished, test } from 'vitest'
 import { joinStock } from '../support/clients.ts'
 import { crateGlb } from '../support/glb.ts'
-import { named, openPair } from '../support/pair.ts'
+import { named } from '../support/pair.ts'
 import { ADMIN, record } from '../support/studio.ts'
-
-const paint = (id, color) => update(id, { content: { kind: 'box', color } })
-
-function insideOf({ scene }, root) {
-  return scene.childrenOf(root).flatMap((id) => [scene.get(id), ...insideOf({ scene }, id)])
-}
-const partOf = (room, root, name) => insideOf(room, root).find((entity) => entity.name === name)
-const namesIn = (room, root) => insideOf(room, root).map(({ name }) => name)
-
-/** A's `torch` and B's `other` are instances of a stick and a flame. */
-async function openTorches() {
-  const pair = await openPair()
-  const { a, b, as } = pair
-  await as(a, [named('group', 'torch'), ...['stick', 'flame'].map((id) => named('box', id, { parent: 'torch' }))])
-  const { prefab } = a.run(makePrefab('torch'))
-  await pair.settle()
-  await as(b, placePrefab(prefab, { id: 'other', position: [5, 0, 0] }))
-  const [stick, flame] = b.scene.childrenOf('other')
-  return { ...pair, prefab, theirs: { stick, flame }, http: new HttpClient(pair.studio.url, ADMIN) }
-}
+import { insideOf, namesIn, openTorches, paint, partOf } from '../support/torches.ts'
 
 test('applies to different fields both stand, and to the same field the later author is told', async () => {
   const { a, b, as, settle, reunite, refused, theirs } = await openTorches()

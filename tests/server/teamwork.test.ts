@@ -302,6 +302,24 @@ test('the copies of a drag are taken back when their holder’s tab closes', asy
   await expect.poll(names).not.toContain('gem 2')
 })
 
+test('undoing the end of a drag of copies leaves what a colleague put in them meanwhile', async () => {
+  const { a, b, as, settle, placeOf } = await openPair()
+  await as(a, named('group', 'cart'))
+  const grab = a.grabCopies(['cart'])
+  await grab.granted
+  await settle()
+  await as(b, named('box', 'load', { parent: grab.ids[0] }))
+  await as(a, update('cart', { name: 'Old cart' }))
+  grab.move({ translation: [3, 0, 0] })
+  grab.commit()
+  await settle()
+
+  a.undo()
+  await settle()
+
+  expect(placeOf('load')).toEqual([0, 0, 0])
+})
+
 test('one’s own edits apply in order, however late the server answers', async () => {
   const { studio, a, b, settle, placeOf } = await openYard()
   const write = stall(studio.server.parts.store, 'append')

@@ -5,7 +5,7 @@ import { OthersWork } from './merge/others.ts'
 import { takeBack } from './merge/take-back.ts'
 import { type Command, overwrite, type Plan } from './plan.ts'
 import type { ChangeDetails, Scene, SceneChange } from './scene.ts'
-import { entitiesOf, type Step } from './step.ts'
+import { entitiesOf, isRevival, type Step } from './step.ts'
 
 const MAX_STEPS = 1_000
 
@@ -42,6 +42,8 @@ export class History {
   readonly #scene: Scene
   readonly #host: Host
   readonly #others = new OthersWork()
+  /** Such as the end of a drag of copies, which brings them back only in case the server has taken them. */
+  readonly #moot = new WeakSet<Change>()
   #tick = 0
   #isWatching = false
   #open: Entry | undefined
@@ -53,10 +55,13 @@ export class History {
     this.#host = host
   }
 
+  /** For a step that the scene has yet to show. */
   record(step: Step) {
     // What happened before my first step is of no account, and a viewer makes none.
     if (!this.#isWatching) this.#scene.onChange((change, details) => this.#watch(change, details))
     this.#isWatching = true
+    for (const change of step.changes)
+      if (isRevival(change) && !this.#scene.value('trashed', change.id)) this.#moot.add(change)
     const { undo, redo } = this.#stacks
     this.#stacks.redo = []
     if (this.#open && this.#open === undo.at(-1) && carriesOn(this.#open, step)) {
@@ -128,7 +133,7 @@ export class History {
   #planTakeBack({ steps, tick }: Entry): Plan {
     const [scene, others] = [this.#scene.withoutPreviews, this.#others]
     const { changes, conflicts, reversed } = takeBack(scene, {
-      ours: new NetChanges(steps.map((step) => step.changes)),
+      ours: new NetChanges(steps.map((step) => step.changes.filter((change) => !this.#moot.has(change)))),
       seen: { parents: steps.flatMap((step) => step.seen.parents ?? []) },
       others,
       sinceTick: tick,

@@ -1,4 +1,4 @@
-import { type EntityId, LIMITS, type MapName, type Reference, type Slot } from '@manyhands/protocol'
+import type { EntityId, MapName, Reference, Slot } from '@manyhands/protocol'
 import type { MeshBounds } from './mesh-bounds.ts'
 import { parentOf, type Readable } from './tree.ts'
 
@@ -46,9 +46,10 @@ export function subtrees(
 /** The same with the trashed, a level at a time. */
 export function levelsOf(scene: SceneView, roots: readonly EntityId[]): EntityId[][] {
   const levels = []
-  for (let level = [...roots]; level.length > 0 && levels.length <= LIMITS.depth; ) {
+  const tops = new Set(roots)
+  for (let level = [...tops]; level.length > 0; ) {
     levels.push(level)
-    level = level.flatMap((id) => [...scene.allChildrenOf(id)])
+    level = level.flatMap((id) => [...scene.allChildrenOf(id)].filter((child) => !tops.has(child)))
   }
   return levels
 }

@@ -361,6 +361,20 @@ describe('a prefab of a hole in a wall', () => {
     expect([scene.get('second')?.shape?.hole, namesIn('second')]).toEqual([true, ['frame']])
   })
 
+  test('does so beside the wall in a group too, unless the wall goes along', () => {
+    const room = () =>
+      stage({
+        room: { content: GROUP },
+        wall: { parent: 'room' },
+        floor: { parent: 'room', position: [0, -1, 0] },
+        door: { ...hole(0), parent: 'room' },
+        sign: { parent: 'room', position: [0, 2, 0] },
+      })
+    expect(room().run(makePrefab(['sign', 'door']))).toEqual(['door'])
+    const { run, namesIn } = room()
+    expect(namesIn(run(makePrefab(['wall', 'door']))[0] ?? '')).toEqual(['wall', 'door'])
+  })
+
   test('is refused where it would close an opening', () => {
     const { run, attempt } = wall()
     expect(attempt(makePrefab(['door', 'hatch']))).toMatchObject({ message: expect.stringMatching(/stop cutting/) })

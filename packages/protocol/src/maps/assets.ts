@@ -71,5 +71,6 @@ export const assets: MapDefinition<Asset> = {
     if (!after || (after.removed && !before.removed)) return before.kept && 'deleted'
     return before.hash === after.hash ? 'edited' : 'replaced'
   },
-  show: (field, value) => (field === 'hash' ? `file ${String(value).slice(0, 7)}` : showListed(field, value)),
+  label: (field) => (field === 'hash' ? 'file' : field),
+  show: (field, value) => (field === 'hash' ? `version ${String(value).slice(0, 7)}` : showListed(field, value)),
 }

@@ -1,3 +1,4 @@
+import type { Bounds } from '@manyhands/gizmo-core'
 import { type EntityId, fail, type Result, randomId } from '@manyhands/protocol'
 import type { Draft } from '../draft.ts'
 import { insert } from '../entity.ts'
@@ -14,7 +15,7 @@ import { Numbering } from '../numbering.ts'
 import { type Command, unknownOption } from '../plan.ts'
 import { FOLLOWED_MAPS, isInside, linkOf } from '../prefabs/links.ts'
 import { editWithParts } from '../prefabs/parts.ts'
-import type { BoundsOptions } from '../space/bounds.ts'
+import { type BoundsOptions, Ruler } from '../space/bounds.ts'
 import { adopt } from '../space/placing.ts'
 import { REST_POSE } from '../space/pose.ts'
 import { describe, parentOf } from '../tree.ts'
@@ -32,13 +33,13 @@ export interface PrefabOptions extends BoundsOptions {
 /**
  * Makes a prefab, whose first instance is what was selected. Gives that instance's root, and the prefab's id as `prefab`.
  * Several entities are grouped first, and so is one that already belongs to an instance.
- * A hole that cuts its parent is the root instead, since in a group it would cut only that group.
+ * A hole that cuts what is not selected is the root instead, since in a group it would cut only that group.
  */
 export const makePrefab = (selection: Selection, options: PrefabOptions = {}): Command =>
   onTopMost('Make prefab', selection, (draft, ids) => {
     const unknown = unknownOption('makePrefab', options, ['name', 'boundsOf'])
     if (unknown) return unknown
-    const holes = ids.filter((id) => cutsItsParent(draft, id))
+    const holes = ids.filter((id) => cutsOnlyOthers(draft, id, ids))
     const closed = holes.find((id, at) => at > 0 || linkOf(draft, id))
     if (closed !== undefined) return wouldClose(draft, closed)
     const [top = ''] = [...holes, ...ids]
@@ -62,13 +63,28 @@ export const makePrefab = (selection: Selection, options: PrefabOptions = {}): C
     })
   })
 
-const cutsItsParent = (draft: Draft, id: EntityId) =>
-  isHole(draft, id) && !draft.value('hidden', id) && isShape(draft.value('contents', parentOf(draft, id) ?? ''))
+/** It cuts its parent, or shapes of its group of which none is in the selection. */
+function cutsOnlyOthers(draft: Draft, id: EntityId, selection: readonly EntityId[]) {
+  const parent = parentOf(draft, id)
+  if (parent === null || !isHole(draft, id) || draft.value('hidden', id)) return false
+  if (draft.value('contents', parent)?.kind !== 'group') return isShape(draft.value('contents', parent))
+  const ruler = new Ruler(draft, {})
+  const hole = ruler.solidOf(id)
+  const cut = ruler.shownIn(parent).filter((each) => {
+    const solid = isShape(draft.value('contents', each)) && ruler.solidOf(each)
+    return hole && solid && overlap(hole, solid)
+  })
+  return cut.length > 0 && !cut.some((shape) => selection.some((selected) => isInside(draft, shape, selected)))
+}
+
+/** By more than a touch, as of a doorway on a floor. */
+const overlap = (a: Bounds, b: Bounds) =>
+  ([0, 1, 2] as const).every((axis) => Math.min(a.max[axis], b.max[axis]) - Math.max(a.min[axis], b.min[axis]) > 1e-6)
 
 const wouldClose = (draft: Draft, hole: EntityId) =>
   fail(
     'invalid',
-    `${describe(draft, hole)} would stop cutting the shape that it is in. Select that shape too, or only one hole that is in no prefab yet.`,
+    `${describe(draft, hole)} would stop cutting the shape around it. Select that shape too, or only one hole that is in no prefab yet.`,
   )
 
 function gatherIn(draft: Draft, root: EntityId, ids: readonly EntityId[]): Result {

@@ -8,6 +8,7 @@ import {
   editLink,
   FOLLOWED_MAPS,
   hasOwnContent,
+  instanceRootOf,
   isInside,
   isRelink,
   keyOf,
@@ -60,6 +61,7 @@ class Marker {
     this.#markFields()
     this.#freePartsOfOtherModels()
     this.#markDeletions()
+    this.#freePartsOfLostModels()
     if (this.#marking.sent) this.#keepLivingMembers()
   }
 
@@ -134,7 +136,10 @@ class Marker {
       if (!exists(this.#draft, link.part)) continue
       const former = (meant.get({ map: 'prefabLinks', id })?.before ??
         this.#before.value('prefabLinks', id)) as PrefabLink
+      // Which node a model's part is drawn from is a matter of the model's version, and nobody's choice.
+      const isOfModel = isPart(this.#draft, id) && isPart(this.#draft, link.part)
       const keys = [...maps].flatMap((map) => {
+        if (isOfModel && (map === 'contents' || map === 'sources')) return []
         const [change, wanted] = [made.get({ map, id }), meant.get({ map, id })]
         const isOverride = (field: string) => {
           if (this.#added.has(id)) return map !== 'orders' && this.#differs(this.#before, id, map).includes(field)
@@ -182,6 +187,20 @@ class Marker {
     }
   }
 
+  /** Where a model's root leaves an instance or is deleted from it, the parts that stay are the instance's own. */
+  #freePartsOfLostModels() {
+    const draft = this.#draft
+    for (const root of idsOf([...this.#edits, ...draft.changes], ({ map }) => map === 'prefabLinks')) {
+      if (!linkOf(draft, root)?.removed || !isAlive(draft, root)) continue
+      const isLoose = (id: EntityId) => {
+        const model = modelRootOf(draft, id) ?? ''
+        const isKept = isAlive(draft, model) && instanceRootOf(draft, model) === root
+        return isPart(draft, id) && isAlive(draft, id) && !isKept
+      }
+      takeOut(draft, [...membersOf(draft, root).values()].filter(isLoose))
+    }
+  }
+
   /** What its author took out of an instance may have turned out not to be that part's member. */
   #keepLivingMembers() {
     const draft = this.#draft
@@ -191,6 +210,17 @@ class Marker {
       const parts = is?.filter((part) => !was?.includes(part)) ?? []
       const members = parts.length > 0 ? membersOf(draft, id) : undefined
       editLink(draft, id, 'removed', { drop: parts.filter((part) => isAlive(draft, members?.get(part) ?? '')) })
+    }
+  }
+
+  /** A member that the prefab has inside that part, and the instance has elsewhere, stays where it is. */
+  #remove(root: EntityId, part: string) {
+    const draft = this.#draft
+    editLink(draft, root, 'removed', { add: [part] })
+    const inner = draft.childrenOf(part)
+    const members = inner.length > 0 ? membersOf(draft, root) : undefined
+    for (const id of inner.flatMap((each) => members?.get(each) ?? [])) {
+      if (isAlive(draft, id)) editLink(draft, id, 'overrides', { add: ['placements'] })
     }
   }
 
@@ -206,13 +236,18 @@ class Marker {
       })
 
     const edits = this.#marking.isRewind ? [] : this.#edits
-    const cameTrashed = [...this.#relinked].filter((id) => !this.#added.has(id) && draft.value('trashed', id))
+    const isInTrash = (id: EntityId) => {
+      const link = linkOf(draft, id)
+      const hasOwnPlace = link?.root && ownsWhole(link, 'placements') && isAlive(draft, link.root)
+      return hasOwnPlace ? !isAlive(draft, id) : draft.value('trashed', id)
+    }
+    const cameTrashed = [...this.#relinked].filter((id) => !this.#added.has(id) && isInTrash(id))
     // A new parent can take an entity into the trash, or out of it.
     const moved = [...idsOf(edits, changesParent)].filter((id) => !this.#added.has(id) && !draft.value('trashed', id))
     const buried = moved.filter((id) => !isAlive(draft, id) && isAlive(this.#before, id))
     const unburied = moved.filter((id) => isAlive(draft, id) && !isAlive(this.#before, id))
     for (const { root, part } of [...idsOf(edits, isDeletion), ...cameTrashed, ...buried].flatMap(affected)) {
-      if (isAlive(draft, part)) editLink(draft, root, 'removed', { add: [part] })
+      if (isAlive(draft, part)) this.#remove(root, part)
     }
     for (const id of [...idsOf(edits, isRevival), ...unburied]) {
       for (const { root, part } of affected(id)) editLink(draft, root, 'removed', { drop: [part] })

@@ -22,7 +22,7 @@ import { allChangesOf, settle } from './settle.ts'
 
 export type Verdict = Omit<Outcome, 'step'> & { changes: Change[] }
 
-/** What the room makes of a step that a client has sent. One that changes the tree, a type or a prefab is taken whole or not at all. */
+/** What the room makes of a step that a client has sent. One that changes the tree, a type, a prefab or a model's version is taken whole or not at all. */
 export function judgeStep(scene: SceneView, step: SentStep, guard: Guard): Verdict {
   const invalid = findInvalid(step)
   if (invalid) return refusedWhole([invalid])
@@ -58,6 +58,7 @@ const refusedWhole = (conflicts: MergeConflict[]): Verdict => ({
 /** Where an entity moves and so does something inside it, the one move makes up for the other. */
 function isIndivisible(scene: SceneView, changes: readonly Change[]) {
   if (changes.some((change) => changesTree(change) || change.map === 'componentTypes')) return true
+  if (changes.some(({ map }) => map === 'sources')) return true
   if (changes.some((change) => isOfPart(change) || isRelink(change))) return true
   const moved = idsOf(changes, isMove)
   return topMost(scene, moved).length < moved.size

@@ -47,24 +47,34 @@ export function takeBack(scene: SceneView, request: TakeBack): Merged & { revers
     buried.map((id) => ({ map: 'trashed', id, after: false })),
   )
   const theirs = theirsSince(scene, request, added)
-  const merged = mergeWithVersions(base, { changes: reversed, seen: { parents: seen.parents } }, theirs, 'theirs')
+  const attempt = (changes: Change[]): Merged => {
+    const merged = mergeWithVersions(base, { changes, seen: { parents: seen.parents } }, theirs, 'theirs')
+    const lost = new Set(merged.conflicts.flatMap(({ kind, id }) => (kind === 'deleted' ? id : [])))
+    const needed = new Set(merged.conflicts.flatMap(({ kind, id }) => (kind === 'unseen' ? id : [])))
+    const result = draftOf(scene, [
+      ...merged.changes.filter(({ id }) => !lost.has(id)),
+      ...base.changes.filter(({ id }) => needed.has(id)),
+    ]).changes
 
-  const lost = new Set(merged.conflicts.flatMap(({ kind, id }) => (kind === 'deleted' ? id : [])))
-  const needed = new Set(merged.conflicts.flatMap(({ kind, id }) => (kind === 'unseen' ? id : [])))
-  const result = draftOf(scene, [
-    ...merged.changes.filter(({ id }) => !lost.has(id)),
-    ...base.changes.filter(({ id }) => needed.has(id)),
-  ])
-  // Such as a move back into a parent that has been purged, or the removal of a type that others' values need.
-  const violations = [...findViolations(scene, result.changes, NO_LOCKS)]
-  for (const [change] of violations) result.erase(change)
-  const broken = violations.map(([change, reason]) => brokenRule(change, reason))
+    // Such as a move back into a parent that has been purged, or the removal of a type that others' values need.
+    const violations = findViolations(scene, result, NO_LOCKS)
+    const broken = bySlot([...violations.keys()])
+    const sound = changes.filter((change) => !broken.has(change))
+    // The rest is merged again: without the move out of a group, say, that group cannot go.
+    const rest =
+      sound.length < changes.length
+        ? attempt(sound)
+        : { ...merged, changes: result.filter((change) => !violations.has(change)) }
+    return { ...rest, conflicts: [...rest.conflicts, ...[...violations].map((each) => brokenRule(...each))] }
+  }
+  const merged = attempt(reversed)
+
   const overwritten = ours.overwritten.flatMap(({ conflict }) => (added.has(conflict.id) ? [] : conflict))
-  const conflicts = [...merged.conflicts, ...broken, ...overwritten].map((conflict) => ({
+  const conflicts = [...merged.conflicts, ...overwritten].map((conflict) => ({
     ...conflict,
     by: others.last(blamedIn(conflict))?.by,
   }))
-  return { changes: outermostDeletions(scene, result.changes, added), conflicts, kept: merged.kept, reversed }
+  return { changes: outermostDeletions(scene, merged.changes, added), conflicts, kept: merged.kept, reversed }
 }
 
 /** Takes back all that a scene has had since some moment. Nothing conflicts, so nothing need be spared. */

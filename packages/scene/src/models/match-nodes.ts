@@ -16,6 +16,8 @@ interface Traits {
   pose: string
   /** What its name adds to its parent's, as `_door` in `wall_door`. Empty if it does not start with that. */
   suffix: string
+  /** No other node at the top of its file shows anything. */
+  isWholeFile: boolean
 }
 
 interface Clue {
@@ -42,7 +44,7 @@ const AMONG_SIBLINGS: Clue[] = [
 const LAST_RESORTS: Clue[] = [
   { key: ({ suffix }) => suffix !== '' && [suffix] },
   { key: ({ look, pose }) => look !== '' && [pose] },
-  { key: ({ look, parent }) => look !== '' && parent === null && [] },
+  { key: ({ look, isWholeFile }) => look !== '' && isWholeFile && [] },
 ]
 
 /** For a node that has moved to another parent, and has no name of its own. */
@@ -98,11 +100,13 @@ function traitsOf(nodes: readonly ModelNode[]): Traits[] {
   for (const { mesh, parent } of nodes) {
     for (let at = parent; mesh && at !== null; at = nodes[at]?.parent ?? null) meshesInside[at]?.add(mesh)
   }
+  const tops = nodes.filter(({ mesh, parent }, index) => parent === null && (mesh || meshesInside[index]?.size))
   return nodes.map((node, index) => ({
     index,
     parent: node.parent,
     name: nameOfNode(node),
     suffix: suffixOf(node),
+    isWholeFile: tops.length === 1 && tops[0] === node,
     look: node.mesh ?? [...(meshesInside[index] ?? [])].sort().join(),
     // Exporters differ in the last digits.
     pose: [...node.position, ...node.rotation, ...node.scale].map((value) => Math.round(value * 1e4) + 0).join(),

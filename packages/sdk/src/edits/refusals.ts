@@ -46,7 +46,9 @@ export function findRefusals(
     }
 
     if (outcome.isRefusedWhole) {
-      if (step.changes.some((change) => wanted.matters(change))) ask(`step/${number}`, first, step.changes)
+      // That a model has been replaced says more than what this did to one of its parts.
+      const cause = outcome.conflicts.find(({ map }) => map === 'assets') ?? first
+      if (step.changes.some((change) => wanted.matters(change))) ask(`step/${number}`, cause, step.changes)
       continue
     }
     for (const conflict of outcome.conflicts) {
