@@ -1,5 +1,6 @@
 // PostgreSQL as it really behaves.
 import { execFileSync } from 'node:child_process'
+import { randomBytes } from 'node:crypto'
 import { chmod, chown, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { crc32 } from 'node:zlib'
@@ -13,9 +14,10 @@ import { transactOn } from '@manyhands/server/storage/tables.ts'
 import { describe, expect, inject, onTestFinished, test } from 'vitest'
 import { ask } from '../fixtures/observe.ts'
 import { scratchFolder } from '../hosting/support/operator.ts'
+import { canMount, smallDisk } from '../hosting/support/small-disk.ts'
 import { ServerProcess } from '../support/server-process.ts'
 import { addBox } from '../support/studio.ts'
-import { control, createDatabase, startPostgres, startStandby, stopPostgres } from './support/postgres.ts'
+import { account, control, createDatabase, startPostgres, startStandby, stopPostgres } from './support/postgres.ts'
 import { startRelay } from './support/relay.ts'
 
 /** The product's promise. Nearly all of it is spent waiting out a silence, so a busy machine adds little. */
@@ -100,6 +102,48 @@ test('after a failover, connections to a server that only reads are discarded', 
 
   await savesWithinPromise('Failed over')
 })
+
+test.skipIf(!canMount(account()))(
+  'on a full disk it says so, edits wait, and one can read, revoke and delete',
+  async () => {
+    const [postgres, disk] = [await ownPostgres(), await smallDisk(account())]
+    const tables = join(disk.fromOutside, 'tables')
+    execFileSync('mkdir', [tables], account())
+    await query(connected(await createDatabase(postgres)), `create tablespace small location '${tables}'`)
+    const node = await ServerProcess.start({
+      args: ['--database', await createDatabase(postgres, '--tablespace=small')],
+    })
+    onTestFinished(() => node.dispose())
+    const http = new HttpClient(node.url, node.adminToken)
+    const request = (path, method = 'GET') =>
+      fetch(node.url + path, { method, headers: { authorization: `Bearer ${node.adminToken}` } })
+    const [{ id: scene }, { id: spare }] = [await http.createScene('Kept'), await http.createScene('Spare')]
+    const [link] = [await http.createLink(scene), await http.createLink(spare)]
+    const room = await openRoom({ server: node.url, scene, token: node.adminToken })
+    onTestFinished(() => room.close())
+    const noisy = { properties: { noise: randomBytes(100_000).toString('hex') } }
+    addBox(room, 'Saved', noisy)
+    await room.saved()
+
+    disk.fill()
+    expect((await request(`/api/scenes/${scene}/links/${link.id}`, 'DELETE')).status).toBe(204)
+    await expect(openRoom({ server: node.url, scene, token: link.token })).rejects.toMatchObject({
+      code: 'unauthorized',
+    })
+    expect(await (await request('/readyz')).json()).toMatchObject({ message: 'The database’s disk is full.' })
+    addBox(room, 'Waiting', noisy)
+    await expect.poll(() => room.problem?.message).toContain('disk is full')
+    expect((await (await request(`/api/scenes/${scene}`)).json()).entities).toMatchObject([{ name: 'Saved' }])
+    expect((await request(`/api/scenes/${scene}/export.glb`)).status).toBe(200)
+    const refused = await request(`/api/scenes/${scene}/duplicate`, 'POST')
+    expect([refused.status, (await refused.json()).message]).toEqual([507, 'The database’s disk is full.'])
+    expect((await request(`/api/scenes/${spare}?forGood=true`, 'DELETE')).status).toBe(204)
+
+    disk.clear()
+    await room.saved()
+    await expect.poll(async () => (await request('/readyz')).status).toBe(200)
+  },
+)
 
 test('a snapshot of over 256 MB is stored and read, and so is one that the release stored whole', async () => {
   const database = await createDatabase(inject('postgres'))

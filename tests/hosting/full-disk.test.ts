@@ -1,8 +1,6 @@
-// On a real file system that is really full: a small tmpfs, which only the test's own processes see. It needs Linux.
-import { execFile, spawn, spawnSync } from 'node:child_process'
+// On a real file system that is really full.
+import { execFile } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
-import { once } from 'node:events'
-import { appendFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { connect } from '@manyhands/sdk'
@@ -11,34 +9,9 @@ import { expect, onTestFinished, test } from 'vitest'
 import { ServerProcess } from '../support/server-process.ts'
 import { addBox } from '../support/studio.ts'
 import { scratchFolder } from './support/operator.ts'
+import { canMount, smallDisk } from './support/small-disk.ts'
 
-const MOUNT = ['--map-root-user', '--mount', 'sh', '-c', 'mount -t tmpfs -o size=96m none "$0" && echo && cat']
-const canMount = spawnSync('unshare', [...MOUNT, '/mnt'], { input: '' }).status === 0
-
-async function smallDisk() {
-  const folder = await scratchFolder()
-  const keeper = spawn('unshare', [...MOUNT, folder])
-  onTestFinished(() => void keeper.kill())
-  await once(keeper.stdout, 'data')
-  return {
-    folder,
-    /** What runs a command where it sees the disk. */
-    through: [
-      'nsenter',
-      `--target=${keeper.pid}`,
-      '--user',
-      '--mount',
-      '--preserve-credentials',
-      `--wd=${process.cwd()}`,
-    ],
-    async fill() {
-      const filling = appendFile(`/proc/${keeper.pid}/root${folder}/something-else`, Buffer.alloc(96 * 2 ** 20))
-      await expect(filling).rejects.toMatchObject({ code: 'ENOSPC' })
-    },
-  }
-}
-
-test.skipIf(!canMount)(
+test.skipIf(!canMount())(
   'on a full disk one can read, export, revoke, restart, back up, and delete to make room',
   { timeout: 180_000 },
   async () => {
@@ -71,7 +44,7 @@ test.skipIf(!canMount)(
     }
     await server.restart()
 
-    await disk.fill()
+    disk.fill()
     expect(await (await ask('/readyz')).json()).toMatchObject({ message: 'The server’s disk is full.' })
     addBox(room, 'Waiting')
     await expect.poll(() => room.problem?.message).toContain('disk is full')
@@ -85,7 +58,7 @@ test.skipIf(!canMount)(
     await server.kill()
     await server.restart()
     await server.stop()
-    await disk.fill()
+    disk.fill()
     const [command, ...rest] = [...disk.through, process.execPath, '--import', 'tsx', 'apps/server/src/cli.ts']
     const backup = await promisify(execFile)(command, [
       ...rest,
@@ -99,10 +72,10 @@ test.skipIf(!canMount)(
       stdout: expect.stringContaining('Backed up 3 scenes'),
       stderr: expect.stringContaining('is full'),
     })
-    await disk.fill()
+    disk.fill()
     await server.restart()
     await expect.poll(() => server.stdout).toContain('The disk is full.')
-    await disk.fill()
+    disk.fill()
     await revokes(links[1])
 
     room.reconnect().catch(() => {})

@@ -11,7 +11,7 @@ const DEBIAN = '/usr/lib/postgresql'
 const debianFolders = () => (existsSync(DEBIAN) ? readdirSync(DEBIAN).map((each) => join(DEBIAN, each, 'bin')) : [])
 
 /** PostgreSQL will not run as root. */
-function account() {
+export function account() {
   const idOf = (flag) => Number(execFileSync('id', [flag, 'nobody']))
   return process.getuid() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : {}
 }

@@ -1,8 +1,9 @@
 import { ERRORS, LIMITS, ManyhandsError, SCENE_DELETED, TokenEndedError, toWireError } from '@manyhands/protocol'
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify'
-import { DISK_FULL } from '../storage/disk-reserve.ts'
+import { DATABASE_FULL, DISK_FULL } from '../storage/disk-reserve.ts'
+import { isPostgresFull } from '../storage/postgres-pool.ts'
 
-const POSTGRES = { foreignKey: '23503', diskFull: '53100' }
+const POSTGRES_FOREIGN_KEY = '23503'
 /** From the network, or from a PostgreSQL that is restarting, only reads, has no connection to spare or has lost this one. */
 const UNREACHABLE_CODE =
   /^(ECONN[A-Z]+|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_AGAIN|E(HOST|NET)(UNREACH|DOWN)|57P0[123]|53300|25006|0800\d)$/
@@ -39,10 +40,10 @@ function explain(error: FastifyError): Error {
     )
   }
   // Every foreign key is to a scene.
-  if (code === 'SQLITE_CONSTRAINT_FOREIGNKEY' || code === POSTGRES.foreignKey)
+  if (code === 'SQLITE_CONSTRAINT_FOREIGNKEY' || code === POSTGRES_FOREIGN_KEY)
     return new ManyhandsError('not-found', SCENE_DELETED)
-  if (code === 'ENOSPC' || code === 'SQLITE_FULL' || code === POSTGRES.diskFull)
-    return new ManyhandsError('storage-failed', DISK_FULL)
+  if (code === 'ENOSPC' || code === 'SQLITE_FULL') return new ManyhandsError('storage-failed', DISK_FULL)
+  if (isPostgresFull(error)) return new ManyhandsError('storage-failed', DATABASE_FULL)
   if (statusCode >= 500 && (UNREACHABLE_CODE.test(code) || UNREACHABLE_MESSAGE.test(error.message)))
     return new ManyhandsError('unavailable', 'The database is not available. Try again.')
   return statusCode < 500 ? new ManyhandsError('bad-request', error.message) : error

@@ -1,6 +1,7 @@
 import { ManyhandsError } from '@manyhands/protocol'
 import type { Receipt } from '../storage/document-store.ts'
 import type { CheckpointRecord, EditRecord } from '../storage/history-records.ts'
+import { isPostgresFull } from '../storage/postgres-pool.ts'
 import type { RoomContext } from './settings.ts'
 
 const FIRST_RETRY_MS = 100
@@ -121,7 +122,7 @@ export class Journal {
   #retryAfter(err: unknown) {
     this.#context.meter?.failedToSave()
     if (!this.problem) this.#context.log.error({ err, scene: this.#scene }, 'Cannot save edits; retrying')
-    const full = /full|ENOSPC/i.test(String(err))
+    const full = /full|ENOSPC/i.test(String(err)) || isPostgresFull(err)
     this.#setProblem(`The server cannot save${full ? ': its disk is full' : ' to its disk'}. It keeps trying.`)
     setTimeout(() => this.#write(), this.#retryMs)
     this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS)

@@ -10,6 +10,7 @@ const MB = 1024 * 1024
 const MARGIN_BYTES = 4 * MB
 
 export const DISK_FULL = 'The server’s disk is full.'
+export const DATABASE_FULL = 'The database’s disk is full.'
 
 /**
  * A file in the data folder that holds room for what must work on a full disk: starting, a backup, revoking a link and

@@ -10,6 +10,9 @@ const ASKING_MS = 4_000
 /** Sending gives no sign of progress, so a large parameter is allowed time at this rate. */
 const SLOWEST_BYTES_PER_MS = 1_000
 const READ_ONLY = '25006'
+const DISK_IS_FULL = '53100'
+
+export const isPostgresFull = (error: unknown) => (error as NodeJS.ErrnoException).code === DISK_IS_FULL
 
 interface Connection {
   client: pg.PoolClient
@@ -31,9 +34,11 @@ export class WatchfulPool implements PostgresPool {
   readonly #connections = new Map<pg.PoolClient, Connection>()
   /** The server may never learn that these were given up, and would keep their transactions' locks. */
   readonly #abandoned = new Set<Connection['backend']>()
+  readonly #onDiskFull: (() => void) | undefined
 
   /** Each of the settings is one way to connect. The next is tried when the server turns one down. */
-  constructor(ways: pg.PoolConfig[]) {
+  constructor(ways: pg.PoolConfig[], onDiskFull?: () => void) {
+    this.#onDiskFull = onDiskFull
     this.#ways = ways.map((settings) => {
       // Whoever is using a broken connection hears of it from their query. Unheard, these would end the process.
       const pool = new pg.Pool(settings).on('error', () => {}).on('connect', (client) => client.on('error', () => {}))
@@ -107,6 +112,7 @@ export class WatchfulPool implements PostgresPool {
       return await connection.client.query(text, values)
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException
+      if (isPostgresFull(error)) this.#onDiskFull?.()
       if (code === READ_ONLY) this.#distrustAll()
       if (message === 'Query read timeout') this.#abandon(connection)
       throw error

@@ -24,7 +24,7 @@ export function describePostgres(url: string) {
 }
 
 /** Connects when it is first used, and again whenever a connection has broken. */
-export function connectPostgres(url: string, settings: pg.PoolConfig = {}): Database {
+export function connectPostgres(url: string, settings: pg.PoolConfig = {}, onDiskFull?: () => void): Database {
   const common = {
     connectionString: withoutParameters(url, [...TLS_PARAMETERS, ...Object.keys(settings)]),
     types,
@@ -32,7 +32,10 @@ export function connectPostgres(url: string, settings: pg.PoolConfig = {}): Data
     connectionTimeoutMillis: 10_000,
     ...settings,
   }
-  const pool = new WatchfulPool(tlsAttempts(new URL(url)).map((ssl) => ({ ...common, ssl })))
+  const pool = new WatchfulPool(
+    tlsAttempts(new URL(url)).map((ssl) => ({ ...common, ssl })),
+    onDiskFull,
+  )
   const dialect = new PostgresDialect({ pool })
   dialect.createQueryCompiler = () => new StorableCompiler()
   return new Kysely<Tables>({ dialect })

@@ -1,14 +1,26 @@
+import { sql } from 'kysely'
+import { isPostgresFull } from './postgres-pool.ts'
 import type { Database } from './tables.ts'
 
-/** Whoever ends a link or an invitation notes it here, in the same transaction, so that no restore revives it. */
+/**
+ * Whoever ends a link or an invitation notes it here, in the same transaction, so that no restore revives it.
+ * Deleting rows takes no room in PostgreSQL, but a note may. On a full disk the link ends without one.
+ */
 export async function noteRevoked(tx: Database, tokenHashes: readonly string[], revoked_at = Date.now()) {
-  for (const token_hash of tokenHashes) {
-    await tx
-      .insertInto('revocations')
-      .values({ token_hash, revoked_at })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute()
+  if (tx.isTransaction) await sql`savepoint noting`.execute(tx)
+  try {
+    for (const token_hash of tokenHashes) {
+      await tx
+        .insertInto('revocations')
+        .values({ token_hash, revoked_at })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute()
+    }
+  } catch (error) {
+    if (!tx.isTransaction || !isPostgresFull(error)) throw error
+    await sql`rollback to noting`.execute(tx)
   }
+  if (tx.isTransaction) await sql`release noting`.execute(tx)
 }
 
 /** Under this prefix a hash matches no grant, so a restore does bring the link back with its scene. */

@@ -1,5 +1,5 @@
 import { ManyhandsError, megabytes } from '@manyhands/protocol'
-import { DISK_FULL } from './disk-reserve.ts'
+import { DATABASE_FULL, DISK_FULL } from './disk-reserve.ts'
 import type { Storage } from './storage.ts'
 import { Usage } from './usage.ts'
 
@@ -27,6 +27,12 @@ export class Space {
 
   get isDiskFull() {
     return this.#storage.reserve?.isFull ?? false
+  }
+
+  /** PostgreSQL is never spared a write on this account, since only a write can show that it has room again. */
+  get whyDiskFull() {
+    if (this.isDiskFull) return DISK_FULL
+    return this.#storage.isOutOfRoom?.() ? DATABASE_FULL : undefined
   }
 
   checkDisk() {

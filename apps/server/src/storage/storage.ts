@@ -10,6 +10,9 @@ import { checkSettings, connectPostgres, describePostgres, whileSettingUp } from
 import { openS3Blobs } from './s3-blobs.ts'
 import type { Database } from './tables.ts'
 
+/** Longer than a room waits before it tries to save again. */
+const STAYS_FULL_MS = 10_000
+
 /** Where an installation keeps things: in its data folder, but for what `database` and `assets` put elsewhere. */
 export interface Location {
   data: string
@@ -23,6 +26,8 @@ interface OpenDatabase {
   db: Database
   /** Only for PostgreSQL. `session` is the name that it knows this process's connections by. */
   shared?: { url: string; session: string }
+  /** Only for PostgreSQL, whose disk cannot be seen: whether it has lately refused a write for want of room. */
+  isOutOfRoom?(): boolean
   /** Only for SQLite. */
   reserve?: DiskReserve
   /** For what only one process may do at a time. */
@@ -67,7 +72,10 @@ export async function openDatabase(
 
 async function openPostgres(url: string, purpose: Purpose, takeover?: Takeover): Promise<OpenDatabase> {
   const [where, session] = [describePostgres(url), `manyhands-${randomId()}`]
-  const db = connectPostgres(url, { application_name: session })
+  let fullUntilMs = 0
+  const db = connectPostgres(url, { application_name: session }, () => {
+    fullUntilMs = performance.now() + STAYS_FULL_MS
+  })
   const place = { where, db, shared: { url, session } }
   const setUp = async () => {
     await checkSettings(db)
@@ -83,5 +91,5 @@ async function openPostgres(url: string, purpose: Purpose, takeover?: Takeover):
     throw new StartupError(`Cannot use the database ${where}: ${message || code}. Check --database.`, { cause })
   }
   const exclusively = <T>(work: () => Promise<T>) => whileSettingUp(db, work)
-  return { ...place, exclusively, close: () => db.destroy() }
+  return { ...place, exclusively, isOutOfRoom: () => performance.now() < fullUntilMs, close: () => db.destroy() }
 }

@@ -1,7 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises'
 import { ManyhandsError } from '@manyhands/protocol'
 import type { Core } from '../../http/plugin.ts'
-import { DISK_FULL } from '../../storage/disk-reserve.ts'
 
 const ANSWER_MS = 2_000
 
@@ -14,9 +13,9 @@ export function watchReadiness({ db, rooms, cluster, assets, space }: Watched) {
 
   async function whyNotReady() {
     if (rooms.isStopping) return 'The server is stopping.'
-    if (cluster?.isMember === false) return 'This node has no lease from the database.'
     await space.lookAtDisk().catch(() => {})
-    if (space.isDiskFull) return DISK_FULL
+    if (space.whyDiskFull) return space.whyDiskFull
+    if (cluster?.isMember === false) return 'This node has no lease from the database.'
     return (await askDatabase()) ?? rooms.problem
   }
 

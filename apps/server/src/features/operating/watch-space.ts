@@ -9,8 +9,9 @@ export async function watchSpace({ space, log }: Pick<Core, 'space' | 'log'>) {
   const warn = (err: unknown) => log.warn({ err }, 'Cannot tell how much room is left')
   async function lookAtDisk() {
     await space.lookAtDisk()
-    if (space.isDiskFull && !wasFull) log.error({}, 'The disk is full. Nothing more is stored until there is room')
-    wasFull = space.isDiskFull
+    const why = space.whyDiskFull
+    if (why && !wasFull) log.error({}, `${why} Nothing more is stored until there is room`)
+    wasFull = why !== undefined
   }
   await Promise.all([lookAtDisk().catch(warn), space.measure().catch(warn)])
   const stops = [repeat(EVERY_MS.disk, lookAtDisk, warn), repeat(EVERY_MS.quotas, () => space.measure(), warn)]
