@@ -63,7 +63,9 @@ test('a client that asks twice for a large scene is sent it once', async () => {
   const { rooms, join } = openBareRoom(largeDocument())
   onTestFinished(() => rooms.close())
   const [first, second] = [await join('first'), await join('second')]
-  await expect.poll(() => first.ofType('sync-reply')).toHaveLength(1)
+  for (const peer of [first, second]) await expect.poll(() => peer.ofType('sync-reply')).toHaveLength(1)
+  // Until the room has done with them, a request would wait, and the next would come after its answer.
+  await rooms.with('bare', (room) => room.withScene(() => {}))
 
   for (const peer of [first, first, second]) peer.say({ type: 'sync-request', stateVector: new Uint8Array([0]) })
 

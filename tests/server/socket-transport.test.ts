@@ -1,8 +1,11 @@
+import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import type { AddressInfo } from 'node:net'
+import { PassThrough } from 'node:stream'
 import { socketTransport } from '@manyhands/server/features/sync/socket-transport.ts'
+import { unmaskOnArrival } from '@manyhands/server/features/sync/unmask.ts'
 import { expect, onTestFinished, test } from 'vitest'
-import { WebSocket, WebSocketServer } from 'ws'
+import { Receiver, Sender, WebSocket, WebSocketServer } from 'ws'
 
 test('messages of every size arrive whole and in order, and none follows the close', async () => {
   const messages = [0, 1, 125, 126, 65_535, 65_536, 2, 300_000, 127].map((length) => Buffer.alloc(length, length))
@@ -22,4 +25,19 @@ test('messages of every size arrive whole and in order, and none follows the clo
   const [code] = await once(client, 'close')
   expect(code).toBe(4000)
   expect(received).toEqual(messages.flatMap((message) => Array(2).fill(message.toString('hex'))))
+})
+
+test.each([1, 3, 5, 65_536])('frames that are unmasked in chunks of %i bytes read the same', (chunkBytes) => {
+  const messages = [0, 1, 125, 126, 0, 65_535, 65_536, 2, 127].map((length) => randomBytes(length))
+  const options = { fin: true, opcode: 2, mask: true, readOnly: true }
+  const sent = Buffer.concat(messages.flatMap((message) => Sender.frame(message, options)))
+  const [wire, receiver, received] = [new PassThrough(), new Receiver({ isServer: true }), []]
+  receiver.on('message', (bytes) => received.push(bytes.toString('hex')))
+  wire.on('data', (chunk) => receiver.write(chunk))
+  unmaskOnArrival(wire)
+
+  for (let at = 0; at < sent.length; at += chunkBytes) wire.emit('data', sent.subarray(at, at + chunkBytes))
+
+  expect(received).toEqual(messages.map((message) => message.toString('hex')))
+  expect(sent.includes(messages[6])).toBe(true)
 })

@@ -14,6 +14,7 @@ import {
   serverControlSchema,
 } from './messages.ts'
 import { packSteps, unpackSteps } from './steps.ts'
+import { concatBytes } from './update-list.ts'
 import { describeIssue, idSchema } from './values.ts'
 
 /** A message's first byte. 0 to 3 are y-websocket's. */
@@ -29,17 +30,36 @@ export const TAG = {
 } as const
 const SYNC_TAG = { 'sync-request': 0, 'sync-reply': 1, update: 2 } as const
 
+type WithUpdate = Extract<Message, { type: 'sync-reply' | 'update' | 'edited' }>
+
+/** End to end, these are the message. The update is not copied. */
+export function piecesOfMessage(message: WithUpdate): Uint8Array[] {
+  const head = encoding.encode((encoder) => {
+    encoding.writeVarUint(encoder, message.type === 'edited' ? TAG.edit : TAG.sync)
+    if (message.type === 'edited') encoding.writeVarString(encoder, message.by)
+    else encoding.writeVarUint(encoder, SYNC_TAG[message.type])
+    encoding.writeVarUint(encoder, message.update.length)
+  })
+  return [head, message.update]
+}
+
+/**
+ * Kept for the next message. A new encoder has a buffer outside the heap, and once many megabytes of those have been made,
+ * V8 spends 5 ms on marking for each further one until it has collected. Drag frames would queue up behind that.
+ */
+let spareEncoder: encoding.Encoder | undefined
+
 export function encodeMessage(message: Message): Uint8Array<ArrayBuffer> {
-  const encoder = encoding.createEncoder()
+  if ('update' in message) return concatBytes(piecesOfMessage(message))
+  const encoder = spareEncoder ?? encoding.createEncoder()
+  spareEncoder = undefined
   const writeNumbers = (...numbers: number[]) => {
     for (const number of numbers) encoding.writeVarUint(encoder, number)
   }
   switch (message.type) {
     case 'sync-request':
-    case 'sync-reply':
-    case 'update':
       writeNumbers(TAG.sync, SYNC_TAG[message.type])
-      encoding.writeVarUint8Array(encoder, 'update' in message ? message.update : message.stateVector)
+      encoding.writeVarUint8Array(encoder, message.stateVector)
       break
     case 'awareness':
       writeNumbers(TAG.awareness)
@@ -52,11 +72,6 @@ export function encodeMessage(message: Message): Uint8Array<ArrayBuffer> {
       writeNumbers(TAG.edit, message.first, message.settled, message.release ?? 0)
       encoding.writeVarString(encoder, message.writer)
       encoding.writeVarString(encoder, JSON.stringify(packSteps(message.steps)))
-      break
-    case 'edited':
-      writeNumbers(TAG.edit)
-      encoding.writeVarString(encoder, message.by)
-      encoding.writeVarUint8Array(encoder, message.update)
       break
     case 'frame':
       writeNumbers(TAG.frames, message.grab)
@@ -84,7 +99,10 @@ export function encodeMessage(message: Message): Uint8Array<ArrayBuffer> {
       writeNumbers(TAG.control)
       encoding.writeVarString(encoder, JSON.stringify(message))
   }
-  return encoding.toUint8Array(encoder)
+  const bytes = encoding.toUint8Array(encoder)
+  encoder.cpos = 0
+  if (encoder.bufs.length === 0) spareEncoder = encoder
+  return bytes
 }
 
 /** Throws `bad-request` at anything but one whole, valid message. */

@@ -81,7 +81,8 @@ export class Compactor {
       })
       await this.#running
     }
-    return this.#stateVector && { message: this.updates.snapshotMessage(), stateVector: this.#stateVector }
+    const stateVector = this.#stateVector
+    return stateVector && { stateVector, message: await this.updates.snapshotMessage() }
   }
 
   /** For a room that is closing. */

@@ -1,4 +1,5 @@
-import { encodeMessage, lengthPrefix, packUpdates, unpackUpdates } from '@manyhands/protocol'
+import { lengthPrefix, packUpdates, piecesOfMessage, unpackUpdates } from '@manyhands/protocol'
+import { inSlices, joinBytes } from '../base/slices.ts'
 
 /** Small updates are packed together, as each would otherwise take several times its size. */
 const BLOCK_BYTES = 64 * 1024
@@ -9,8 +10,9 @@ const BLOCK_BYTES = 64 * 1024
  */
 export class UpdateList {
   #snapshot: Uint8Array
-  #message: Uint8Array | undefined
-  readonly #blocks: Uint8Array[] = []
+  #message: Promise<Uint8Array> | undefined
+  /** Each is a packed list, or one update that is too large to copy. */
+  readonly #blocks: { bytes: Uint8Array; isPacked: boolean }[] = []
   #loose: Uint8Array[] = []
   #looseBytes = 0
 
@@ -24,14 +26,17 @@ export class UpdateList {
   }
 
   /** One copy serves every socket, and the list too, since the message ends with the snapshot. */
-  snapshotMessage(): Uint8Array {
-    this.#message ??= encodeMessage({ type: 'update', update: this.#snapshot })
-    this.#snapshot = this.#message.subarray(-this.#snapshot.length)
+  snapshotMessage(): Promise<Uint8Array> {
+    const update = this.#snapshot
+    this.#message ??= inSlices(joinBytes(piecesOfMessage({ type: 'update', update }))).then((message) => {
+      if (this.#snapshot === update) this.#snapshot = message.subarray(-update.length)
+      return message
+    })
     return this.#message
   }
 
   get logBytes() {
-    return this.#blocks.reduce((sum, { length }) => sum + length, this.#looseBytes)
+    return this.#blocks.reduce((sum, { bytes }) => sum + bytes.length, this.#looseBytes)
   }
 
   get bytes() {
@@ -39,18 +44,24 @@ export class UpdateList {
   }
 
   append(update: Uint8Array) {
+    if (update.length >= BLOCK_BYTES) {
+      this.#seal()
+      return void this.#blocks.push({ bytes: update, isPacked: false })
+    }
     this.#loose.push(update)
     this.#looseBytes += update.length
     if (this.#looseBytes >= BLOCK_BYTES) this.#seal()
   }
 
   all(): Uint8Array[] {
-    return [this.#snapshot, ...this.#blocks.flatMap(unpackUpdates), ...this.#loose]
+    const logged = this.#blocks.flatMap(({ bytes, isPacked }) => (isPacked ? unpackUpdates(bytes) : [bytes]))
+    return [this.#snapshot, ...logged, ...this.#loose]
   }
 
   /** End to end, these are the updates as `packUpdates` would give them. */
   chunks(): Uint8Array[] {
-    return [lengthPrefix(this.#snapshot), this.#snapshot, ...this.#blocks, packUpdates(this.#loose)]
+    const logged = this.#blocks.flatMap(({ bytes, isPacked }) => (isPacked ? [bytes] : [lengthPrefix(bytes), bytes]))
+    return [lengthPrefix(this.#snapshot), this.#snapshot, ...logged, packUpdates(this.#loose)]
   }
 
   /** Gives what puts a new snapshot in the place of all that is in the list now. Only one may be outstanding. */
@@ -65,7 +76,7 @@ export class UpdateList {
   }
 
   #seal() {
-    this.#blocks.push(packUpdates(this.#loose))
+    if (this.#loose.length > 0) this.#blocks.push({ bytes: packUpdates(this.#loose), isPacked: true })
     this.#loose = []
     this.#looseBytes = 0
   }

@@ -7,6 +7,7 @@ import { actorOf, bearerToken } from '../../http/guards.ts'
 import type { Plugin } from '../../http/plugin.ts'
 import { readEditorPage } from '../editor/editor-page.ts'
 import { keepAlive, pulse } from './keep-alive.ts'
+import { unmaskOnArrival } from './unmask.ts'
 import { WaitingSocket } from './waiting-socket.ts'
 
 type SyncRequest = FastifyRequest<{ Params: { scene: string }; Querystring: { token?: unknown } }>
@@ -44,6 +45,7 @@ const syncRoute: Plugin<
   }
 
   app.get('/sync/:scene', { websocket: true }, (webSocket: WebSocket, request: SyncRequest) => {
+    unmaskOnArrival(request.socket)
     const socket = new WaitingSocket(webSocket, request.socket)
     webSocket.on('close', () => tokensInUse.delete(socket))
     pulse(webSocket)

@@ -1,5 +1,7 @@
 import { setPriority } from 'node:os'
 import { parentPort, workerData } from 'node:worker_threads'
+import { unpackUpdates } from '@manyhands/protocol'
+import { transferable } from '../../base/jobs.ts'
 import { type CompactPurpose, compactHere } from './snapshot.ts'
 
 const LARGE_BYTES = 1024 * 1024
@@ -14,6 +16,7 @@ function yieldToRooms() {
   }
 }
 
-const { updates, purpose }: { updates: Uint8Array[]; purpose: CompactPurpose } = workerData
-if (purpose === 'compact' && updates.reduce((sum, { length }) => sum + length, 0) > LARGE_BYTES) yieldToRooms()
-parentPort?.postMessage(compactHere(updates, purpose))
+const { packed, purpose }: { packed: Uint8Array; purpose: CompactPurpose } = workerData
+if (purpose === 'compact' && packed.length > LARGE_BYTES) yieldToRooms()
+const snapshot = compactHere(unpackUpdates(packed), purpose)
+parentPort?.postMessage(snapshot, [...transferable(snapshot)])

@@ -1,4 +1,6 @@
+import { lengthPrefix } from '@manyhands/protocol'
 import * as Y from 'yjs'
+import { inSlices, joinBytes } from '../../base/slices.ts'
 import { runWorker } from '../../base/workers.ts'
 import { openDocument, rebuildDocument } from './epochs.ts'
 import { fingerprint } from './fingerprint.ts'
@@ -27,5 +29,8 @@ export function snapshotOf(doc: Y.Doc, purpose: CompactPurpose): Uint8Array {
 }
 
 /** For a large scene it takes seconds, which the rooms' thread cannot spare. */
-export const compactInWorker: Compact = (updates, purpose) =>
-  runWorker('rooms/documents/snapshot-worker.ts', { workerData: { updates, purpose } }, WORKER_TIMEOUT_MS)
+export const compactInWorker: Compact = async (updates, purpose) => {
+  const packed = await inSlices(joinBytes(updates.flatMap((update) => [lengthPrefix(update), update])))
+  const options = { workerData: { packed, purpose }, transferList: [packed.buffer as ArrayBuffer] }
+  return runWorker('rooms/documents/snapshot-worker.ts', options, WORKER_TIMEOUT_MS)
+}
