@@ -3,10 +3,12 @@ import { LIMITS } from '@manyhands/protocol'
 import { builtSdk } from './support/built.ts'
 import { counted, type Row, type Suite } from './support/report.ts'
 import { type Manyhands, startManyhands, using } from './support/servers.ts'
+import { joinAsStockClient } from './support/stock-client.ts'
 
-const { add, connect } = builtSdk
+const { add, connect, update } = builtSdk
 
 const STEPS = 20
+const MOVED = 3_000
 const TEXT_LENGTH = 250_000
 
 async function build(server: Manyhands, count: number, textLength: number) {
@@ -26,8 +28,8 @@ async function build(server: Manyhands, count: number, textLength: number) {
 async function measure(server: Manyhands, what: string, count: number, textLength: number) {
   const rows: Row[] = []
   const { scene, token } = server.link
-  async function request(path: string, body?: Blob) {
-    const headers = { authorization: `Bearer ${token}`, connection: 'close' }
+  async function request(path: string, body?: Blob, as = token) {
+    const headers = { authorization: `Bearer ${as}`, connection: 'close' }
     const response = await fetch(`${server.url}/api${path}`, { method: body ? 'POST' : 'GET', headers, body })
     if (!response.ok) throw new Error(`${path}: ${await response.text()}`)
     return response.blob()
@@ -45,6 +47,17 @@ async function measure(server: Manyhands, what: string, count: number, textLengt
   await peak('loading it', () => request(`/scenes/${scene}/snapshot`))
   const glb = await peak('loading and exporting it', () => request(`/scenes/${scene}/export.glb`))
   await peak('importing that export', () => request('/imports?name=level.glb', glb))
+  await peak('two exports, a large edit, a compaction and a viewer’s copy at once', async () => {
+    const room = await connect(server.link)
+    const viewer = await server.http.createLink(scene, { role: 'viewer' })
+    const moves = room.scene.all().map(({ id }) => update(id, { position: [1 / 3, 1 / 3, 1 / 3] }))
+    await request(`/scenes/${scene}/snapshot`, undefined, viewer.token)
+    room.run(moves.slice(0, MOVED))
+    const exports = [1, 2].map(() => request(`/scenes/${scene}/export.glb`))
+    const [socket] = await Promise.all([joinAsStockClient(server), room.saved(), ...exports])
+    socket.close()
+    room.close()
+  })
   return rows
 }
 

@@ -6,7 +6,7 @@ import { DEFAULT_TUNING } from '@manyhands/server/rooms/settings.ts'
 import * as Y from 'yjs'
 
 /** The real rooms with no sockets and no disk, for tests that must control the clock or send a great deal. */
-export function openBareRoom(doc = createDocument(), compact = compactHere) {
+export function openBareRoom(doc = createDocument(), compact = compactHere, turnMs = Infinity) {
   let stored = { snapshot: Y.encodeStateAsUpdate(doc), through: 0, batches: [] }
   const updates = () => stored.batches.flat()
   const errors = []
@@ -26,7 +26,8 @@ export function openBareRoom(doc = createDocument(), compact = compactHere) {
       },
     },
     compact: async (updates, purpose) => compact(updates, purpose),
-    tuning: DEFAULT_TUNING,
+    // So that what a test says is handled at once, however slow the machine.
+    tuning: { ...DEFAULT_TUNING, turnMs },
     log: { info() {}, warn() {}, error: ({ err }) => errors.push(err) },
   })
 

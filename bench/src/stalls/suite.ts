@@ -2,14 +2,18 @@
 import { once } from 'node:events'
 import { setTimeout as pause } from 'node:timers/promises'
 import { Worker } from 'node:worker_threads'
+import type { Command, Room } from '@manyhands/sdk'
 import { buildBigScene } from '../support/big-scene.ts'
 import { builtSdk } from '../support/built.ts'
 import { counted, type Row, type Suite } from '../support/report.ts'
 import { type Manyhands, startManyhands, using } from '../support/servers.ts'
+import { addAsStockClient } from '../support/stock-client.ts'
 
-const { add, connect, remove, update } = builtSdk
+const { add, connect, group, remove, update } = builtSdk
 
 const TARGET_MS = 50
+/** Just under a connection's burst. */
+const SMALL_UPDATES = 4_000
 const DRAGGERS = JSON.stringify(new URL('./draggers.ts', import.meta.url).href)
 
 const boxes = (count: number) =>
@@ -17,17 +21,23 @@ const boxes = (count: number) =>
     add({ name: `Crate ${at}`, content: { kind: 'box' }, position: [at / 7, 0.5, at / 3] }),
   )
 
+async function runAndSave(room: Room, commands: Command | Command[]) {
+  const result = room.run(commands)
+  if (!result.ok) throw new Error(result.message)
+  await room.saved()
+  return result.ids
+}
+
 async function startDraggers({ http, link }: Manyhands) {
   const { id: scene } = await http.createScene('Another scene')
   const room = await connect({ ...link, scene })
-  const made = room.run(boxes(2))
-  await room.saved()
+  const ids = await runAndSave(room, boxes(2))
   room.close()
   const source = `require('node:module').createRequire(${DRAGGERS})('tsx/cjs/api').require(${DRAGGERS}, ${DRAGGERS})`
   const worker = new Worker(source, {
     eval: true,
     execArgv: [],
-    workerData: { ...link, scene, ids: made.ok && made.ids },
+    workerData: { ...link, scene, ids },
   })
   await once(worker, 'message')
   return {
@@ -49,13 +59,14 @@ async function build(server: Manyhands, entities: number) {
   for (const id of props.slice(0, 100)) room.run(update(id, { position: [1, 2, 3] }))
   room.run(props.slice(-entities / 100).map((id) => remove(id)))
   await room.saved()
+  const { hash: model } = await room.models.of(props[0] ?? '')
   room.close()
   const { authors } = await review.authors()
-  return { checkpoint, entity: props[0], person: authors[0]?.person }
+  return { checkpoint, entity: props[0], person: authors[0]?.person, model }
 }
 
 async function measure(server: Manyhands, entities: number, pasted: number) {
-  const { checkpoint, entity, person } = await build(server, entities)
+  const { checkpoint, entity, person, model } = await build(server, entities)
   const { scene, token } = server.link
   const viewer = (await server.http.createLink(scene, { role: 'viewer' })).token
   await server.restart()
@@ -76,6 +87,8 @@ async function measure(server: Manyhands, entities: number, pasted: number) {
     'the scene with ?at=, four at once': () => Promise.all([1, 2, 3, 4].map(() => request(`?at=${checkpoint}`))),
     '/snapshot?at=': () => request(`/snapshot?at=${checkpoint}`),
     'a viewer’s first load': () => request('/snapshot', { headers: { authorization: `Bearer ${viewer}` } }),
+    'a viewer’s model, which is trimmed to what the scene shows': () =>
+      request(`/assets/${model}`, { headers: { authorization: `Bearer ${viewer}` } }),
     'a revert’s plan': () => request(`/revert?since=${checkpoint}&person=${person}`),
     'an entity’s activity, and the trash': () => request(`/activity?entity=${entity}`).then(() => request('/trash')),
     '/export.glb': async () => {
@@ -85,13 +98,24 @@ async function measure(server: Manyhands, entities: number, pasted: number) {
     'duplicating it': () => request('/duplicate', { method: 'POST' }),
     'emptying the trash': () => request('/trash', { method: 'DELETE' }),
     'restoring a checkpoint': () => request(`/checkpoints/${checkpoint}/restore`, { method: 'POST' }),
-    async [`joining, and a paste of ${counted(pasted)}`]() {
+    async 'joining, grouping all of it, deleting that, and undoing'() {
       const room = await connect(server.link)
-      const result = room.run(boxes(pasted))
-      if (!result.ok) throw new Error(result.message)
+      const tops = room.scene.all().flatMap(({ id, parent }) => (parent ? [] : id))
+      const [all = ''] = await runAndSave(room, group(tops))
+      await runAndSave(room, remove(all))
+      room.undo()
       await room.saved()
       room.close()
     },
+    async [`joining, and a paste of ${counted(pasted)}`]() {
+      const room = await connect(server.link)
+      await runAndSave(room, boxes(pasted))
+      room.close()
+    },
+    [`a stock client joining, and adding ${counted(pasted)} in one update`]: () =>
+      addAsStockClient(server, { updates: 1, each: pasted }),
+    [`the same, adding ${counted(SMALL_UPDATES)} in an update each`]: () =>
+      addAsStockClient(server, { updates: SMALL_UPDATES, each: 1 }),
   }
 
   return using(startDraggers(server), async (draggers) => {

@@ -95,7 +95,7 @@ export function storageSuite(newLocation) {
     expect([await log.numberAt(scene, 1.8e12 + 9), await log.authors(scene)]).toEqual([9, [AUTHOR]])
     await log.replace(scene, 0, 600)
     const numbers = []
-    for await (const { number } of log.read(scene, {})) numbers.push(number)
+    for await (const rows of log.pages(scene, {})) numbers.push(...rows.map(({ number }) => number))
     expect([numbers.length, numbers[0]]).toEqual([601, 601])
 
     const first = await new Checkpoints(db).list(scene, { limit: 2 })

@@ -5,6 +5,9 @@ import { FairQueue, QUEUE_CAPS, type Turn } from './fair-queue.ts'
 import { type Ask, type Input, type Jobs, type Output, type Report, transferable } from './jobs.ts'
 import { startWorker, type WorkerSource } from './workers.ts'
 
+/** Reading this much is a few milliseconds of work, where starting a thread would take a hundred. */
+export const SMALL_BYTES = 32 * 1024
+
 const DEFAULT_CAPS = {
   ...QUEUE_CAPS,
   timeMs: LIMITS.conversionMs as number,

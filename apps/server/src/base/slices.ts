@@ -18,14 +18,20 @@ function wakeOne() {
   if (waiting.length > 0) setImmediate(wakeOne)
 }
 
+/** Gives the function that says whether the slice that begins now is over. */
+export function startSlice() {
+  const untilMs = performance.now() + SLICE_MS
+  return () => performance.now() >= untilMs
+}
+
 /** Begins at once. `pause` is what it waits for between slices. */
 export async function inSlices<Result>(work: Sliced<Result>, pause = nextSlice): Promise<Result> {
-  for (let untilMs = performance.now() + SLICE_MS; ; ) {
+  for (let isOver = startSlice(); ; ) {
     const step = work.next()
     if (step.done) return step.value
-    if (performance.now() < untilMs) continue
+    if (!isOver()) continue
     await pause()
-    untilMs = performance.now() + SLICE_MS
+    isOver = startSlice()
   }
 }
 

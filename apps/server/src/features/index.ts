@@ -15,7 +15,7 @@ export async function registerFeatures(app: FastifyInstance, core: Core) {
   await app.register(import('./sync/index.ts'), sockets)
   await app.register(import('./housekeeping/index.ts'), { ...forJobs, db, catalog, assets, editLog, checkpoints, log })
 
-  await app.register(import('./prefabs/index.ts'), { rooms, log })
+  await app.register(import('./prefabs/index.ts'), { ...forJobs, log })
 
   async function guarded(api: FastifyInstance) {
     guardRoutes(api, gate, identifyPerson)

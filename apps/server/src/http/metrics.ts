@@ -48,8 +48,8 @@ export class Metrics implements Meter {
     const gauge: Gauge = new Gauge({ name, help, registers: [this.#registry], collect: () => gauge.set(read()) })
   }
 
-  refused(of: Parameters<Meter['refused']>[0], code: string) {
-    this.#refusals.inc({ of, code })
+  refused(of: Parameters<Meter['refused']>[0], code: string, count = 1) {
+    this.#refusals.inc({ of, code }, count)
   }
 
   saved(delayMs: number) {

@@ -1,17 +1,20 @@
 import type { MergeConflict, MessageOf } from '@manyhands/protocol'
 import { blamedIn, touchesField } from '@manyhands/scene'
+import { SMALL_BYTES } from '../base/job-threads.ts'
+import { readChanges } from '../storage/history-records.ts'
 import type { Peer } from './peer.ts'
 import type { RoomContext } from './settings.ts'
 
 type Answer = MessageOf<'saved'>
+type Context = Pick<RoomContext, 'store' | 'log' | 'judging'>
 
 /** Sends each peer its answers in order. One that tells of a conflict first finds the other person in the edit log. */
 export class Acknowledgements {
   readonly #scene: string
-  readonly #context: Pick<RoomContext, 'store' | 'log'>
+  readonly #context: Context
   readonly #underWay = new WeakMap<Peer, Promise<void>>()
 
-  constructor(scene: string, context: Pick<RoomContext, 'store' | 'log'>) {
+  constructor(scene: string, context: Context) {
     this.#scene = scene
     this.#context = context
   }
@@ -43,7 +46,13 @@ export class Acknowledgements {
     }
     try {
       if (open.size === 0) return names
-      for await (const { author, changes } of this.#context.store.editsOf(this.#scene, new Set(open.keys()))) {
+      const { store, judging } = this.#context
+      const ids = new Set(open.keys())
+      const read = (stored: Uint8Array) =>
+        judging && stored.length > SMALL_BYTES
+          ? judging({ link: identity.link.id, scene: this.#scene }, (run) => run('changesTo', { stored, ids }))
+          : readChanges(stored)
+      for await (const { author, changes } of store.editsOf(this.#scene, ids, read)) {
         if (author?.person === identity.person) continue
         for (const change of changes) {
           const unexplained = open.get(change.id)?.filter((conflict) => {

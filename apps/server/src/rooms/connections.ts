@@ -1,9 +1,11 @@
 import { LIMITS, ManyhandsError, type SentStep, toWireError } from '@manyhands/protocol'
 import { type Guard, judgeStep } from '@manyhands/scene'
 import * as Y from 'yjs'
+import type { Run } from '../base/job-threads.ts'
 import { CameraRelay } from './camera-relay.ts'
 import { Dispatcher } from './dispatcher.ts'
 import { EditIntake } from './edit-intake.ts'
+import type { JUDGING } from './elsewhere/judge-jobs.ts'
 import { FrameRelay } from './frame-relay.ts'
 import { Inbox } from './inbox.ts'
 import { fenced } from './lease.ts'
@@ -57,11 +59,30 @@ export class Connections {
       this.#leave(peer, new ManyhandsError('unavailable', 'This client has connected again on another socket.')),
     )
     this.locks = new Locks(scene, journal, relay, (step, peer) => this.#takeBackCopies(step, peer), context.meter)
-    this.#intake = new EditIntake(scene.doc, {
+    const locksAgainst = (peer: Peer) => () => this.locks.table.all().filter((drag) => drag.peer !== peer)
+    const inTurn =
+      judging &&
+      (<Result>(peer: Peer, work: (run: Run<typeof JUDGING>) => Promise<Result>) =>
+        judging({ link: peer.identity.link.id, scene: document.id }, async (run) =>
+          peer.gone ? undefined : work(run),
+        ))
+    this.#intake = new EditIntake(scene, context.tuning, {
       onReady: (submission, writes) =>
         this.#commit(submission.peer, (guard) => document.takeUpdate(submission, writes, guard)),
+      takeElsewhere:
+        inTurn &&
+        (({ peer, update }) =>
+          inTurn(peer, (run) =>
+            document.takeLargeUpdate(
+              { peer, update },
+              () => this.#presence.othersClients(peer),
+              run,
+              locksAgainst(peer),
+            ),
+          )),
       onFault,
       isAnothers: (client, peer) => this.#presence.isAnothers(client, peer),
+      withScene: (work) => mutex.run(work),
     })
     this.#dispatcher = new Dispatcher({
       compactor,
@@ -80,12 +101,9 @@ export class Connections {
       isClosing: room.isClosing,
       takeSteps: (peer, edit) => this.#commit(peer, (guard) => document.takeSteps(peer, edit, guard)),
       takeLargeEdit:
-        judging &&
+        inTurn &&
         ((peer, head, message) =>
-          judging({ link: peer.identity.link.id, scene: document.id }, async (run) => {
-            const locks = () => this.locks.table.all().filter((drag) => drag.peer !== peer)
-            if (!peer.gone) await document.takeLargeEdit(peer, head, message, run, locks)
-          })),
+          inTurn(peer, (run) => document.takeLargeEdit(peer, head, message, run, locksAgainst(peer)))),
       onFault,
     })
   }
@@ -101,7 +119,7 @@ export class Connections {
     this.#room.onPeersChanged()
     this.#greet(peer)
     const leave = (error?: unknown) => this.#leave(peer, error)
-    const inbox = new Inbox((message) => this.#receive(peer, message, rateLimit), leave, tuning.maxUnsavedBytes)
+    const inbox = new Inbox((message) => this.#receive(peer, message, rateLimit), leave, tuning)
     return {
       // What was sent just before a socket closed is still taken.
       leave: (error) => (error ? leave(error) : inbox.whenEmpty(leave)),
@@ -137,7 +155,8 @@ export class Connections {
     if (peer.gone || this.#room.isClosing()) return undefined
     const pending = this.#dispatcher.receive(peer, bytes, rateLimit)
     // A rebuild sends everyone away for a moment, so it waits until nobody is in the middle of a drag.
-    if (this.#document.compactor.isRebuildDue && this.locks.isEmpty) this.#room.reload()
+    // Nor could a stock client send its update again.
+    if (this.#document.compactor.isRebuildDue && this.locks.isEmpty && !this.#intake.isBusy) this.#room.reload()
     return pending
   }
 

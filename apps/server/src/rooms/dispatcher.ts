@@ -1,12 +1,12 @@
 import { type ClientMessage, decodeClientMessage, decodeEditHead, type Edit, ManyhandsError } from '@manyhands/protocol'
-import { countFollowing, type Scene } from '@manyhands/scene'
-import { nextSlice } from '../base/slices.ts'
+import type { Scene } from '@manyhands/scene'
 import type { CameraRelay } from './camera-relay.ts'
 import type { Compactor } from './compactor.ts'
 import { type DocumentSync, isBlank } from './document-sync.ts'
 import type { EditIntake, Submission } from './edit-intake.ts'
 import type { FrameRelay } from './frame-relay.ts'
 import type { Journal } from './journal.ts'
+import { reachesOver } from './judge/reach.ts'
 import type { Locks } from './locks.ts'
 import type { Peer } from './peer.ts'
 import type { Presence } from './presence.ts'
@@ -40,8 +40,6 @@ interface RoomParts {
 const STOCK_TYPES: ClientMessage['type'][] = ['sync-request', 'sync-reply', 'update', 'awareness', 'awareness-request']
 /** These read the scene, or write to it. */
 const SCENE_TYPES: ClientMessage['type'][] = ['sync-request', 'sync-reply', 'update', 'edit', 'grab', 'break']
-/** After a message of more bytes, others get a turn before the next from the same connection. */
-const BYTES_PER_TURN = 8 * 1024
 
 /** Checks that a peer may send a message, and hands it to the part of the room that deals with it. */
 export class Dispatcher {
@@ -73,19 +71,14 @@ export class Dispatcher {
       return void presence.update(peer, entry)
     }
     rateLimit.charge(message)
-    if (message.type === 'edit' && takeLargeEdit && this.#reachesManyInstances(message)) {
-      this.#checkEdit(peer)
-      return takeLargeEdit(peer, message, bytes).then(() => this.#release(peer, message))
-    }
     if (!mutex.isFree && SCENE_TYPES.includes(message.type)) {
-      return mutex.run(() => peer.gone || this.#parts.isClosing() || this.#dispatch(peer, message))
+      return mutex.run(() => peer.gone || this.#parts.isClosing() || this.#dispatch(peer, message, bytes))
     }
-    const pending = this.#dispatch(peer, message)
-    if (pending instanceof Promise) return pending
-    return bytes.length > BYTES_PER_TURN ? nextSlice() : undefined
+    const pending = this.#dispatch(peer, message, bytes)
+    return pending instanceof Promise ? pending : undefined
   }
 
-  #dispatch(peer: Peer, message: Exclude<ClientMessage, { type: 'awareness' }>) {
+  #dispatch(peer: Peer, message: Exclude<ClientMessage, { type: 'awareness' }>, bytes: Uint8Array) {
     const { cameras, locks, presence } = this.#parts
     switch (message.type) {
       case 'sync-request':
@@ -97,9 +90,7 @@ export class Dispatcher {
         // A stock viewer cannot help answering the server's request. Whatever it sends is passed over.
         return peer.mayEdit ? this.#submit({ peer, update: message.update }) : undefined
       case 'edit':
-        this.#checkEdit(peer)
-        this.#parts.takeSteps(peer, message)
-        return this.#release(peer, message)
+        return this.#takeEdit(peer, message, bytes)
       case 'awareness-request':
         return presence.tellAll(peer)
       case 'grab':
@@ -122,11 +113,14 @@ export class Dispatcher {
     }
   }
 
-  /** A small change to a prefab can be a large edit. While the scene cannot be read, it is taken for one. */
-  #reachesManyInstances({ steps }: Edit) {
-    const { mutex, scene, tuning } = this.#parts
-    const parts = steps.flatMap(({ changes }) => changes.filter(({ map }) => map === 'prefabParts'))
-    return parts.length > 0 && (!mutex.isFree || countFollowing(scene, parts) > tuning.largeFollowing)
+  #takeEdit(peer: Peer, edit: Edit, bytes: Uint8Array) {
+    const { scene, takeLargeEdit, takeSteps, tuning } = this.#parts
+    this.#checkEdit(peer)
+    const changes = edit.steps.flatMap((step) => step.changes)
+    if (takeLargeEdit && reachesOver(tuning.largeValues, scene, changes))
+      return takeLargeEdit(peer, edit, bytes).then(() => this.#release(peer, edit))
+    takeSteps(peer, edit)
+    return this.#release(peer, edit)
   }
 
   #checkEdit(peer: Peer) {
@@ -163,7 +157,7 @@ export class Dispatcher {
 
   #submit(submission: Submission) {
     this.#checkBacklog()
-    this.#parts.intake.submit(submission)
+    return this.#parts.intake.submit(submission)
   }
 
   #checkBacklog() {

@@ -1,19 +1,12 @@
-import type { Author, Change, LoggedEdit, PageQuery } from '@manyhands/protocol'
+import type { LoggedEdit, PageQuery } from '@manyhands/protocol'
 import { nextSlice } from '../base/slices.ts'
 import { DELETES, editsTouching, indexEdits } from '../storage/edit-keys.ts'
-import { editContent, editRow, readAuthor, readChanges } from '../storage/history-records.ts'
+import { type EditRecord, editRow, readAuthor } from '../storage/history-records.ts'
 import { toPage } from '../storage/pages.ts'
 import { type Database, transactOn } from '../storage/tables.ts'
 import { writeAll } from '../storage/writes.ts'
 
 const PER_READ = { edits: 500, bytes: 4 * 1024 * 1024 }
-
-export interface StoredEdit {
-  number: number
-  atMs: number
-  author: Author | null
-  changes: Change[]
-}
 
 /** Reads the record of each scene's edits. The rooms write it, along with the edits themselves. */
 export class EditLog {
@@ -84,6 +77,11 @@ export class EditLog {
     return (await query.orderBy('number').limit(1).executeTakeFirst())?.number
   }
 
+  firstAfter(scene: string, after: number) {
+    const query = this.#of(scene).select(['number', 'author']).where('number', '>', after)
+    return query.orderBy('number').limit(1).executeTakeFirst()
+  }
+
   /** The last edit, or the last up to a number. */
   lastUpTo(scene: string, number = Number.MAX_SAFE_INTEGER) {
     const query = this.#of(scene).select(['number', 'made_at']).where('number', '<=', number)
@@ -124,15 +122,6 @@ export class EditLog {
     }
   }
 
-  /** Oldest first. */
-  async *read(scene: string, range: { after?: number; through?: number }): AsyncGenerator<StoredEdit> {
-    for await (const rows of this.pages(scene, range)) {
-      for (const { number, made_at, author, changes } of rows) {
-        yield { number, atMs: made_at, author: readAuthor(author), changes: readChanges(changes) }
-      }
-    }
-  }
-
   /** The edits that deleted anything or brought it back, oldest first and as they are stored. */
   async deletions(scene: string) {
     const edits = []
@@ -141,7 +130,13 @@ export class EditLog {
   }
 
   /** Takes out a range of edits, and puts `digest` in their place. It has no actions, so it is never listed. */
-  async replace(scene: string, after: number, through: number, digest?: StoredEdit, transact = transactOn(this.#db)) {
+  async replace(
+    scene: string,
+    after: number,
+    through: number,
+    digest?: Pick<EditRecord, 'number' | 'atMs' | 'content'>,
+    transact = transactOn(this.#db),
+  ) {
     await transact(async (tx) => {
       for (const table of ['edits', 'edit_keys'] as const) {
         await tx
@@ -152,7 +147,7 @@ export class EditLog {
           .execute()
       }
       if (!digest) return
-      const row = editRow(scene, { ...digest, cause: null, content: editContent(undefined, digest.changes) })
+      const row = editRow(scene, { ...digest, author: null, cause: null })
       await tx.insertInto('edits').values(row).execute()
       await writeAll(tx, indexEdits(tx, [row]))
     })

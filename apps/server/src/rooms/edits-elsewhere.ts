@@ -1,7 +1,8 @@
-import { type Author, type Change, ManyhandsError, randomId } from '@manyhands/protocol'
+import { type Author, ManyhandsError, randomId } from '@manyhands/protocol'
 import { encodeSince, type Guard, type Lock, type Scene } from '@manyhands/scene'
 import * as Y from 'yjs'
 import { inSlices, joinBytes, nextSlice } from '../base/slices.ts'
+import type { Aftermath } from './aftermath.ts'
 import {
   type AskRoom,
   applyPrepared,
@@ -9,6 +10,7 @@ import {
   type Prepared,
   type PreparedEdit,
 } from './elsewhere/prepared-edit.ts'
+import type { Peer } from './peer.ts'
 import type { SceneMutex } from './scene-mutex.ts'
 
 export interface EditElsewhere<More, Result, Answer> {
@@ -17,7 +19,7 @@ export interface EditElsewhere<More, Result, Answer> {
   /** Called once the room takes no other edit. */
   more(): More | Promise<More>
   /** The scene has the edit, and `publish` must be called at once. There is none if nothing was written. */
-  finish(result: Result, publish: ((author: Author | null) => void) | undefined): Answer
+  finish(result: Result, publish: ((author: Author | null, except?: Peer) => void) | undefined): Answer
 }
 
 interface RoomParts {
@@ -26,7 +28,7 @@ interface RoomParts {
   mutex: SceneMutex
   /** The document as a packed list of updates. */
   chunks(): Uint8Array[]
-  publish(edit: PreparedEdit, changes: Change[], author: Author | null): void
+  publish(edit: PreparedEdit, aftermath: Aftermath, author: Author | null, except?: Peer): void
   isClosing(): boolean
   /** The document is half changed, and must be thrown away. */
   onSpoiled(error: unknown): void
@@ -47,7 +49,7 @@ export class EditsElsewhere {
   ): Promise<Answer> {
     const { id, scene, mutex, chunks, publish } = this.#room
     const replica = { last: this.#replica, next: randomId() }
-    let release = () => {}
+    let release: (() => void) | undefined
     try {
       const { edit, result } = await prepare({ scene: id, replica }, async ({ stateVector }) => {
         if (!stateVector) return inSlices(joinBytes(chunks()))
@@ -58,15 +60,16 @@ export class EditsElsewhere {
         const { locks, full } = obstacles()
         return { ...told, locks: locks.map(({ ids, holder }) => ({ ids, holder })), full }
       })
+      if (!release) return finish(result, undefined)
       // Whoever was let in just before the hold has then finished reading.
       await nextSlice()
       this.#checkOpen()
-      const changes = edit && (await this.#apply(edit))
+      const aftermath = edit && (await this.#apply(edit))
       this.#replica = replica.next
       release()
-      return finish(result, changes && ((author) => publish(edit, changes, author)))
+      return finish(result, aftermath && ((author, except) => publish(edit, aftermath, author, except)))
     } finally {
-      release()
+      release?.()
     }
   }
 

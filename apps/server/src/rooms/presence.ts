@@ -40,6 +40,10 @@ export class Presence {
     return this.#isTaken(client, peer) && this.#seats.get(client)?.mayEdit === true
   }
 
+  othersClients(peer: Peer) {
+    return new Set([...this.#seats.keys()].filter((client) => this.isAnothers(client, peer)))
+  }
+
   /** A client answers the server's first message before it reads the next, so no echo can come before its answer. */
   answered(peer: Peer) {
     this.#echoing.add(peer)

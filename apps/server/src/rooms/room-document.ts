@@ -4,12 +4,13 @@ import type { Run } from '../base/job-threads.ts'
 import type { StoredDocument } from '../storage/document-store.ts'
 import { type EditContent, editContent } from '../storage/history-records.ts'
 import { Acknowledgements } from './acknowledgements.ts'
+import { type Aftermath, aftermathOf } from './aftermath.ts'
 import { Compactor } from './compactor.ts'
 import { DocumentSync } from './document-sync.ts'
 import { updateOf } from './documents/update-of.ts'
 import type { Submission } from './edit-intake.ts'
 import { EditsElsewhere } from './edits-elsewhere.ts'
-import type { JUDGING } from './elsewhere/judge-jobs.ts'
+import type { JUDGING, Judged } from './elsewhere/judge-jobs.ts'
 import { HistoryWriter } from './history-writer.ts'
 import { Journal } from './journal.ts'
 import { judge } from './judge/judge.ts'
@@ -27,7 +28,9 @@ export interface LoadedScene {
 }
 
 export interface TakenEdit {
-  changes: Change[]
+  /** Only of an edit that was worked out on this thread. */
+  changes?: Change[]
+  aftermath: Aftermath
   author: Author | null
   cause: string | null
 }
@@ -78,8 +81,8 @@ export class RoomDocument {
       scene,
       mutex: this.mutex,
       chunks: () => this.compactor.updates.chunks(),
-      publish: ({ update, content, cause }, changes, author) =>
-        this.#publish(update, { changes, author, cause }, { content }),
+      publish: ({ update, content, cause }, aftermath, author, except) =>
+        this.#publish(update, content, { aftermath, author, cause }, except),
       isClosing: lifetime.isClosing,
       onSpoiled: (err) => this.spoil(err),
     })
@@ -121,7 +124,7 @@ export class RoomDocument {
     const steps = stepsAfter(this.#receipts.taken(edit), edit)
     const { update, result } = updateOf(this.scene.doc, () => takeSteps(this.scene, steps, guard))
     this.#acknowledge(peer, { ...edit, through: edit.first + edit.steps.length - 1 }, result.outcomes, () =>
-      this.#publish(update, { changes: result.changes, author: peer.author, cause: null }),
+      this.#publishChanges(update, result.changes, peer.author, null),
     )
   }
 
@@ -129,18 +132,14 @@ export class RoomDocument {
   takeUpdate({ peer, update: sent }: Submission, writes: Write[], guard: Guard) {
     const { update, result } = updateOf(this.scene.doc, () => judge(this.scene, sent, writes, guard))
     for (const code of result.refusals) this.#context.meter?.refused('write', code)
-    this.#publish(
-      update,
-      { changes: result.accepted, author: peer.author, cause: null },
-      { except: result.corrected ? undefined : peer },
-    )
+    this.#publishChanges(update, result.accepted, peer.author, null, result.corrected ? undefined : peer)
   }
 
   /** The server's own edit, which the caller has checked. */
   write(changes: Change[], author: Author | null, cause: string | null) {
     if (this.mutex.isHeld) throw new Error('The scene is held by other work. Write to it within `read`.')
     const { update } = updateOf(this.scene.doc, () => this.scene.write(changes))
-    this.#publish(update, { changes, author, cause })
+    this.#publishChanges(update, changes, author, cause)
   }
 
   /** Our own client's steps, when they are too many to merge on this thread. `message` is as it came. */
@@ -163,6 +162,29 @@ export class RoomDocument {
     await this.#shown
   }
 
+  /** The same for a stock client's update. Gives what it depends on and the document lacks, if it was not taken for that. */
+  async takeLargeUpdate(
+    { peer, update }: Submission,
+    othersClients: () => Set<number>,
+    run: Run<typeof JUDGING>,
+    locks: () => Lock[],
+  ) {
+    const { missing, refusals } = await this.elsewhere.take<Set<number>, Judged, Judged>(
+      {
+        prepare: (order, answer) => run('update', { order, update }, answer),
+        more: othersClients,
+        finish(judged, publish) {
+          publish?.(peer.author, judged.corrected ? undefined : peer)
+          return judged
+        },
+      },
+      () => ({ locks: locks(), full: this.full }),
+    )
+    for (const [code, count] of refusals) this.#context.meter?.refused('write', code, count)
+    await this.#shown
+    return missing
+  }
+
   tellOfStorage(peers: Iterable<Peer>) {
     broadcast(peers, { type: 'storage', problem: this.journal.problem ?? null }, (peer) => peer.greeted)
   }
@@ -178,19 +200,25 @@ export class RoomDocument {
     this.journal.after(() => this.#acknowledgements.send(peer, answer))
   }
 
-  /** Stores, and then relays. */
-  #publish(
+  #publishChanges(
     update: Uint8Array | undefined,
-    edit: TakenEdit,
-    { except, content }: { except?: Peer; content?: EditContent } = {},
+    changes: Change[],
+    author: Author | null,
+    cause: string | null,
+    except?: Peer,
   ) {
     if (!update) return
+    const content = changes.length > 0 ? editContent(this.scene, changes) : undefined
+    this.#publish(update, content, { changes, aftermath: aftermathOf(this.scene, changes), author, cause }, except)
+  }
+
+  /** Stores, and then relays. An update without content changes no value. */
+  #publish(update: Uint8Array, content: EditContent | undefined, edit: TakenEdit, except?: Peer) {
     this.journal.append({ update })
-    if (edit.changes.length > 0)
-      this.historyWriter.record(content ?? editContent(this.scene, edit.changes), edit.author, edit.cause)
+    if (content) this.historyWriter.record(content, edit.author, edit.cause)
     this.sync.relay(update, edit.author?.name, except)
     this.compactor.grew(update)
     this.#shown = this.present.flush().catch((err) => this.spoil(err))
-    for (const listener of edit.changes.length > 0 ? this.#listeners : []) listener(edit)
+    for (const listener of content ? this.#listeners : []) listener(edit)
   }
 }

@@ -79,11 +79,16 @@ export class Room {
   /** For a long look, which need not see one moment: edits go on between its slices. */
   async readInSlices<T>(look: (scene: Scene) => Sliced<T>): Promise<T> {
     this.#closeWhenIdle()
-    const { mutex, journal } = this.#document
-    const seen = await mutex.run(() => inSlices(look(this.scene), () => mutex.pause()))
+    const seen = await this.searchInSlices(look)
     // While saving fails, the names of what is waiting to be saved are better than no answer.
-    await journal.saved().catch(() => {})
+    await this.#document.journal.saved().catch(() => {})
     return seen
+  }
+
+  /** The same for the server's own use, where what it finds need not be saved. */
+  searchInSlices<T>(look: (scene: Scene) => Sliced<T>): Promise<T> {
+    const { mutex } = this.#document
+    return mutex.run(() => inSlices(look(this.scene), () => mutex.pause()))
   }
 
   /** The scene is `work`'s until it returns or awaits. Only so, or within `read` or `onEdit`, may `scene` be used. */

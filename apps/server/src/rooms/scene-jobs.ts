@@ -1,5 +1,5 @@
 import type { Turn } from '../base/fair-queue.ts'
-import type { InTurn, JobThreads, Run } from '../base/job-threads.ts'
+import { type InTurn, type JobThreads, type Run, SMALL_BYTES } from '../base/job-threads.ts'
 import type { Jobs } from '../base/jobs.ts'
 import { nextSlice } from '../base/slices.ts'
 import type { WorkerSource } from '../base/workers.ts'
@@ -8,9 +8,6 @@ import type { SceneCopy } from './elsewhere/scene-copy.ts'
 import type { HistoryReader } from './history-reader.ts'
 import type { Actor } from './peer.ts'
 import type { Rooms } from './rooms.ts'
-
-/** A few milliseconds of work, where starting a thread would take a hundred. */
-const SMALL_BYTES = 32 * 1024
 
 interface Parts {
   threads: JobThreads
@@ -79,6 +76,14 @@ export class SceneJobs<List extends Jobs> {
         }),
       )
     return isLarge ? this.#inTurn(turn, work) : this.#whenDue(turn, after, work)
+  }
+
+  /** The same for a job that calls `prepareUpkeep`. Gives its result. */
+  async upkeep<Result>(
+    scene: string,
+    prepare: (run: Run<List>, order: EditOrder, answer: AskRoom<undefined>) => Promise<Prepared<Result>>,
+  ) {
+    return (await this.edit({ link: 'server', scene }, { isLarge: true, more: async () => undefined }, prepare)).result
   }
 
   async #whenDue<Result>(turn: Turn, after: number | undefined, work: (run: Run<List>) => Promise<Result>) {

@@ -14,8 +14,10 @@ export const DEFAULT_TUNING = {
   largeAtBytes: 1024 * 1024,
   /** An edit of more bytes is too large to merge on that thread. */
   largeEditBytes: 96 * 1024,
-  /** So is a change to a prefab that rewrites more values of its instances. */
-  largeFollowing: 2_000,
+  /** So is one that writes or reaches more values. */
+  largeValues: 2_000,
+  /** Others get a turn once one connection's messages have taken this long in a row. */
+  turnMs: 5,
   rebuildAtTombstones: 100_000,
   /** How much a reader may fall behind, beyond the largest message that it has been sent. */
   maxUnreadBytes: 16 * 1024 * 1024,
@@ -28,7 +30,7 @@ export type Log = Record<'info' | 'warn' | 'error', (details: object, message: s
 
 /** Is told what whoever runs the server may want to count. */
 export interface Meter {
-  refused(of: 'write' | 'grab' | 'socket', code: string): void
+  refused(of: 'write' | 'grab' | 'socket', code: string, count?: number): void
   saved(delayMs: number): void
   failedToSave(): void
 }

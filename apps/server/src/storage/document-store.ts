@@ -9,8 +9,12 @@ export interface DocumentStore {
   append(scene: string, batch: number, updates: readonly Uint8Array[], history: HistoryBatch): Promise<void>
   /** Puts a snapshot in the place of the old one and of every batch up to `through`, all at once or not at all. */
   replace(scene: string, snapshot: Uint8Array, through: number): Promise<void>
-  /** The edits that changed any of these entities or resources, newest first. */
-  editsOf(scene: string, ids: ReadonlySet<string>): AsyncIterable<{ author: Author | null; changes: Change[] }>
+  /** The edits that changed any of these entities or resources, newest first. `read` unpacks each one's changes. */
+  editsOf(
+    scene: string,
+    ids: ReadonlySet<string>,
+    read: (stored: Uint8Array) => Change[] | Promise<Change[]>,
+  ): AsyncIterable<{ author: Author | null; changes: Change[] }>
 }
 
 /** A scene remembers this many writers, the most recent. Each page or script that edits it is one. */

@@ -3,7 +3,7 @@ import { packUpdates, unpackUpdates } from '@manyhands/protocol'
 import { nowMs } from '../base/clock.ts'
 import type { DocumentStore } from './document-store.ts'
 import { editsTouching } from './edit-keys.ts'
-import { readAuthor, readChanges } from './history-records.ts'
+import { readAuthor } from './history-records.ts'
 import { readSnapshot, writeSnapshot } from './snapshots.ts'
 import { endOfHistory, historyWrites } from './sql-history.ts'
 import { dropOldReceipts, readReceipts, receiptWrites } from './sql-receipts.ts'
@@ -77,7 +77,7 @@ export const sqlDocumentStore = (transact: Transact): DocumentStore => ({
       await dropOldReceipts(tx, scene)
     }),
 
-  async *editsOf(scene, ids) {
+  async *editsOf(scene, ids, read) {
     for await (const { author, number } of editsTouching(transact, scene, ids)) {
       const row = await transact((tx) =>
         tx
@@ -86,7 +86,7 @@ export const sqlDocumentStore = (transact: Transact): DocumentStore => ({
           .where((each) => each.and({ scene_id: scene, number }))
           .executeTakeFirst(),
       )
-      if (row) yield { author: readAuthor(author), changes: readChanges(row.changes) }
+      if (row) yield { author: readAuthor(author), changes: await read(row.changes) }
     }
   },
 })

@@ -15,23 +15,24 @@ export function olderVersionsOf(scene: SceneView, root: EntityId): string[] {
   return [...new Set(members.flatMap((id) => versionOf(scene, id) ?? []))].filter((hash) => hash !== current)
 }
 
-/**
- * After an edit: the roots that may no longer match their files, and what must be recorded at once for them to be
- * brought up to date. Without an edit, it looks through the scene.
- */
-export function findBehind(scene: SceneView, edit?: readonly Change[]): { roots: EntityId[]; records: Change[] } {
+function rootsBehind(scene: SceneView, ids: readonly EntityId[]) {
   const isBehind = (id: EntityId) => !scene.value('trashed', id) || !isPart(scene, id)
-  const rootsBehind = (ids: Iterable<EntityId>) =>
-    [...ids].flatMap((id) => {
-      const current = assetOf(scene, id)?.hash
-      return current !== undefined && isBehind(id) && versionOf(scene, id) !== current
-        ? (modelRootOf(scene, id) ?? [])
-        : []
-    })
-  const ownAmong = (roots: EntityId[]) =>
-    [...new Set(roots)].filter((root) => !followsPrefabsModel(scene, root) || leftoversOf(scene, root).length > 0)
-  if (!edit) return { roots: ownAmong(rootsBehind(scene.ids('sources'))), records: [] }
+  return ids.flatMap((id) => {
+    const current = assetOf(scene, id)?.hash
+    return current !== undefined && isBehind(id) && versionOf(scene, id) !== current
+      ? (modelRootOf(scene, id) ?? [])
+      : []
+  })
+}
 
+const ownAmong = (scene: SceneView, roots: readonly EntityId[]) =>
+  [...new Set(roots)].filter((root) => !followsPrefabsModel(scene, root) || leftoversOf(scene, root).length > 0)
+
+/** The roots of those entities that do not match their files. */
+export const behindAmong = (scene: SceneView, ids: readonly EntityId[]) => ownAmong(scene, rootsBehind(scene, ids))
+
+/** After an edit: the roots that may no longer match their files, and what must be recorded at once for them to be brought up to date. */
+export function findBehind(scene: SceneView, edit: readonly Change[]): { roots: EntityId[]; records: Change[] } {
   const relevant = edit.filter(
     (change) =>
       change.map === 'assets' || change.map === 'sources' || isOfModel(change) || isRelink(change) || isRevival(change),
@@ -61,7 +62,7 @@ export function findBehind(scene: SceneView, edit?: readonly Change[]): { roots:
   const draft = new Draft(scene)
   const followed = new Set([...accounted, ...unchecked])
   const members = replaced.flatMap(({ id, before }) =>
-    ownAmong(placementsOf(scene, id)).flatMap((root) => {
+    ownAmong(scene, placementsOf(scene, id)).flatMap((root) => {
       if (!followed.has(root) && !scene.value('sources', root)?.hash) setVersion(draft, root, hashOf(before))
       return [root, ...partsOf(scene, root)]
     }),
@@ -75,12 +76,12 @@ export function findBehind(scene: SceneView, edit?: readonly Change[]): { roots:
   }
   const records = draft.changes
   const roots = [
-    ...rootsBehind([...touched, ...members]),
+    ...rootsBehind(scene, [...touched, ...members]),
     ...unchecked,
     ...remade,
     ...records.flatMap(({ id }) => modelRootOf(scene, id) ?? []),
   ]
-  return { roots: ownAmong(roots), records }
+  return { roots: ownAmong(scene, roots), records }
 }
 
 const isOfModel = ({ map, after }: Change) =>

@@ -15,15 +15,18 @@ export const isNoModel = (scene: SceneView, id: EntityId) => exists(scene, id) &
 export const leftoversOf = (scene: SceneView, root: EntityId) =>
   partsOf(scene, root).filter((id) => !scene.value('trashed', id) && !linkOf(scene, id))
 
-/** The roots that an edit has left with such parts. Without an edit, it looks through the instances. */
-export function formerModels(scene: SceneView, edit?: readonly Change[]): EntityId[] {
+/** Those of some entities that have such parts, and are models no more. */
+export const formerModelsAmong = (scene: SceneView, ids: readonly EntityId[]) =>
+  [...new Set(ids)].filter((id) => isNoModel(scene, id) && leftoversOf(scene, id).length > 0)
+
+/** The roots that an edit has left with such parts. */
+export function formerModels(scene: SceneView, edit: readonly Change[]): EntityId[] {
   const rootAt = (change: Change) => {
     const { map, id, before } = change
     if (map === 'contents' && (before as Content | undefined)?.kind === 'model' && linkOf(scene, id)) return id
     return ((isAddition(change) || isRevival(change)) && isPart(scene, id) && modelRootOf(scene, id)) || []
   }
-  const roots = new Set(edit ? edit.flatMap(rootAt) : scene.ids('prefabLinks'))
-  return [...roots].filter((id) => isNoModel(scene, id) && leftoversOf(scene, id).length > 0)
+  return formerModelsAmong(scene, edit.flatMap(rootAt))
 }
 
 /** Trashes them. Whatever else is inside one stays where it is in the world. */

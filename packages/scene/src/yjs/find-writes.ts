@@ -21,8 +21,11 @@ interface Traced extends Omit<Write, 'item' | 'value'> {
   superseded: boolean
 }
 
-/** Works out an update's writes without applying it. Observers would not show those that lose the merge. */
-export function findWrites(doc: Y.Doc, { itemsByClient, deletions }: WellFormedUpdate): Found {
+/**
+ * Works out an update's writes without applying it. Observers would not show those that lose the merge.
+ * A few bytes can remove every key, so once it has found over `most` writes it may leave out the rest.
+ */
+export function findWrites(doc: Y.Doc, { itemsByClient, deletions }: WellFormedUpdate, most = Infinity): Found {
   const traced = new Map<number, Traced[]>()
   const knownClock = (client: number) => Y.getState(doc.store, client)
   const reachedClock = (client: number) => {
@@ -87,7 +90,7 @@ export function findWrites(doc: Y.Doc, { itemsByClient, deletions }: WellFormedU
       writes.push({ map, id, item: item.lastId, base, value: gone ? undefined : item.content.getContent().at(-1) })
     }
   }
-  const removals = findRemovals(doc, deletions)
+  const removals = findRemovals(doc, deletions, most + writes.length)
   const written = bySlot(removals.length > 0 ? writes : [])
   return { writes: writes.concat(removals.filter((removal) => !written.has(removal))), authors: [...traced.keys()] }
 }
@@ -103,7 +106,7 @@ function tracedAt(sorted: readonly Traced[], clock: number): Traced | undefined 
 }
 
 /** The document's current values that the deletions would take away. */
-function findRemovals(doc: Y.Doc, deletions: DeleteSet): Write[] {
+function findRemovals(doc: Y.Doc, deletions: DeleteSet, most: number): Write[] {
   const removals: Write[] = []
   for (const [client, ranges] of deletions.clients) {
     const structs = doc.store.clients.get(client) ?? []
@@ -113,6 +116,7 @@ function findRemovals(doc: Y.Doc, deletions: DeleteSet): Write[] {
         if (!struct || struct.id.clock >= clock + len) break
         if (!(struct instanceof Y.Item) || struct.deleted) continue
         removals.push({ ...slotOf(doc, struct), item: undefined, base: struct.lastId, value: undefined })
+        if (removals.length > most) return removals
       }
     }
   }

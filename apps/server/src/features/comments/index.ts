@@ -24,8 +24,8 @@ const params = z.object({ comment: z.string() })
 const commentRoutes: Plugin<'db' | 'rooms'> = async (app, { db, rooms }) => {
   const comments = new CommentStore(db)
   rooms.onOpen((room) =>
-    room.onEdit(({ changes }) => {
-      keepPins(room, comments, changes).catch((err) =>
+    room.onEdit(({ aftermath }) => {
+      keepPins(room, comments, new Map(aftermath('heirs'))).catch((err) =>
         app.log.warn({ err, scene: room.id }, 'Cannot move a comment’s pin'),
       )
     }),

@@ -1,16 +1,7 @@
 import type { Vec3 } from '@manyhands/gizmo-core'
 import { invertMatrix, transformPoint } from '@manyhands/gizmo-core/math'
-import type { Change, EntityId } from '@manyhands/protocol'
-import {
-  changesParent,
-  isAlive,
-  isDeletion,
-  isOutdated,
-  lineage,
-  parentIn,
-  type Scene,
-  worldMatrix,
-} from '@manyhands/scene'
+import type { EntityId } from '@manyhands/protocol'
+import { type Scene, worldMatrix } from '@manyhands/scene'
 import type { Room } from '../../rooms/room.ts'
 import type { CommentStore } from './comment-store.ts'
 
@@ -18,8 +9,7 @@ import type { CommentStore } from './comment-store.ts'
  * A group that is ungrouped, or a part that its model no longer has, goes to the trash while the thing that people saw
  * stays. This moves the comments on it to what stays, at the same point in the world.
  */
-export async function keepPins(room: Room, comments: CommentStore, changes: readonly Change[]) {
-  const heirs = findHeirs(room.scene, changes)
+export async function keepPins(room: Room, comments: CommentStore, heirs: ReadonlyMap<EntityId, EntityId[]>) {
   if (heirs.size === 0) return
   const threads = (await comments.pins(room.id)).filter(({ entity }) => heirs.has(entity))
   const moves = await room.withScene(() =>
@@ -30,23 +20,6 @@ export async function keepPins(room: Room, comments: CommentStore, changes: read
   )
   for (const move of moves) await comments.repin(move)
   if (moves.length > 0) room.announce('comments')
-}
-
-function findHeirs(scene: Scene, changes: readonly Change[]) {
-  const deleted = new Set(changes.filter(isDeletion).map(({ id }) => id))
-  const heirs = new Map<EntityId, EntityId[]>()
-  if (deleted.size === 0) return heirs
-  for (const { id, before } of changes.filter(changesParent)) {
-    const group = parentIn(before)
-    if (!group || !deleted.has(group) || !isAlive(scene, id)) continue
-    if (heirs.has(group)) heirs.get(group)?.push(id)
-    else heirs.set(group, [id])
-  }
-  for (const id of deleted) {
-    const holder = isOutdated(scene, id) && lineage(scene, id).find((each) => isAlive(scene, each))
-    if (holder) heirs.set(id, [holder])
-  }
-  return heirs
 }
 
 function nearest(scene: Scene, entities: readonly EntityId[], worldPoint: Vec3) {

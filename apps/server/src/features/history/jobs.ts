@@ -5,7 +5,7 @@ import { actionsOf, changesToPurge, changesToRestore, inTrash, Revert } from '@m
 import { type AskRoom, type EditOrder, prepareEdit } from '../../rooms/elsewhere/prepared-edit.ts'
 import { editsIn, netChangesIn, type SceneCopy, sceneNow } from '../../rooms/elsewhere/scene-copy.ts'
 import type { SceneJobs } from '../../rooms/scene-jobs.ts'
-import { readChanges } from '../../storage/history-records.ts'
+import { editContent, readChanges } from '../../storage/history-records.ts'
 import { sliceOf } from '../../storage/pages.ts'
 import { Scope } from './scope.ts'
 import { type DeletingEdit, findDeletions, listTrash } from './trash.ts'
@@ -15,6 +15,9 @@ export const JOBS = {
 
   trash: ({ lists, edits, page }: { lists: string[]; edits: DeletingEdit[]; page: PageQuery }) =>
     sliceOf(listTrash(lists, findDeletions(edits)), page),
+
+  /** Edits as one, which is never listed. */
+  digest: ({ edits }: { edits: Uint8Array }) => editContent(undefined, netChangesIn(edits).all),
 
   /** The stored files that the scene needs, or that its edits name. */
   files({ copy }: { copy: SceneCopy }) {

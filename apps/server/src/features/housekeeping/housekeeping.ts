@@ -54,7 +54,7 @@ export class Housekeeping {
       try {
         await rooms.ifOurs(id, async (fence) => {
           await this.#sides.secure({ link: 'housekeeping', scene: id })
-          await thinHistory(this.#parts, id, nowMs, fence)
+          await thinHistory({ ...this.#parts, jobs: this.#jobs }, id, nowMs, fence)
           // A copy of a scene starts with the trash of its original, and no record of when that was deleted.
           if (Date.parse(createdAt) >= trashUntilMs) return
           await this.#purge(id, trashUntilMs)

@@ -1,9 +1,8 @@
 import { RETENTION_DAYS } from '@manyhands/protocol'
-import { NetChanges } from '@manyhands/scene'
 import { DAY_MS, DOUBT_MS } from '../../base/clock.ts'
 import type { Core } from '../../http/plugin.ts'
-import type { StoredEdit } from '../../rooms/edit-log.ts'
 import type { Tables, Transact } from '../../storage/tables.ts'
+import type { HistoryJobs } from '../history/jobs.ts'
 
 /** Up to each age in days, one automatic checkpoint stays for each span of so many days. Younger than the first, all do. */
 const KEEP_ALL_DAYS = 1
@@ -30,7 +29,7 @@ export function expiredCheckpoints(checkpoints: readonly Row[], nowMs: number): 
 
 /** Old edits are needed only for getting back to a checkpoint, so those between one and the next become one. */
 export async function thinHistory(
-  { checkpoints, editLog }: Pick<Core, 'checkpoints' | 'editLog'>,
+  { checkpoints, editLog, history, jobs }: Pick<Core, 'checkpoints' | 'editLog' | 'history'> & { jobs: HistoryJobs },
   scene: string,
   nowMs: number,
   fence?: Transact,
@@ -47,15 +46,15 @@ export async function thinHistory(
 
   let after = first
   for (const through of rest) {
-    const net = new NetChanges()
-    let [last, isDigest]: [StoredEdit | undefined, boolean] = [undefined, false]
-    for await (const edit of editLog.read(scene, { after, through })) {
-      isDigest = !last && edit.author === null && edit.number === through
-      last = edit
-      net.add(edit.changes)
+    const [next, last] = [await editLog.firstAfter(scene, after), await editLog.lastUpTo(scene, through)]
+    const isDigest = next?.number === through && next.author === null
+    if (last && last.number > after && !isDigest) {
+      const edits = await history.editsAfter(scene, after, through)
+      const content = await jobs.onBytes({ link: 'housekeeping', scene }, edits.length, (run) =>
+        run('digest', { edits }),
+      )
+      await editLog.replace(scene, after, through, { number: last.number, atMs: last.made_at, content }, fence)
     }
-    if (last && !isDigest)
-      await editLog.replace(scene, after, through, { ...last, author: null, changes: net.all }, fence)
     after = through
   }
 }

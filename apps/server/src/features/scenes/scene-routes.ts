@@ -21,8 +21,8 @@ export const sceneRoutes: Plugin<'catalog' | 'rooms' | 'history' | 'downloads', 
 ) => {
   // A revert or a restore can rename the scene too.
   rooms.onOpen((room) =>
-    room.onEdit(({ changes }) => {
-      const name = changes.some(({ map }) => map === 'title') && room.scene.value('title', TITLE_KEY)
+    room.onEdit(({ aftermath }) => {
+      const [name] = aftermath('titles')
       if (!name) return
       room.rename(name)
       catalog.rename(room.id, name).catch((err) => app.log.warn({ err, scene: room.id }, 'Cannot rename a scene'))

@@ -11,6 +11,8 @@ import {
 import { assetsOfPrefabs, isAlive, isKept, prefabsOf, type Scene, type SceneChange } from '@manyhands/scene'
 import type * as Y from 'yjs'
 
+type EntityMap = (typeof ENTITY_MAPS)[number]
+
 const ENTITIES_PER_STEP = 300
 
 /**
@@ -35,13 +37,17 @@ export class Projection {
     types: new Set<string>(),
     prefabs: true,
   }
+  /** The children of entities that have been looked at, the innermost last. There may be too many to list at once. */
+  readonly #walks: { ids: Iterator<EntityId>; isDeep: boolean }[] = []
+  /** Entities that have been looked at, and the maps in which their values are still to be copied. */
+  #copying: { ids: EntityId[]; maps: EntityMap[] } = { ids: [], maps: [] }
   #progress: 'behind' | 'midway' | 'done' = 'behind'
 
   /** `doc` must have no values yet. It gets them as `advance` is called. */
   constructor(scene: Scene, doc: Y.Doc) {
     this.#scene = scene
     this.doc = doc
-    addAll(this.#behind.entities, scene.allChildrenOf(null))
+    this.#walkInto(null, false)
     addAll(this.#behind.assets, scene.ids('assets'))
     addAll(this.#behind.types, scene.ids('componentTypes'))
   }
@@ -78,23 +84,16 @@ export class Projection {
 
   /** Catches up by a few milliseconds of work, in one transaction. */
   advance(most = ENTITIES_PER_STEP) {
-    const { entities, subtrees, assets, types } = this.#behind
+    const { entities, assets, types } = this.#behind
     this.doc.transact(() => {
-      let left = most
-      for (const id of entities) {
-        if (left-- === 0) break
-        entities.delete(id)
-        const isLiving = isAlive(this.#scene, id)
-        const isDeep = subtrees.delete(id)
-        // Deleting an entity, or bringing it back, changes no value of those inside it.
-        if (isDeep || isLiving !== this.#alive.has(id)) addAll(entities, this.#scene.allChildrenOf(id))
-        if (isDeep) addAll(subtrees, this.#scene.allChildrenOf(id))
-        if (isLiving) this.#alive.add(id)
-        else this.#alive.delete(id)
-        this.#copyEntity(id)
-      }
-      for (const id of this.#uses.root.takeChanged()) this.#copyEntity(id)
-      this.#progress = entities.size > 0 ? 'midway' : 'done'
+      const isNew = this.#copying.maps.length === 0
+      if (isNew) this.#copying = { ids: this.#lookAt(most), maps: [...ENTITY_MAPS] }
+      const { ids, maps } = this.#copying
+      // Maps of one size all grow their tables at the same entity, so of many entities a step copies only one map.
+      const now = maps.splice(0, ids.length < most ? maps.length : Number(!isNew))
+      for (const map of now) for (const id of ids) this.#copy(map, id)
+      for (const id of this.#uses.root.takeChanged()) for (const map of ENTITY_MAPS) this.#copy(map, id)
+      this.#progress = entities.size + this.#walks.length + maps.length > 0 ? 'midway' : 'done'
       if (this.isBehind) return
       for (const id of types) this.#copyType(id)
       if (this.#behind.prefabs) this.#copyPrefabs()
@@ -108,15 +107,37 @@ export class Projection {
     })
   }
 
-  #copyEntity(id: EntityId) {
-    const isLiving = this.#alive.has(id)
-    const standIn = isLiving ? undefined : this.#standInFor(id)
-    this.#count(id, -1)
-    for (const map of ENTITY_MAPS) {
-      // `trashed: false` would say that it had once been deleted.
-      this.#put(map, id, isLiving && map !== 'trashed' ? this.#scene.value(map, id) : standIn?.[map])
+  /** Takes so many of the entities that are behind, and finds which of them are alive. */
+  #lookAt(most: number) {
+    const { entities, subtrees } = this.#behind
+    const [ids, noted]: [EntityId[], Iterator<EntityId>] = [[], entities.values()]
+    while (ids.length < most) {
+      const walk = this.#walks.at(-1)
+      const { done, value: id } = (walk?.ids ?? noted).next()
+      if (done && this.#walks.pop()) continue
+      if (done) break
+      entities.delete(id)
+      const isLiving = isAlive(this.#scene, id)
+      const isDeep = subtrees.delete(id) || walk?.isDeep === true
+      // Deleting an entity, or bringing it back, changes no value of those inside it.
+      if (isDeep || isLiving !== this.#alive.has(id)) this.#walkInto(id, isDeep)
+      if (isLiving) this.#alive.add(id)
+      else this.#alive.delete(id)
+      ids.push(id)
     }
-    this.#count(id, 1)
+    return ids
+  }
+
+  #walkInto(parent: EntityId | null, isDeep: boolean) {
+    this.#walks.push({ ids: this.#scene.allChildrenOf(parent)[Symbol.iterator](), isDeep })
+  }
+
+  #copy(map: EntityMap, id: EntityId) {
+    if (map === 'contents') this.#count(id, -1)
+    if (!this.#alive.has(id)) this.#put(map, id, this.#standInFor(id)?.[map])
+    // `trashed: false` would say that it had once been deleted.
+    else this.#put(map, id, map === 'trashed' ? undefined : this.#scene.value(map, id))
+    if (map === 'contents') this.#count(id, 1)
   }
 
   #copyType(id: string) {
@@ -143,8 +164,8 @@ export class Projection {
 
   /** A part that was moved out of its model finds its mesh through that model's root, even when the root is deleted. */
   #standInFor(id: EntityId): Partial<Values> | undefined {
-    const contents = this.#scene.value('contents', id)
-    if (contents?.kind !== 'model' || !this.#uses.root.has(id)) return undefined
+    const contents = this.#uses.root.has(id) ? this.#scene.value('contents', id) : undefined
+    if (contents?.kind !== 'model') return undefined
     return {
       contents,
       placements: { parent: null, position: [0, 0, 0], rotation: [0, 0, 0, 1], scale: [1, 1, 1] },

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto'
+import { crc32 } from 'node:zlib'
 import { hashSchema, modelBody, nameSchema, TRIMMED_HEADER } from '@manyhands/protocol'
-import { shownNodesOf } from '@manyhands/scene'
+import { findingShownNodes, type Sliced } from '@manyhands/scene'
 import { z } from 'zod'
+import { inSlices } from '../../../base/slices.ts'
 import type { Plugin } from '../../../http/plugin.ts'
 import { turnOf } from '../../../http/turns.ts'
 import { describeStored, noSuchModel } from '../conversion/describe-stored.ts'
@@ -14,10 +16,22 @@ const params = z.object({ hash: hashSchema })
 const WHOLE = { 'cache-control': 'private, max-age=31536000, immutable', vary: 'authorization' }
 const TRIMMED = { 'cache-control': 'private, no-cache', vary: 'authorization', [TRIMMED_HEADER]: 'true' }
 
-const tagOf = (hash: string, shown: string[]) =>
-  `"${createHash('sha256')
-    .update(JSON.stringify([hash, shown]))
-    .digest('base64url')}"`
+const KEYS_PER_STEP = 1_000
+
+/** The same for the same keys in any order. They are dealt into piles, since sorting them all at once would take long. */
+function* tagOf(hash: string, shown: readonly string[]): Sliced<string> {
+  const piles = Array.from({ length: Math.ceil(shown.length / KEYS_PER_STEP) }, (): string[] => [])
+  for (const [at, key] of shown.entries()) {
+    piles[crc32(key) % piles.length]?.push(key)
+    if (at % KEYS_PER_STEP === 0) yield
+  }
+  const digest = createHash('sha256').update(hash)
+  for (const pile of piles) {
+    digest.update(JSON.stringify(pile.sort()))
+    yield
+  }
+  return `"${digest.digest('base64url')}"`
+}
 
 export const assetRoutes: Plugin<'assets' | 'rooms' | 'downloads', { converter: Converter }> = async (
   app,
@@ -26,7 +40,7 @@ export const assetRoutes: Plugin<'assets' | 'rooms' | 'downloads', { converter: 
   /** By hash, the tag of all of a file's nodes, once it has been seen. Most files are then sent without a job. */
   const wholeTags = new Map<string, string>()
   const shownIn = (scene: { id: string; history: boolean }, hash: string) =>
-    scene.history ? undefined : rooms.with(scene.id, (room) => room.read((now) => shownNodesOf(now, hash)))
+    scene.history ? undefined : rooms.with(scene.id, (room) => room.readInSlices((now) => findingShownNodes(now, hash)))
 
   // The scene keeps the files of deleted and replaced models, for its history.
   app.addHook<{ Params: { hash: string } }>('preHandler', async ({ scene, params }) => {
@@ -38,8 +52,8 @@ export const assetRoutes: Plugin<'assets' | 'rooms' | 'downloads', { converter: 
     { config: { needs: 'viewer' }, schema: { summary: 'A stored model', params, produces: ['model/gltf-binary'] } },
     async ({ scene, params: { hash }, headers }, reply) => {
       const shown = await shownIn(scene, hash)
-      const etag = tagOf(hash, shown ?? [])
-      if (shown && wholeTags.get(hash) !== etag) {
+      const etag = shown && (await inSlices(tagOf(hash, shown)))
+      if (shown && etag && wholeTags.get(hash) !== etag) {
         if (isAmong(etag, headers['if-none-match']))
           return reply
             .code(304)

@@ -1,0 +1,4 @@
+import { serveJobs } from '../../base/jobs.ts'
+import { FOLLOWING } from './following-jobs.ts'
+
+serveJobs(FOLLOWING)
