@@ -1,5 +1,5 @@
 import { type Asset, type EntityId, ManyhandsError, type Model } from '@manyhands/protocol'
-import { assetOf, placementsOf } from '@manyhands/scene'
+import { assetOf } from '@manyhands/scene'
 import type { Models } from '../api.ts'
 import type { Session } from '../sync/session.ts'
 import { type ListedAsset, listAssets } from './listed.ts'
@@ -64,13 +64,22 @@ export class RoomModels implements Models {
 
   /** The hashes of the placed models whose files are lost or damaged. */
   async lostFiles() {
-    const { scene } = this.#session
     const lost = new Set<string>()
-    for (const id of [...scene.ids('assets')]) {
-      const asset = scene.value('assets', id)
-      if (asset && placementsOf(scene, id).length > 0 && !(await this.#canDescribe(asset))) lost.add(asset.hash)
-    }
+    for (const asset of this.#placed(() => true)) if (!(await this.#canDescribe(asset))) lost.add(asset.hash)
     return lost
+  }
+
+  /** Looking through the contents costs far less than making the index of references, which most scripts never need. */
+  #placed(which: (asset: Asset) => boolean): Asset[] {
+    const { scene } = this.#session
+    const assetAt = (id: string) => scene.value('assets', id) ?? []
+    if (![...scene.ids('assets')].flatMap(assetAt).some(which)) return []
+    const placed = new Set<string>()
+    for (const id of scene.ids('contents')) {
+      const content = scene.value('contents', id)
+      if (content?.kind === 'model') placed.add(content.asset)
+    }
+    return [...placed].flatMap(assetAt).filter(which)
   }
 
   #canDescribe(asset: Asset) {
@@ -93,9 +102,7 @@ export class RoomModels implements Models {
 
   async #measureAll() {
     const { scene } = this.#session
-    for (const id of [...scene.ids('assets')]) {
-      const asset = scene.value('assets', id)
-      if (!asset || scene.meshBounds.knows(asset.hash) || placementsOf(scene, id).length === 0) continue
+    for (const asset of this.#placed(({ hash }) => !scene.meshBounds.knows(hash))) {
       if (this.#session.end) throw this.#session.end
       // A file that is lost or damaged has no meshes.
       if (!(await this.#canDescribe(asset))) scene.meshBounds.learn({ hash: asset.hash, nodes: [] })
