@@ -176,6 +176,21 @@ test('a new node does not pass for a deleted one that has neither its name, its 
   await expectParts('car', SPOILER)
 })
 
+test('a replacement has its new parts, though those that it brings back from the trash were purged', async () => {
+  const { studio, a, as, settle, reunite, refused, old, next, expectParts } = await openGarage()
+  await as(a, replaceModel(old, next))
+  a.undo()
+  await settle()
+  a.disconnect()
+  a.run(replaceModel(old, next))
+  await studio.request('DELETE', `/api/scenes/${studio.scene}/trash`)
+
+  await reunite()
+
+  await expectParts('car', SPOILER)
+  expect(refused).toEqual([])
+})
+
 test('two replacements by the same file make each new part once', async () => {
   const { a, b, as, reunite, refused, old, next, expectParts } = await openGarage()
   a.disconnect()

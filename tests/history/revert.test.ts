@@ -142,6 +142,20 @@ test('their group stays around a member whose former parent is gone for good', a
   expect((await studio.entities()).B).toMatchObject({ parent: 'group' })
 })
 
+test('what they took out of a group is not deleted with it when their bringing it back is reverted', async () => {
+  const { studio, vandal, builder, as, ids } = await openWorkshop()
+  const [a, b] = ids
+  await as(builder, reparent(b, a))
+  const { id: since } = await builder.review.createCheckpoint('Nested')
+  await as(vandal, reparent(b, null))
+  await as(builder, remove(a))
+  await as(vandal, bringBack(a))
+
+  await builder.review.revert({ since, person: vandal.person })
+
+  expect((await studio.entities()).B).toMatchObject({ parent: a })
+})
+
 test('an entity is not sent back into the trash or into itself', async () => {
   const { studio, vandal, builder, as, ids } = await openWorkshop()
   const [a, b, c, d] = ids

@@ -1,5 +1,15 @@
 // Two people change the shape of a prefab or an instance, and neither has seen the other's work.
-import { applyToPrefab, group, makePrefab, placeModel, remove, reparent, replaceModel, update } from '@manyhands/sdk'
+import {
+  applyToPrefab,
+  bringBack,
+  group,
+  makePrefab,
+  placeModel,
+  remove,
+  reparent,
+  replaceModel,
+  update,
+} from '@manyhands/sdk'
 import { expect, test } from 'vitest'
 import { stall } from '../support/faults.ts'
 import { crateGlb } from '../support/glb.ts'
@@ -35,6 +45,20 @@ test('what joins an instance after it was moved into something deleted is a part
 
   expect(namesIn(b, 'other')).toContain('soot')
   expect(b.scene.overrides('torch')).toMatchObject([{ kind: 'removed', name: 'soot' }])
+})
+
+test('a member that was brought back outside its instance stays when it is sent back in', async () => {
+  const { a, b, as, reunite, watchA } = await openTorches()
+  const revert = await watchA()
+  a.disconnect()
+  a.run(reparent('flame', null))
+  await as(b, remove('flame'))
+  await reunite()
+  await as(b, bringBack('flame'))
+
+  await revert()
+
+  expect(namesIn(b, 'torch')).toEqual(['stick', 'flame'])
 })
 
 test('two people edit a prefab in place, and undo, faster than the server answers', async () => {

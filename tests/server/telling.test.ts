@@ -50,6 +50,25 @@ test('a refusal waits for its answer through a reload, and not after it', async 
   await expect.poll(shed.names).toEqual(['Mine'])
 })
 
+test('a move of something just added can be applied again', async () => {
+  const { studio, a, b, as, settle, refused, placeOf } = await openPair()
+  const write = stall(studio.server.parts.store, 'append')
+  a.run(named('box', 'crate'))
+  await expect.poll(() => write.calls).toBe(1)
+  a.disconnect()
+  a.run(update('crate', { position: [1, 0, 0] }))
+  write.release()
+  await expect.poll(() => b.scene.get('crate')).toBeDefined()
+  await as(b, update('crate', { position: [2, 0, 0] }))
+  await a.reconnect()
+  await settle()
+
+  expect(refused[0].retry()).toMatchObject({ ok: true })
+  await settle()
+
+  expect([placeOf('crate'), refused.length]).toEqual([[1, 0, 0], 1])
+})
+
 test('an edit that was saved just before a restart is no conflict, though it has been overwritten since', async () => {
   const { studio, a, b, as, reunite, refused, names } = await openShed()
   const write = stall(studio.server.parts.store, 'append')

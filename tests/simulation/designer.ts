@@ -141,14 +141,11 @@ export class Designer {
     if (!isChosen(map) || !ENTITY_MAPS.includes(map)) return
     const [old, fields] = [fieldsIn(map, before), fieldsIn(map, after)]
     for (const field of differing(old, fields)) {
-      if (this.#storage.followed.has(change) || this.#isPrefabs(id, field)) {
-        this.unsettled.delete(`${id}/${field}`)
-        continue
-      }
+      const isPrefabs = this.#storage.followed.has(change) || this.#isPrefabs(id, field)
       const earlier = this.unsettled.get(`${id}/${field}`)
       const former = [...(earlier?.former ?? []), old.get(field)]
       const since = earlier?.since ?? { version: this.#world.disk.version, refusals: this.refusals.length }
-      this.unsettled.set(`${id}/${field}`, { id, field, json: fields.get(field), former, since })
+      this.unsettled.set(`${id}/${field}`, { id, field, json: fields.get(field), former, since, isPrefabs })
     }
   }
 
@@ -176,7 +173,7 @@ export class Designer {
       const isElsewhere = isOfPlacement(field) && (this.#kept.has(id) || this.#rules.hasKept(id))
       const isUnwanted = former.includes(json) || this.#rules.hasDeleted(this.#name, id)
       // Whether a model in an instance has a part is for the prefab to say, though it was in none when this was written.
-      const isPrefabs = field === 'trashed' && this.#isPartInInstance(room, id)
+      const isPrefabs = write.isPrefabs || (field === 'trashed' && this.#isPartInInstance(room, id))
       if (!(isPrefabs || isStored || isReported || isElsewhere || isUnwanted)) this.lost.push({ key, json })
     }
   }

@@ -59,8 +59,8 @@ class Record {
     const [before, after] = [this.state, new State(scene, this.state)]
     this.checkOwnFieldsOnly(after, person)
     for (const id of before.living().filter((each) => !before.isPart(each) && !before.isMember(each))) {
-      // Taking back an unpack makes it a member again, of a prefab that may no longer have its part.
-      if (after.isMember(id) && isGivenUp(scene, id)) continue
+      // Taking back an unpack makes it a member again, which comes and goes with its prefab and its instance.
+      if (after.onlyFollows(id) || (after.isMember(id) && isGivenUp(scene, id))) continue
       if (!after.isAlive(id) && !['life', 'trashed'].some((field) => this.#done.has(`${person}/${id}/${field}`)))
         broken(2, `taking back ${person}’s work took another’s ${id} along`)
       const arrival = this.#arrivals.get(id)
@@ -78,6 +78,7 @@ class Record {
 /** One person's screen: all that it has shown when they made a step, and the turn in which it first did. */
 class Screen {
   record = new Record()
+  /** Applying an undo again is one too. */
   undoTurns = []
   /** When the last message that changed the server's scene was sent. */
   heardTurn = 0
@@ -127,7 +128,7 @@ export class MergeRules {
     screen.look(scene, 'someone else', ++this.turn)
     const before = screen.record.state
     make()
-    if (kind === 'undo') screen.undoTurns.push(this.turn)
+    if (kind) screen.undoTurns.push(this.turn)
     if (kind === 'undo') screen.record.checkTakeBack(scene, person)
     if (kind === 'retry') screen.record.checkOwnFieldsOnly(new State(scene, before), person)
     screen.look(scene, person, this.turn)
@@ -179,6 +180,8 @@ export class MergeRules {
       return (
         json === undefined ||
         before.follows(id, field) ||
+        // Nobody chooses which root and node a model's part is drawn from.
+        (after.isPart(id) && field.startsWith('contents') && after.follows(id, field)) ||
         screen.hadShown(fact(id, field, json), turn) ||
         this.#written.has(`${person}/${fact(id, field, json)}`)
       )
@@ -190,8 +193,7 @@ export class MergeRules {
       // The author of a copy may have taken out a member whose part the prefab no longer had.
       if (!before.entities.has(id) && screen.partsShownFor(id).some((part) => isGone(scene, part))) continue
       // A member that overrides nothing is nobody's work, and goes unseen with what it is in.
-      const onlyFollows = after.isMember(id) && !after.entities.get(id).link.overrides
-      if (onlyFollows && !after.isAlive(after.parentOf(id))) continue
+      if ((before.onlyFollows(id) || after.onlyFollows(id)) && !after.isAlive(after.parentOf(id))) continue
       // The server retires the parts of a model that has become something else.
       const model = after.entities.get(after.entities.get(id).content.model)
       if (model && model.content.kind !== 'model') continue

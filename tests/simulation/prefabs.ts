@@ -34,7 +34,7 @@ export function* faultsOfInstances(scene) {
     const memberOf = (part) => members.find((id) => linkOf(id).part === part)
     const isLeftOut = (part) => {
       const { model } = nodes.get(part).contents
-      const hasOwnModel = model && linkOf(memberOf(model)).overrides?.includes('contents')
+      const hasOwnModel = model && linkOf(memberOf(model)).overrides?.some((key) => key.startsWith('contents'))
       const parent = nodes.get(part).placements.parent
       return removed.includes(part) || hasOwnModel || (model && !memberOf(model)) || (parent && !memberOf(parent))
     }
@@ -55,7 +55,14 @@ export function* faultsOfInstances(scene) {
         const isReference = /^(placements.parent|contents.model|.*entity)$/.test(field)
         return isReference && theirs && (linkOf(mine).part === theirs || (!memberOf(theirs) && !isAlive(mine)))
       }
-      const stale = differing(own, ofPart).find((field) => isFollowed(linkOf(id), field) && !namesSame(field))
+      // An overridden field of one kind of content, such as a box's colour, makes no value with another kind.
+      const cannotMix = (field) =>
+        field.startsWith('contents') &&
+        own.get('contents.kind') !== ofPart.get('contents.kind') &&
+        linkOf(id).overrides?.some((key) => key.startsWith('contents'))
+      const stale = differing(own, ofPart).find(
+        (field) => isFollowed(linkOf(id), field) && !namesSame(field) && !cannotMix(field),
+      )
       if (stale) yield `${id} has another ${stale} than its part, and does not override that`
     }
   }

@@ -124,6 +124,8 @@ export async function simulate(seed) {
   } finally {
     for (const { room } of designers) room?.close()
     intruder.close()
+    // The queue for slices outlives this run, and would wait for ever on a timer that was thrown away.
+    await vi.advanceTimersByTimeAsync(10)
     vi.useRealTimers()
   }
 }

@@ -62,6 +62,7 @@ export class State {
   follows = (id, field) => isFollowed(this.entities.get(id)?.link, field)
   /** Other than a root. It comes and goes with its part. */
   isMember = (id) => this.entities.get(id)?.link?.root !== undefined
+  onlyFollows = (id) => this.isMember(id) && !this.entities.get(id).link.overrides
   isPart = (id) => this.entities.get(id)?.content.kind === 'part'
 
   /** From the entity up. Undefined if that leads nowhere, as it may while someone's edits are on their way. */

@@ -70,6 +70,11 @@ export class Instance {
       for (const map of FOLLOWED_MAPS) this.#follow(id, map)
     }
     this.#retire(new Set([...this.#known].flatMap(([part, id]) => (wanted.has(part) ? [] : id))))
+    // While the instance was in the trash, someone may have put a member inside something deleted.
+    const isBuried = (link: Link | undefined, id: EntityId) =>
+      link && ownsWhole(link, 'placements') && !isAlive(draft, id)
+    const buried = [...this.#known].filter(([part, id]) => wanted.has(part) && isBuried(linkOf(draft, id), id))
+    editLink(draft, this.#root, 'removed', { add: buried.map(([part]) => part) })
     return draft.changes
   }
 

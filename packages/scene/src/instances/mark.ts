@@ -61,6 +61,7 @@ class Marker {
     this.#markFields()
     this.#freePartsOfOtherModels()
     this.#markDeletions()
+    this.#keepRejoined()
     this.#freePartsOfLostModels()
     if (this.#marking.sent) this.#keepLivingMembers()
   }
@@ -179,11 +180,21 @@ class Marker {
   #freePartsOfOtherModels() {
     const draft = this.#draft
     const touched = idsOf(this.#edits, ({ map }) => ['contents', 'sources', 'prefabLinks'].includes(map))
-    for (const id of touched) {
+    for (const id of new Set([...touched].flatMap((each) => modelRootOf(draft, each) ?? []))) {
       const link = linkOf(draft, id)
-      if (!link || !hasOwnContent(link) || modelRootOf(draft, id) !== id) continue
+      if (!link || !hasOwnContent(link)) continue
       const isOfInstance = (part: EntityId) => linkOf(draft, part)?.root === (link.root ?? id)
       unlink(draft, partsOf(draft, id).filter(isOfInstance))
+    }
+  }
+
+  /** One that someone brought back while it was outside its instance is no longer missing from it. */
+  #keepRejoined() {
+    const draft = this.#draft
+    for (const id of this.#relinked) {
+      const { root, part = '' } = linkOf(draft, id) ?? {}
+      if (root && linkOf(draft, root)?.removed?.includes(part) && isAlive(draft, id))
+        editLink(draft, root, 'removed', { drop: [part] })
     }
   }
 

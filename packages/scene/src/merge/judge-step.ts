@@ -9,16 +9,18 @@ import {
 } from '@manyhands/protocol'
 import { sparingTheRest } from '../components/rules.ts'
 import { type Guard, lockedBy } from '../lock-table.ts'
+import { isReplacement } from '../models/versions.ts'
 import { isRelink } from '../prefabs/links.ts'
 import { isOfPart } from '../prefabs/parts.ts'
 import { findViolations } from '../rules.ts'
 import { changesTree, idsOf, isSameValue } from '../step.ts'
-import { topMost } from '../tree.ts'
+import { exists, topMost } from '../tree.ts'
 import type { SceneView } from '../walk.ts'
 import { brokenRule } from './conflicts.ts'
 import { merge } from './merge.ts'
 import { isMove, theirsFrom } from './seen.ts'
 import { allChangesOf, settle } from './settle.ts'
+import { mergeWithVersions } from './versions.ts'
 
 export type Verdict = Omit<Outcome, 'step'> & { changes: Change[] }
 
@@ -27,7 +29,7 @@ export function judgeStep(scene: SceneView, step: SentStep, guard: Guard): Verdi
   const invalid = findInvalid(step)
   if (invalid) return refusedWhole([invalid])
 
-  const { kept, ...merged } = merge(scene, step, theirsFrom(step.seen), 'theirs')
+  const { kept, ...merged } = mergeStep(scene, step)
   const { fitting: changes, refused: misfits } = sparingTheRest(scene, merged.changes)
   // After one move of a held entity is refused, the next would seem to conflict. The lock is the cause of both.
   const conflicts = merged.conflicts.map((conflict) => {
@@ -46,6 +48,15 @@ export function judgeStep(scene: SceneView, step: SentStep, guard: Guard): Verdi
   const settled = settle(scene, taken, guard, { sent: step.changes })
   if (!settled.ok) return refusedWhole(step.changes.slice(0, 1).map((change) => brokenRule(change, settled)))
   return { changes: allChangesOf(settled), conflicts, kept, isRefusedWhole: false }
+}
+
+/** A replacement may count on parts in the trash that have been purged since. The server then makes new ones. */
+function mergeStep(scene: SceneView, step: SentStep) {
+  const theirs = theirsFrom(step.seen)
+  const merged = merge(scene, step, theirs, 'theirs')
+  const isPurged = ({ kind, id }: MergeConflict) => kind === 'deleted' && !exists(scene, id)
+  const lacksOnlyParts = merged.conflicts.length > 0 && merged.conflicts.every(isPurged)
+  return lacksOnlyParts && step.changes.some(isReplacement) ? mergeWithVersions(scene, step, theirs, 'theirs') : merged
 }
 
 const refusedWhole = (conflicts: MergeConflict[]): Verdict => ({

@@ -86,7 +86,7 @@ class Merge {
       if (this.#scene.value(resource.map, resource.id) === undefined) this.#draft.pencil(resource)
     }
     for (const change of changes) if (change.map !== 'orders' && !isDeletion(change)) this.#mergeChange(change)
-    if (changes.some(changesParent)) this.#refuseCycles()
+    if (changes.some((change) => changesParent(change) && !isAddition(change))) this.#refuseCycles()
     this.#mergeOrders()
     this.#keepArrivals()
     this.#trashPartsOfPurged()
@@ -205,6 +205,10 @@ class Merge {
   #trashPartsOfPurged() {
     const draft = this.#draft
     const isOrphan = (id: EntityId) => isPart(draft, id) && !exists(draft, modelRootOf(draft, id) ?? '')
+    // One that is in the scene goes on being drawn through the root that it has.
+    for (const { map, id } of this.#ours.changes) {
+      if (map === 'contents' && !this.#added.has(id) && isOrphan(id)) draft.erase({ map, id })
+    }
     const orphans = [...new Set([...this.#added, ...idsOf(this.#ours.changes, isRevival)])].filter(isOrphan)
     const spared = findSpared(draft, topMost(draft, orphans), (id) => !isOrphan(id))
     for (const id of spared) rescue(draft, id, { canHold: (each) => isAlive(draft, each) && !isOrphan(each) })

@@ -14,7 +14,7 @@ import { isPart, modelRootOf, versionOf } from '../models/versions.ts'
 import { differInOwn } from '../prefabs/merging.ts'
 import { findViolations } from '../rules.ts'
 import { idsOf, isAddition, isDeletion, isOfEntity, isSameValue } from '../step.ts'
-import { exists, lineage } from '../tree.ts'
+import { exists, lineage, parentOf } from '../tree.ts'
 import type { SceneView } from '../walk.ts'
 import { blamedIn, brokenRule } from './conflicts.ts'
 import type { Merged } from './merge.ts'
@@ -143,7 +143,10 @@ function theirsSince(scene: SceneView, request: TakeBack, added: ReadonlySet<Ent
     haveWorkedOn(now, id) {
       if (added.has(id)) return !isAsWeLeftIt(id)
       const line = lineage(now, id)
-      return line.some((each) => added.has(each)) || others.hasChanged({ id }, earliest(line))
+      if (line.some((each) => added.has(each)) || others.hasChanged({ id }, earliest(line))) return true
+      // It goes back into something that they deleted after we had taken it out.
+      const isDeletedSince = (each: EntityId) => others.hasChanged({ map: 'trashed', id: each }, earliest([id]))
+      return line[1] !== parentOf(scene, id) && line.slice(1).some(isDeletedSince)
     },
     haveDeleted: (now, id) =>
       !exists(now, id) ||

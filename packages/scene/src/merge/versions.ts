@@ -38,8 +38,10 @@ export function mergeWithVersions(scene: SceneView, ours: SentStep, theirs: Thei
   const leftOut = new Set([...roots].filter(isLeftOut))
   if (leftOut.size === 0) return merged
 
+  const purgedParts = idsOf(ours.changes, ({ map, id }) => map === 'sources' && !meant.value('contents', id))
   const isOfVersion = (change: Change) => {
     if (!isOfEntity(change)) return false
+    if (purgedParts.has(change.id)) return true
     // A swap changes the root's content too.
     if (leftOut.has(change.id)) return change.map === 'sources' || change.map === 'contents'
     return leftOut.has(rootOf(change.id) ?? '')

@@ -5,7 +5,16 @@ import { followsPrefabsModel, isRelink } from '../prefabs/links.ts'
 import { idsOf, isAddition, isOfEntity, isRevival } from '../step.ts'
 import type { SceneView } from '../walk.ts'
 import { leftoversOf } from './former-models.ts'
-import { assetOf, isPart, modelRootOf, partsOf, placementsOf, setVersion, versionOf } from './versions.ts'
+import {
+  assetOf,
+  isPart,
+  isReplacement,
+  modelRootOf,
+  partsOf,
+  placementsOf,
+  setVersion,
+  versionOf,
+} from './versions.ts'
 
 /** The files that a placement's parts are of, if any of them is not the current one. */
 export function olderVersionsOf(scene: SceneView, root: EntityId): string[] {
@@ -38,9 +47,7 @@ export function findBehind(scene: SceneView, edit: readonly Change[]): { roots: 
       change.map === 'assets' || change.map === 'sources' || isOfModel(change) || isRelink(change) || isRevival(change),
   )
   const touched = idsOf(relevant, (change) => isOfEntity(change) && modelRootOf(scene, change.id) !== undefined)
-  const replaced = relevant.filter(
-    ({ map, before, after }) => map === 'assets' && before && after && hashOf(before) !== hashOf(after),
-  )
+  const replaced = relevant.filter(isReplacement)
   if (touched.size + replaced.length === 0) return { roots: [], records: [] }
 
   // A stock client, or what an earlier release stored, may have put in a part without saying which version it is of.
@@ -58,6 +65,9 @@ export function findBehind(scene: SceneView, edit: readonly Change[]): { roots: 
     edit,
     ({ map, id, before }) => map === 'sources' && before !== undefined && modelRootOf(scene, id) === id,
   )
+
+  // A prefab passes its parts on to every instance, and its author may have seen them between two versions.
+  const inPrefabs = [...touched].flatMap((id) => (scene.value('prefabParts', id) ? (modelRootOf(scene, id) ?? []) : []))
 
   const draft = new Draft(scene)
   const followed = new Set([...accounted, ...unchecked])
@@ -79,6 +89,7 @@ export function findBehind(scene: SceneView, edit: readonly Change[]): { roots: 
     ...rootsBehind(scene, [...touched, ...members]),
     ...unchecked,
     ...remade,
+    ...inPrefabs,
     ...records.flatMap(({ id }) => modelRootOf(scene, id) ?? []),
   ]
   return { roots: ownAmong(scene, roots), records }

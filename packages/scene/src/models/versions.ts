@@ -1,4 +1,4 @@
-import type { EntityId, Reference } from '@manyhands/protocol'
+import type { Asset, Change, EntityId, Reference } from '@manyhands/protocol'
 import type { Draft } from '../draft.ts'
 import { assetOf, isPart, modelRootOf, versionOf } from '../parts.ts'
 import { exists, type Readable } from '../tree.ts'
@@ -11,6 +11,10 @@ export function isOutdated(scene: Readable, id: EntityId) {
   const root = isPart(scene, id) ? modelRootOf(scene, id) : undefined
   return root !== undefined && (!exists(scene, root) || versionOf(scene, id) !== versionOf(scene, root))
 }
+
+/** It gives a model another file. */
+export const isReplacement = ({ map, before, after }: Change) =>
+  map === 'assets' && before !== undefined && after !== undefined && (before as Asset).hash !== (after as Asset).hash
 
 export function setVersion(draft: Draft, id: EntityId, hash: string | undefined) {
   const { hash: _, ...rest } = draft.value('sources', id) ?? {}

@@ -3,12 +3,12 @@ import type { Change, EntityId, MapName, Value } from '@manyhands/protocol'
 import { changedFields, withField } from '../fields.ts'
 import { changesParent, parentIn } from '../step.ts'
 import type { Readable } from '../tree.ts'
-import { linkOf, ownsField, ownsWhole } from './links.ts'
+import { isInside, linkOf, ownsField, ownsWhole } from './links.ts'
 
-/** A member, other than a root, that overrides nothing. */
+/** A member, other than a root, that overrides nothing. In the middle of a merge, one may be outside its instance. */
 export function onlyFollows(scene: Readable, id: EntityId) {
   const link = linkOf(scene, id)
-  return link !== undefined && !link.prefab && !link.overrides
+  return link?.root !== undefined && !link.overrides && isInside(scene, id, link.root)
 }
 
 export function followsParent(scene: Readable, id: EntityId) {

@@ -1,5 +1,5 @@
 // From what the server said of each step, to the questions that its author is asked.
-import { bySlot, type Change, type MergeConflict, type Outcome, SlotMap } from '@manyhands/protocol'
+import { bySlot, type Change, definitionOf, type MergeConflict, type Outcome, SlotMap } from '@manyhands/protocol'
 import {
   changedFields,
   entitiesOf,
@@ -117,6 +117,9 @@ class Wanted {
 
   /** The change of one field, or of the whole value, from before the first step. */
   net(change: Change, field: string | undefined): Change {
-    return { ...change, before: withField(change.map, change.after, field, this.#net.get(change)?.before) }
+    const { map, before, after } = change
+    // An entity that those steps added had no placement or content to take a field from.
+    const first = this.#net.get(change)?.before ?? (definitionOf(map).isRequired ? before : undefined)
+    return { ...change, before: withField(map, after, field, first) }
   }
 }
