@@ -81,7 +81,7 @@ describe.each([
     expect(names().filter((name) => name !== 'stone')).toEqual(['house', 'crate', 'tower'])
     expect([a.name, a.scene.get('crate').position]).toEqual(['Test', [5, 0, 0]])
     expect((await a.review.activity()).edits).toMatchObject([
-      { cause: 'Merged “Wider”, with work by Bea', author: { person: bea.person } },
+      { cause: 'Merged “Wider”, with work by Bea (guest)', author: { person: bea.person } },
       ...before,
     ])
     expect((await a.review.sceneAt(checkpoint)).get('tower')).toBeUndefined()

@@ -58,7 +58,11 @@ test('a designer branches a level, chooses a conflict in 3D, merges, and takes t
   await ada.button('Open it').click()
   await expect(ada.button('Main')).toBeVisible()
   await openHistory(ada, 'Activity')
-  await page.getByRole('button', { name: /^Ada moved.*Merged “Wider”, with work by (Ada and Bo|Bo and Ada)/ }).click()
+  await page
+    .getByRole('button', {
+      name: /^Ada \(guest\) moved.*Merged “Wider”, with work by (Ada \(guest\) and Bo|Bo and Ada \(guest\))/,
+    })
+    .click()
   await ada.button('Take back…').click()
   await page.getByRole('dialog').getByRole('button', { name: 'Take back' }).click()
   await expect.poll(() => script.scene.all().map(({ name }) => name)).toEqual(['Crate', 'Barrel', 'Pillar'])

@@ -126,7 +126,7 @@ test('people see where others are and what they point at, and follow them', asyn
   await expect.poll(() => markOf('pointer')).toEqual((await ada.pixelOf(corner)).map((px) => expect.closeTo(px, -1)))
   await ben.release()
 
-  await ada.button('Follow Ben').click()
+  await ada.button('Follow Ben (guest)').click()
   await expect(ada.page.locator('.follow-frame')).toHaveCSS('border-color', 'rgb(255, 160, 64)')
   await ben.lookFrom([3, 5, -4])
   await expect.poll(() => ada.pixelOf(corner)).toEqual(near(await ben.pixelOf(corner)))
@@ -135,6 +135,6 @@ test('people see where others are and what they point at, and follow them', asyn
   await expect(ada.page.getByText('Following Ben')).toBeHidden()
 
   await ada.button('Who is here').click()
-  await ada.button('Go to Ben').click()
+  await ada.button('Go to Ben (guest)').click()
   await expect.poll(() => ada.pixelOf(corner)).toEqual(near(await ben.pixelOf(corner)))
 })

@@ -87,7 +87,7 @@ test('at home, a request that is repeated acts once, and one that fails says so 
 
   await test.step('a member whose scenes could not be listed is told that', async () => {
     await page.route('**/api/access', (route) =>
-      route.request().headers().authorization?.includes(token) ? route.abort() : route.continue(),
+      route.request().headers().authorization === `Bearer ${token}` ? route.abort() : route.continue(),
     )
     await page.reload()
     await expect(page.getByRole('alert')).toContainText('could not be listed')

@@ -57,7 +57,7 @@ test('a page whose script is lost says so', async ({ studio }) => {
 
 test('following survives a reconnection and a reload, and an erased name comes back', async ({ studio }) => {
   const [ada, ben] = [await studio.join('Ada'), await studio.join('Ben')]
-  await ada.button('Follow Ben').click()
+  await ada.button('Follow Ben (guest)').click()
   await ben.page.evaluate(() => manyhands.room.disconnect())
   await expect(ada.page.getByText('Waiting for Ben')).toBeVisible()
   await ben.page.evaluate(() => manyhands.room.reconnect())
@@ -72,7 +72,7 @@ test('following survives a reconnection and a reload, and an erased name comes b
   await ben.button('Who is here').click()
   await ben.page.getByLabel('Your name').press('End')
   await ben.press('Backspace', 'Backspace', 'Backspace', 'Escape')
-  await expect(ben.button('Who is here').getByRole('img')).toHaveAccessibleName('Ben')
+  await expect(ben.button('Who is here').getByRole('img')).toHaveAccessibleName('Ben (guest)')
 })
 
 test('a comparison marks what was hidden and a deleted light, and messages keep off its bar', async ({ studio }) => {

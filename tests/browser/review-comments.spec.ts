@@ -168,7 +168,7 @@ test('a comment is sent once, to what it was written for, and no typed text is l
     await expect(unread).toHaveText('2')
     await openTab(ada, 'Comments')
     await expect(unread).toBeHidden()
-    await expect(threadsOf(ada)).toContainText('Ada on Supplies')
+    await expect(threadsOf(ada)).toContainText('Ada (guest) on Supplies')
   })
 
   await test.step('Resolve sends a typed reply first, and the thread says who resolved it', async () => {

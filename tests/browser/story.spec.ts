@@ -31,7 +31,7 @@ test('two people edit one scene, and it outlives the server', async ({ studio })
     await ben.lookFrom([34, 4, 6], [30, 0.5, 0])
     await expect.poll(() => ben.hueAt([30, 0.5, 0.5])).toBe('blue')
     await expect(ben.page.getByRole('img', { name: 'Ada', exact: true })).toBeVisible()
-    await expect(ada.page.getByRole('button', { name: /^Follow [A-Z][a-z]+ [A-Z][a-z]+$/ })).toBeVisible()
+    await expect(ada.page.getByRole('button', { name: /^Follow [A-Z][a-z]+ [A-Z][a-z]+ \(guest\)$/ })).toBeVisible()
   })
 
   await test.step('he watches her drag it, and cannot take it from her', async () => {

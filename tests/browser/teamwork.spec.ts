@@ -45,7 +45,7 @@ test('nobody’s work vanishes, and each is told what became of theirs', async (
       await move(a, 'Chest', '1')
       await move(b, 'Chest', '-1')
     })
-    const conflict = 'B has set the position of “Chest” to -1, 0.5, 0. Yours was 1, 0.5, 0.'
+    const conflict = 'B (guest) has set the position of “Chest” to -1, 0.5, 0. Yours was 1, 0.5, 0.'
     await expect(a.toasts).toContainText(conflict)
     await a.page.reload()
     await a.ready()
@@ -61,7 +61,7 @@ test('nobody’s work vanishes, and each is told what became of theirs', async (
       await b.select('Barrel')
       await b.press('Delete')
     })
-    await expect(a.toasts).toContainText('B has deleted “Barrel”.')
+    await expect(a.toasts).toContainText('B (guest) has deleted “Barrel”.')
     await a.button('Bring it back').click()
     await expect.poll(() => b.position('Barrel')).toEqual([-1, 0, 0])
   })
@@ -72,7 +72,7 @@ test('nobody’s work vanishes, and each is told what became of theirs', async (
       await a.press('Delete')
       await move(b, 'Wall', '0.5')
     })
-    await expect(a.toasts).toContainText('“Shed” stays, because B has worked on “Wall” in it.')
+    await expect(a.toasts).toContainText('“Shed” stays, because B (guest) has worked on “Wall” in it.')
     await expect(a.button('Delete anyway')).toBeVisible()
     await a.button('Dismiss').click()
     expect(await a.position('Wall')).toEqual([0.5, 0.5, 0])

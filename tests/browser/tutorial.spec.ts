@@ -75,7 +75,7 @@ test('the tutorial can be followed', async ({ studio }) => {
 
   await test.step('take a change back', async () => {
     await openHistory(me, 'Activity')
-    await page.getByRole('button', { name: /Colleague moved “Chest”/ }).click()
+    await page.getByRole('button', { name: /Colleague \(guest\) moved “Chest”/ }).click()
     await me.button('Revert…').click()
     await expect(page.getByRole('dialog')).toContainText('Move back “Chest”')
     await picture(me, 'revert')

@@ -50,7 +50,7 @@ test('a commenter walks through a door and up stairs to a model, is seen and fol
   const [x = 0, , z = 0] = (await feet()) ?? []
   await expect.poll(() => ben.hueAt([x, 1.2, z])).toBe('red')
 
-  await ben.button('Follow Ada').click()
+  await ben.button('Follow Ada (guest)').click()
   await ada.holding('w', () => expect.poll(feet).toEqual([x, 1, -2.7]))
   await expect.poll(() => ben.hueAt([x, 2.67, -3])).toBe('green')
 
@@ -59,7 +59,7 @@ test('a commenter walks through a door and up stairs to a model, is seen and fol
   await ada.click([x, 2.6, -3])
   await ada.page.getByLabel('Add a comment').pressSequentially('was a way')
   await ada.press('Enter')
-  await expect(ben.button('Comment by Ada: was a way')).toBeAttached()
+  await expect(ben.button('Comment by Ada (guest): was a way')).toBeAttached()
   expect(await feet()).toEqual([x, 1, -2.7])
   await expectAccessible(ada, '.options-bar')
 

@@ -105,6 +105,16 @@ test('revoking a link or an invitation on one node closes its sockets on all', a
   }
 })
 
+test('a link that is being made as its maker loses their share on another node does not outlive that', async () => {
+  const [scene, member] = [await cluster.createScene(), await cluster.api().createInvitation()]
+  for (let round = 0; round < 10; round++) {
+    await cluster.api().members.share(scene, member.id, 'owner')
+    const making = cluster.nodes.map((node) => cluster.api(node, member.token).createLink(scene))
+    await Promise.allSettled([...making, cluster.api().members.unshare(scene, member.id)])
+    expect((await cluster.api().listLinks(scene)).links).toEqual([])
+  }
+})
+
 test('a link that is being made as its issuer is revoked on another node does not outlive it', async () => {
   const scene = await cluster.createScene()
   for (let round = 0; round < 10; round++) {

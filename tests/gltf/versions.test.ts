@@ -153,7 +153,7 @@ test('a replacement that loses to another changes none of the parts', async () =
 
   await expectParts('car', ['Aerial'])
   expect(refused.map(({ message }) => message)).toEqual([
-    `B has set the file of “Car” to version ${old.hash.slice(0, 7)}. Yours was version ${next.hash.slice(0, 7)}.`,
+    `B (guest) has set the file of “Car” to version ${old.hash.slice(0, 7)}. Yours was version ${next.hash.slice(0, 7)}.`,
   ])
 })
 

@@ -67,7 +67,7 @@ test('an unknown checkpoint, another scene’s, or a held entity is refused, and
   }
   expect(await studio.request('POST', `${at}/checkpoints/${checkpoint}/restore`)).toMatchObject({
     status: 409,
-    body: { code: 'locked', message: '“Table” is locked: Author is moving it.' },
+    body: { code: 'locked', message: '“Table” is locked: Author (guest) is moving it.' },
   })
   expect(await state()).toEqual(before)
 })

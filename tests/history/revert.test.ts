@@ -37,7 +37,7 @@ test('one person’s changes go, everyone else’s stay, and conflicts are liste
   const preview = await builder.review.previewRevert(request)
   expect(describeActions(preview.actions)).toBe('renamed “A”, moved 2 entities, brought back “C” and deleted “Litter”')
   expect(preview.conflicts).toEqual([
-    { id: b, message: 'Builder has set the position of “B” to 2, 0, 0. It would have gone back to 0, 0, 0.' },
+    { id: b, message: 'Builder (guest) has set the position of “B” to 2, 0, 0. It would have gone back to 0, 0, 0.' },
   ])
   expect(await studio.entities()).toEqual(damaged)
 
@@ -70,8 +70,8 @@ test('what they added stays if someone else has built on it', async () => {
   const { conflicts } = await builder.review.revert(request)
 
   expect(conflicts.map(({ message }) => message)).toEqual([
-    '“Stool” stays, because Builder has worked on it.',
-    '“Plinth” stays, because Builder has worked on “Statue” in it.',
+    '“Stool” stays, because Builder (guest) has worked on it.',
+    '“Plinth” stays, because Builder (guest) has worked on “Statue” in it.',
   ])
   expect(Object.keys(await studio.entities())).toEqual([...'ABCD', 'Plinth', 'Statue', 'Stool'])
 })
@@ -97,7 +97,7 @@ test('what they brought back from the trash stays if someone has since worked in
 
   const { conflicts } = await builder.review.revert({ since, person: vandal.person })
 
-  expect(conflicts).toEqual([{ id: a, message: '“A” stays, because Builder has worked on “B” in it.' }])
+  expect(conflicts).toEqual([{ id: a, message: '“A” stays, because Builder (guest) has worked on “B” in it.' }])
   expect(Object.keys(await studio.entities())).toEqual([...'ABD'])
 })
 

@@ -12,10 +12,10 @@ import { openStudio } from '../support/studio.ts'
 import { liveIn } from './support/lived-in.ts'
 import { scratchFolder } from './support/operator.ts'
 
-/** What only the running processes, or this store of models, can know. */
-const NOT_BACKED_UP = ['nodes', 'room_leases', 'own_assets']
+/** What only the running processes, or this store of models, can know. And no restore is to sign anyone in. */
+const NOT_BACKED_UP = ['nodes', 'room_leases', 'own_assets', 'sessions']
 /** Every other table has rows for a scene, which `restore --scene` must bring. */
-const OF_NO_SCENE = ['settings', 'revocations']
+const OF_NO_SCENE = ['settings', 'revocations', 'members']
 
 /** Every row of every table that the database itself lists. */
 async function tablesIn(data) {

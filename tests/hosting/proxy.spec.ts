@@ -2,13 +2,16 @@ import { get } from 'node:https'
 import { HttpClient } from '@manyhands/sdk/internal'
 import { expect, test } from '@playwright/test'
 import { Designer } from '../browser/support/designer.ts'
+import { signInAs } from '../browser/support/sign-in.ts'
 import { crateGlb } from '../support/glb.ts'
+import { startProvider } from '../support/provider.ts'
 import { ServerProcess } from '../support/server-process.ts'
 import { freePorts } from '../support/services.ts'
 import { startNginx } from './support/nginx.ts'
 
 let server: ServerProcess
 let stopNginx: () => Promise<void>
+let provider: Awaited<ReturnType<typeof startProvider>>
 let port = 0
 const home = () => `https://studio.test:${port}/scenes`
 
@@ -16,13 +19,16 @@ test.use({ ignoreHTTPSErrors: true, viewport: { width: 760, height: 480 } })
 
 test.beforeAll(async () => {
   ;[port = 0] = await freePorts(1)
-  server = await ServerProcess.start({ adminToken: null, args: ['--public-url', home()] })
+  provider = await startProvider()
+  provider.register(home())
+  server = await ServerProcess.start({ adminToken: null, args: ['--public-url', home()], env: provider.env })
   stopNginx = await startNginx(port, server.url)
 })
 
 test.afterAll(async () => {
   await stopNginx?.()
   await server?.dispose()
+  await provider?.stop()
 })
 
 test('behind nginx, with TLS and under a path, two people edit together by the links that the server makes', async ({
@@ -55,6 +61,24 @@ test('behind nginx, with TLS and under a path, two people edit together by the l
   await page.goto(`${home()}/`)
   await expect(page.locator(`a[href^="${home()}/s/${scene}"]`).first()).toBeVisible()
   expect(faults).toEqual([])
+})
+
+test('behind nginx, signing in comes back under the path, to the scene, and the admin page is there too', async ({
+  page,
+}) => {
+  const admin = new HttpClient(server.url, server.adminToken)
+  const { id: scene } = await admin.createScene('Harbour')
+  await admin.members.share(scene, 'all', 'commenter')
+  const ada = new Designer(page)
+
+  await page.goto(`${home()}/s/${scene}`)
+  await signInAs(ada, 'Ada')
+  await ada.ready()
+
+  expect(page.url()).toBe(`${home()}/s/${scene}`)
+  expect(await page.evaluate(() => [manyhands.room.role, manyhands.room.people.me.name])).toEqual(['commenter', 'Ada'])
+  await page.goto(`${home()}/admin#token=${server.adminToken}`)
+  await expect(page.getByRole('row').filter({ hasText: 'ada@studio.test' })).toBeVisible()
 })
 
 test('behind nginx, one address’s wrong guesses do not count against another, and metrics are not public', async () => {

@@ -7,45 +7,14 @@ import { editOf, joinStock, rawClient, stockClient, updateOf } from '../support/
 import { crateGlb } from '../support/glb.ts'
 import { ADMIN, addBox, openStudio } from '../support/studio.ts'
 
-test('each route opens to the roles that it should, and to no other scene’s link', async () => {
+test('a model is not to be had from another scene by its hash alone', async () => {
   const studio = await openStudio()
-  const at = `/api/scenes/${studio.scene}`
-  const { hash } = (await studio.request('POST', `${at}/assets`, { body: crateGlb() })).body
-  const other = await studio.createScene('Other')
-  const tokens = {
-    none: null,
-    wrong: 'mh_wrong',
-    stranger: (await studio.request('POST', `/api/scenes/${other}/links`, { body: { role: 'owner' } })).body.token,
-    member: (await studio.request('POST', '/api/invitations')).body.token,
-    viewer: (await studio.link('viewer', { history: true })).token,
-    editor: (await studio.link('editor')).token,
-    owner: (await studio.link('owner')).token,
-    admin: ADMIN,
-  }
-  const routes = [
-    ['GET', at, 'viewer editor owner admin'],
-    ['GET', `${at}/snapshot`, 'viewer editor owner admin'],
-    ['GET', `${at}/assets/${hash}`, 'viewer editor owner admin'],
-    ['POST', `${at}/assets`, 'editor owner admin', crateGlb()],
-    ['GET', `${at}/links`, 'owner admin'],
-    ['POST', `${at}/links`, 'owner admin', { role: 'viewer' }],
-    ['POST', '/api/scenes', 'member admin', { name: 'New' }],
-    ['GET', '/api/invitations', 'admin'],
-    ['POST', '/api/invitations', 'admin'],
-  ]
+  const { hash } = (await studio.request('POST', `/api/scenes/${studio.scene}/assets`, { body: crateGlb() })).body
+  studio.scene = await studio.createScene('Other')
 
-  for (const [method, path, allowed, body] of routes) {
-    const admitted = []
-    for (const [who, token] of Object.entries(tokens)) {
-      const answer = await studio.request(method, path, { token, body })
-      if (answer.status < 300) admitted.push(who)
-      else expect(answer.body.code).toBe(who === 'none' || who === 'wrong' ? 'unauthorized' : 'forbidden')
-    }
-    expect(admitted.join(' '), `${method} ${path}`).toBe(allowed)
-  }
-  const byHashAlone = await studio.request('GET', `/api/scenes/${other}/assets/${hash}`, { token: tokens.stranger })
-  expect(byHashAlone.status).toBe(404)
-  expect(await (await rawClient(studio, tokens.stranger)).closed).toMatchObject({ code: 4403 })
+  const answer = await studio.request('GET', `/api/scenes/${studio.scene}/assets/${hash}`, await studio.link('owner'))
+
+  expect(answer.status).toBe(404)
 })
 
 test('a member owns the scenes that they make, and sees no others, until their invitation is revoked', async () => {

@@ -69,7 +69,7 @@ test('revoking a link ends those that it made, and not its issuer or their other
 test('a link whose issuer is not in the database opens nothing', async () => {
   const { studio, member } = await openAsMember()
   const link = await issue(studio, await issue(studio, member, { role: 'owner' }), {})
-  await studio.server.parts.db.deleteFrom('grants').where('id', '=', member.id).execute()
+  await studio.server.parts.db.deleteFrom('members').where('id', '=', member.id).execute()
 
   expect(await statuses(studio, [link])).toEqual([401])
 })

@@ -109,7 +109,7 @@ test('deleting a large group is a job, and a conflict with a large edit still na
     ids.map((id) => update(id, { position: [Math.random(), 0, 0] })),
   )
   await reunite()
-  expect(refused).toMatchObject([{ message: expect.stringMatching(/^B has /) }])
+  expect(refused).toMatchObject([{ message: expect.stringMatching(/^B \(guest\) has /) }])
   const jobs = watchJobs()
 
   await as(a, update('district', { position: [1, 0, 0] }))

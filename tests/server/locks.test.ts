@@ -191,7 +191,7 @@ test('an owner can break a lock, and an editor cannot', async () => {
   const owner = await studio.join('Owner', { role: 'owner' })
   owner.breakLock(table)
 
-  expect(await grab.ended).toMatchObject({ ok: false, message: 'Owner broke your lock.' })
+  expect(await grab.ended).toMatchObject({ ok: false, message: 'Owner (guest) broke your lock.' })
   expect(holder.shown(cup).position).toEqual([0, 0, 0])
   await expect.poll(() => rival.holder(cup)).toBeUndefined()
 })

@@ -140,6 +140,6 @@ test('an edit whose acknowledgement was lost is reported only if it was refused,
 
   expect(await reunite()).toMatchObject({ A: { position: [2, 0, 0] }, First: {} })
   expect(refusals).toMatchObject([
-    { ids: [b], message: 'Here has set the name of “First” to First. Yours was Second.' },
+    { ids: [b], message: 'Here (guest) has set the name of “First” to First. Yours was Second.' },
   ])
 })

@@ -37,7 +37,7 @@ test('applies to different fields both stand, and to the same field the later au
   await as(b, [paint(theirs.flame, '#ff0000'), applyToPrefab('other')])
   await reunite()
   expect(refused.map(({ message }) => message)).toEqual([
-    'B has set the color of “flame” to #ff0000. Yours was #00ff00.',
+    'B (guest) has set the color of “flame” to #ff0000. Yours was #00ff00.',
   ])
   expect(b.scene.overrides('torch')).toMatchObject([{ value: '#00ff00', prefabValue: '#ff0000' }])
   refused[0].retry()

@@ -66,7 +66,7 @@ describe('undo', () => {
     await as(a, command)
     await as(b, update(id, { pinned: true }))
 
-    expect(a.undo()).toMatchObject({ code: 'locked', message: `B has pinned “${id}” in place.` })
+    expect(a.undo()).toMatchObject({ code: 'locked', message: `B (guest) has pinned “${id}” in place.` })
     expect(placeOf(id)).toEqual([7, 0, 0])
 
     await as(b, update(id, { pinned: false }))
@@ -103,7 +103,7 @@ describe('coming back from offline', () => {
 
       expect(b.scene.all()).toEqual(before)
       expect(placeOf(id)).toEqual([13, 0, 0])
-      expect(refused).toMatchObject([{ code: 'conflict', message: expect.stringContaining('B has') }])
+      expect(refused).toMatchObject([{ code: 'conflict', message: expect.stringContaining('B (guest) has') }])
     })
   })
 
@@ -158,7 +158,7 @@ describe('coming back from offline', () => {
     await as(b, remove('gem'))
 
     await reunite()
-    expect(refused).toMatchObject([{ ids: ['gem'], message: 'B has deleted “gem”.' }])
+    expect(refused).toMatchObject([{ ids: ['gem'], message: 'B (guest) has deleted “gem”.' }])
 
     refused[0].retry()
     await settle()
@@ -194,8 +194,8 @@ describe('coming back from offline', () => {
 
     await reunite()
     expect(refused.map(({ message }) => message).sort()).toEqual([
-      'B has set the hp of “gem” to 9. Yours was 3.',
-      'B has set the position of “cart” to 2, 0, 0. Yours was 1, 0, 0.',
+      'B (guest) has set the hp of “gem” to 9. Yours was 3.',
+      'B (guest) has set the position of “cart” to 2, 0, 0. Yours was 1, 0, 0.',
     ])
 
     refused.find(({ ids }) => ids[0] === 'gem').retry()

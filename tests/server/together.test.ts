@@ -35,7 +35,7 @@ test('a watcher sees a drag live, and never the old pose between its last frame 
   const grab = holder.grab([crate])
   grab.move({ translation: [2, 0, 0] })
   await expect.poll(() => watcher.shown(crate)?.position).toEqual([2, 0, 0])
-  expect(watcher.holder(crate)).toEqual({ name: 'Holder', color: '#ff8800' })
+  expect(watcher.holder(crate)).toEqual({ name: 'Holder', color: '#ff8800', guest: true })
   expect(watcher.scene.get(crate).position).toEqual([0, 0, 0])
 
   const seen = new Set()

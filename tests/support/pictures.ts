@@ -34,3 +34,9 @@ export const WIDE_PNG = picture(
   'image/png',
   'iVBORw0KGgoAAAANSUhEUgAACAEAAAABAQAAAACNrRhhAAAADElEQVR4nGNgGOkAAAECAAEoHQaGAAAAAElFTkSuQmCC',
 )
+
+/** A PNG. */
+export const PIXEL = Buffer.from(
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
+  'base64',
+)

@@ -3,7 +3,10 @@ import { LIMITS } from '@manyhands/protocol'
 import { AdminToken } from './access/admin-token.ts'
 import { Gate } from './access/gate.ts'
 import { Grants } from './access/grants.ts'
+import { Members } from './access/members.ts'
 import { openPeople } from './access/people.ts'
+import type { ProviderSettings } from './access/provider.ts'
+import { Sessions } from './access/sessions.ts'
 import { offerSignIn } from './access/sign-in.ts'
 import { TokensInUse } from './access/tokens-in-use.ts'
 import { likelyOrigin } from './base/addresses.ts'
@@ -31,7 +34,8 @@ import { sqlDocumentStore } from './storage/sql-document-store.ts'
 import { type Location, openStorage } from './storage/storage.ts'
 import { transactOn } from './storage/tables.ts'
 
-const ADMIN_CHECK_MS = 1_000
+/** How often the admin token, and the access behind each open socket, are read again. */
+const ACCESS_CHECK_MS = 500
 
 export interface ServerOptions extends Location, ProxyOptions, Quotas {
   host: string
@@ -39,6 +43,9 @@ export interface ServerOptions extends Location, ProxyOptions, Quotas {
   /** Where the other nodes of a cluster reach this one. */
   nodeUrl?: string
   adminToken?: string
+  provider?: ProviderSettings
+  /** Whether a link opens only for a member or the admin. */
+  requireSignIn?: boolean
   allowedOrigins?: readonly string[]
   log: LogOptions
   tuning?: Partial<Tuning>
@@ -80,11 +87,11 @@ export async function startServer({ host, port, allowedOrigins = [], ...options 
     },
     cluster?.roomLeases,
   )
-  let stopWatchingAdmin = () => {}
+  let stopChecks: (() => void)[] = []
 
   /** Saves and acknowledges every edit that has come in, then lets go of the sockets and the storage. */
   async function close() {
-    stopWatchingAdmin()
+    for (const stop of stopChecks) stop()
     await Promise.all([threads.close(), editThreads.close()])
     await (cluster ? cluster.leave(() => rooms.close()) : rooms.close())
     await app.close()
@@ -93,17 +100,20 @@ export async function startServer({ host, port, allowedOrigins = [], ...options 
 
   async function start() {
     const admin = await AdminToken.find(storage, options.adminToken)
-    const grants = new Grants(db)
-    const tokensInUse = new TokensInUse(admin, grants)
+    const [grants, members, sessions] = [new Grants(db), new Members(db), new Sessions(db)]
+    const tokensInUse = new TokensInUse(db, admin, members)
     const [editLog, checkpoints] = [new EditLog(db), new Checkpoints(db)]
-    const { publicUrl } = options
+    const { publicUrl, provider, requireSignIn: requiresSignIn = false } = options
     const core: Core = {
       db,
       catalog,
       assets: new AssetStore(db, storage.blobs),
       space,
-      gate: new Gate(admin, grants, catalog),
+      gate: new Gate({ db, admin, grants, members, sessions, catalog, requiresSignIn }),
       grants,
+      members,
+      sessions,
+      provider,
       tokensInUse,
       identifyPerson: await openPeople(db),
       rooms,
@@ -126,10 +136,13 @@ export async function startServer({ host, port, allowedOrigins = [], ...options 
     await app.listen({ host, port }).catch((error) => Promise.reject(cannotListen(error, host, port)))
     const address = app.server.address() as AddressInfo
     const nodeUrl = options.nodeUrl ?? likelyOrigin(address)
-    await cluster?.join(nodeUrl, tokensInUse, admin.isGiven)
+    await cluster?.join(nodeUrl, admin.isGiven)
     await admin.keep(db)
-    const warn = (err: unknown) => app.log.warn({ err }, 'Cannot check for a new admin token')
-    stopWatchingAdmin = repeat(ADMIN_CHECK_MS, () => admin.refresh(), warn)
+    const warn = (message: string) => (err: unknown) => app.log.warn({ err }, message)
+    stopChecks = [
+      repeat(ACCESS_CHECK_MS, () => admin.refresh(), warn('Cannot check for a new admin token')),
+      repeat(ACCESS_CHECK_MS, () => tokensInUse.recheck(), warn('Cannot check the open sockets')),
+    ]
 
     return {
       address,

@@ -4,6 +4,7 @@ import type { RefusalCode } from './results.ts'
 export const ERRORS = {
   'bad-request': { status: 400, close: 4400 },
   unauthorized: { status: 401, close: 4401 },
+  'signed-out': { status: 401, close: 4411 },
   forbidden: { status: 403, close: 4403 },
   'not-found': { status: 404, close: 4404 },
   'stale-epoch': { status: 409, close: 4409 },
@@ -60,3 +61,6 @@ export const errorCodeOfClose = (closeCode: number) => ERROR_CODES.find((code) =
 
 /** The message of a `not-found` for a scene that was there. A socket's close has only a code and a message to tell it by. */
 export const SCENE_DELETED = 'This scene has been deleted.'
+
+/** Likewise, of an `unauthorized` or a `signed-out` that signing in again would mend. */
+export const SESSION_ENDED = 'Your session has ended. Sign in again.'

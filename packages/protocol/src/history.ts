@@ -3,7 +3,7 @@ import { MAP_NAMES } from './document.ts'
 import { momentSchema, timestamp } from './http.ts'
 import { VERBS } from './maps/definition.ts'
 import { nextCursor, pageQuery } from './paging.ts'
-import { holderSchema } from './presence.ts'
+import { holderSchema, shownName } from './presence.ts'
 import { idSchema, sceneName } from './values.ts'
 
 /** How long the server keeps what. Named checkpoints and comments stay until they are deleted. */
@@ -12,12 +12,14 @@ export const RETENTION_DAYS = { trash: 30, deletedScene: 30, activity: 90 } as c
 /** With the secret from a `welcome` in this header, an HTTP request is that person's. */
 export const PERSON_HEADER = 'manyhands-person'
 
-/** `person` and `link` are the server's word. The name and colour are as that person showed them at the time. */
+/** The name and colour are as they were at the time. All of it is the server's word, but for those two of a guest or the admin. */
 export const authorSchema = holderSchema.extend({
   person: z.string(),
   link: z.object({ id: z.string(), label: z.string() }),
 })
 export type Author = z.infer<typeof authorSchema>
+
+export const nameOfAuthor = (author: Author | null) => (author ? shownName(author) : 'The server')
 
 export const actionSchema = z.object({
   verb: z.enum(VERBS),

@@ -3,7 +3,8 @@ import { ROLES } from './access.ts'
 import { entitySchema } from './document.ts'
 import { ERROR_CODES } from './errors.ts'
 import { componentsSchema } from './maps/components.ts'
-import { hashSchema, idSchema, labelSchema, sceneName } from './values.ts'
+import { longPageQuery, nextCursor } from './paging.ts'
+import { colorSchema, hashSchema, idSchema, labelSchema, sceneName } from './values.ts'
 
 export const errorBody = z.object({
   code: z.enum(ERROR_CODES),
@@ -15,10 +16,19 @@ export const noBody = z.undefined().describe('Done')
 
 export const timestamp = z.iso.datetime({ offset: true })
 
-/** What the bearer of a token is. A link opens one scene; a member makes scenes and owns those. */
+export const memberSchema = z.object({ id: idSchema, name: z.string(), color: colorSchema })
+export type Member = z.infer<typeof memberSchema>
+
+/** What the bearer of a token is. A link opens one scene. A member makes scenes, and has others shared with them. */
 export const accessBody = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('admin') }),
-  z.object({ kind: z.literal('member'), id: idSchema, label: z.string(), expiresAt: timestamp.nullable() }),
+  memberSchema.extend({
+    kind: z.literal('member'),
+    label: z.string(),
+    expiresAt: timestamp.nullable(),
+    session: idSchema.nullable().describe('Null if the token is an invitation'),
+    hasIdentity: z.boolean().describe('Whether they can sign in with the provider'),
+  }),
   z.object({
     kind: z.literal('link'),
     id: idSchema,
@@ -63,13 +73,15 @@ const listedScene = z.object({
   hasThumbnail: z.boolean(),
   parent: idSchema.optional().describe('Only a branch has one'),
   archived: z.literal(true).optional(),
+  owner: memberSchema.nullable().optional().describe('Null for the admin. A link is not told'),
 })
 export type ListedScene = z.infer<typeof listedScene>
-export const sceneListBody = z.object({ scenes: z.array(listedScene) })
+export const sceneListQuery = longPageQuery.extend({ id: idSchema.optional() })
+export const sceneListBody = z.object({ scenes: z.array(listedScene), next: nextCursor })
 export const deleteSceneQuery = z.strictObject({ forGood: z.stringbool().optional() })
 const deletedScene = z.object({ id: idSchema, name: z.string(), deletedAt: timestamp, keptUntil: timestamp })
 export type DeletedScene = z.infer<typeof deletedScene>
-export const deletedSceneListBody = z.object({ scenes: z.array(deletedScene) })
+export const deletedSceneListBody = z.object({ scenes: z.array(deletedScene), next: nextCursor })
 export const sceneBody = z.object({
   id: idSchema,
   name: z.string(),
@@ -81,6 +93,7 @@ export const newInvitationBody = z.strictObject({
   label: labelSchema.default(''),
   expiresAt: timestamp.refine((time) => Date.parse(time) > Date.now(), 'must be in the future').nullish(),
 })
+export const renewalBody = newInvitationBody.pick({ expiresAt: true })
 export const newLinkBody = newInvitationBody.extend({
   role: z.enum(ROLES).default('editor'),
   history: z.boolean().default(false).describe('Lets a viewer or a commenter read activity, checkpoints and the trash'),
@@ -94,11 +107,11 @@ export const issuedBody = z.object({
 })
 
 const listed = z.object({ id: idSchema, label: z.string(), createdAt: timestamp, expiresAt: timestamp.nullable() })
-const listedLink = listed.extend({
+export const listedLink = listed.extend({
   role: z.enum(ROLES),
   history: z.boolean(),
-  /** The link or the invitation that made it. Null for the admin. */
+  /** The link that made it, or the member, whose label is their name. Null for the admin. */
   issuer: z.object({ id: idSchema, label: z.string() }).nullable(),
 })
-export const linkListBody = z.object({ links: z.array(listedLink) })
-export const invitationListBody = z.object({ invitations: z.array(listed) })
+export const linkListBody = z.object({ links: z.array(listedLink), next: nextCursor })
+export const invitationListBody = z.object({ invitations: z.array(listed), next: nextCursor })

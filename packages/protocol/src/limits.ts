@@ -55,7 +55,19 @@ export const LIMITS = {
   /** A page of any list ends once it has this much JSON. */
   pageBytes: 1 * MB,
   linksPerScene: 2_000,
+  sharesPerScene: 2_000,
   scenesPerMember: 10_000,
+  /** The oldest ends when there is one more. */
+  sessionsPerMember: 50,
+  /** Pages of scenes, links, shares, members and sessions, for one token at one address, after a burst. */
+  listsPerSecond: 20,
+  listBurst: 500,
+  /** From one address, after a burst. Each makes the server call the provider, and signing in takes two. */
+  signInRequestsPerSecond: 2,
+  signInRequestBurst: 200,
+  /** From setting out for the provider to coming back. */
+  signInMs: 30 * 60_000,
+  providerMs: 10_000,
   thumbnailBytes: 512 * 1024,
   /** Along either side. */
   thumbnailPixels: 2_048,

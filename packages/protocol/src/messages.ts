@@ -34,12 +34,18 @@ export const serverControlSchema = z.discriminatedUnion('type', [
     role: z.enum(ROLES),
     /** Whether the link may read activity, checkpoints and the trash. */
     history: z.boolean(),
+    /** The secret with which to be the same person again. A member needs none, and is sent only the id. */
     person: z.string(),
+    /** A member's name and colour, which others see in place of those that the client gives. */
+    member: holderSchema.optional(),
+    guest: z.boolean().optional(),
     /** Of the editor that the server now serves. */
     build: z.string().optional(),
     /** Another node may take over the room, so a silent connection is to be given up. */
     isCluster: z.boolean().optional(),
   }),
+  /** The member has a new name or colour. */
+  z.object({ type: z.literal('member'), member: holderSchema }),
   /** The scene has a new name. */
   z.object({ type: z.literal('renamed'), name: z.string() }),
   /** A writer's steps up to this one are on disk, but for what their outcomes say. */

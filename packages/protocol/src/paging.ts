@@ -10,5 +10,8 @@ export const pageQuery = z.object({
 })
 export type PageQuery = z.infer<typeof pageQuery>
 
+/** For a list that most programs want all of. */
+export const longPageQuery = pageQuery.extend({ limit: pageQuery.shape.limit.unwrap().default(500) })
+
 /** Null on the last page. */
 export const nextCursor = z.string().nullable()

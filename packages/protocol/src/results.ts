@@ -18,6 +18,8 @@ export type RefusalCode = (typeof REFUSAL_CODES)[number]
 export interface Holder {
   name: string
   color: string
+  /** True for someone who is not signed in, and so could have given any name. It is the server's word. */
+  guest?: boolean
 }
 
 /** Why something was not done. `message` is written for the user. */
@@ -51,4 +53,4 @@ export type Result = Success | Failure
 
 export const fail = (code: RefusalCode, message: string): Failure => ({ ok: false, code, message })
 
-export const READ_ONLY = Object.freeze(fail('read-only', 'This link can view the scene but not change it.'))
+export const READ_ONLY = Object.freeze(fail('read-only', 'You can view the scene but not change it.'))

@@ -1,4 +1,4 @@
-import { type EntityId, type Failure, fail, type Holder } from '@manyhands/protocol'
+import { type EntityId, type Failure, fail, type Holder, shownName } from '@manyhands/protocol'
 import { withPartValues } from './prefabs/parts.ts'
 import { describe, lineage, type Readable } from './tree.ts'
 
@@ -24,8 +24,8 @@ export interface Guard {
 export const NO_LOCKS: Guard = { carrier: () => undefined, blocker: () => undefined }
 
 export const lockedBy = (scene: Readable, id: EntityId, holder: Holder): Failure => ({
-  ...fail('locked', `${describe(withPartValues(scene), id)} is locked: ${holder.name} is moving it.`),
-  holder: { name: holder.name, color: holder.color },
+  ...fail('locked', `${describe(withPartValues(scene), id)} is locked: ${shownName(holder)} is moving it.`),
+  holder: { name: holder.name, color: holder.color, guest: holder.guest },
 })
 
 /** `reparents` counts the moves from one parent to another. */

@@ -6,9 +6,9 @@ export interface ConnectOptions {
   /** Such as `http://127.0.0.1:4747`. */
   server: string
   scene: string
-  /** A link's token, or the admin's. */
+  /** A link's token, a member's or the admin's. */
   token: string
-  /** Shown to others. */
+  /** Shown to others. A member is shown by their own name and colour instead. */
   name?: string
   /** Shown to others, such as `#ff8800`. */
   color?: string

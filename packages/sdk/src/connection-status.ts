@@ -13,7 +13,7 @@ interface Host {
 const STRANDED = {
   code: 'forbidden',
   message:
-    'This browser holds unsent edits that were made with another link. Open the scene with an editor’s link to send them.',
+    'This browser holds unsent edits that were made with another link or role. Open the scene as an editor to send them.',
 } as const
 
 /** Whether a room is online and saved, and why not. Tells of each change once. */

@@ -114,5 +114,5 @@ export const path = (...segments: string[]) => segments.map((segment) => `/${enc
 
 export function query(fields: Record<string, string | number | boolean | undefined>) {
   const given = Object.entries(fields).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]))
-  return `?${new URLSearchParams(given)}`
+  return given.length > 0 ? `?${new URLSearchParams(given)}` : ''
 }

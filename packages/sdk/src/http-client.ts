@@ -20,6 +20,9 @@ import {
   type newLinkBody,
   sceneListBody,
   signedInBody,
+  type signInFinishBody,
+  signInOptionsBody,
+  signInStartBody,
   TRIMMED_HEADER,
   type Unit,
 } from '@manyhands/protocol'
@@ -27,16 +30,19 @@ import type { z } from 'zod'
 import { BranchClient } from './branch-client.ts'
 import { HistoryClient } from './history-client.ts'
 import { HttpApi, type PersonSecret, path, query } from './http-api.ts'
+import { MemberClient } from './member-client.ts'
 import { counted, formOf, type OnProgress, type Transfer, type UploadFile } from './transfer.ts'
 
 export type { OnProgress }
 
 /** The HTTP API, as one token. Every failure is a `ManyhandsError`, but for a cancel: that is its signal's reason. */
 export class HttpClient {
+  readonly members: MemberClient
   readonly #api: HttpApi
 
   constructor(server: string, token: string, send?: typeof fetch) {
     this.#api = new HttpApi(server, token, send)
+    this.members = new MemberClient(this.#api)
   }
 
   /** With a person's secret, what is done through it is attributed to them. */
@@ -45,10 +51,19 @@ export class HttpClient {
 
   access = () => this.#api.json(accessBody, 'GET', path('access'))
 
-  /** Exchanges the code that `serve` printed for the admin token. This client's own token is not looked at. */
+  // For these four, this client's own token is not looked at.
+  signInOptions = () => this.#api.json(signInOptionsBody, 'GET', path('sign-in'))
+  startSignIn = (afresh?: boolean) =>
+    this.#api.json(signInStartBody, 'POST', path('sign-in', 'start') + query({ afresh }))
+  finishSignIn = (answer: z.input<typeof signInFinishBody>) =>
+    this.#api.json(signedInBody, 'POST', path('sign-in', 'finish'), answer)
+  /** Exchanges the code that `serve` printed for the admin token. */
   signIn = (code: string) => this.#api.json(signedInBody, 'POST', path('sign-in'), { code })
 
-  listScenes = () => this.#api.json(sceneListBody, 'GET', path('scenes'))
+  /** All that the token opens, or one of them. */
+  listScenes = async (id?: string) => ({
+    scenes: (await this.#pages(sceneListBody, path('scenes'), { id })).flatMap(({ scenes }) => scenes),
+  })
   createScene = (name: string) => this.#api.json(createdBody, 'POST', path('scenes'), { name })
   renameScene = async (scene: string, name: string) =>
     void (await this.#api.send('PATCH', path('scenes', scene), { name }))
@@ -58,7 +73,9 @@ export class HttpClient {
   deleteScene = async (scene: string, options: { forGood?: boolean } = {}) =>
     void (await this.#api.send('DELETE', path('scenes', scene) + query(options)))
   undeleteScene = async (scene: string) => void (await this.#api.send('POST', path('scenes', scene, 'undelete')))
-  listDeletedScenes = () => this.#api.json(deletedSceneListBody, 'GET', path('deleted-scenes'))
+  listDeletedScenes = async () => ({
+    scenes: (await this.#pages(deletedSceneListBody, path('deleted-scenes'))).flatMap(({ scenes }) => scenes),
+  })
 
   /** A PNG, JPEG or WebP. */
   uploadThumbnail = async (scene: string, image: Blob) =>
@@ -77,13 +94,17 @@ export class HttpClient {
   unlinkLibrary = async (scene: string, library: string) =>
     void (await this.#api.send('DELETE', path('scenes', scene, 'libraries', library)))
 
-  listLinks = (scene: string) => this.#api.json(linkListBody, 'GET', path('scenes', scene, 'links'))
+  listLinks = async (scene: string) => ({
+    links: (await this.#pages(linkListBody, path('scenes', scene, 'links'))).flatMap(({ links }) => links),
+  })
   createLink = (scene: string, link: z.input<typeof newLinkBody> = {}) =>
     this.#api.json(issuedBody, 'POST', path('scenes', scene, 'links'), link)
   revokeLink = async (scene: string, link: string) =>
     void (await this.#api.send('DELETE', path('scenes', scene, 'links', link)))
 
-  listInvitations = () => this.#api.json(invitationListBody, 'GET', path('invitations'))
+  listInvitations = async () => ({
+    invitations: (await this.#pages(invitationListBody, path('invitations'))).flatMap(({ invitations }) => invitations),
+  })
   createInvitation = (invitation: z.input<typeof newInvitationBody> = {}) =>
     this.#api.json(issuedBody, 'POST', path('invitations'), invitation)
   revokeInvitation = async (id: string) => void (await this.#api.send('DELETE', path('invitations', id)))
@@ -124,6 +145,19 @@ export class HttpClient {
   }
   downloadSnapshot = (scene: string, onProgress?: OnProgress) =>
     this.#api.bytes(path('scenes', scene, 'snapshot'), onProgress)
+
+  /** Every page of a list. */
+  async #pages<Page extends { next: string | null }>(
+    schema: z.ZodType<Page>,
+    route: string,
+    only: { id?: string } = {},
+  ) {
+    const pages: Page[] = []
+    for (let cursor: string | null | undefined; cursor !== null; cursor = pages.at(-1)?.next) {
+      pages.push(await this.#api.json(schema, 'GET', route + query({ ...only, cursor })))
+    }
+    return pages
+  }
 
   async #upload<T>(
     schema: z.ZodType<T>,

@@ -13,19 +13,24 @@ const RENEW_AFTER_MS = 15_000
 export class People {
   /** Replaced, never changed, so that it can be compared by identity. */
   others: readonly Person[] = []
+  /** As others see me. */
   me: Presence
   readonly #session: Session
   readonly #onChange: () => void
   readonly #byId = new Map<number, { json: string; person: Person }>()
+  /** What this client says of itself, before the server has its word. */
+  #asked: Presence
   #clock = 0
   #announcedAtMs = 0
 
   constructor(session: Session, me: Presence, onChange: () => void) {
-    this.me = me
+    this.me = this.#asked = me
     this.#session = session
     this.#onChange = onChange
+    session.on('attached', () => this.#takeServersWord())
     session.on('opened', () => this.#announce())
     session.on('message', (message) => {
+      if (message.type === 'welcome' || message.type === 'member') this.#takeServersWord()
       if (message.type !== 'awareness') return
       this.#read(message.entries)
       // A background tab's timers all but stop; the server's pulses still arrive.
@@ -36,11 +41,29 @@ export class People {
     }
   }
 
+  /** A member's name and colour are kept by the server, and `update` does not change them. */
+  get isMember() {
+    return this.#session.welcome?.member !== undefined
+  }
+
   /** Throws at a name or colour that others would not accept. */
   update(change: Partial<Presence>) {
-    const next = { ...this.me, ...change }
-    this.me = presenceSchema.parse({ ...next, selection: next.selection.slice(0, LIMITS.sharedSelection) })
+    const next = { ...this.#asked, ...change }
+    this.#asked = presenceSchema.parse({ ...next, selection: next.selection.slice(0, LIMITS.sharedSelection) })
+    this.me = this.#asShown()
     this.#announce()
+    this.#onChange()
+  }
+
+  #asShown(): Presence {
+    const { member, guest } = this.#session.welcome ?? {}
+    return { ...this.#asked, ...member, guest }
+  }
+
+  #takeServersWord() {
+    const me = this.#asShown()
+    if (me.name === this.me.name && me.color === this.me.color && me.guest === this.me.guest) return
+    this.me = me
     this.#onChange()
   }
 
@@ -60,7 +83,7 @@ export class People {
 
   #announce() {
     this.#announcedAtMs = Date.now()
-    const entry = { client: this.#session.scene.doc.clientID, clock: ++this.#clock, json: JSON.stringify(this.me) }
+    const entry = { client: this.#session.scene.doc.clientID, clock: ++this.#clock, json: JSON.stringify(this.#asked) }
     this.#session.send({ type: 'awareness', entries: [entry] })
   }
 }

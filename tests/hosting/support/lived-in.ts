@@ -1,8 +1,7 @@
 import { placeModel, remove, update } from '@manyhands/sdk'
 import { crateGlb } from '../../support/glb.ts'
+import { PIXEL } from '../../support/pictures.ts'
 import { addBox } from '../../support/studio.ts'
-
-const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
 
 /** Puts something in every table. A backup reads 100 rows at a time. */
 export async function liveIn(studio, { moves = 3, keepsBranch = true } = {}) {
@@ -19,8 +18,17 @@ export async function liveIn(studio, { moves = 3, keepsBranch = true } = {}) {
   room.run(remove(barrel))
   await room.saved()
   await room.review.reply((await room.review.comment({ entity: crate, text: 'Too far?' })).id, 'No.\nIt is fine.')
-  await studio.request('PUT', `/api/scenes/${studio.scene}/thumbnail`, { body: Buffer.from(PIXEL, 'base64') })
+  await studio.request('PUT', `/api/scenes/${studio.scene}/thumbnail`, { body: PIXEL })
   await studio.request('POST', '/api/invitations', { body: { label: 'Bo', expiresAt: '2100-01-01T00:00:00Z' } })
+  const identity = { issuer: 'https://id.studio.test', name: 'Cy', email: 'cy@studio.test' }
+  const { members, sessions } = studio.server.parts
+  const [cy, gone] = [
+    await members.admit({ ...identity, subject: 'cy' }),
+    await members.admit({ ...identity, subject: 'gone' }),
+  ]
+  await studio.request('GET', '/api/access', { token: await sessions.begin(cy, 3_600_000) })
+  await studio.request('PUT', `/api/scenes/${studio.scene}/shares/${cy}`, { body: { role: 'commenter' } })
+  await studio.request('DELETE', `/api/members/${gone}`)
   await room.review.resolve((await room.review.comment({ entity: crate, text: 'Done?' })).id)
   const late = await room.review.createCheckpoint('Late')
   addBox(room, 'Slip')
@@ -61,8 +69,9 @@ export async function portraitOf(url, token) {
   }
 
   await take('/invitations')
+  await take('/members')
   for (const { id, hasThumbnail } of (await take('/scenes')).scenes) {
-    const parts = ['', '/links', '/activity?limit=500', '/authors', '/trash', '/comments', '/libraries']
+    const parts = ['', '/links', '/shares', '/activity?limit=500', '/authors', '/trash', '/comments', '/libraries']
     for (const part of hasThumbnail ? [...parts, '/thumbnail'] : parts) await take(`/scenes/${id}${part}`)
     const { assets } = await take(`/scenes/${id}/export.json`)
     for (const { hash } of Object.values(assets)) await take(`/scenes/${id}/assets/${hash}`)

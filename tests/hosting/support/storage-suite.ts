@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { buffer } from 'node:stream/consumers'
 import { Grants } from '@manyhands/server/access/grants.ts'
+import { invite } from '@manyhands/server/access/membership.ts'
 import { hashToken } from '@manyhands/server/access/tokens.ts'
 import { CommentStore } from '@manyhands/server/features/comments/comment-store.ts'
 import { ThumbnailStore } from '@manyhands/server/features/thumbnails/thumbnail-store.ts'
@@ -16,7 +17,7 @@ import { expect, onTestFinished, test } from 'vitest'
 
 const EVERY_BYTE = Uint8Array.from({ length: 256 }, (_, byte) => byte)
 const NO_HISTORY = { edits: [], checkpoints: [], receipts: [] }
-const AUTHOR = { name: 'Ada', color: '#ff9f43', person: 'ada', link: { id: 'link', label: '' } }
+const AUTHOR = { name: 'Ada', color: '#ff9f43', guest: true, person: 'ada', link: { id: 'link', label: '' } }
 
 const listed = (bytes) => [...bytes]
 const fileOf = (text) => ({ bytes: Buffer.from(text), hash: createHash('sha256').update(text).digest('hex') })
@@ -133,16 +134,23 @@ export function storageSuite(newLocation) {
     expect(await db.selectFrom('comments').selectAll().execute()).toEqual([])
   })
 
-  test('links and invitations are kept apart, and a revoked one is found missing', async () => {
+  test('links and invitations are kept apart, and come in pages', async () => {
     const { db, scene } = await open()
     const grants = new Grants(db)
     const link = await grants.issue(scene, 'editor', { label: 'Link', expiresAt: '2100-01-01T00:00:00.000Z' })
-    const invitation = await grants.issue(null, null, { label: 'Member' })
-    expect(await grants.list(scene)).toMatchObject([{ id: link.id, expiresAt: '2100-01-01T00:00:00.000Z' }])
+    const [invitation, later] = [
+      await invite(db, { label: 'Member' }),
+      await grants.issue(scene, 'viewer', { label: '' }),
+    ]
+    const first = await grants.list(scene, { limit: 1 })
+    expect(first.grants).toMatchObject([{ id: link.id, expiresAt: '2100-01-01T00:00:00.000Z' }])
+    expect(await grants.list(scene, { limit: 1, cursor: first.next })).toMatchObject({
+      grants: [{ id: later.id }],
+      next: null,
+    })
 
-    expect([await grants.revoke(scene, invitation.id), await grants.revoke(null, invitation.id)]).toEqual([false, true])
-    const hashes = [link, invitation].map(({ token }) => hashToken(token))
-    expect([...(await grants.findMissing(hashes))]).toEqual([hashes[1]])
+    expect([await grants.revoke(scene, invitation.id), await grants.revoke(scene, link.id)]).toEqual([false, true])
+    expect(await grants.find({ token_hash: hashToken(link.token) })).toBeUndefined()
   })
 
   test('a model is streamed, and deleted only when it is both unused and old', async () => {

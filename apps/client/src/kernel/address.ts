@@ -7,6 +7,11 @@ export const HOME_URL = new URL('.', document.baseURI).href
 
 export const sceneUrl = (sceneId: string) => `${HOME_URL}s/${sceneId}`
 
+export const ADMIN_URL = `${HOME_URL}admin`
+
+/** The address of this page, from the home page's. */
+export const pageInAddress = () => location.pathname.slice(new URL(HOME_URL).pathname.length)
+
 export const withToken = (url: string, token: string) => `${url}#${new URLSearchParams({ token })}`
 
 export const sceneInAddress = () => location.pathname.match(/\/s\/([^/]+)\/?$/)?.[1]

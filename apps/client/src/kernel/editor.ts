@@ -24,6 +24,8 @@ export interface Connection {
   readonly token: string
   readonly room: LiveRoom
   readonly http: HttpClient
+  /** The same as `http`, unless a member or the admin has come by a link. It then has their own token. */
+  readonly account: HttpClient
   readonly store: OfflineStore
 }
 

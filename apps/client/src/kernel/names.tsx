@@ -1,4 +1,4 @@
-import { type Author, type EntityId, MAP_NAMES, TITLE_KEY } from '@manyhands/protocol'
+import { type Author, type EntityId, MAP_NAMES, MEMBER_PERSON, shownName, TITLE_KEY } from '@manyhands/protocol'
 import { nameIn, type Scene } from '@manyhands/scene'
 import { fullTime, shortTime } from '../ui/times.ts'
 
@@ -8,16 +8,20 @@ export function nameOfEntity(scene: Scene, id: EntityId) {
   return (map && nameIn(scene, map, id)) || (id === TITLE_KEY ? 'The scene' : 'Unnamed')
 }
 
-/** Anyone may take any name, so the link is what tells namesakes apart. */
-const nameOfLink = ({ link }: Author) => link.label || `link ${link.id.slice(0, 6)}`
+/** A guest may take any name, so the link is what tells namesakes apart. A member needs none. */
+const linkOf = ({ person, link }: Author) =>
+  person.startsWith(MEMBER_PERSON) ? [] : [`via ${link.label || `link ${link.id.slice(0, 6)}`}`]
 
-export const nameWithLink = (author: Author) => `${author.name} (${nameOfLink(author)})`
+export const nameWithLink = (author: Author) => [shownName(author), ...linkOf(author)].join(' ')
 
 /** When, by which link and, unless that has been said, by whom. */
 export function Byline({ at, author, isNamed }: { at: string | null; author: Author | null; isNamed?: boolean }) {
-  const who = author ? [isNamed ? [] : author.name, `via ${nameOfLink(author)}`].flat().join(' ') : ''
+  const who = author ? (isNamed ? linkOf(author).join('') : nameWithLink(author)) : ''
   return (
-    <span className="byline truncated" title={[at && fullTime(at), who].filter(Boolean).join('\n')}>
+    <span
+      className={isNamed ? 'byline truncated' : 'byline'}
+      title={[at && fullTime(at), who].filter(Boolean).join('\n')}
+    >
       {at && <time dateTime={at}>{shortTime(at)}</time>}
       {at && who && ' · '}
       {who}

@@ -1,7 +1,8 @@
-import { type Access, atLeast, ManyhandsError, ROLES, type Role, TokenEndedError } from '@manyhands/protocol'
-import { forgetCopies } from '@manyhands/sdk/internal'
+import { atLeast, joinTokens, ManyhandsError, ROLES, type Role, TokenEndedError } from '@manyhands/protocol'
+import { forgetCopies, HttpClient } from '@manyhands/sdk/internal'
 import { z } from 'zod'
 import { storedState } from '../ui/stored-state.ts'
+import { HOME_URL } from './address.ts'
 
 /** How far this computer's clock may be behind the server's. */
 const CLOCK_SLACK_MS = 10 * 60_000
@@ -49,7 +50,7 @@ const rankOf = ({ access }: z.infer<typeof savedToken>) =>
 /** The highest role comes first and, of equals, the one that was last given. */
 const ranked = () => savedTokens.getState().keys.toSorted((a, b) => rankOf(b) - rankOf(a))
 
-export function rememberToken(token: string, access: Access) {
+export function rememberToken(token: string, access: z.infer<typeof savedToken>['access']) {
   const { keys } = savedTokens.getState()
   if (keys.some((key) => key.token === token)) return
   savedTokens.setState({ keys: [savedToken.parse({ token, access }), ...keys] })
@@ -64,6 +65,13 @@ export function tokenToMakeScenes() {
   return (makers.find(({ token }) => token === savedTokens.getState().signedInWith) ?? makers[0])?.token
 }
 
+/** Undefined for one that this browser has not kept. */
+export const kindOf = (token: string) => ranked().find((key) => key.token === token)?.access.kind
+
+/** What to send for a token. A link goes with the token that this browser is signed in with, which says who has come by it. */
+export const credentialFor = (token: string) =>
+  (kindOf(token) ?? 'link') === 'link' ? joinTokens(token, tokenToMakeScenes()) : token
+
 /** The tokens that may open a scene or, without one, all of them. The highest role comes first. */
 export const tokensFor = (sceneId?: string): string[] =>
   ranked()
@@ -77,6 +85,10 @@ export const tokensFor = (sceneId?: string): string[] =>
 export async function forgetIfEnded(token: string, error: unknown) {
   if (!(error instanceof TokenEndedError)) return
   if (error.expiredAt && Date.parse(error.expiredAt) > Date.now() + CLOCK_SLACK_MS) return
+  await forgetToken(token)
+}
+
+export async function forgetToken(token: string) {
   await forgetCopies(token)
   const { keys, signedInWith } = savedTokens.getState()
   savedTokens.setState({
@@ -87,12 +99,26 @@ export async function forgetIfEnded(token: string, error: unknown) {
 
 export type Attempt<T> = { ok: true; value: T } | { ok: false; error: ManyhandsError | undefined }
 
+type Open<T> = (token: string, credential: string) => Promise<T>
+
+/** When the session beside a link has ended, the link may still open with another, or alone. */
+async function openSignedIn<T>(token: string, open: Open<T>): Promise<T> {
+  const [account, credential] = [tokenToMakeScenes(), credentialFor(token)]
+  try {
+    return await open(token, credential)
+  } catch (error) {
+    if (!account || credential === token || (error as ManyhandsError).code !== 'signed-out') throw error
+    await new HttpClient(HOME_URL, account).access().catch((refusal) => forgetIfEnded(account, refusal))
+    return tokenToMakeScenes() === account ? open(token, token) : openSignedIn(token, open)
+  }
+}
+
 /** Opens something with the first token that works. With no token to try, it fails without an error. */
-export async function tryTokens<T>(tokens: string[], open: (token: string) => Promise<T>): Promise<Attempt<T>> {
+export async function tryTokens<T>(tokens: string[], open: Open<T>): Promise<Attempt<T>> {
   let error: ManyhandsError | undefined
   for (const token of tokens) {
     try {
-      return { ok: true, value: await open(token) }
+      return { ok: true, value: await openSignedIn(token, open) }
     } catch (cause) {
       error = cause instanceof ManyhandsError ? cause : new ManyhandsError('internal', String(cause), { cause })
       await forgetIfEnded(token, error)

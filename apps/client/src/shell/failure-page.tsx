@@ -1,11 +1,14 @@
-import type { ManyhandsError } from '@manyhands/protocol'
+import { type ManyhandsError, SESSION_ENDED } from '@manyhands/protocol'
 import { countUnsentEdits, discardUnsentEdits } from '@manyhands/sdk/internal'
 import { useQuery } from '@tanstack/react-query'
 import { KeyRound, MonitorX, SearchX, ServerOff, TriangleAlert, Unlink } from 'lucide-react'
 import { ForgetButton } from '../features/sharing/forget-browser.tsx'
+import { SignInButton } from '../features/sign-in/sign-in-button.tsx'
 import { HOME_URL, keepTabToken, sceneInAddress } from '../kernel/address.ts'
+import { tokenToMakeScenes } from '../kernel/saved-tokens.ts'
 import { FormDialog, ShownDialog, showDialog } from '../ui/form-dialog.tsx'
 import { NoticePage } from '../ui/notice-page.tsx'
+import { SignInPage } from './sign-in-page.tsx'
 
 const tryAgain = (
   <button type="button" className="button primary" onClick={() => location.reload()}>
@@ -23,14 +26,12 @@ const goHome = (
 /** Says why a page did not open, and what to do about it. Without an error, there was no token to try. */
 export function FailurePage({ error, sceneId }: { error: ManyhandsError | undefined; sceneId?: string }) {
   const unsent = sceneId && <UnsentEdits sceneId={sceneId} />
+  if (error?.message === SESSION_ENDED) return <SignInPage reason="session-ended">{unsent}</SignInPage>
   switch (error?.code) {
     case undefined:
-      return (
-        <NoticePage icon={KeyRound} title="You need a link to come in" action={unsent}>
-          Ask a scene’s owner for a link from their <b>Share</b> button: the address alone opens nothing. If you run
-          this server, open the link that it printed when it started.
-        </NoticePage>
-      )
+      return <SignInPage>{unsent}</SignInPage>
+    case 'signed-out':
+      return <SignInPage reason="link-needs-it">{unsent}</SignInPage>
     case 'unauthorized':
       return (
         <NoticePage
@@ -39,6 +40,7 @@ export function FailurePage({ error, sceneId }: { error: ManyhandsError | undefi
           action={
             <>
               {goHome}
+              {!tokenToMakeScenes() && <SignInButton dropsLink />}
               {unsent}
             </>
           }
@@ -49,8 +51,17 @@ export function FailurePage({ error, sceneId }: { error: ManyhandsError | undefi
       )
     case 'forbidden':
       return (
-        <NoticePage icon={KeyRound} title="You have no access to this scene" action={goHome}>
-          {error.message} Ask its owner for a link.
+        <NoticePage
+          icon={KeyRound}
+          title="You have no access to this scene"
+          action={
+            <>
+              {goHome}
+              {unsent}
+            </>
+          }
+        >
+          {error.message} Ask its owner to share it with you.
         </NoticePage>
       )
     case 'not-found':
@@ -93,8 +104,8 @@ function UnsentEdits({ sceneId }: { sceneId: string }) {
       {count ? (
         <>
           <p>
-            This browser has {count === 1 ? '1 unsent edit' : `${count} unsent edits`} to this scene. Opening a new
-            editor’s link to it here sends your work.
+            This browser has {count === 1 ? '1 unsent edit' : `${count} unsent edits`} to this scene. Your work is sent
+            when you next open it here as an editor.
           </p>
           <button type="button" className="button" onClick={() => showDialog(question)}>
             Discard unsent edits…
@@ -111,6 +122,7 @@ export function UnknownTokensPage() {
   const actions = (
     <div className="row">
       {tryAgain}
+      <SignInButton dropsLink />
       <ForgetButton />
       <ShownDialog />
     </div>

@@ -1,21 +1,24 @@
 import { LIMITS } from '@manyhands/protocol'
 import type { HttpClient } from '@manyhands/sdk/internal'
 import { useMutation } from '@tanstack/react-query'
-import { Plus, Shapes, UserPlus } from 'lucide-react'
-import { type ReactNode, type SubmitEvent, useEffect, useMemo, useState } from 'react'
+import { Plus, SearchX, Shapes, ShieldCheck } from 'lucide-react'
+import { type SubmitEvent, useEffect, useState } from 'react'
 import { useStore } from 'zustand'
 import { SceneFromFiles } from '../features/importing/scene-from-files.tsx'
 import { identity } from '../features/people/identity.ts'
-import { IdentityFields } from '../features/people/identity-fields.tsx'
-import { GrantManager } from '../features/sharing/grant-manager.tsx'
-import { invitationsOf } from '../features/sharing/grants.ts'
-import { sceneUrl } from '../kernel/address.ts'
+import { IdentityFields, MemberFields } from '../features/people/identity-fields.tsx'
+import { InviteButton } from '../features/sharing/invite-button.tsx'
+import { SignInButton, useSignInOptions } from '../features/sign-in/sign-in-button.tsx'
+import { ADMIN_URL, sceneUrl } from '../kernel/address.ts'
 import { Avatar } from '../ui/avatar.tsx'
-import { Dialog } from '../ui/dialog.tsx'
 import { EmptyState } from '../ui/empty-state.tsx'
-import { ShownDialog } from '../ui/form-dialog.tsx'
+import { ListStatus } from '../ui/list.tsx'
+import { PageFrame } from '../ui/page-frame.tsx'
 import { Popover } from '../ui/popover.tsx'
 import { Problem } from '../ui/problem.tsx'
+import { SearchBox } from '../ui/search-box.tsx'
+import { matcherOf } from '../ui/text-search.ts'
+import { toastProblem } from '../ui/toasts.ts'
 import { AccountMenu, type AccountsProps } from './account.tsx'
 import { DeletedScenes, type RecoverableScene } from './deleted-scenes.tsx'
 import { SceneCard } from './scene-card.tsx'
@@ -35,21 +38,41 @@ interface Props {
 }
 
 export function HomePage({ scenes, deleted, maker, admin, account, problem, refresh }: Props) {
+  const [search, setSearch] = useState('')
+  const hasProvider = Boolean(useSignInOptions().data?.provider)
+  const matches = matcherOf(search)
+  const found = groupBranches(scenes).filter(({ scene, branches }) =>
+    matches([scene.name, scene.owner?.name, ...branches.map(({ name }) => name)].join(' ')),
+  )
+  const section = (title: string, isMine: boolean) => (
+    <SceneSection
+      title={title}
+      families={found.filter(({ scene }) => scene.isMine === isMine)}
+      maker={maker}
+      refresh={refresh}
+    />
+  )
+  const extra = (
+    <>
+      {admin && <InviteButton admin={admin} />}
+      {admin && (
+        <a className="button" href={ADMIN_URL}>
+          <ShieldCheck />
+          Admin
+        </a>
+      )}
+      {!account.current && <SignInButton onFailure={({ message }) => toastProblem(message)} />}
+      <AccountMenu {...account} />
+      <OwnAvatar {...account} />
+    </>
+  )
   return (
-    <Frame
-      extra={
-        <>
-          {admin && <InviteButton admin={admin} />}
-          <AccountMenu {...account} />
-        </>
-      }
-      action={
-        <>
-          <SceneFromFiles maker={maker} />
-          {maker && <NewScene maker={maker} />}
-        </>
-      }
-    >
+    <PageFrame extra={extra}>
+      <div className="home-heading row">
+        <SearchBox label="Search scenes" placeholder="Search scenes" query={search} onSearch={setSearch} />
+        <SceneFromFiles maker={maker} />
+        {maker && <NewScene maker={maker} />}
+      </div>
       {problem && (
         <div className="row">
           <Problem text={`Some of your scenes could not be listed. ${problem}`} />
@@ -60,25 +83,29 @@ export function HomePage({ scenes, deleted, maker, admin, account, problem, refr
       )}
       {scenes.length === 0 && !problem && (
         <EmptyState icon={Shapes} title="No scenes yet">
-          Create one, then share its link to build it together.
+          Create one, then share it to build it together.
         </EmptyState>
       )}
-      <ul className="scene-grid">
-        {groupBranches(scenes).map(({ scene, branches }) => (
-          <SceneCard key={scene.id} scene={scene} branches={branches} maker={maker} refresh={refresh} />
-        ))}
-      </ul>
+      {scenes.length > 0 && found.length === 0 && (
+        <EmptyState icon={SearchX} title="No scene matches">
+          The search goes by the names of scenes, their branches and their owners.
+        </EmptyState>
+      )}
+      {section('My scenes', true)}
+      {section(admin ? 'Members’ scenes' : 'Shared with me', false)}
       {!maker && !problem && (
-        <p className="muted">To make scenes of your own, ask whoever runs this server for an invitation.</p>
+        <p className="muted">
+          To make scenes of your own, {hasProvider ? 'sign in' : 'ask whoever runs this server for an invitation'}.
+        </p>
       )}
       <DeletedScenes scenes={deleted} refresh={refresh} />
-    </Frame>
+    </PageFrame>
   )
 }
 
 export function LoadingHome() {
   return (
-    <Frame>
+    <PageFrame>
       <div className="scene-grid" role="status" aria-label="Loading your scenes" aria-busy>
         {[1, 2, 3].map((key) => (
           <div key={key} className="scene-card">
@@ -86,35 +113,50 @@ export function LoadingHome() {
           </div>
         ))}
       </div>
-    </Frame>
+    </PageFrame>
   )
 }
 
-function Frame({ extra, action, children }: { extra?: ReactNode; action?: ReactNode; children: ReactNode }) {
-  const me = useStore(identity)
+const CARDS_AT_A_TIME = 24
+
+interface SectionProps extends Pick<Props, 'maker' | 'refresh'> {
+  title: string
+  families: ReturnType<typeof groupBranches>
+}
+
+function SceneSection({ title, families, ...rest }: SectionProps) {
+  const [count, setCount] = useState(CARDS_AT_A_TIME)
+  if (families.length === 0) return null
+  return (
+    <section className="home-section stack" aria-label={title}>
+      <h2>{title}</h2>
+      <ul className="scene-grid">
+        {families.slice(0, count).map((family) => (
+          <SceneCard key={family.scene.id} {...family} {...rest} />
+        ))}
+      </ul>
+      <ListStatus items={families} showMore={families.length > count ? () => setCount(2 * count) : undefined} />
+    </section>
+  )
+}
+
+function OwnAvatar({ current, refresh }: AccountsProps) {
+  const local = useStore(identity)
+  const me = current?.access.kind === 'member' ? current.access : local
   const avatar = (
     <button type="button" className="button quiet">
       <Avatar {...me} />
     </button>
   )
   return (
-    <main className="home stack">
-      <header className="row">
-        <img src="favicon.svg" alt="" width={24} height={24} />
-        <h1 className="grow">Manyhands</h1>
-        {extra}
-        <Popover title="Your name and colour" trigger={avatar}>
-          <h2 className="caption">Others see you as</h2>
-          <IdentityFields {...me} />
-        </Popover>
-      </header>
-      <div className="home-heading row">
-        <h2>My scenes</h2>
-        {action}
-      </div>
-      {children}
-      <ShownDialog />
-    </main>
+    <Popover title="Your name and colour" trigger={avatar}>
+      <h2 className="caption">Others see you as</h2>
+      {current && me !== local ? (
+        <MemberFields {...me} http={current.http} onSaved={refresh} />
+      ) : (
+        <IdentityFields {...me} />
+      )}
+    </Popover>
   )
 }
 
@@ -158,24 +200,5 @@ function NewScene({ maker }: { maker: HttpClient }) {
       </form>
       <Problem text={error?.message} />
     </>
-  )
-}
-
-function InviteButton({ admin }: { admin: HttpClient }) {
-  const invitations = useMemo(() => invitationsOf(admin), [admin])
-  const trigger = (
-    <button type="button" className="button">
-      <UserPlus />
-      Invite members
-    </button>
-  )
-  return (
-    <Dialog
-      title="Invite members"
-      description="A member can make scenes, and owns those that they make."
-      trigger={trigger}
-    >
-      <GrantManager grants={invitations} />
-    </Dialog>
   )
 }

@@ -10,13 +10,14 @@ import {
   tryTokens,
 } from '../kernel/saved-tokens.ts'
 import type { ShowPage } from '../ui/notice-page.tsx'
+import type { Account } from './account.tsx'
 import { recoverableBy } from './deleted-scenes.tsx'
 import { FailurePage, UnknownTokensPage } from './failure-page.tsx'
 import { HomePage, LoadingHome } from './home-page.tsx'
 import { mergeScenes } from './scene-list.ts'
 
-async function listScenes(token: string) {
-  const http = new HttpClient(HOME_URL, token)
+async function listScenes(token: string, credential: string) {
+  const http = new HttpClient(HOME_URL, credential)
   const access = await http.access()
   rememberToken(token, access)
   const { scenes } = await http.listScenes()
@@ -50,14 +51,17 @@ async function showScenes(show: ShowPage) {
   }
 
   const refresh = () => showScenes(show)
-  const accounts = keys.flatMap(({ access, ...key }) => (access.kind === 'link' ? [] : { access, ...key }))
-  const current = accounts.find(({ token }) => token === tokenToMakeScenes()) ?? accounts[0]
+  const signedIn = keys.flatMap(({ access, ...key }) => (access.kind === 'link' ? [] : { access, ...key }))
+  const current = signedIn.find(({ token }) => token === tokenToMakeScenes()) ?? signedIn[0]
+  // A member may have several tokens here, and is offered once.
+  const idOf = ({ access }: Account) => (access.kind === 'member' ? access.id : access.kind)
+  const accounts = [...new Map([...signedIn, ...(current ? [current] : [])].map((each) => [idOf(each), each])).values()]
   const admin = accounts.find(({ access }) => access.kind === 'admin')?.http
   function onChoose(token: string) {
     signInWith(token)
     refresh()
   }
-  const account = { accounts, current, onChoose }
+  const account = { accounts, current, onChoose, refresh }
   const deleted = await recoverableBy(keys.map(({ http }) => http))
   show(
     <HomePage

@@ -1,9 +1,18 @@
-import { SCENE_DELETED } from '@manyhands/protocol'
-import { HttpClient, openBrowserStore, openRoom } from '@manyhands/sdk/internal'
+import { ROLES, SCENE_DELETED, splitTokens } from '@manyhands/protocol'
+import { forgetCopies, HttpClient, openBrowserStore, openRoom } from '@manyhands/sdk/internal'
 import { identity } from '../features/people/identity.ts'
 import { HOME_URL } from '../kernel/address.ts'
 import { type Connection, createEditor } from '../kernel/editor.ts'
-import { linksThatMayOpen, rememberBranches, rememberToken, tokensFor, tryTokens } from '../kernel/saved-tokens.ts'
+import {
+  credentialFor,
+  kindOf,
+  linksThatMayOpen,
+  rememberBranches,
+  rememberToken,
+  tokensFor,
+  tokenToMakeScenes,
+  tryTokens,
+} from '../kernel/saved-tokens.ts'
 import { createRenderer } from '../render/viewport/viewport.ts'
 import { LoadingPage, type ShowPage } from '../ui/notice-page.tsx'
 import { DeletedScenePage, recoverableBy } from './deleted-scenes.tsx'
@@ -21,14 +30,12 @@ export async function openScene(sceneId: string, givenToken: string | undefined,
 
   const showProgress = (fraction?: number) => show(<LoadingPage fraction={fraction} />)
   showProgress()
-  const listings = (givenToken ? [] : linksThatMayOpen(sceneId)).map((token) =>
-    new HttpClient(HOME_URL, token).listScenes(),
-  )
+  const listings = (givenToken ? [] : linksThatMayOpen(sceneId)).map((token) => clientFor(token).listScenes())
   await Promise.allSettled(listings.map(async (listing) => rememberBranches((await listing).scenes)))
-  const tokens = givenToken ? [givenToken] : tokensFor(sceneId)
-  const opened = await tryTokens(tokens, (token) => connect(sceneId, token, showProgress))
+  const tokens = givenToken ? [givenToken] : await bestFirst(sceneId)
+  const opened = await tryTokens(tokens, (token, credential) => connect(sceneId, token, credential, showProgress))
   if (!opened.ok && opened.error?.message === SCENE_DELETED) {
-    const recoverable = await recoverableBy(tokens.map((token) => new HttpClient(HOME_URL, token)))
+    const recoverable = await recoverableBy(tokens.map(clientFor))
     return show(<DeletedScenePage scene={recoverable.find(({ id }) => id === sceneId)} />)
   }
   if (!opened.ok) return show(<FailurePage error={opened.error} sceneId={sceneId} />)
@@ -41,23 +48,42 @@ export async function openScene(sceneId: string, givenToken: string | undefined,
   show(<EditorPage editor={editor} />)
 }
 
-async function connect(sceneId: string, token: string, onProgress: (fraction?: number) => void) {
+const clientFor = (token: string) => new HttpClient(HOME_URL, credentialFor(token))
+
+/** Only the server knows a member's role in a scene, and a link may give a higher one. Without an answer, the order stands. */
+async function bestFirst(sceneId: string) {
+  const tokens = tokensFor(sceneId)
+  if (tokens.length < 2 || !tokens.some((token) => kindOf(token) === 'member')) return tokens
+  const rankOf = async (token: string) => {
+    const listing = await clientFor(token)
+      .listScenes(sceneId)
+      .catch(() => undefined)
+    const role = listing?.scenes[0]?.role
+    // Of equal roles, that of whoever the browser is signed in as.
+    return [token, role ? 2 * ROLES.indexOf(role) + Number(token === tokenToMakeScenes()) : -1] as const
+  }
+  return (await Promise.all(tokens.map(rankOf))).sort(([, a], [, b]) => b - a).map(([token]) => token)
+}
+
+async function connect(sceneId: string, token: string, credential: string, onProgress: (fraction?: number) => void) {
   const store = await openBrowserStore(sceneId, token)
-  const http = new HttpClient(HOME_URL, token)
+  const http = new HttpClient(HOME_URL, credential)
   const room = await openRoom({
     server: HOME_URL,
     scene: sceneId,
-    token,
+    token: credential,
     store,
     ...identity.getState(),
     onProgress: (loadedBytes, totalBytes) => onProgress(totalBytes > 0 ? loadedBytes / totalBytes : undefined),
   }).catch(async (error) => {
     // Over HTTP, the server also says whether the token has ended.
     if (error.code === 'unauthorized') await http.access()
+    if (error.code === 'forbidden') await forgetCopies(token, sceneId)
     throw error
   })
   // A scene that opens offline has been opened before, and its token was remembered then.
   const access = room.status === 'offline' ? undefined : await http.access().catch(() => undefined)
   if (access) rememberToken(token, access)
-  return { sceneId, token, room, http, store } satisfies Connection
+  const account = new HttpClient(HOME_URL, (kindOf(token) === 'link' && splitTokens(credential)[1]) || token)
+  return { sceneId, token, room, http, account, store } satisfies Connection
 }

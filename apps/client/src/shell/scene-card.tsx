@@ -1,17 +1,17 @@
 import { atLeast, LIMITS, RETENTION_DAYS } from '@manyhands/protocol'
 import type { HttpClient } from '@manyhands/sdk/internal'
 import { useMutation } from '@tanstack/react-query'
-import { Archive, Box, Copy, Ellipsis, GitBranch, type LucideIcon, TextCursorInput, Trash2 } from 'lucide-react'
-import { DropdownMenu } from 'radix-ui'
+import { Archive, Box, Copy, GitBranch, TextCursorInput, Trash2 } from 'lucide-react'
 import { useEffect, useRef, useState } from 'react'
 import { ROLE_NAMES } from '../features/sharing/grants.ts'
 import { sceneUrl } from '../kernel/address.ts'
+import { type Action, ActionMenu } from '../ui/action-menu.tsx'
+import { Avatar } from '../ui/avatar.tsx'
 import { Dialog } from '../ui/dialog.tsx'
 import { Entry } from '../ui/entry.tsx'
 import { Problem } from '../ui/problem.tsx'
 import { timeAgo } from '../ui/times.ts'
 import { toast } from '../ui/toasts.ts'
-import { isFocusLost } from '../ui/use-focus-return.ts'
 import { messageOf } from '../ui/wording.ts'
 import type { HomeScene } from './scene-list.ts'
 
@@ -37,7 +37,7 @@ export function SceneCard({ scene, branches, maker, refresh }: Props) {
 
   /** The home page hears no news, so the card may be older than the scene's name. */
   async function renameUnlessStale(next: string) {
-    const current = (await http.listScenes()).scenes.find((each) => each.id === id)?.name ?? name
+    const current = (await http.listScenes(id)).scenes[0]?.name ?? name
     const isStale = current !== name && current !== next
     if (!isStale) await http.renameScene(id, next)
     await refresh()
@@ -65,7 +65,7 @@ export function SceneCard({ scene, branches, maker, refresh }: Props) {
     setDoing(undefined)
   }
 
-  const actions: [string, LucideIcon, (() => void) | false | undefined][] = [
+  const actions: Action[] = [
     ['Rename', TextCursorInput, atLeast(role, 'editor') && (() => setDoing('renaming'))],
     ['Duplicate', Copy, maker && (() => duplicate(maker))],
     ['Delete', Trash2, role === 'owner' && (() => setDoing('deleting'))],
@@ -79,6 +79,12 @@ export function SceneCard({ scene, branches, maker, refresh }: Props) {
   return (
     <li className={branches ? 'scene-card' : 'branch-row'}>
       {branches ? <Thumbnail scene={scene} /> : <GitBranch className="muted" />}
+      {branches && !scene.isMine && scene.owner && (
+        <span className="scene-owner row">
+          <Avatar {...scene.owner} />
+          <span className="truncated">{scene.owner.name}</span>
+        </span>
+      )}
       <div className="scene-card-text">
         {doing === 'renaming' ? (
           <Entry
@@ -101,28 +107,7 @@ export function SceneCard({ scene, branches, maker, refresh }: Props) {
           </>
         )}
       </div>
-      {actions.some(([, , run]) => run) && (
-        <DropdownMenu.Root modal={false}>
-          <DropdownMenu.Trigger ref={menuButton} className="button quiet" aria-label={`Actions for ${name}`}>
-            <Ellipsis />
-          </DropdownMenu.Trigger>
-          <DropdownMenu.Portal>
-            <DropdownMenu.Content
-              className="floating menu"
-              align="end"
-              sideOffset={4}
-              onCloseAutoFocus={(event) => isFocusLost() || event.preventDefault()}
-            >
-              {actions.map(([title, Icon, run]) => (
-                <DropdownMenu.Item key={title} className="menu-item row" disabled={!run} onSelect={run || undefined}>
-                  <Icon className="muted" />
-                  {title}
-                </DropdownMenu.Item>
-              ))}
-            </DropdownMenu.Content>
-          </DropdownMenu.Portal>
-        </DropdownMenu.Root>
-      )}
+      <ActionMenu ref={menuButton} of={name} actions={actions} />
       {doing === 'deleting' && <DeleteDialog scene={scene} branches={branches} refresh={refresh} onClose={finish} />}
       {branches?.[0] && <BranchRows scene={scene} branches={branches} maker={maker} refresh={refresh} />}
     </li>

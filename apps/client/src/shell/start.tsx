@@ -1,11 +1,14 @@
+import { SIGNED_IN_PATH } from '@manyhands/protocol'
 import { HttpClient } from '@manyhands/sdk/internal'
 import { QueryClientProvider } from '@tanstack/react-query'
 import { Tooltip } from 'radix-ui'
 import { createRoot } from 'react-dom/client'
+import { returnFromProvider } from '../features/sign-in/trip.ts'
 import {
   HOME_URL,
   keepTabToken,
   leaveWhenTabTokensEnd,
+  pageInAddress,
   sceneInAddress,
   signInCode,
   takeToken,
@@ -15,6 +18,7 @@ import { queryClient } from '../kernel/server-queries.ts'
 import type { ShowPage } from '../ui/notice-page.tsx'
 import { Toaster } from '../ui/toaster.tsx'
 import { SignInFailure } from './failure-page.tsx'
+import { ProviderFailurePage } from './sign-in-page.tsx'
 
 /** A page is one address and one token for all its life. Another of either loads the page afresh. */
 export async function start() {
@@ -30,16 +34,21 @@ export async function start() {
     )
 
   leaveWhenTabTokensEnd()
+  const failure = pageInAddress() === SIGNED_IN_PATH ? await returnFromProvider() : undefined
   const code = signInCode()
   const signedIn = code ? await signIn(code) : undefined
   const token = takeToken()
   const reloadForNewToken = () => (takeToken() !== token || signInCode()) && location.reload()
   addEventListener('hashchange', reloadForNewToken)
   addEventListener('popstate', reloadForNewToken)
+  if (failure) return show(<ProviderFailurePage {...failure} />)
   if (signedIn?.ok === false) return show(<SignInFailure error={signedIn.error} />)
 
   const sceneId = sceneInAddress()
-  if (sceneId === undefined) {
+  if (pageInAddress() === 'admin') {
+    const { openAdmin } = await import('./open-admin.tsx')
+    await openAdmin(token, show)
+  } else if (sceneId === undefined) {
     const { openHome } = await import('./open-home.tsx')
     await openHome(token, show)
   } else {

@@ -2,7 +2,7 @@ import { Search, X } from 'lucide-react'
 import type { ComponentProps } from 'react'
 import './search-box.css'
 
-interface Props extends Pick<ComponentProps<'input'>, 'ref' | 'onKeyDown' | 'className'> {
+interface Props extends Pick<ComponentProps<'input'>, 'ref' | 'onKeyDown' | 'className' | 'placeholder'> {
   label: string
   query: string
   onSearch(query: string): void
@@ -13,11 +13,11 @@ export function SearchBox({ label, query, onSearch, className = '', ...input }: 
     <div className={`search-box ${className}`}>
       <Search className="muted" />
       <input
+        placeholder="Search"
         {...input}
         className="input"
         type="search"
         aria-label={label}
-        placeholder="Search"
         spellCheck={false}
         value={query}
         onChange={({ target }) => onSearch(target.value)}

@@ -1,4 +1,3 @@
-import { EventEmitter } from 'node:events'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { StartupError } from '../base/startup-error.ts'
@@ -26,13 +25,12 @@ interface Safe {
 }
 
 /** The token that may do everything: the one that is given, or else one that is made once and kept. */
-export class AdminToken extends EventEmitter<{ replaced: [formerHash: string] }> {
+export class AdminToken {
   readonly isNew: boolean
   readonly #safe: Safe | undefined
   #known: Known
 
   private constructor(found: Known | undefined, safe?: Safe) {
-    super()
     this.isNew = found === undefined
     this.#known = found ?? known(newToken())
     this.#safe = safe
@@ -69,10 +67,8 @@ export class AdminToken extends EventEmitter<{ replaced: [formerHash: string] }>
 
   /** Takes up a token that `manyhands token` has made. */
   async refresh() {
-    const [former, latest] = [this.hash, await this.#safe?.read()]
-    if (!latest || latest.hash === former) return
-    this.#known = latest
-    this.emit('replaced', former)
+    const latest = await this.#safe?.read()
+    if (latest && latest.hash !== this.hash) this.#known = latest
   }
 }
 

@@ -49,6 +49,9 @@ export const nowMs = () => Math.max(...readings())
 /** For judging what has had its time. In doubt it is the earlier one. */
 export const earliestNowMs = () => Math.min(...readings())
 
+export const isoOf = (timeMs: number) => new Date(timeMs).toISOString()
+export const isoOrNull = (timeMs: number | null) => (timeMs === null ? null : isoOf(timeMs))
+
 /** A time that does not run backwards from the one before it, unless that one lies far in the future. */
 export const notBefore = (previousMs: number, timeMs: number) =>
   previousMs - timeMs < DOUBT_MS ? Math.max(previousMs, timeMs) : timeMs

@@ -1,3 +1,4 @@
+import { SIGNED_IN_PATH } from '@manyhands/protocol'
 import { SIGN_IN_MINUTES } from '../access/sign-in.ts'
 import { isLoopback, isWildcard, networkAddresses, originOf } from '../base/addresses.ts'
 import type { RunningServer } from '../server.ts'
@@ -8,6 +9,7 @@ import type { RunningServer } from '../server.ts'
  */
 export async function banner(server: RunningServer, toTerminal: boolean) {
   const { firstScene, adminToken, publicUrl, nodeUrl, kept } = server
+  const { provider } = server.parts
   const { address, port } = server.address
   // A server whose disk is full must still start.
   const code = (toTerminal || adminToken.isNew) && (await server.offerSignIn().catch(() => undefined))
@@ -24,6 +26,15 @@ export async function banner(server: RunningServer, toTerminal: boolean) {
   else if (isLoopback(address))
     lines.push('Only this computer can connect. To let your team in, start with --host 0.0.0.0.')
   else if (isWildcard(address)) lines.push('Share from a network address, so that the links work for your team.')
+  if (provider) {
+    lines.push(
+      `Members sign in at ${provider.issuer.host}, which must know the redirect URI ${homes[0]}/${SIGNED_IN_PATH}`,
+    )
+    if (!provider.domains && !provider.groups)
+      lines.push(
+        'Anyone with an account there can become a member. To limit that, set --oidc-domains or --oidc-groups.',
+      )
+  }
   if (nodeUrl) lines.push(`Other nodes reach it at ${nodeUrl}`)
   lines.push(`Scenes are kept in ${kept.scenes}`)
   if (!kept.models.startsWith(kept.scenes)) lines.push(`Models are kept in ${kept.models}`)

@@ -2,7 +2,7 @@
 import { ManyhandsError } from '@manyhands/protocol'
 import { HttpClient, type LiveRoom, openRoom } from '@manyhands/sdk/internal'
 import { type Command, InvalidArgumentError } from 'commander'
-import { flag } from './flag.ts'
+import { flag, resetSwitchesThatAreOff } from './flag.ts'
 
 export interface RemoteFlags {
   server: string
@@ -16,17 +16,8 @@ export const SCENE_ARGUMENT = 'the scene’s id, or a link to it'
 export const withRemoteFlags = (command: Command) =>
   command
     .addOption(flag('--server <url>', 'a running server').default('http://127.0.0.1:4747').argParser(parseServer))
-    .addOption(flag('--token <token>', 'a link’s token or the admin’s; MANYHANDS_ADMIN_TOKEN will do'))
+    .addOption(flag('--token <token>', 'a link’s token, a member’s or the admin’s; MANYHANDS_ADMIN_TOKEN will do'))
     .hook('preAction', resetSwitchesThatAreOff)
-
-/** Commander takes a variable that is set at all for true. */
-function resetSwitchesThatAreOff(command: Command) {
-  for (const option of command.options.filter(({ required, optional }) => !required && !optional)) {
-    const key = option.attributeName()
-    const isOff = /^(0|false|no|off|)$/i.test(process.env[option.envVar ?? ''] ?? '')
-    if (isOff && command.getOptionValueSource(key) === 'env') command.setOptionValue(key, option.negate)
-  }
-}
 
 export function remoteOf({ server, token: given }: RemoteFlags) {
   const token = (given || process.env.MANYHANDS_ADMIN_TOKEN)?.trim()

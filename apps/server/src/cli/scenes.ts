@@ -1,9 +1,7 @@
 import { ROLES, type Role } from '@manyhands/protocol'
 import { type Command, InvalidArgumentError } from 'commander'
-import { flag } from './flag.ts'
+import { durationMs, flag } from './flag.ts'
 import { printable, type RemoteFlags, remoteOf, SCENE_ARGUMENT, sceneOf, withRemoteFlags } from './remote.ts'
-
-const DURATION_MS = { m: 60_000, h: 3_600_000, d: 86_400_000 }
 
 export function addSceneCommands(program: Command) {
   withRemoteFlags(program.command('scenes'))
@@ -40,9 +38,8 @@ async function makeLink(target: string, { role, history, label, expires, ...flag
 }
 
 function parseExpiry(text: string): string {
-  const [, amount, unit] = /^(\d+(?:\.\d+)?)([mhd])$/.exec(text) ?? []
   const isTime = /^\d{4}-\d\d-\d\d/.test(text)
-  const time = new Date(isTime ? text : Date.now() + Number(amount) * DURATION_MS[unit as keyof typeof DURATION_MS])
+  const time = new Date(isTime ? text : Date.now() + durationMs(text))
   if (Number.isNaN(time.getTime())) throw new InvalidArgumentError('It must be like 7d, 12h or 2030-01-31T09:00:00Z.')
   return time.toISOString()
 }

@@ -5,15 +5,16 @@ import { banner } from './banner.ts'
 import { flag } from './flag.ts'
 import { withLocationFlags } from './location-flags.ts'
 import { type NetworkFlags, withNetworkFlags } from './network-flags.ts'
+import { providerOf, type SignInFlags, withSignInFlags } from './sign-in-flags.ts'
 
 const DRAIN_TIMEOUT_MS = 20_000
 
-interface Flags extends NetworkFlags, Location, Quotas {
+interface Flags extends NetworkFlags, SignInFlags, Location, Quotas {
   logLevel: string
 }
 
 export function addServeCommand(program: Command) {
-  withLocationFlags(withNetworkFlags(program.command('serve')))
+  withSignInFlags(withLocationFlags(withNetworkFlags(program.command('serve'))))
     .description('run the server and the editor')
     .addOption(
       flag('--log-level <level>', 'how much to log to stderr').choices(['error', 'warn', 'info']).default('warn'),
@@ -35,6 +36,7 @@ async function serve({ allowOrigin, logLevel, ...flags }: Flags) {
   const { startServer } = await import('../server.ts')
   const server = await startServer({
     ...flags,
+    provider: providerOf(flags),
     allowedOrigins: allowOrigin,
     adminToken: process.env.MANYHANDS_ADMIN_TOKEN,
     log: { level: logLevel, write: (line) => process.stderr.write(line) },

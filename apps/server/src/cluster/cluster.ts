@@ -1,6 +1,5 @@
 import type { FastifyInstance } from 'fastify'
 import { newToken } from '../access/tokens.ts'
-import type { TokensInUse } from '../access/tokens-in-use.ts'
 import { repeat } from '../base/repeat.ts'
 import type { RoomLeases } from '../rooms/rooms.ts'
 import type { Log } from '../rooms/settings.ts'
@@ -53,7 +52,7 @@ export class Cluster {
   }
 
   /** `url` is where the other nodes reach this one. */
-  async join(url: string, tokens: TokensInUse, isAdminTokenGiven: boolean) {
+  async join(url: string, isAdminTokenGiven: boolean) {
     const { db } = this.#storage
     await evictExpired(db)
     await checkBlobsAreShared(this.#storage)
@@ -72,7 +71,6 @@ export class Cluster {
       () => clearTimeout(twinCheck),
       () => clearInterval(watch),
       repeat(UPKEEP_MS, () => this.#keepUp(), warn('Cannot check the leases of this node')),
-      repeat(UPKEEP_MS, () => tokens.recheck(), warn('Cannot check for revoked links')),
     ]
   }
 

@@ -16,7 +16,7 @@ export function sendError(error: FastifyError | ManyhandsError, request: Fastify
   const body = toWireError(error instanceof ManyhandsError ? error : explain(error))
   if (ERRORS[body.code].status >= 500 && (!(error instanceof ManyhandsError) || error.cause))
     request.log.error({ err: error }, 'A request failed')
-  if (body.code === 'unauthorized') reply.header('www-authenticate', 'Bearer')
+  if (ERRORS[body.code].status === 401) reply.header('www-authenticate', 'Bearer')
   if (body.code === 'too-fast') reply.header('retry-after', '1')
   const ending = error instanceof TokenEndedError && { ended: true, expiredAt: error.expiredAt }
   // Fastify would close on a body that is too large. A proxy that is still sending it would then lose this answer.

@@ -10,15 +10,16 @@ const BYTES = z.string().meta({ format: 'binary' })
 
 const WHO: Record<NonNullable<FastifyContextConfig['needs']>, string> = {
   admin: 'the admin token',
-  member: 'the admin token or a member’s invitation',
+  member: 'the admin token or a member’s',
+  self: 'a member’s token',
   token: 'any valid token',
   nothing: 'no token',
-  viewer: 'any link to the scene',
-  comments: 'a commenter’s link or better, or a link with history',
-  history: 'an editor’s link or better, or a link with history',
-  commenter: 'a commenter’s link, or better',
-  editor: 'an editor’s or an owner’s link',
-  owner: 'an owner’s link',
+  viewer: 'any role in the scene',
+  comments: 'a commenter’s role or better, a member’s share, or a link with history',
+  history: 'an editor’s role or better, a member’s share, or a link with history',
+  commenter: 'a commenter’s role, or better',
+  editor: 'an editor’s or an owner’s role',
+  owner: 'an owner’s role',
 }
 
 /** Describes every route that is added after this, from its schemas and its `config.needs`. */

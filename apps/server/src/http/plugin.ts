@@ -1,7 +1,10 @@
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod'
 import type { Gate } from '../access/gate.ts'
 import type { Grants } from '../access/grants.ts'
+import type { Members } from '../access/members.ts'
 import type { IdentifyPerson } from '../access/people.ts'
+import type { ProviderSettings } from '../access/provider.ts'
+import type { Sessions } from '../access/sessions.ts'
 import type { TokensInUse } from '../access/tokens-in-use.ts'
 import type { JobThreads } from '../base/job-threads.ts'
 import type { Cluster } from '../cluster/cluster.ts'
@@ -25,6 +28,10 @@ export interface Core {
   space: Space
   gate: Gate
   grants: Grants
+  members: Members
+  sessions: Sessions
+  /** Where members sign in, if the host has set that. */
+  provider: ProviderSettings | undefined
   tokensInUse: TokensInUse
   identifyPerson: IdentifyPerson
   rooms: Rooms

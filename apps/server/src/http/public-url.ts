@@ -17,6 +17,12 @@ export function withoutPublicPath(url: string, { pathname }: URL) {
   return url.startsWith(prefix) && /^($|[/?])/.test(rest) ? rest.replace(/^\/?/, '/') : url
 }
 
+/** The token rides in the fragment, which browsers put in no request and no Referer. */
+export const withUrl = <Issued extends { token: string }>(page: string, issued: Issued) => ({
+  ...issued,
+  url: `${page}#token=${issued.token}`,
+})
+
 /** Where people reach the server. Ends in a slash. */
 export const homeOf = ({ protocol, host }: FastifyRequest, publicUrl: URL | undefined) =>
   publicUrl?.href ?? `${protocol}://${host}/`

@@ -1,4 +1,4 @@
-import type { MergeConflict, MessageOf } from '@manyhands/protocol'
+import { type MergeConflict, type MessageOf, nameOfAuthor } from '@manyhands/protocol'
 import { blamedIn, touchesField } from '@manyhands/scene'
 import { SMALL_BYTES } from '../base/job-threads.ts'
 import { readChanges } from '../storage/history-records.ts'
@@ -58,7 +58,7 @@ export class Acknowledgements {
           const unexplained = open.get(change.id)?.filter((conflict) => {
             const { map, field } = blamedIn(conflict)
             const isCause = map ? change.map === map && touchesField(change, field) : change.map !== 'orders'
-            if (isCause) names.set(conflict, author?.name ?? 'The server')
+            if (isCause) names.set(conflict, nameOfAuthor(author))
             return !isCause
           })
           if (unexplained?.length) open.set(change.id, unexplained)

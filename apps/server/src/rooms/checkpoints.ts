@@ -1,6 +1,6 @@
 import { type Checkpoint, ManyhandsError, type PageQuery } from '@manyhands/protocol'
 import { readAuthor } from '../storage/history-records.ts'
-import { afterDatedCursor, datedCursor, toPage } from '../storage/pages.ts'
+import { readDatedPage } from '../storage/pages.ts'
 import { type Database, transactOn } from '../storage/tables.ts'
 
 /** Reads and deletes checkpoints. The rooms make them, in order with their edits. */
@@ -12,14 +12,9 @@ export class Checkpoints {
   }
 
   /** Newest first. */
-  async list(scene: string, { cursor, limit }: PageQuery) {
-    const found = await this.#of(scene)
-      .where((row) => afterDatedCursor(row as never, cursor))
-      .orderBy('created_at', 'desc')
-      .orderBy('id', 'desc')
-      .limit(limit + 1)
-      .execute()
-    const { rows, next } = toPage(found, limit, datedCursor)
+  async list(scene: string, page: PageQuery) {
+    const listed = this.#of(scene)
+    const { rows, next } = await readDatedPage(listed, page, 'newest')
     const checkpoints = rows.map(
       ({ id, kind, name, created_at, author }): Checkpoint => ({
         id,

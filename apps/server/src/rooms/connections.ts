@@ -1,4 +1,4 @@
-import { LIMITS, ManyhandsError, type SentStep, toWireError } from '@manyhands/protocol'
+import { type Holder, LIMITS, ManyhandsError, type SentStep, toWireError } from '@manyhands/protocol'
 import { type Guard, judgeStep } from '@manyhands/scene'
 import * as Y from 'yjs'
 import type { Run } from '../base/job-threads.ts'
@@ -10,7 +10,7 @@ import { FrameRelay } from './frame-relay.ts'
 import { Inbox } from './inbox.ts'
 import { fenced } from './lease.ts'
 import { Locks } from './locks.ts'
-import { type Identity, Peer, type Transport } from './peer.ts'
+import { holderOf, type Identity, Peer, type Transport } from './peer.ts'
 import { Presence } from './presence.ts'
 import { PreviewRelay } from './preview-relay.ts'
 import { RateLimit } from './rate-limit.ts'
@@ -21,6 +21,8 @@ import type { RoomContext } from './settings.ts'
 export interface Connection {
   /** Never throws: a bad message closes this connection alone. */
   receive(bytes: Uint8Array): void
+  /** The member at the other end has a new name or colour. */
+  showAs(member: Holder): void
   /** With an error, closes the socket too. */
   leave(error?: unknown): void
 }
@@ -123,6 +125,7 @@ export class Connections {
     return {
       // What was sent just before a socket closed is still taken.
       leave: (error) => (error ? leave(error) : inbox.whenEmpty(leave)),
+      showAs: (member) => this.#showAs(peer, member),
       receive: (bytes) => {
         this.locks.heardFrom(peer)
         if (!peer.gone) inbox.receive(bytes)
@@ -139,9 +142,17 @@ export class Connections {
     for (const peer of this.#peers) this.#leave(peer, error)
   }
 
+  #showAs(peer: Peer, member: Holder) {
+    peer.identity.member = member
+    peer.holder = holderOf(peer.identity, member)
+    if (peer.greeted) peer.send({ type: 'member', member })
+    this.#presence.refresh(peer)
+  }
+
   #greet(peer: Peer) {
-    const { role, welcome } = peer.identity
-    if (welcome) peer.send({ type: 'welcome', role, history: peer.seesHistory, ...welcome })
+    const { role, member, welcome } = peer.identity
+    const { guest } = peer.holder
+    if (welcome) peer.send({ type: 'welcome', role, history: peer.seesHistory, member, guest, ...welcome })
     if (welcome && this.#newName) peer.send({ type: 'renamed', name: this.#newName })
     if (this.#document.journal.problem) this.#document.tellOfStorage([peer])
     // Before anything else of the document, so that a stock client sends its offline edits before Yjs can drop them.

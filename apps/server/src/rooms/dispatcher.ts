@@ -1,4 +1,11 @@
-import { type ClientMessage, decodeClientMessage, decodeEditHead, type Edit, ManyhandsError } from '@manyhands/protocol'
+import {
+  type ClientMessage,
+  decodeClientMessage,
+  decodeEditHead,
+  type Edit,
+  ManyhandsError,
+  READ_ONLY,
+} from '@manyhands/protocol'
 import type { Scene } from '@manyhands/scene'
 import type { CameraRelay } from './camera-relay.ts'
 import type { Compactor } from './compactor.ts'
@@ -124,7 +131,7 @@ export class Dispatcher {
   }
 
   #checkEdit(peer: Peer) {
-    if (!peer.mayEdit) throw new ManyhandsError('forbidden', 'This link can view the scene but not change it.')
+    if (!peer.mayEdit) throw new ManyhandsError('forbidden', READ_ONLY.message)
     this.#checkBacklog()
   }
 

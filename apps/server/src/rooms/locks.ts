@@ -11,6 +11,7 @@ import {
   READ_ONLY,
   type Reason,
   type SentStep,
+  shownName,
 } from '@manyhands/protocol'
 import {
   draftOf,
@@ -134,7 +135,7 @@ export class Locks {
   break(owner: Peer, id: string) {
     if (owner.identity.role !== 'owner') throw new ManyhandsError('forbidden', 'Only an owner can break a lock.')
     const broken = new Set(this.table.blocking(id))
-    const reason = fail('cancelled', `${owner.holder.name} broke your lock.`)
+    const reason = fail('cancelled', `${shownName(owner.holder)} broke your lock.`)
     for (const { peer } of broken) if (peer !== owner) this.#takeAway(peer, reason, (drag) => broken.has(drag))
   }
 

@@ -23,9 +23,23 @@ export interface Transport {
 export type Actor = Pick<Author, 'person' | 'link'> & {
   /** The name that a request gave, for someone who is not in the room. */
   shownAs?: Holder | undefined
+  /** True for the admin and for members. Everyone else is a guest. */
+  isSignedIn?: boolean
+  /** A member's name and colour, as the server keeps them. */
+  member?: Holder | undefined
 }
 
-export const authorOf = ({ person, link }: Actor, holder: Holder): Author => ({ ...holder, person, link })
+/** How someone is shown who asks for this name and colour. */
+export function holderOf({ member, isSignedIn }: Actor, asked: Holder): Holder {
+  const { name, color } = member ?? asked
+  return { name, color, guest: !isSignedIn }
+}
+
+export const authorOf = (actor: Actor, asked: Holder): Author => ({
+  ...holderOf(actor, asked),
+  person: actor.person,
+  link: actor.link,
+})
 
 /** Who is at the other end, as established before they reach a room. */
 export interface Identity extends Actor {
@@ -33,7 +47,7 @@ export interface Identity extends Actor {
   /** Whether a link that cannot edit may see what has been deleted. */
   history?: boolean
   /** Only for those who greeted, who alone are sent our own messages. */
-  welcome?: Omit<MessageOf<'welcome'>, 'type' | 'role' | 'history'>
+  welcome?: Omit<MessageOf<'welcome'>, 'type' | 'role' | 'history' | 'member' | 'guest'>
 }
 
 const MAX_REASON_BYTES = 123
@@ -49,7 +63,7 @@ export function closeWith(transport: Pick<Transport, 'close'>, error: unknown) {
 export class Peer {
   readonly identity: Identity
   /** How others are told of it. */
-  holder: Holder = GUEST
+  holder: Holder
   /** The Yjs client that it speaks for in awareness. */
   seat: number | undefined
   /** It has been sent the room's document, so what happens next can follow. */
@@ -64,6 +78,7 @@ export class Peer {
   constructor(transport: Transport, identity: Identity, maxUnreadBytes: number) {
     this.#transport = transport
     this.identity = identity
+    this.holder = holderOf(identity, GUEST)
     this.#maxUnreadBytes = maxUnreadBytes
   }
 

@@ -7,10 +7,11 @@ import {
   presenceSchema,
 } from '@manyhands/protocol'
 import { z } from 'zod'
-import { broadcast, type Peer } from './peer.ts'
+import { broadcast, holderOf, type Peer } from './peer.ts'
 
 interface Seat {
   person: string
+  isStock: boolean
   mayEdit: boolean
   /** The server's own count. A client that comes back with its old clock would be ignored by the others. */
   clock: number
@@ -67,8 +68,8 @@ export class Presence {
     )
   }
 
-  update(peer: Peer, { client, clock, json }: AwarenessEntry) {
-    const state = parseState(json, peer.greeted ? presenceSchema : stockStateSchema)
+  update(peer: Peer, { client, clock, json: given }: AwarenessEntry) {
+    const state = parseState(given, peer.greeted ? presenceSchema : stockStateSchema)
     peer.seat = client
     const sitting = this.#seats.get(client)?.present?.peer
     if (sitting && sitting !== peer) {
@@ -76,19 +77,31 @@ export class Presence {
       if (!peer.greeted) return
       this.#evict(sitting)
     }
-    if (state === null) return this.#vacate(client)
+    if (state === null) this.#vacate(client)
+    else this.#seat(peer, client, clock, state)
+  }
 
-    const { name, color } = anyPresenceSchema.parse(state)
-    peer.holder = { name, color }
+  /** What is relayed has the server's word on who it is, whatever the client said. */
+  #seat(peer: Peer, client: number, clock: number, state: object) {
+    peer.holder = holderOf(peer.identity, anyPresenceSchema.parse(state))
+    const json = JSON.stringify({ ...state, ...peer.identity.member, guest: peer.holder.guest })
     const next = Math.max(Math.min(clock, 2 ** 32), (this.#seats.get(client)?.clock ?? 0) + 1)
     this.#seats.set(client, {
       person: peer.identity.person,
+      isStock: !peer.greeted,
       mayEdit: peer.mayEdit,
       clock: next,
       present: { peer, json },
     })
     this.#relay({ client, clock: next, json }, peer)
     this.#forgetOldest()
+  }
+
+  /** Tells the others again of a member whose name or colour has changed. */
+  refresh(peer: Peer) {
+    const present = this.#seats.get(peer.seat ?? -1)?.present
+    if (peer.seat === undefined || present?.peer !== peer) return
+    this.#seat(peer, peer.seat, 0, JSON.parse(present.json))
   }
 
   leave(peer: Peer) {
@@ -102,7 +115,7 @@ export class Presence {
   #isTaken(client: number, { identity }: Peer) {
     const seat = this.#seats.get(client)
     if (!seat || seat.person === identity.person) return false
-    return seat.present !== undefined || !seat.person.startsWith('link:')
+    return seat.present !== undefined || !seat.isStock
   }
 
   #vacate(client: number) {

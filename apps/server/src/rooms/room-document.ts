@@ -1,4 +1,4 @@
-import { type Author, type Change, type Edit, ManyhandsError, type Outcome } from '@manyhands/protocol'
+import { type Author, type Change, type Edit, ManyhandsError, type Outcome, shownName } from '@manyhands/protocol'
 import type { Guard, Lock, Scene, Write } from '@manyhands/scene'
 import type { Run } from '../base/job-threads.ts'
 import type { StoredDocument } from '../storage/document-store.ts'
@@ -216,7 +216,7 @@ export class RoomDocument {
   #publish(update: Uint8Array, content: EditContent | undefined, edit: TakenEdit, except?: Peer) {
     this.journal.append({ update })
     if (content) this.historyWriter.record(content, edit.author, edit.cause)
-    this.sync.relay(update, edit.author?.name, except)
+    this.sync.relay(update, edit.author ? shownName(edit.author) : undefined, except)
     this.compactor.grew(update)
     this.#shown = this.present.flush().catch((err) => this.spoil(err))
     for (const listener of content ? this.#listeners : []) listener(edit)

@@ -52,7 +52,15 @@ export function readChanges(bytes: Uint8Array): Change[] {
   return unpackChanges(JSON.parse(new TextDecoder().decode(json)))
 }
 
-export const readAuthor = (json: string | null): Author | null => (json === null ? null : JSON.parse(json))
+/** Release 0.1.0 let everyone give any name, and did not record who was a guest. */
+export function parseAuthor(json: string): Author {
+  const author: Author = JSON.parse(json)
+  author.guest ??= author.link.id !== 'admin'
+  return author
+}
+
+/** The server's own edits have none, which a job is given as JSON. */
+export const readAuthor = (json: string | null) => (json === null || json === 'null' ? null : parseAuthor(json))
 
 export const checkpointRow = (scene: string, { atMs, author, ...rest }: CheckpointRecord): Tables['checkpoints'] => ({
   ...rest,

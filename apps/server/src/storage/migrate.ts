@@ -10,6 +10,7 @@ import * as resolvers from './migrations/0008-resolvers.ts'
 import * as editKeys from './migrations/0009-edit-keys.ts'
 import * as libraries from './migrations/0010-libraries.ts'
 import * as branches from './migrations/0011-branches.ts'
+import * as members from './migrations/0012-members.ts'
 import type { Database } from './tables.ts'
 
 /**
@@ -28,6 +29,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0009-edit-keys': editKeys,
   '0010-libraries': libraries,
   '0011-branches': branches,
+  '0012-members': members,
 }
 
 export const SCHEMA_VERSION = Object.keys(MIGRATIONS).length

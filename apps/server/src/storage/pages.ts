@@ -1,5 +1,5 @@
 import { LIMITS, type PageQuery } from '@manyhands/protocol'
-import type { ExpressionBuilder } from 'kysely'
+import { type Expression, type SelectQueryBuilder, sql } from 'kysely'
 
 /** Takes one row more than the limit, which shows whether another page follows. */
 export function toPage<Row>(found: readonly Row[], limit: number, cursorOf: (row: Row) => string) {
@@ -38,12 +38,28 @@ interface Dated {
 export const datedCursor = ({ id, created_at }: Dated) => `${created_at}.${id}`
 
 /** For rows that are listed newest first, and by descending id within one millisecond, or with `>` the other way round. */
-export function afterDatedCursor(
-  row: ExpressionBuilder<{ dated: Dated }, 'dated'>,
-  cursor: string | undefined,
-  later: '<' | '>' = '<',
-) {
-  if (cursor === undefined) return row.and([])
+export function afterDatedCursor(cursor: string | undefined, later: '<' | '>' = '<') {
+  if (cursor === undefined) return sql<boolean>`true`
   const [time, id = ''] = cursor.split('.')
-  return row(row.refTuple('created_at', 'id'), later, row.tuple(Number(time), id))
+  return sql<boolean>`(created_at, id) ${sql.raw(later)} (${Number(time)}, ${id})`
 }
+
+/** Reads a page of a query's rows by their dates. */
+export async function readDatedPage<DB, Table extends keyof DB, Row extends Dated>(
+  query: SelectQueryBuilder<DB, Table, Row>,
+  { cursor, limit }: PageQuery,
+  first: 'newest' | 'oldest',
+) {
+  const order = first === 'newest' ? 'desc' : 'asc'
+  const found = await query
+    .where(afterDatedCursor(cursor, first === 'newest' ? '<' : '>'))
+    .orderBy(sql.ref('created_at'), order)
+    .orderBy(sql.ref('id'), order)
+    .limit(limit + 1)
+    .execute()
+  return toPage(found as Row[], limit, datedCursor)
+}
+
+/** For a search. SQLite ignores the case of ASCII letters alone. */
+export const contains = (text: Expression<string | null>, search = '') =>
+  sql<boolean>`lower(${text}) like lower(${`%${search.trim().replace(/[!%_]/g, '!$&')}%`}) escape '!'`

@@ -3,8 +3,8 @@ import { isPostgresFull } from './postgres-pool.ts'
 import type { Database } from './tables.ts'
 
 /**
- * Whoever ends a link or an invitation notes it here, in the same transaction, so that no restore revives it.
- * Deleting rows takes no room in PostgreSQL, but a note may. On a full disk the link ends without one.
+ * Whoever ends a token, a share or a membership notes it here, in the same transaction, so that no restore revives it.
+ * Deleting rows takes no room in PostgreSQL, but a note may. On a full disk it ends without one.
  */
 export async function noteRevoked(tx: Database, tokenHashes: readonly string[], revoked_at = Date.now()) {
   if (tx.isTransaction) await sql`savepoint noting`.execute(tx)

@@ -1,8 +1,9 @@
-import { LIMITS, ManyhandsError, RETENTION_DAYS, randomId } from '@manyhands/protocol'
-import type { ExpressionBuilder } from 'kysely'
+import { LIMITS, ManyhandsError, type PageQuery, RETENTION_DAYS, randomId } from '@manyhands/protocol'
+import type { Expression, ExpressionBuilder, SqlBool } from 'kysely'
 import * as Y from 'yjs'
 import { DAY_MS, nowMs } from '../base/clock.ts'
 import { giveAssets } from './asset-store.ts'
+import { readDatedPage } from './pages.ts'
 import { noteErased } from './revocations.ts'
 import { writeSnapshot } from './snapshots.ts'
 import type { Database, Tables } from './tables.ts'
@@ -18,15 +19,20 @@ interface Original {
 /** Each that is given narrows a list. `family` is a scene and its branches. */
 export interface SceneFilter {
   id?: string
-  created_by?: string
+  owner_id?: string
   parent_id?: string
   family?: string
+  where?(row: ExpressionBuilder<Tables, 'scenes'>): Expression<SqlBool>
 }
 
 const matching =
-  ({ family, ...columns }: SceneFilter) =>
+  ({ family, where, ...columns }: SceneFilter) =>
   (row: ExpressionBuilder<Tables, 'scenes'>) =>
-    row.and([row.and(columns), ...(family ? [row.or({ id: family, parent_id: family })] : [])])
+    row.and([
+      row.and(columns),
+      ...(family ? [row.or({ id: family, parent_id: family })] : []),
+      ...(where ? [where(row)] : []),
+    ])
 
 /** Which scenes there are. */
 export class SceneCatalog {
@@ -43,18 +49,15 @@ export class SceneCatalog {
   async create(
     name: string,
     doc: Y.Doc | Uint8Array,
-    createdBy: string | null,
+    owner: string | null,
     original?: Original,
     models: readonly { hash: string }[] = [],
   ): Promise<string> {
     const [id, now] = [randomId(), nowMs()]
     const bytes = doc instanceof Uint8Array ? doc : Y.encodeStateAsUpdate(doc)
     await this.#db.transaction().execute(async (tx) => {
-      await checkRoomForScene(tx, createdBy)
-      await tx
-        .insertInto('scenes')
-        .values({ id, name, created_at: now, changed_at: now, created_by: createdBy })
-        .execute()
+      await checkRoomForScene(tx, owner)
+      await tx.insertInto('scenes').values({ id, name, created_at: now, changed_at: now, owner_id: owner }).execute()
       await writeSnapshot(tx, id, bytes, 0)
       await giveAssets(tx, id, models)
       if (original?.hashes.length) await copyAssetRights(tx, original.id, id, original.hashes)
@@ -104,6 +107,7 @@ export class SceneCatalog {
       .where('deleted_at', 'is not', null)
       .$narrowType<{ deleted_at: number }>()
       .orderBy('deleted_at', 'desc')
+      .orderBy('id')
       .execute()
     return rows.map(({ id, name, deleted_at }) => ({
       id,
@@ -135,7 +139,17 @@ export class SceneCatalog {
 
   /** Oldest first, without the deleted. */
   async list(only: SceneFilter = {}) {
-    const rows = await this.#db
+    return (await this.#listed(only).orderBy('created_at').orderBy('id').execute()).map(toListed)
+  }
+
+  /** A page of that list. */
+  async page(only: SceneFilter, page: PageQuery) {
+    const { rows, next } = await readDatedPage(this.#listed(only), page, 'oldest')
+    return { scenes: rows.map(toListed), next }
+  }
+
+  #listed(only: SceneFilter) {
+    return this.#db
       .selectFrom('scenes')
       .leftJoin('thumbnails', 'thumbnails.scene_id', 'scenes.id')
       .selectAll('scenes')
@@ -151,33 +165,38 @@ export class SceneCatalog {
       ])
       .where(matching(only))
       .where('deleted_at', 'is', null)
-      .orderBy('created_at')
-      .orderBy('id')
-      .execute()
-    return rows.map(({ id, name, created_at, changed_at, saved_at, thumbnail_type, thumbnail_at, ...row }) => ({
-      id,
-      name,
-      parent: row.parent_id ?? undefined,
-      archived: row.archived_at !== null,
-      createdAt: new Date(created_at).toISOString(),
-      changedAt: new Date(Math.max(changed_at, saved_at ?? 0)).toISOString(),
-      hasThumbnail: thumbnail_type !== null,
-      /** An older one may show what has since been deleted. */
-      isThumbnailCurrent: (thumbnail_at ?? 0) >= Math.max(changed_at, saved_at ?? 0),
-    }))
   }
 }
 
-async function checkRoomForScene(tx: Database, maker: string | null) {
+type ListedRow = Tables['scenes'] & {
+  saved_at: number | null
+  thumbnail_type: string | null
+  thumbnail_at: number | null
+}
+
+const toListed = ({ id, name, created_at, changed_at, saved_at, thumbnail_type, thumbnail_at, ...row }: ListedRow) => ({
+  id,
+  name,
+  ownerId: row.owner_id,
+  parent: row.parent_id ?? undefined,
+  archived: row.archived_at !== null,
+  createdAt: new Date(created_at).toISOString(),
+  changedAt: new Date(Math.max(changed_at, saved_at ?? 0)).toISOString(),
+  hasThumbnail: thumbnail_type !== null,
+  /** An older one may show what has since been deleted. */
+  isThumbnailCurrent: (thumbnail_at ?? 0) >= Math.max(changed_at, saved_at ?? 0),
+})
+
+async function checkRoomForScene(tx: Database, owner: string | null) {
   const last = tx
     .selectFrom('scenes')
     .select('id')
-    .where('created_by', '=', maker)
+    .where('owner_id', '=', owner)
     .limit(1)
     .offset(LIMITS.scenesPerMember - 1)
   if (!(await last.executeTakeFirst())) return
   const most = LIMITS.scenesPerMember.toLocaleString('en')
-  throw new ManyhandsError('conflict', `One person may have made ${most} scenes. Delete some for good first.`)
+  throw new ManyhandsError('conflict', `One person may own ${most} scenes. Delete some for good first.`)
 }
 
 const assetRights = (db: Database, scene: string, only: readonly string[]) =>

@@ -76,6 +76,11 @@ export class Space {
     if (scene !== undefined) this.#used.scenes.set(scene, (this.#used.scenes.get(scene) ?? 0) + bytes)
   }
 
+  /** How many bytes each of some scenes keeps, as a quota counts them. */
+  async usedBy(scenes: readonly string[]): Promise<ReadonlyMap<string, number>> {
+    return scenes.length > 0 ? (await this.#usage.measure(scenes)).scenes : new Map()
+  }
+
   /** Takes in what other nodes have stored, and what has been deleted. */
   async measure() {
     if (this.#quotas.sceneQuota === undefined && this.#quotas.serverQuota === undefined)

@@ -10,7 +10,8 @@ export interface Tables {
     name: string
     created_at: number
     changed_at: number
-    created_by: string | null
+    /** A member, or else the scene is the admin's. A branch has its parent's. */
+    owner_id: string | null
     deleted_at: number | null
     /** Of a branch. That scene may since have been erased. */
     parent_id: string | null
@@ -26,7 +27,24 @@ export interface Tables {
   /** How far each writer's steps have been taken, as of a batch. `outcomes` is JSON. */
   receipts: { scene_id: string; writer: string; batch: number; through_step: number; outcomes: string }
   thumbnails: { scene_id: string; type: string; bytes: Uint8Array; saved_at: number | null }
-  /** A scene's link or, with no scene and no role, a member's invitation. */
+  /** A row is never deleted, so that scenes keep their owners. `issuer` and `subject` are their identity at the provider. */
+  members: {
+    id: string
+    name: string
+    name_key: string
+    color: string
+    email: string | null
+    issuer: string | null
+    subject: string | null
+    /** When they joined, or were last let back in. */
+    created_at: number
+    seen_at: number | null
+    removed_at: number | null
+  }
+  sessions: { id: string; token_hash: string; member_id: string; created_at: number; expires_at: number }
+  /** A role in a scene for one member, or for `ALL_MEMBERS`. */
+  shares: { id: string; scene_id: string; member_id: string; role: Role; created_at: number }
+  /** A scene's link or, with no scene and no role, the invitation of the member who has the same id. */
   grants: {
     id: string
     token_hash: string
@@ -35,15 +53,15 @@ export interface Tables {
     label: string
     /** 1 if it may read activity, checkpoints and the trash, or else 0. */
     history: number
-    /** The grant that made it, or null for the admin. */
+    /** The link or the member that made it, or null for the admin. */
     issuer_id: string | null
     created_at: number
     expires_at: number | null
   }
-  /** The links and invitations that were ended. They outlive their scenes, and any restore. */
+  /** The tokens, shares and memberships that were ended. They outlive their scenes, and any restore. */
   revocations: { token_hash: string; revoked_at: number }
   scene_assets: { scene_id: string; hash: string; created_at: number }
-  /** The scenes that a scene uses as libraries. Each is read on the right of a grant or the admin, and `name` is as last read. */
+  /** The scenes that a scene uses as libraries. Each is read on the right of a link, a member or the admin, and `name` is as last read. */
   libraries: { scene_id: string; library_id: string; name: string; bearer_id: string; created_at: number }
   /** The files that this database put in the store, and so may delete. */
   own_assets: { hash: string; written_at: number }

@@ -24,15 +24,16 @@ export class Usage {
     this.#blobs = blobs
   }
 
-  /** A model that several scenes have counts for each of them, and once for the server. */
-  async measure() {
+  /** A model that several scenes have counts for each of them, and once for the server. `only` is not empty. */
+  async measure(only?: readonly string[]) {
+    const isChosen = only ? sql<boolean>`scene_id in (${sql.join(only)})` : sql<boolean>`true`
     const scenes = new Map<string, number>()
     const add = (scene: string, bytes: number) => scenes.set(scene, (scenes.get(scene) ?? 0) + bytes)
     const addUp = async (from: string, bytes: RawBuilder<unknown>) => {
       const query = sql<{
         scene_id: string
         bytes: unknown
-      }>`select scene_id, ${bytes} as bytes from ${sql.raw(from)} group by scene_id`
+      }>`select scene_id, ${bytes} as bytes from ${sql.raw(from)} where ${isChosen} group by scene_id`
       for (const row of (await query.execute(this.#db)).rows) add(row.scene_id, Number(row.bytes))
     }
     for (const table of ['snapshots', 'snapshot_pieces', 'batches', 'thumbnails']) await addUp(table, sumOf('bytes'))
@@ -42,7 +43,7 @@ export class Usage {
     for (const scene of scenes.keys()) add(scene, await this.#bytesOfEdits(scene))
     let server = [...scenes.values()].reduce((sum, bytes) => sum + bytes, 0)
 
-    const given = await this.#db.selectFrom('scene_assets').select(['scene_id', 'hash']).execute()
+    const given = await this.#db.selectFrom('scene_assets').select(['scene_id', 'hash']).where(isChosen).execute()
     const hashes = new Set(given.map(({ hash }) => hash))
     await this.#learnSizes(hashes)
     for (const { scene_id, hash } of given) add(scene_id, this.#modelBytes.get(hash) ?? 0)

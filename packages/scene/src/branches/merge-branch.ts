@@ -1,4 +1,12 @@
-import type { BranchSide, Change, Choices, Direction, Holder, MergePlan } from '@manyhands/protocol'
+import {
+  type BranchSide,
+  type Change,
+  type Choices,
+  type Direction,
+  type Holder,
+  type MergePlan,
+  shownName,
+} from '@manyhands/protocol'
 import { draftOf } from '../draft.ts'
 import type { Winner } from '../fields.ts'
 import { actionsOf } from '../review/actions.ts'
@@ -87,9 +95,9 @@ export function mergeBranch(scene: SceneView, side: BranchSide, { direction, cho
 
 type Version = { text: string; by: Holder[] }
 
-export const namesOf = (people: readonly { name: string }[]) =>
-  new Intl.ListFormat('en-GB').format(people.map(({ name }) => name))
+export const namesOf = (people: readonly Pick<Holder, 'name' | 'guest'>[]) =>
+  new Intl.ListFormat('en-GB').format(people.map(shownName))
 
 const sentence = ({ text, by }: Version) => (by.length > 0 ? `${text} (${namesOf(by)}).` : `${text}.`)
 
-const distinct = (people: readonly Holder[]) => [...new Map(people.map((each) => [each.name, each])).values()]
+const distinct = (people: readonly Holder[]) => [...new Map(people.map((each) => [shownName(each), each])).values()]

@@ -25,7 +25,7 @@ export class Side {
 
   /** Takes every edit, oldest first. The server's own have no author, and leave the credit where it was. */
   add(changes: readonly Change[], by: Holder | null) {
-    const author = by && { name: by.name, color: by.color }
+    const author = by && { name: by.name, color: by.color, guest: by.guest }
     for (const change of changes) {
       const { map, id, after } = change
       const { before, authors = {} } = this.#bySlot.get(change) ?? { before: change.before }

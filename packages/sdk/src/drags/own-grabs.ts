@@ -72,7 +72,13 @@ export class OwnGrabs {
     const { scene } = this.#host
     const tops = topMost(scene, ids)
     const parts = this.#partsOf(tops)
-    const grab = new OwnGrab(this.#host, ++this.#count, tops, { name: me.name, color: me.color }, { areCopies, parts })
+    const grab = new OwnGrab(
+      this.#host,
+      ++this.#count,
+      tops,
+      { name: me.name, color: me.color, guest: me.guest },
+      { areCopies, parts },
+    )
     const failure = refusal ?? this.#refusalOf(ids, parts ?? tops)
     if (failure) {
       grab.abandon(failure)

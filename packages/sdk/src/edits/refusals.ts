@@ -1,5 +1,13 @@
 // From what the server said of each step, to the questions that its author is asked.
-import { bySlot, type Change, definitionOf, type MergeConflict, type Outcome, SlotMap } from '@manyhands/protocol'
+import {
+  bySlot,
+  type Change,
+  definitionOf,
+  type MergeConflict,
+  type Outcome,
+  SlotMap,
+  shownName,
+} from '@manyhands/protocol'
 import {
   changedFields,
   entitiesOf,
@@ -60,7 +68,12 @@ export function findRefusals(
         .map((change) => wanted.net(change, field))
       if (refused.length === 0) continue
       if (kind === 'field') ask(`field/${map}/${id}/${field}`, conflict, refused)
-      else ask(kind === 'deleted' ? `deleted/${cause}` : `${reason?.code}/${reason?.holder?.name}`, conflict, refused)
+      else
+        ask(
+          kind === 'deleted' ? `deleted/${cause}` : `${reason?.code}/${reason?.holder && shownName(reason.holder)}`,
+          conflict,
+          refused,
+        )
     }
   }
 

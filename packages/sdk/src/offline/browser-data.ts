@@ -34,9 +34,9 @@ export async function discardUnsentEdits(scene?: string) {
   await Promise.all((await stepStores(scene)).map((store) => clear(store)))
 }
 
-/** Deletes each scene that was kept for a token. Unsent edits stay, and are sent under the next link. */
-export async function forgetCopies(token: string) {
-  const isOfToken = (name: string) => name.endsWith(`/${fingerprintOf(token)}`)
+/** Deletes each scene that was kept for a token, or one of them. Unsent edits stay, and are sent under the next link. */
+export async function forgetCopies(token: string, scene = '') {
+  const isOfToken = (name: string) => name.endsWith(`${scene}/${fingerprintOf(token)}`)
   await Promise.all((await databasesNamed(DOCUMENT)).filter(isOfToken).map(deleteDatabase))
   for (const name of await databasesNamed(VISITS)) {
     const visits = createStore(name, 'visits')

@@ -53,7 +53,8 @@ export async function openBrowserStore(scene: string, token: string): Promise<Of
     },
 
     remember(welcome) {
-      attempt(() => Promise.all([set(visitKey, welcome, visits), set('person', welcome.person, visits)]))
+      attempt(() => set(visitKey, welcome, visits))
+      if (!welcome.member) attempt(() => set('person', welcome.person, visits))
     },
 
     watchLeftovers: (listener) => steps.watch(listener),

@@ -170,6 +170,7 @@ export class Session extends Emitter<SessionEvents> {
   #receive(message: ServerMessage) {
     if (message.type === 'welcome') this.#remember(message)
     if (message.type === 'renamed' && this.welcome) this.#remember({ ...this.welcome, name: message.name })
+    if (message.type === 'member' && this.welcome) this.#remember({ ...this.welcome, member: message.member })
     if (message.type === 'sync-request' && this.#hasMoreThan(message.stateVector)) return void this.#reload()
     if ('update' in message) this.#apply(message.update, message.type === 'edited' ? message.by : undefined)
     if (message.type === 'sync-request') this.#advance('listening')

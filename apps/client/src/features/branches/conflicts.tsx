@@ -1,4 +1,4 @@
-import { BRANCH_SIDES, type BranchConflict, type BranchSide } from '@manyhands/protocol'
+import { BRANCH_SIDES, type BranchConflict, type BranchSide, shownName } from '@manyhands/protocol'
 import { Check, TriangleAlert } from 'lucide-react'
 import { type CSSProperties, useMemo, useRef } from 'react'
 import { Vector3 } from 'three'
@@ -73,9 +73,7 @@ function VersionButton({ conflict, side }: { conflict: BranchConflict; side: Bra
       aria-pressed={isChosen}
       onClick={() => choose([conflict.key], side)}
     >
-      <b className="truncated">
-        {[SIDE_NAMES[side], by.map(({ name }) => name).join(', ')].filter(Boolean).join(' · ')}
-      </b>
+      <b className="truncated">{[SIDE_NAMES[side], by.map(shownName).join(', ')].filter(Boolean).join(' · ')}</b>
       <span>{text}</span>
       {isChosen && <Check />}
     </button>

@@ -1,4 +1,4 @@
-import type { Direction } from '@manyhands/protocol'
+import { type Direction, shownName } from '@manyhands/protocol'
 import { namesIn } from '@manyhands/scene/review'
 import { useMutation } from '@tanstack/react-query'
 import { LoaderCircle, TriangleAlert } from 'lucide-react'
@@ -42,7 +42,7 @@ function Findings({ shown: { review } }: { shown: Shown }) {
   const problems = useStore(reviewState, (state) => state.problems)
   return (
     <>
-      {contributors.length > 0 && <p className="byline">Work by {contributors.map(({ name }) => name).join(', ')}</p>}
+      {contributors.length > 0 && <p className="byline">Work by {contributors.map(shownName).join(', ')}</p>}
       {conflicts.length > 0 && (
         <Section title="Conflicts" count={conflicts.length}>
           <ConflictList conflicts={conflicts} />

@@ -1,3 +1,4 @@
+import { shownName } from '@manyhands/protocol'
 import { useQuery } from '@tanstack/react-query'
 import { Check, ChevronDown, GitBranch } from 'lucide-react'
 import { DropdownMenu } from 'radix-ui'
@@ -58,7 +59,7 @@ function Destination({ id, name, note }: { id: string; name: string; note?: stri
       <span className="grow muted">{note}</span>
       <span className="branch-people">
         {people.slice(0, MOST_FACES).map((person) => (
-          <Avatar key={person.name + person.color} {...person} />
+          <Avatar key={shownName(person) + person.color} {...person} />
         ))}
         {people.length > MOST_FACES && `+${people.length - MOST_FACES}`}
       </span>

@@ -1,4 +1,4 @@
-import { CONTENT_DEFAULTS, type EntityId } from '@manyhands/protocol'
+import { CONTENT_DEFAULTS, type EntityId, shownName } from '@manyhands/protocol'
 import type { Person } from '@manyhands/sdk/internal'
 import { CircleStop } from 'lucide-react'
 import { Quaternion, Vector3 } from 'three'
@@ -49,9 +49,11 @@ export function installFollowing(editor: Editor) {
   /** Someone who drops out is waited for. After a reload they have another id, and are known by their name. */
   function keepUpWith(person: number) {
     const { others } = room.people
-    const name = following.getState().leader?.name
+    const { leader: last } = following.getState()
+    const name = last && shownName(last)
     const leader =
-      others.find(({ id }) => id === person) ?? others.find((other) => other.name === name && !bystanders.has(other.id))
+      others.find(({ id }) => id === person) ??
+      others.find((other) => shownName(other) === name && !bystanders.has(other.id))
     if (!leader) return
     if (leader !== following.getState().leader) {
       bystanders = new Set(others.map(({ id }) => id))

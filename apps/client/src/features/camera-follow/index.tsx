@@ -1,3 +1,4 @@
+import { shownName } from '@manyhands/protocol'
 import { describe } from '@manyhands/scene'
 import type { CSSProperties } from 'react'
 import { useStore } from 'zustand'
@@ -18,7 +19,7 @@ function captionOf({ room }: Editor) {
   const isHere = room.people.others.some(({ id }) => id === target.person)
   return (
     leader && {
-      text: isHere ? `Following ${leader.name}` : `Waiting for ${leader.name} to come back`,
+      text: isHere ? `Following ${shownName(leader)}` : `Waiting for ${shownName(leader)} to come back`,
       color: leader.color,
     }
   )
@@ -32,7 +33,7 @@ function FollowFrame() {
   return (
     <div className="follow-frame" style={{ '--person': caption.color } as CSSProperties}>
       <div className="row">
-        <span className="truncated" role="status">
+        <span className="follow-caption" role="status">
           {caption.text}
         </span>
         <button type="button" className="follow-stop" onClick={() => follow(undefined)}>

@@ -1,4 +1,4 @@
-import type { Thread } from '@manyhands/protocol'
+import { shownName, type Thread } from '@manyhands/protocol'
 import { lineage } from '@manyhands/scene'
 import { Plus, X } from 'lucide-react'
 import { useStore } from 'zustand'
@@ -47,7 +47,7 @@ function Pin({ thread }: { thread: Thread }) {
     pin.toggleAttribute('data-on-handle', gizmoOf(editor).hasHandleNear([x + PIN_RADIUS_PX, y - PIN_RADIUS_PX]))
   })
   const isOpen = useStore(comments, ({ openThread }) => openThread === id)
-  const excerpt = `${author.name}: ${text.slice(0, EXCERPT_LENGTH)}${text.length > EXCERPT_LENGTH ? '…' : ''}`
+  const excerpt = `${shownName(author)}: ${text.slice(0, EXCERPT_LENGTH)}${text.length > EXCERPT_LENGTH ? '…' : ''}`
   return (
     <Tip text={excerpt}>
       <button

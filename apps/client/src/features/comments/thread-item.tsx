@@ -1,4 +1,4 @@
-import type { Comment, Thread } from '@manyhands/protocol'
+import { type Comment, shownName, type Thread } from '@manyhands/protocol'
 import { isAlive } from '@manyhands/scene'
 import { Trash2 } from 'lucide-react'
 import { useEffect, useRef } from 'react'
@@ -8,7 +8,7 @@ import { actsAs } from '../../kernel/editor.ts'
 import { Byline } from '../../kernel/names.tsx'
 import { useList } from '../../kernel/server-queries.ts'
 import { useEditor, useWatch } from '../../kernel/use-editor.ts'
-import { Avatar } from '../../ui/avatar.tsx'
+import { Avatar, PersonName } from '../../ui/avatar.tsx'
 import { FormDialog, showDialog } from '../../ui/form-dialog.tsx'
 import { Item, ListStatus } from '../../ui/list.tsx'
 import { timeAgo } from '../../ui/times.ts'
@@ -39,7 +39,7 @@ export function ThreadItem({ thread }: { thread: Thread }) {
   const summary = (
     <>
       <span className="truncated">
-        <b>{author.name}</b> <span className="muted">on</span> {subject}
+        <b>{shownName(author)}</b> <span className="muted">on</span> {subject}
       </span>
       <Byline at={createdAt} author={author} isNamed />
       {!isOpen && <span className="comment-text excerpt">{text}</span>}
@@ -68,7 +68,7 @@ function Conversation({ thread: { id, text, replies, replyCount, resolution } }:
       )}
       {resolution && (
         <p className="muted">
-          Resolved{resolution.author && ` by ${resolution.author.name}`} {timeAgo(resolution.at)}.
+          Resolved{resolution.author && ` by ${shownName(resolution.author)}`} {timeAgo(resolution.at)}.
           {canReply && ' A reply reopens it.'}
         </p>
       )}
@@ -114,7 +114,9 @@ function Reply({ reply }: { reply: Comment }) {
       <header className="row">
         <Avatar {...author} />
         <span className="item-summary">
-          <b className="truncated">{author.name}</b>
+          <b>
+            <PersonName {...author} />
+          </b>
           <Byline at={createdAt} author={author} isNamed />
         </span>
         {isDeletable && (
@@ -135,7 +137,7 @@ export function DeleteCommentDialog({ comment }: { comment: Comment | Thread }) 
   const isThread = 'replies' in comment
   return (
     <FormDialog
-      title={`Delete ${comment.author.name}’s ${isThread ? 'thread' : 'reply'}`}
+      title={`Delete the ${isThread ? 'thread' : 'reply'} by ${shownName(comment.author)}`}
       description={isThread ? 'It goes for good, with all its replies. Resolving would keep it.' : 'It goes for good.'}
       verb="Delete"
       size="small"

@@ -1,5 +1,5 @@
 import { type Pixel, readoutOf, type Vec3, type View, worldToScreen } from '@manyhands/gizmo-core'
-import type { Holder } from '@manyhands/protocol'
+import { type Holder, needsGuestMark } from '@manyhands/protocol'
 import type { ActiveDrag } from '@manyhands/sdk/internal'
 import { MathUtils } from 'three'
 import type { Editor } from '../../kernel/editor.ts'
@@ -77,6 +77,7 @@ function show(element: HTMLElement, { text = '', problem, holder }: Label, [x, y
   element.classList.toggle('is-refused', problem !== undefined)
   const color = holder?.color ?? ''
   if (element.style.getPropertyValue('--person') !== color) element.style.setProperty('--person', color)
+  element.classList.toggle('is-guest', holder !== undefined && needsGuestMark(holder))
   setText(element.firstChild, holder?.name ?? '')
   setText(element.lastChild, text)
 }

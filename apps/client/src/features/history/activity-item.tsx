@@ -1,3 +1,4 @@
+import { nameOfAuthor } from '@manyhands/protocol'
 import { type ActivityLine, describeActions } from '@manyhands/scene/review'
 import { GitCompareArrows, RotateCcw, Server } from 'lucide-react'
 import { useState } from 'react'
@@ -30,7 +31,7 @@ export function ActivityItem({ line, isOpen, isWhole, onToggle }: Props) {
   const summary = (
     <>
       <span>
-        <b>{author?.name ?? 'The server'}</b> {describeActions(line.actions)}
+        <b>{nameOfAuthor(author)}</b> {describeActions(line.actions)}
       </span>
       {cause && <span className="activity-cause">{cause}</span>}
       <Byline at={at} author={author} isNamed />

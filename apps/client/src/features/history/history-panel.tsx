@@ -1,34 +1,25 @@
 import type { ComponentType } from 'react'
 import { useStore } from 'zustand'
+import { Segments } from '../../ui/segments.tsx'
 import { ActivityView } from './activity-view.tsx'
 import { CheckpointsView } from './checkpoints-view.tsx'
 import { type HistoryView, historyState } from './state.ts'
 import { TrashView } from './trash-view.tsx'
 
-const VIEWS: Record<HistoryView, { title: string; View: ComponentType }> = {
-  activity: { title: 'Activity', View: ActivityView },
-  checkpoints: { title: 'Checkpoints', View: CheckpointsView },
-  trash: { title: 'Trash', View: TrashView },
+const TITLES: Record<HistoryView, string> = { activity: 'Activity', checkpoints: 'Checkpoints', trash: 'Trash' }
+const VIEWS: Record<HistoryView, ComponentType> = {
+  activity: ActivityView,
+  checkpoints: CheckpointsView,
+  trash: TrashView,
 }
 
 export function HistoryPanel() {
   const shown = useStore(historyState, ({ view }) => view)
-  const { View } = VIEWS[shown]
+  const View = VIEWS[shown]
   return (
     <>
       <div className="list-bar row">
-        <div className="segments">
-          {(Object.keys(VIEWS) as HistoryView[]).map((view) => (
-            <button
-              key={view}
-              type="button"
-              aria-pressed={view === shown}
-              onClick={() => historyState.setState({ view })}
-            >
-              {VIEWS[view].title}
-            </button>
-          ))}
-        </div>
+        <Segments choices={TITLES} chosen={shown} onChoose={(view) => historyState.setState({ view })} />
       </div>
       <View />
     </>

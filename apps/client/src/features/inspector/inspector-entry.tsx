@@ -1,3 +1,4 @@
+import { shownName } from '@manyhands/protocol'
 import type { ComponentProps } from 'react'
 import { heldInSelection } from '../../kernel/selection.ts'
 import { useEditor } from '../../kernel/use-editor.ts'
@@ -8,7 +9,7 @@ export function InspectorEntry({ value, ...props }: Omit<ComponentProps<typeof E
   const editor = useEditor()
   function whyReadOnly() {
     const held = heldInSelection(editor)
-    return held && `${held.holder.name} is holding it.`
+    return held && `${shownName(held.holder)} is holding it.`
   }
   return (
     <Entry

@@ -1,4 +1,4 @@
-import { LIMITS } from '@manyhands/protocol'
+import { LIMITS, shownName } from '@manyhands/protocol'
 import { update } from '@manyhands/scene'
 import { Layers, Lock, MousePointerClick } from 'lucide-react'
 import { useStore } from 'zustand'
@@ -49,7 +49,7 @@ export function HolderNote() {
     <p className="inspector-note row">
       <Lock color={holder.color} />
       <span className="grow">
-        Read-only: held by <b style={{ color: holder.color }}>{holder.name}</b>
+        Read-only: held by <b style={{ color: holder.color }}>{shownName(holder)}</b>
       </span>
     </p>
   )

@@ -1,4 +1,4 @@
-import type { EntityId } from '@manyhands/protocol'
+import { type EntityId, shownName } from '@manyhands/protocol'
 import { describe, lineage, reparent } from '@manyhands/scene'
 import type { Editor } from '../../kernel/editor.ts'
 import { restructure } from '../../kernel/restructure.tsx'
@@ -85,7 +85,7 @@ export class RowDrag {
     const looped = lineage(room.scene, parent).find((id) => this.#ids.has(id))
     if (looped !== undefined) return `${describe(room.scene, looped)} cannot go inside itself`
     const holder = room.holder(parent)
-    return holder && `${holder.name} is holding ${describe(room.scene, parent)}`
+    return holder && `${shownName(holder)} is holding ${describe(room.scene, parent)}`
   }
 
   #unfoldOnRest({ mark }: Drop, nowMs: number) {

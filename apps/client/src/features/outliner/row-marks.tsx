@@ -1,4 +1,4 @@
-import type { EntityId } from '@manyhands/protocol'
+import { type EntityId, shownName } from '@manyhands/protocol'
 import { lineage, type Scene } from '@manyhands/scene'
 import type { Person } from '@manyhands/sdk/internal'
 import { Eye, EyeOff, Lock, Pin } from 'lucide-react'
@@ -28,7 +28,7 @@ export function PeopleMarks({ id, isFolded }: { id: EntityId; isFolded: boolean 
     people.others.filter((person) => reachOf(scene, person)[isFolded ? 'around' : 'selected'].has(id)),
   )
   if (!holder && people.length === 0) return null
-  const text = holder ? `Held by ${holder.name}` : `Selected by ${people.map(({ name }) => name).join(', ')}`
+  const text = holder ? `Held by ${shownName(holder)}` : `Selected by ${people.map(shownName).join(', ')}`
   return (
     <Tip text={text}>
       <span className="people-marks" role="img" aria-label={text}>

@@ -1,17 +1,18 @@
+import { shownName } from '@manyhands/protocol'
 import type { Person } from '@manyhands/sdk/internal'
 import { Footprints, Locate } from 'lucide-react'
 import type { CSSProperties, ReactNode } from 'react'
 import type { Editor } from '../../kernel/editor.ts'
 import { useEditor } from '../../kernel/use-editor.ts'
-import { Avatar } from '../../ui/avatar.tsx'
+import { Avatar, PersonName } from '../../ui/avatar.tsx'
 import { Tip } from '../../ui/tip.tsx'
 import { toast } from '../../ui/toasts.ts'
 import { follow, goTo, useIsFollowing } from '../camera-follow/follow.ts'
 
 /** Whether the person shares a camera. A script does not, and then the user is told. */
-function hasCamera({ room }: Editor, { id, name }: Person): boolean {
-  if (room.cameraPresences.of(id)) return true
-  toast({ tone: 'info', text: `${name} has no view to go to.` })
+function hasCamera({ room }: Editor, person: Person): boolean {
+  if (room.cameraPresences.of(person.id)) return true
+  toast({ tone: 'info', text: `${shownName(person)} has no view to go to.` })
   return false
 }
 
@@ -20,12 +21,12 @@ export function FollowButton({ person, children }: { person: Person; children: R
   const isFollowed = useIsFollowing(person.id)
   const toggle = () => follow(!isFollowed && hasCamera(editor, person) ? { person: person.id } : undefined)
   return (
-    <Tip text={`${isFollowed ? 'Stop following' : 'Follow'} ${person.name}`}>
+    <Tip text={`${isFollowed ? 'Stop following' : 'Follow'} ${shownName(person)}`}>
       <button
         type="button"
         className="button quiet"
         style={{ '--person': person.color } as CSSProperties}
-        aria-label={`Follow ${person.name}`}
+        aria-label={`Follow ${shownName(person)}`}
         aria-pressed={isFollowed}
         onClick={toggle}
       >
@@ -37,15 +38,17 @@ export function FollowButton({ person, children }: { person: Person; children: R
 
 export function PersonRow({ person }: { person: Person }) {
   const editor = useEditor()
-  const label = `Go to ${person.name}`
+  const label = `Go to ${shownName(person)}`
   function goToPerson() {
     follow(undefined)
     if (hasCamera(editor, person)) goTo(editor, person.id)
   }
   return (
     <div className="row">
-      <Avatar name={person.name} color={person.color} />
-      <span className="truncated grow">{person.name}</span>
+      <Avatar {...person} />
+      <span className="grow">
+        <PersonName {...person} />
+      </span>
       <Tip text={label}>
         <button type="button" className="button quiet" aria-label={label} onClick={goToPerson}>
           <Locate />

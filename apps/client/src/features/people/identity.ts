@@ -8,7 +8,7 @@ const ANIMALS = 'Badger Crane Falcon Gecko Heron Ibex Koala Lemur Lynx Marten Ne
 
 const anyOf = (choices: readonly string[]) => choices[Math.floor(Math.random() * choices.length)] ?? ''
 
-/** What others see me as, in every scene. Nobody is asked for a name before they can start. */
+/** What others see me as in every scene, unless I am a member. Nobody is asked for a name before they can start. */
 export const identity = storedState(
   'identity',
   z.object({

@@ -1,4 +1,4 @@
-import { PERSON_COLORS } from '@manyhands/protocol'
+import { type Holder, PERSON_COLORS } from '@manyhands/protocol'
 import type { Editor } from '../../kernel/editor.ts'
 import { shareCameraPresence } from './camera-presence.ts'
 import { identity } from './identity.ts'
@@ -26,11 +26,12 @@ function shareIdentityAndSelection({ room, state, changes }: Editor) {
     people.update({ selection: [...selection] })
   })
 
-  // Colours are random, so two people may arrive with the same one. The one whose name sorts later takes a free colour,
-  // until they choose one for themselves.
+  // Colours are random, so two people may arrive with the same one. A guest, or the one whose name sorts later, takes a
+  // free colour until they choose one for themselves. A member's colour is always their own.
   const giveWay = () => {
     const { me, others } = people
-    if (!others.some(({ name, color }) => color === me.color && name < me.name)) return
+    const comesFirst = ({ name, guest }: Holder) => (me.guest && !guest) || name < me.name
+    if (people.isMember || !others.some((other) => other.color === me.color && comesFirst(other))) return
     const color = PERSON_COLORS.find((each) => others.every((other) => other.color !== each))
     if (color) people.update({ color })
   }

@@ -1,8 +1,10 @@
-import { useWatch } from '../../kernel/use-editor.ts'
+import type { Holder } from '@manyhands/protocol'
+import { useEditor, useWatch } from '../../kernel/use-editor.ts'
 import { Avatar } from '../../ui/avatar.tsx'
 import { Popover } from '../../ui/popover.tsx'
+import { SignInButton } from '../sign-in/sign-in-button.tsx'
 import { FollowButton, PersonRow } from './following.tsx'
-import { IdentityFields } from './identity-fields.tsx'
+import { IdentityFields, MemberFields } from './identity-fields.tsx'
 
 import './people.css'
 
@@ -14,19 +16,19 @@ export function PeopleBar() {
   const mine = (
     <button type="button" className="button quiet">
       {others.length > MAX_AVATARS && <span className="avatar more">+{others.length - MAX_AVATARS}</span>}
-      <Avatar name={me.name} color={me.color} />
+      <Avatar {...me} />
     </button>
   )
   return (
     <div className="people-bar">
       {others.slice(0, MAX_AVATARS).map((person) => (
         <FollowButton key={person.id} person={person}>
-          <Avatar name={person.name} color={person.color} />
+          <Avatar {...person} />
         </FollowButton>
       ))}
       <Popover title="Who is here" trigger={mine}>
         <h2 className="caption">You</h2>
-        <IdentityFields name={me.name} color={me.color} />
+        <OwnFields {...me} />
         <h2 className="caption">Also here</h2>
         {others.length === 0 && <p className="muted">Nobody else, for now.</p>}
         {others.map((person) => (
@@ -34,5 +36,21 @@ export function PeopleBar() {
         ))}
       </Popover>
     </div>
+  )
+}
+
+function OwnFields(me: Holder) {
+  const { room, account } = useEditor()
+  if (room.people.isMember) return <MemberFields {...me} http={account} />
+  return (
+    <>
+      <IdentityFields {...me} />
+      {me.guest && (
+        <>
+          <p className="muted">You are not signed in, so others see you marked as a guest.</p>
+          <SignInButton />
+        </>
+      )}
+    </>
   )
 }

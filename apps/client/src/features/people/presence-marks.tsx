@@ -5,6 +5,7 @@ import { Matrix4, Object3D } from 'three'
 import { useDraw, useEditor, useWatch } from '../../kernel/use-editor.ts'
 import { placeAt, trace } from '../../render/viewport/project.ts'
 import { frustum, placed } from '../../render/viewport/wires.ts'
+import { PersonName } from '../../ui/avatar.tsx'
 import { useIsFollowing } from '../camera-follow/follow.ts'
 import { EasedPoint } from './eased-point.ts'
 import './presence-marks.css'
@@ -18,10 +19,12 @@ const NEAREST = 0.15
 /** Everyone else's camera and pointer. */
 export function PresenceMarks() {
   const others = useWatch(['people'], ({ room }) => room.people.others.slice(0, MOST_SHOWN))
-  return others.map(({ id, name, color }) => <PresenceMark key={id} person={id} name={name} color={color} />)
+  return others.map(({ id, name, color, guest }) => (
+    <PresenceMark key={id} person={id} name={name} color={color} guest={guest} />
+  ))
 }
 
-function PresenceMark({ person, name, color }: Holder & { person: number }) {
+function PresenceMark({ person, name, color, guest }: Holder & { person: number }) {
   const { room, viewport } = useEditor()
   const isFollowed = useIsFollowing(person)
   const [eased] = useState(() => ({ position: new EasedPoint(), target: new EasedPoint(), pointer: new EasedPoint() }))
@@ -56,13 +59,13 @@ function PresenceMark({ person, name, color }: Holder & { person: number }) {
       <div ref={cameraTag} className="pinned-mark presence-camera">
         <b>
           <Video />
-          <span className="truncated">{name}</span>
+          <PersonName name={name} guest={guest} />
         </b>
       </div>
       <div ref={pointerTag} className="pinned-mark presence-pointer">
         <MousePointer2 />
         <b>
-          <span className="truncated">{name}</span>
+          <PersonName name={name} guest={guest} />
         </b>
       </div>
     </div>

@@ -5,6 +5,9 @@ import { endTabTokens, HOME_URL } from '../../kernel/address.ts'
 import { FormDialog, showDialog } from '../../ui/form-dialog.tsx'
 import { Problem } from '../../ui/problem.tsx'
 import { clearStoredState } from '../../ui/stored-state.ts'
+import { signOut } from '../sign-in/sign-out.ts'
+
+const PATIENCE_MS = 5_000
 
 export const askToForget = () => showDialog(<ForgetDialog />)
 
@@ -22,7 +25,7 @@ function ForgetDialog() {
   return (
     <FormDialog
       title="Forget this browser?"
-      description="This removes your links, your name, your settings and every copy of a scene from this browser, and closes its scenes in all tabs. The server keeps everything. To come back you need a link, so copy yours first."
+      description="This signs you out, removes your links, your name, your settings and every copy of a scene from this browser, and closes its scenes in all tabs. The server keeps everything. If you came by a link, copy it first."
       verb="Forget this browser"
       size="small"
       isDestructive
@@ -35,8 +38,10 @@ function ForgetDialog() {
 }
 
 async function forgetBrowser() {
+  // Without the server, its sessions are still forgotten, and then expire.
+  await Promise.race([signOut().catch(() => {}), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))])
   // Only an answer from the server can empty the HTTP cache, which has the models.
-  await fetch(`${HOME_URL}clear-cache`, { signal: AbortSignal.timeout(5_000) }).catch(() => {})
+  await fetch(`${HOME_URL}clear-cache`, { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {})
   await forgetEverything()
   clearStoredState()
   endTabTokens()

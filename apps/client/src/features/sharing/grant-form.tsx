@@ -3,10 +3,9 @@ import { useMutation } from '@tanstack/react-query'
 import { type SubmitEvent, useState } from 'react'
 import { SwitchField } from '../../ui/fields.tsx'
 import { Problem } from '../../ui/problem.tsx'
-import { formatTime, type Grants, mayLackHistory, ROLE_NAMES } from './grants.ts'
-
-const HOUR_MS = 3_600_000
-const LIFETIMES_H = { 'Never expires': 0, 'For an hour': 1, 'For a day': 24, 'For a week': 168, 'For 30 days': 720 }
+import { ExpiryChoice, expiryIn, RoleChoice } from './choices.tsx'
+import { formatTime, type Grants, mayLackHistory } from './grants.ts'
+import { focus } from './question.tsx'
 
 interface Props {
   grants: Grants
@@ -21,10 +20,7 @@ export function GrantForm({ grants, latestExpiry, onIssued }: Props) {
   const [history, setHistory] = useState(false)
   const [hours, setHours] = useState(0)
   const issue = useMutation({
-    mutationFn: () => {
-      const expiresAt = hours > 0 ? new Date(Date.now() + hours * HOUR_MS).toISOString() : null
-      return grants.issue({ label: label.trim(), role, history, expiresAt })
-    },
+    mutationFn: () => grants.issue({ label: label.trim(), role, history, expiresAt: expiryIn(hours) }),
     // Both were meant for one person. The next link starts without them.
     onSuccess: (issued) => {
       setLabel((typed) => (typed === label ? '' : typed))
@@ -42,6 +38,7 @@ export function GrantForm({ grants, latestExpiry, onIssued }: Props) {
     <form className="stack" onSubmit={submit}>
       <div className="grant-form row">
         <input
+          ref={focus}
           className="input grow"
           aria-label="Who it is for"
           placeholder="Who is it for?"
@@ -49,32 +46,8 @@ export function GrantForm({ grants, latestExpiry, onIssued }: Props) {
           value={label}
           onChange={({ target }) => setLabel(target.value)}
         />
-        {grants.noun === 'link' && (
-          <select
-            className="input"
-            aria-label="Role"
-            value={role}
-            onChange={({ target }) => setRole(target.value as Role)}
-          >
-            {Object.entries(ROLE_NAMES).map(([choice, text]) => (
-              <option key={choice} value={choice}>
-                {text}
-              </option>
-            ))}
-          </select>
-        )}
-        <select
-          className="input"
-          aria-label="Expiry"
-          value={hours}
-          onChange={({ target }) => setHours(Number(target.value))}
-        >
-          {Object.entries(LIFETIMES_H).map(([text, choice]) => (
-            <option key={text} value={choice}>
-              {choice === 0 && latestExpiry ? 'As long as mine' : text}
-            </option>
-          ))}
-        </select>
+        {grants.noun === 'link' && <RoleChoice label="Role" role={role} onChange={setRole} />}
+        <ExpiryChoice hours={hours} onChange={setHours} longest={latestExpiry ? 'As long as mine' : undefined} />
         <button type="submit" className="button primary" aria-disabled={issue.isPending} onClick={ignoreSecondClick}>
           Create {grants.noun}
         </button>

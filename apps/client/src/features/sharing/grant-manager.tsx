@@ -3,7 +3,8 @@ import { useState } from 'react'
 import { Problem } from '../../ui/problem.tsx'
 import { CopyField } from './copy-field.tsx'
 import { GrantForm } from './grant-form.tsx'
-import { describeTerms, formatTime, type Grant, type Grants } from './grants.ts'
+import { describeTerms, formatTime, type Grant, type Grants, REMOVAL } from './grants.ts'
+import { Question } from './question.tsx'
 import './sharing.css'
 
 interface Props {
@@ -61,7 +62,7 @@ export function GrantManager({ grants, own }: Props) {
                 </button>
               </div>
               {grant.id === asked && (
-                <RevokeQuestion
+                <Question
                   text={questionOf(grant, listed, own?.id)}
                   verb={`Revoke ${grants.noun}`}
                   onCancel={() => setAsked(undefined)}
@@ -76,32 +77,8 @@ export function GrantManager({ grants, own }: Props) {
   )
 }
 
-interface QuestionProps {
-  text: string
-  verb: string
-  onCancel(): void
-  onConfirm(): void
-}
-
-function RevokeQuestion({ text, verb, onCancel, onConfirm }: QuestionProps) {
-  return (
-    <div className="revoke-question row" role="alert">
-      <span className="grow">{text}</span>
-      <button type="button" className="button" ref={focus} onClick={onCancel}>
-        Cancel
-      </button>
-      {/* Opening the question may scroll this button under the second click of a double click. */}
-      <button type="button" className="button danger" onClick={({ detail }) => detail < 2 && onConfirm()}>
-        {verb}
-      </button>
-    </div>
-  )
-}
-
-const focus = (element: HTMLElement | null) => element?.focus()
-
 function questionOf(grant: Grant, all: Grant[], ownId: string | undefined) {
-  if (!grant.role) return 'Remove this member? Every link that they made ends too. Their scenes stay.'
+  if (!grant.role) return `Remove this member? ${REMOVAL}`
   const ending = [grant]
   for (const { id } of ending) ending.push(...all.filter(({ issuer }) => issuer?.id === id))
   const others = ending.length - 1

@@ -65,3 +65,5 @@ export function describeTerms({ role, history, expiresAt }: Terms): string {
   const sees = mayLackHistory(role) && (history ? 'with history' : 'no history')
   return [role && ROLE_NAMES[role], sees, expiry].filter(Boolean).join(' · ')
 }
+
+export const REMOVAL = 'Their invitation, sessions and shares end, and every link that they made. Their scenes stay.'

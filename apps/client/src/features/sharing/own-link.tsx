@@ -5,7 +5,7 @@ import './sharing.css'
 
 const POWERS: Record<Access['kind'], string> = {
   admin: 'is the admin of this server',
-  member: 'is you, and owns all your scenes',
+  member: 'is you, in all your scenes',
   link: 'is an owner of this scene',
 }
 

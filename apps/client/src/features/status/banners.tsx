@@ -1,4 +1,4 @@
-import { SCENE_DELETED } from '@manyhands/protocol'
+import { SCENE_DELETED, SESSION_ENDED, shownName } from '@manyhands/protocol'
 import { describe } from '@manyhands/scene'
 import { Lock, RefreshCw, TriangleAlert } from 'lucide-react'
 import { HOME_URL } from '../../kernel/address.ts'
@@ -6,6 +6,7 @@ import { report } from '../../kernel/edits.ts'
 import { heldInSelection } from '../../kernel/selection.ts'
 import { useEditor, useWatch } from '../../kernel/use-editor.ts'
 import { FormDialog, showDialog } from '../../ui/form-dialog.tsx'
+import { SignInButton } from '../sign-in/sign-in-button.tsx'
 import { whereEditsAre } from './safeguards.ts'
 import './status.css'
 
@@ -29,7 +30,8 @@ function ProblemBanner() {
     where: editor.room.hasUnsavedEdits && whereEditsAre(editor),
   }))
   if (!code) return null
-  const isDeadLink = code === 'unauthorized'
+  const isSignedOut = code === 'signed-out' || message === SESSION_ENDED
+  const isDeadLink = code === 'unauthorized' && !isSignedOut
   const isDeleted = message === SCENE_DELETED
   return (
     <div className="floating banner row" role="alert">
@@ -39,12 +41,13 @@ function ProblemBanner() {
         {where && !isStranded && ` Your unsaved edits ${where}.`}
       </span>
       {isStranded && <DiscardButton />}
+      {isSignedOut && <SignInButton />}
       {isDeleted && (
         <a className="button" href={HOME_URL}>
           Go to the home page
         </a>
       )}
-      {isClosed && !isDeadLink && !isDeleted && (
+      {isClosed && code !== 'unauthorized' && !isDeleted && (
         <button type="button" className="button" onClick={() => location.reload()}>
           Reload
         </button>
@@ -85,7 +88,7 @@ function LockBanner() {
     <div className="floating banner row" role="status">
       <Lock color={held.color} />
       <span>
-        <b style={{ color: held.color }}>{held.name}</b> is holding {describe(room.scene, held.id)}
+        <b style={{ color: held.color }}>{shownName(held)}</b> is holding {describe(room.scene, held.id)}
       </span>
       {room.role === 'owner' && (
         <button type="button" className="button" onClick={() => report(room.breakLock(held.id))}>

@@ -1,7 +1,9 @@
+import { forgetCopies } from '@manyhands/sdk/internal'
 import { createStore } from 'zustand'
 import { isForgotten } from '../../kernel/address.ts'
 import type { Editor } from '../../kernel/editor.ts'
 import { forgetIfEnded } from '../../kernel/saved-tokens.ts'
+import { isLeavingToSignIn } from '../sign-in/trip.ts'
 
 /** Whether the browser has promised not to clear its storage. A private window and a plain-HTTP page never do. */
 const storage = createStore(() => ({ isPersistent: false }))
@@ -14,14 +16,16 @@ export function whereEditsAre({ store }: Editor) {
     : 'are kept in this browser, which may clear them once this tab is closed'
 }
 
-export function installSafeguards({ room, store, http, token }: Editor) {
+export function installSafeguards({ room, store, http, token, sceneId }: Editor) {
   navigator.storage?.persist().then((isPersistent) => storage.setState({ isPersistent }))
-  const areKept = () => store.works && !store.isBehind && storage.getState().isPersistent
+  // A browser clears its storage when it is closed or short of room, and not on the way to sign in.
+  const areKept = () => store.works && !store.isBehind && (storage.getState().isPersistent || isLeavingToSignIn())
   const wouldLose = () => room.hasUnsavedEdits && !areKept() && !isForgotten()
   addEventListener('beforeunload', (event) => wouldLose() && event.preventDefault())
-  // A socket's close code cannot say whether this server issued the token, so ask over HTTP.
-  room.on(
-    'status',
-    () => room.problem?.code === 'unauthorized' && http.access().catch((error) => forgetIfEnded(token, error)),
-  )
+  room.on('status', (status) => {
+    if (status !== 'closed') return
+    // A socket's close code cannot say whether this server issued the token, so ask over HTTP.
+    if (room.problem?.code === 'unauthorized') http.access().catch((error) => forgetIfEnded(token, error))
+    if (room.problem?.code === 'forbidden') forgetCopies(token, sceneId)
+  })
 }

@@ -1,3 +1,4 @@
+import { sql } from 'kysely'
 import { StartupError } from '../../base/startup-error.ts'
 import { liveNodes } from '../../storage/node-table.ts'
 import type { Place } from '../../storage/storage.ts'
@@ -28,11 +29,13 @@ const scenesIn = (db: Database) => db.selectFrom('scenes').selectAll().execute()
 /** The starter scene is the only one that nobody made. Looking at it, which gives it a thumbnail, is no work. */
 export async function holdsWork(db: Database) {
   const isTouched = (await scenesIn(db)).some(
-    (scene) => scene.created_by !== null || scene.changed_at > scene.created_at,
+    // A database that has not been migrated has the owner under this name.
+    (scene) =>
+      ('created_by' in scene ? scene.created_by : scene.owner_id) !== null || scene.changed_at > scene.created_at,
   )
   if (isTouched) return true
-  for (const table of ['batches', 'edits', 'checkpoints', 'threads', 'grants', 'scene_assets'] as const) {
-    if ((await db.selectFrom(table).select('scene_id').limit(1).execute().catch(noneWithoutTable)).length > 0)
+  for (const table of ['batches', 'edits', 'checkpoints', 'threads', 'grants', 'members', 'scene_assets'] as const) {
+    if ((await db.selectFrom(table).select(sql`1`.as('one')).limit(1).execute().catch(noneWithoutTable)).length > 0)
       return true
   }
   return false

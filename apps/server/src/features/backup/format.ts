@@ -6,7 +6,8 @@ import type { Tables } from '../../storage/tables.ts'
 /** Of the zip's layout. The manifest's `schema` says how many migrations its tables have had. */
 export const BACKUP_FORMAT = 2
 
-export type TableName = Exclude<keyof Tables, 'nodes' | 'room_leases' | 'own_assets'>
+/** Sessions are left out, so that no restore signs anyone in. */
+export type TableName = Exclude<keyof Tables, 'nodes' | 'room_leases' | 'own_assets' | 'sessions'>
 export type Row = Record<string, string | number | Uint8Array | null>
 
 /** Each table with its key, parents first. A new table that is not listed here is a type error. */
@@ -18,6 +19,8 @@ export const TABLE_KEYS: { [Name in TableName]: (keyof Tables[Name] & string)[] 
   batches: ['scene_id', 'batch'],
   receipts: ['scene_id', 'writer'],
   thumbnails: ['scene_id'],
+  members: ['id'],
+  shares: ['id'],
   grants: ['id'],
   revocations: ['token_hash'],
   scene_assets: ['scene_id', 'hash'],

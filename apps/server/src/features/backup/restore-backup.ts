@@ -1,3 +1,4 @@
+import { endSessions } from '../../access/sessions.ts'
 import { openDocument } from '../../rooms/documents/epochs.ts'
 import { snapshotOf } from '../../rooms/documents/snapshot.ts'
 import { writeAsset } from '../../storage/own-assets.ts'
@@ -47,6 +48,8 @@ export async function restoreBackup(backup: Backup, { db, blobs }: Storage, scen
 }
 
 async function replaceAll(tx: Database, forEachRow: ForEachRow, madeAtMs: number) {
+  // The members that they belong to are about to be replaced.
+  await endSessions(tx, {})
   await tx.deleteFrom('settings').where('name', 'not in', LOCAL_SETTINGS).execute()
   for (const table of REPLACED_TABLES.toReversed()) if (table !== 'settings') await tx.deleteFrom(table).execute()
   for (const table of REPLACED_TABLES) await fillTable(tx, table, (use) => forEachRow(table, use))

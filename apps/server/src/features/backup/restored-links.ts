@@ -1,4 +1,6 @@
-// A link that was revoked since a backup must not work again because of it.
+// A link, a share or a membership that was ended since a backup must not work again because of it.
+import { membershipKey, removeMember } from '../../access/membership.ts'
+import { shareKey } from '../../access/shares.ts'
 import { installationId } from '../../storage/installation.ts'
 import { noteRevoked } from '../../storage/revocations.ts'
 import { readSetting } from '../../storage/settings.ts'
@@ -19,6 +21,7 @@ export async function guardRevocations(tx: Database, backup: Backup) {
       .deleteFrom('grants')
       .where('token_hash', 'in', tx.selectFrom('revocations').select('token_hash'))
       .executeTakeFirst()
+    await endAgain(tx)
     const after = await tokensIn(tx)
     const liveOnlyIn = (these: typeof before, those: typeof before) =>
       [...these].filter(([hash, isLive]) => isLive && !those.has(hash)).length
@@ -27,6 +30,18 @@ export async function guardRevocations(tx: Database, backup: Backup) {
       liveAgain: liveOnlyIn(after, before),
       ended: liveOnlyIn(before, after),
     }
+  }
+}
+
+/** The links of those who are no longer owners were revoked with their shares, and so are gone already. */
+async function endAgain(tx: Database) {
+  const revocations = await tx.selectFrom('revocations').select('token_hash').execute()
+  const ended = new Set(revocations.map(({ token_hash }) => token_hash))
+  for (const member of await tx.selectFrom('members').selectAll().where('removed_at', 'is', null).execute()) {
+    if (ended.has(membershipKey(member))) await removeMember(tx, member.id)
+  }
+  for (const share of await tx.selectFrom('shares').select('id').execute()) {
+    if (ended.has(shareKey(share))) await tx.deleteFrom('shares').where('id', '=', share.id).execute()
   }
 }
 

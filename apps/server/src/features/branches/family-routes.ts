@@ -32,7 +32,7 @@ export const familyRoutes: Plugin<
         (await rooms.with(scene.id, (room) => room.read(() => room.historyWriter.lastEdit)))
       const snapshot = await jobs.read(turnOf(reply), edit, (run, copy) => run('branch', { copy }))
       space.claim(undefined, snapshot.length)
-      const owner = (await catalog.find(scene.id))?.created_by ?? null
+      const owner = (await catalog.find(scene.id))?.owner_id ?? null
       const id = await catalog.create(body.name, snapshot, owner, {
         id: scene.id,
         hashes: [],

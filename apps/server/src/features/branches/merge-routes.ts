@@ -38,7 +38,7 @@ export const mergeRoutes: Plugin<'gate' | 'rooms' | 'history', { sides: Sides }>
     const parent = await gate.enter(bearer, parentOf(scene), 'editor').catch((error) => {
       if (error.code === 'not-found') throw new ManyhandsError('not-found', 'This branch’s parent has been deleted.')
       if (error.code !== 'forbidden') throw error
-      throw new ManyhandsError('forbidden', 'This takes an editor’s link to the branch’s parent.')
+      throw new ManyhandsError('forbidden', 'This takes an editor’s link to the branch’s parent, or that role in it.')
     })
     const pair = { parent: parent.id, branch: scene.id }
     await sides.prepare(turnOf(reply), pair)

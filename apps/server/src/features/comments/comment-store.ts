@@ -8,6 +8,7 @@ import {
   type Thread,
 } from '@manyhands/protocol'
 import { distinctNow } from '../../base/clock.ts'
+import { parseAuthor, readAuthor } from '../../storage/history-records.ts'
 import { afterDatedCursor, datedCursor, pageFiller, toPage } from '../../storage/pages.ts'
 import type { Database, Tables } from '../../storage/tables.ts'
 
@@ -30,7 +31,7 @@ export class CommentStore {
 
   /** Newest first. */
   async list(scene: string, { cursor, limit, resolved, entity }: PageQuery & { resolved?: boolean; entity?: string }) {
-    let query = this.#threadsOf(scene).where((row) => afterDatedCursor(row as never, cursor))
+    let query = this.#threadsOf(scene).where(afterDatedCursor(cursor))
     if (resolved !== undefined) query = query.where('resolved_at', resolved ? 'is not' : 'is', null)
     if (entity !== undefined) query = query.where('entity', '=', entity)
     const found = await query
@@ -57,7 +58,7 @@ export class CommentStore {
     const { thread_id } = await this.find(scene, to)
     const found = await this.#commentsIn(thread_id)
       .where('id', '<>', thread_id)
-      .where((row) => afterDatedCursor(row as never, cursor, '>'))
+      .where(afterDatedCursor(cursor, '>'))
       .limit(limit + 1)
       .execute()
     const { rows, next } = toPage(found, limit, datedCursor)
@@ -126,7 +127,7 @@ export class CommentStore {
       .distinct()
       .where('thread_id', '=', comment.id)
       .execute()
-    return rows.map(({ author }) => (JSON.parse(author) as Author).person)
+    return rows.map(({ author }) => parseAuthor(author).person)
   }
 
   /** A thread's first comment takes the replies with it. */
@@ -193,7 +194,7 @@ const commentIn = (db: Database, scene: string, id: string) =>
 
 function stateOf({ resolved_at, resolved_by }: Pick<Tables['threads'], 'resolved_at' | 'resolved_by'>) {
   if (resolved_at === null) return { resolved: false, resolution: null }
-  const author: Author | null = resolved_by === null ? null : JSON.parse(resolved_by)
+  const author = readAuthor(resolved_by)
   return { resolved: true, resolution: { at: new Date(resolved_at).toISOString(), author } }
 }
 
@@ -208,5 +209,5 @@ const toComment = ({ id, text, created_at, author }: Tables['comments']): Commen
   id,
   text,
   createdAt: new Date(created_at).toISOString(),
-  author: JSON.parse(author),
+  author: parseAuthor(author),
 })

@@ -10,11 +10,11 @@ import {
   noBody,
   pageQuery,
   repliesBody,
-  TokenBucket,
 } from '@manyhands/protocol'
 import { isAlive } from '@manyhands/scene'
 import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
+import { allowance } from '../../http/allowances.ts'
 import type { Plugin } from '../../http/plugin.ts'
 import { CommentStore } from './comment-store.ts'
 import { keepPins } from './keep-pins.ts'
@@ -32,16 +32,9 @@ const commentRoutes: Plugin<'db' | 'rooms'> = async (app, { db, rooms }) => {
   )
   const config = { needs: 'commenter' } as const
   const authorOf = (request: FastifyRequest) => rooms.with(request.scene.id, (room) => room.authorOf(request.actor))
-  const allowances = new Map<string, TokenBucket>()
+  const charge = allowance(LIMITS.commentsPerSecond, LIMITS.commentBurst, 'comments a second from this link')
   app.addHook('onRequest', async ({ method, bearer }) => {
-    if (method !== 'POST') return
-    const allowance = allowances.get(bearer.id) ?? new TokenBucket(LIMITS.commentsPerSecond, LIMITS.commentBurst)
-    allowances.set(bearer.id, allowance)
-    if (allowance.take(performance.now())) return
-    throw new ManyhandsError(
-      'too-fast',
-      `More than ${LIMITS.commentsPerSecond} comments a second from this link. Try again in a moment.`,
-    )
+    if (method === 'POST') charge(bearer.id)
   })
   const announce = async ({ scene }: FastifyRequest) => (await rooms.inMemory(scene.id))?.announce('comments')
 

@@ -1,4 +1,5 @@
 import fastifyStatic from '@fastify/static'
+import { SIGNED_IN_PATH } from '@manyhands/protocol'
 import type { Plugin } from '../../http/plugin.ts'
 import { CLIENT_FOLDER, readEditorPage } from './editor-page.ts'
 
@@ -15,7 +16,7 @@ const editorRoutes: Plugin<'publicUrl'> = async (app, { publicUrl }) => {
   app.get('/clear-cache', (_request, reply) =>
     reply.headers({ 'clear-site-data': '"cache"', 'cache-control': 'no-store' }).code(204).send(),
   )
-  for (const path of ['/', '/index.html', '/s/:scene']) {
+  for (const path of ['/', '/index.html', '/s/:scene', '/admin', `/${SIGNED_IN_PATH}`]) {
     app.get(path, (_request, reply) =>
       reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(page.html),
     )

@@ -1,5 +1,12 @@
 // What reads a whole scene or a long stretch of its history, and so is done off the rooms' thread.
-import { type Change, type Conflict, ManyhandsError, type PageQuery, type RevertRequest } from '@manyhands/protocol'
+import {
+  type Change,
+  type Conflict,
+  ManyhandsError,
+  nameOfAuthor,
+  type PageQuery,
+  type RevertRequest,
+} from '@manyhands/protocol'
 import { allChangesOf, atOnce, filesIn, filesOf, type Guard, overwrite, plan, type Scene } from '@manyhands/scene'
 import { actionsOf, changesToPurge, changesToRestore, inTrash, Revert } from '@manyhands/scene/review'
 import { type AskRoom, type EditOrder, prepareEdit } from '../../rooms/elsewhere/prepared-edit.ts'
@@ -78,10 +85,10 @@ function planRevert(scene: Scene, edits: SceneCopy['edits'], { person, entity, m
     const isCovered = scope ? scope.covers(changes) : () => true
     const isMeant = merge === undefined || changes.some(({ map, id }) => map === 'merges' && id === merge)
     const isChosen = (change: Change) => isTheirs && isMeant && isCovered(change)
-    if (person !== undefined && isTheirs) whose = author?.name
+    if (person !== undefined && isTheirs) whose = nameOfAuthor(author)
     reverting.keep(
       changes.filter((change) => !isChosen(change)),
-      author?.name ?? 'The server',
+      nameOfAuthor(author),
     )
     reverting.choose(changes.filter(isChosen))
   }

@@ -18,7 +18,8 @@ import { unlendable } from '../gltf/trimming.ts'
 import { type LibraryLink, LibraryLinks } from './library-links.ts'
 import { Offers } from './offers.ts'
 
-const ENDED = 'The link that it was linked with has been revoked, or has expired.'
+const ENDED = 'The link or the membership that it was linked with has been revoked, or has expired.'
+const UNSHARED = 'It is no longer shared with the member who linked it.'
 const DELETED = 'Its scene has been deleted.'
 
 /** A scene's editors read its libraries' resources through these routes, and nothing else of those scenes. */
@@ -49,6 +50,7 @@ const libraries: Plugin<'db' | 'gate' | 'catalog' | 'rooms' | 'history' | 'asset
       if (name !== link.name) await links.rename(link, name)
       return { scene, name, resources }
     } catch (error) {
+      if (error instanceof ManyhandsError && error.code === 'forbidden') return unread(UNSHARED)
       // A busy queue says nothing of the library.
       if (error instanceof ManyhandsError && error.code !== 'too-fast') return unread(error.message)
       throw error

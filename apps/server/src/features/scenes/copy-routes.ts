@@ -62,7 +62,7 @@ export const copyRoutes: Plugin<
         hashes,
         thumbnail: body.at === undefined && listed?.isThumbnailCurrent,
       }
-      const neighbours = await catalog.list(bearer.kind === 'admin' ? {} : { created_by: bearer.id })
+      const neighbours = await catalog.list(bearer.kind === 'admin' ? {} : { owner_id: bearer.id })
       const name = body.name ?? nameOfCopy(source.name, new Set(neighbours.map((each) => each.name)))
       const id = await catalog.create(name, snapshot, bearer.id, original, files)
       return reply.code(201).send({ id })

@@ -1,6 +1,7 @@
-import { deletedSceneListBody, deleteSceneQuery, noBody, RETENTION_DAYS } from '@manyhands/protocol'
-import { openedBy } from '../../access/gate.ts'
+import { deletedSceneListBody, deleteSceneQuery, longPageQuery, noBody, RETENTION_DAYS } from '@manyhands/protocol'
+import { openedBy } from '../../access/roles.ts'
 import type { Plugin } from '../../http/plugin.ts'
+import { sliceOf } from '../../storage/pages.ts'
 
 /** A file that was written this recently may belong to an upload that is not finished. */
 const ABOUT_TO_BE_GIVEN_MS = 10 * 60_000
@@ -48,12 +49,16 @@ export const deletionRoutes: Plugin<'catalog' | 'rooms' | 'space' | 'assets'> = 
   app.get(
     '/deleted-scenes',
     {
-      config: { needs: 'token' },
-      schema: { summary: 'The deleted scenes that this token can bring back', response: { 200: deletedSceneListBody } },
+      config: { needs: 'token', isList: true },
+      schema: {
+        summary: 'The deleted scenes that this token can bring back',
+        querystring: longPageQuery,
+        response: { 200: deletedSceneListBody },
+      },
     },
-    async ({ bearer }) => {
-      const isOwner = bearer.kind !== 'link' || bearer.role === 'owner'
-      return { scenes: isOwner ? await catalog.listDeleted(openedBy(bearer)) : [] }
+    async ({ bearer, query }) => {
+      const { items, next } = sliceOf(await catalog.listDeleted(openedBy(bearer, 'owner')), query)
+      return { scenes: items, next }
     },
   )
 }

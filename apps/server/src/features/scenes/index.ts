@@ -5,12 +5,11 @@ import { deletionRoutes } from './deletion-routes.ts'
 import { JOBS } from './jobs.ts'
 import { sceneRoutes } from './scene-routes.ts'
 
-const scenes: Plugin<'gate' | 'catalog' | 'rooms' | 'history' | 'assets' | 'threads' | 'downloads' | 'space'> = async (
-  app,
-  { gate, catalog, rooms, history, assets, threads, downloads, space },
-) => {
+const scenes: Plugin<
+  'db' | 'gate' | 'catalog' | 'members' | 'rooms' | 'history' | 'assets' | 'threads' | 'downloads' | 'space'
+> = async (app, { db, gate, catalog, members, rooms, history, assets, threads, downloads, space }) => {
   const jobs = new SceneJobs(JOBS, 'features/scenes/scene-worker.ts', { threads, history, rooms })
-  await app.register(sceneRoutes, { catalog, rooms, history, downloads, jobs })
+  await app.register(sceneRoutes, { db, catalog, members, rooms, history, downloads, jobs })
   await app.register(deletionRoutes, { catalog, rooms, space, assets })
   await app.register(copyRoutes, { space, gate, catalog, history, assets, threads, jobs })
 }

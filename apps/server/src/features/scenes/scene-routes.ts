@@ -7,18 +7,19 @@ import {
   renameSceneBody,
   sceneBody,
   sceneListBody,
+  sceneListQuery,
   TITLE_KEY,
 } from '@manyhands/protocol'
-import { openedBy } from '../../access/gate.ts'
+import { openedBy, readRoles } from '../../access/roles.ts'
 import type { Plugin } from '../../http/plugin.ts'
 import { turnOf } from '../../http/turns.ts'
 import { createDocument } from '../../rooms/documents/epochs.ts'
 import type { ScenesJobs } from './jobs.ts'
 
-export const sceneRoutes: Plugin<'catalog' | 'rooms' | 'history' | 'downloads', { jobs: ScenesJobs }> = async (
-  app,
-  { catalog, rooms, history, downloads, jobs },
-) => {
+export const sceneRoutes: Plugin<
+  'db' | 'catalog' | 'members' | 'rooms' | 'history' | 'downloads',
+  { jobs: ScenesJobs }
+> = async (app, { db, catalog, members, rooms, history, downloads, jobs }) => {
   // A revert or a restore can rename the scene too.
   rooms.onOpen((room) =>
     room.onEdit(({ aftermath }) => {
@@ -31,19 +32,33 @@ export const sceneRoutes: Plugin<'catalog' | 'rooms' | 'history' | 'downloads', 
 
   app.get(
     '/scenes',
-    { config: { needs: 'token' }, schema: { response: { 200: sceneListBody } } },
-    async ({ bearer }) => {
-      const scenes = await catalog.list(openedBy(bearer))
-      const role = bearer.kind === 'link' ? bearer.role : 'owner'
+    {
+      config: { needs: 'token', isList: true },
+      schema: {
+        summary: 'The scenes that the token opens, oldest first',
+        querystring: sceneListQuery,
+        response: { 200: sceneListBody },
+      },
+    },
+    async ({ bearer, query: { id, ...query } }) => {
+      const { scenes, next } = await catalog.page({ ...(id && { id }), ...openedBy(bearer) }, query)
+      const rows = scenes.map((scene) => ({ ...scene, owner_id: scene.ownerId, parent_id: scene.parent ?? null }))
+      const roleOf = await readRoles(db, rows, [bearer])
+      const owners = bearer.kind === 'link' ? undefined : await members.findAll(scenes.map(({ ownerId }) => ownerId))
       const seesHistory = bearer.kind !== 'link' || bearer.history
-      return {
-        scenes: scenes.map((scene) => ({
+      const listed = rows.flatMap((scene) => {
+        const role = roleOf(scene, bearer)
+        // Its share has ended between the two queries.
+        if (!role) return []
+        return {
           ...scene,
           role,
+          owner: owners && (owners.get(scene.ownerId) ?? null),
           archived: scene.archived || undefined,
           hasThumbnail: seesHistory ? scene.hasThumbnail : scene.isThumbnailCurrent,
-        })),
-      }
+        }
+      })
+      return { scenes: listed, next }
     },
   )
 

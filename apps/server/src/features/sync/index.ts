@@ -1,8 +1,7 @@
 import { decodeGreeting, LIMITS, ManyhandsError, TokenBucket, toWireError, WIRE_VERSION } from '@manyhands/protocol'
 import type { FastifyRequest } from 'fastify'
 import type { WebSocket } from 'ws'
-import { EXPIRED } from '../../access/gate.ts'
-import { hashToken } from '../../access/tokens.ts'
+import { endOf, tokensOf } from '../../access/bearer.ts'
 import { actorOf, bearerToken } from '../../http/guards.ts'
 import type { Plugin } from '../../http/plugin.ts'
 import { readEditorPage } from '../editor/editor-page.ts'
@@ -29,19 +28,28 @@ const syncRoute: Plugin<
     if (greeting) checkVersion(greeting.version)
     const { token: inQuery } = request.query
     const token = greeting?.token ?? (typeof inQuery === 'string' ? inQuery : bearerToken(request))
-    // Noted before the check, so that a revocation during the check or the load finds the socket.
-    tokensInUse.add(socket, hashToken(token ?? ''))
 
     const bearer = await gate.identify(token, request.ip)
-    const { id, name, role, history } = await gate.enter(bearer, request.params.scene, 'viewer')
+    const entry = await gate.enter(bearer, request.params.scene, 'viewer')
     if (!newcomers.take(performance.now())) {
       throw new ManyhandsError('too-fast', `More than ${LIMITS.connectionsPerSecond} connections a second. Try again.`)
     }
-    if (bearer.expiresAtMs !== null) socket.dismissAt(bearer.expiresAtMs, new ManyhandsError('unauthorized', EXPIRED))
+    if (!socket.isOpen) return
+    // Before the scene loads, which may take longer than a token is allowed to outlive its end.
+    tokensInUse.add(socket, bearer, entry)
+    for (const each of tokensOf(bearer)) {
+      if (each.expiresAtMs !== null) socket.dismissAt(each.expiresAtMs, endOf(bearer, each, each.expiresAtMs))
+    }
 
+    const { id, name, role, history } = entry
     const person = greeting && identifyPerson(greeting.person)
-    const welcome = person && { name, person: person.secret, build, isCluster: cluster !== undefined }
-    await rooms.with(id, (room) => socket.enter(room, { ...actorOf(bearer, person?.id), role, history, welcome }))
+    await rooms.with(id, (room) => {
+      const actor = actorOf(bearer, person?.id)
+      // A secret for a member's person would let whoever next uses that browser be them.
+      const secret = actor.member ? actor.person : person?.secret
+      const welcome = greeting && secret ? { name, person: secret, build, isCluster: cluster !== undefined } : undefined
+      socket.enter(room, { ...actor, role, history, welcome })
+    })
   }
 
   app.get('/sync/:scene', { websocket: true }, (webSocket: WebSocket, request: SyncRequest) => {

@@ -1,5 +1,5 @@
 import type { Writable } from 'node:stream'
-import { ManyhandsError } from '@manyhands/protocol'
+import { type Holder, ManyhandsError } from '@manyhands/protocol'
 import type { WebSocket } from 'ws'
 import type { Connection } from '../../rooms/connections.ts'
 import { closeWith, type Identity } from '../../rooms/peer.ts'
@@ -14,7 +14,8 @@ export class WaitingSocket {
   readonly #wire: Writable
   readonly #early: Buffer[] = []
   #connection: Connection | undefined
-  #expiry: NodeJS.Timeout | undefined
+  /** By the error that each ends with. */
+  readonly #expiries = new Map<ManyhandsError, NodeJS.Timeout>()
 
   constructor(socket: WebSocket, wire: Writable) {
     this.#socket = socket
@@ -28,7 +29,7 @@ export class WaitingSocket {
       else this.#early.push(bytes)
     })
     socket.on('close', () => {
-      clearTimeout(this.#expiry)
+      for (const timer of this.#expiries.values()) clearTimeout(timer)
       this.#connection?.leave()
     })
   }
@@ -44,6 +45,10 @@ export class WaitingSocket {
     this.#socket.resume()
   }
 
+  showAs(member: Holder) {
+    if (this.isOpen) this.#connection?.showAs(member)
+  }
+
   /** Its locks and presence end now, not when the other side gets round to answering. */
   dismiss(error: unknown) {
     closeWith(this.#socket, error)
@@ -55,6 +60,10 @@ export class WaitingSocket {
     if (!this.isOpen) return
     const leftMs = timeMs - Date.now()
     if (leftMs <= 0) this.dismiss(error)
-    else this.#expiry = setTimeout(() => this.dismissAt(timeMs, error), Math.min(leftMs, LONGEST_TIMER_MS))
+    else
+      this.#expiries.set(
+        error,
+        setTimeout(() => this.dismissAt(timeMs, error), Math.min(leftMs, LONGEST_TIMER_MS)),
+      )
   }
 }

@@ -3,7 +3,7 @@ import { useMutation, useQuery } from '@tanstack/react-query'
 import { useState } from 'react'
 import { useStore } from 'zustand'
 import { HOME_URL, sceneUrl } from '../../../kernel/address.ts'
-import { tokensFor } from '../../../kernel/saved-tokens.ts'
+import { credentialFor, tokensFor } from '../../../kernel/saved-tokens.ts'
 import { useEditor } from '../../../kernel/use-editor.ts'
 import { Problem } from '../../../ui/problem.tsx'
 import { refreshLibraries } from './refreshing.ts'
@@ -19,7 +19,7 @@ interface Choice {
 async function knownScenes() {
   const lists = await Promise.allSettled(
     tokensFor().map(async (token) => {
-      const { scenes } = await new HttpClient(HOME_URL, token).listScenes()
+      const { scenes } = await new HttpClient(HOME_URL, credentialFor(token)).listScenes()
       return scenes.map(({ id, name }) => ({ scene: id, name, token }))
     }),
   )
