@@ -1,5 +1,6 @@
 import {
   type ClientMessage,
+  concatBytes,
   decodeServerMessage,
   ERRORS,
   encodeGreeting,
@@ -36,16 +37,6 @@ const isFinal = (closeCode: number) =>
 
 const lost = () => new ManyhandsError('unreachable', 'The connection to the server was lost.')
 
-function joined(pieces: Uint8Array[]) {
-  const bytes = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0))
-  let filled = 0
-  for (const piece of pieces) {
-    bytes.set(piece, filled)
-    filled += piece.length
-  }
-  return bytes
-}
-
 /** A WebSocket to one room that connects again by itself. Each message is checked on its way in, and paced on its way out. */
 export class Socket {
   readonly #options: SocketOptions
@@ -53,7 +44,7 @@ export class Socket {
     const socket = this.#socket
     if (!socket || socket.readyState !== socket.OPEN) return 0
     const bytes = encodeMessage(message)
-    for (const pieces of partsOfMessage(bytes)) socket.send(joined(pieces))
+    for (const pieces of partsOfMessage(bytes)) socket.send(concatBytes(pieces))
     return bytes.length
   })
   readonly #watchdog: Watchdog
