@@ -202,8 +202,12 @@ export class MergeRules {
       const staysPut = () => after.isAlive(id) && after.hasInSamePlace(id, before)
       // One message may have an undo that leaves it in place, and then a move of what it is in.
       const isCarriedOn = () => hasUndo && after.lineOf(id)?.slice(1).some(hasChanged)
+      // Or a move of what it was in, and then a deletion that spares it.
+      const hasMoved = (each) => differing(before.fieldsOf(each), after.fieldsOf(each)).some(isOfPlacement)
+      const isCarriedOff = () => before.parentOf(id) && !after.isAlive(before.parentOf(id)) && before.lineOf(id).slice(1).some(hasMoved)
       const isRestated = (field) =>
-        isOfPlacement(field) && (staysPut() || isCarriedOn() || screen.hadShownInDeletedParent(id, before))
+        isOfPlacement(field) &&
+        (staysPut() || isCarriedOff() || isCarriedOn() || screen.hadShownInDeletedParent(id, before))
       if (wasAlive && after.isAlive(id)) {
         const unseen = differing(before.fieldsOf(id), after.fieldsOf(id)).filter((field) => !knew(id, field))
         if (!unseen.every(isRestated)) broken(1, `${person} overwrote the ${unseen} of ${id} without having seen it`)
@@ -234,6 +238,7 @@ export class MergeRules {
       if (
         isKept &&
         !wasMovedInTrash &&
+        !(wasAlive && isCarriedOff()) &&
         isStill &&
         after.isAlive(id) &&
         !after.hasInSamePlace(id, before) &&

@@ -67,7 +67,7 @@ export function instancesBehind(scene: SceneView, edit: readonly Change[]): Behi
     else noteAll(instanceRootOf(view, change.id))
   }
   const living = arrivals.filter((id) => isAlive(view, id))
-  for (const id of subtrees(view, topMost(view, living))) if (linkOf(view, id)?.prefab) noteAll(id)
+  for (const id of subtrees(view, topMost(view, living))) noteAll(instanceRootOf(view, id))
   return behind
 }
 

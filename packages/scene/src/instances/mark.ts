@@ -14,7 +14,6 @@ import {
   keyOf,
   type Link,
   linkOf,
-  membersOf,
   ownsField,
   ownsWhole,
 } from '../prefabs/links.ts'
@@ -22,6 +21,7 @@ import { editWithParts, unfold, withPartValues } from '../prefabs/parts.ts'
 import { changesParent, idsOf, isAddition, isDeletion, isRevival, isSameJson } from '../step.ts'
 import { exists, isAlive, lineage, type Readable, topMost } from '../tree.ts'
 import { levelsOf, subtrees } from '../walk.ts'
+import { keepLivingMembers } from './keep-living.ts'
 import { keepSequence } from './sequence.ts'
 import { takeOut, unlink } from './unlink.ts'
 
@@ -61,9 +61,7 @@ class Marker {
     this.#markFields()
     this.#freePartsOfOtherModels()
     this.#markDeletions()
-    this.#keepRejoined()
-    this.#freePartsOfLostModels()
-    if (this.#marking.sent) this.#keepLivingMembers()
+    this.#keepLiving()
   }
 
   /** A member is inside its root, and the only one there that follows its part. */
@@ -188,50 +186,13 @@ class Marker {
     }
   }
 
-  /** One that someone brought back while it was outside its instance is no longer missing from it. */
-  #keepRejoined() {
-    const draft = this.#draft
-    for (const id of this.#relinked) {
-      const { root, part = '' } = linkOf(draft, id) ?? {}
-      if (root && linkOf(draft, root)?.removed?.includes(part) && isAlive(draft, id))
-        editLink(draft, root, 'removed', { drop: [part] })
-    }
-  }
-
-  /** Where a model's root leaves an instance or is deleted from it, the parts that stay are the instance's own. */
-  #freePartsOfLostModels() {
-    const draft = this.#draft
-    for (const root of idsOf([...this.#edits, ...draft.changes], ({ map }) => map === 'prefabLinks')) {
-      if (!linkOf(draft, root)?.removed || !isAlive(draft, root)) continue
-      const isLoose = (id: EntityId) => {
-        const model = modelRootOf(draft, id) ?? ''
-        const isKept = isAlive(draft, model) && instanceRootOf(draft, model) === root
-        return isPart(draft, id) && isAlive(draft, id) && !isKept
-      }
-      takeOut(draft, [...membersOf(draft, root).values()].filter(isLoose))
-    }
-  }
-
-  /** What its author took out of an instance may have turned out not to be that part's member. */
-  #keepLivingMembers() {
-    const draft = this.#draft
-    for (const { map, id, before, after } of this.#edits) {
-      if (map !== 'prefabLinks' || this.#relinked.has(id)) continue
-      const [was, is] = [before, after].map((link) => (link as PrefabLink | undefined)?.removed ?? [])
-      const parts = is?.filter((part) => !was?.includes(part)) ?? []
-      const members = parts.length > 0 ? membersOf(draft, id) : undefined
-      editLink(draft, id, 'removed', { drop: parts.filter((part) => isAlive(draft, members?.get(part) ?? '')) })
-    }
-  }
-
-  /** A member that the prefab has inside that part, and the instance has elsewhere, stays where it is. */
-  #remove(root: EntityId, part: string) {
-    const draft = this.#draft
-    editLink(draft, root, 'removed', { add: [part] })
-    const inner = draft.childrenOf(part)
-    const members = inner.length > 0 ? membersOf(draft, root) : undefined
-    for (const id of inner.flatMap((each) => members?.get(each) ?? [])) {
-      if (isAlive(draft, id)) editLink(draft, id, 'overrides', { add: ['placements'] })
+  /** Whatever marks were merged, following must not take a member that the edit has left in the scene. */
+  #keepLiving() {
+    const [draft, edits] = [this.#draft, this.#edits]
+    const changed = idsOf([...edits, ...draft.changes], ({ map }) => map === 'prefabLinks')
+    const returned = subtrees(draft, topMost(draft, idsOf(edits, isRevival)))
+    for (const root of new Set([...changed, ...returned].flatMap((id) => instanceRootOf(draft, id) ?? []))) {
+      if (linkOf(draft, root)?.removed && isAlive(draft, root)) keepLivingMembers(draft, root)
     }
   }
 
@@ -258,7 +219,7 @@ class Marker {
     const buried = moved.filter((id) => !isAlive(draft, id) && isAlive(this.#before, id))
     const unburied = moved.filter((id) => isAlive(draft, id) && !isAlive(this.#before, id))
     for (const { root, part } of [...idsOf(edits, isDeletion), ...cameTrashed, ...buried].flatMap(affected)) {
-      if (isAlive(draft, part)) this.#remove(root, part)
+      if (isAlive(draft, part)) editLink(draft, root, 'removed', { add: [part] })
     }
     for (const id of [...idsOf(edits, isRevival), ...unburied]) {
       for (const { root, part } of affected(id)) editLink(draft, root, 'removed', { drop: [part] })

@@ -66,8 +66,9 @@ export function findBehind(scene: SceneView, edit: readonly Change[]): { roots: 
     ({ map, id, before }) => map === 'sources' && before !== undefined && modelRootOf(scene, id) === id,
   )
 
-  // A prefab passes its parts on to every instance, and its author may have seen them between two versions.
-  const inPrefabs = [...touched].flatMap((id) => (scene.value('prefabParts', id) ? (modelRootOf(scene, id) ?? []) : []))
+  // What follows from a prefab is worked out again by the room, so a root and its parts may not have come out as meant.
+  const isOfPrefabs = edit.some(({ map, id }) => map === 'prefabLinks' || scene.value('prefabParts', id))
+  const withPrefabs = isOfPrefabs ? [...touched].flatMap((id) => modelRootOf(scene, id) ?? []) : []
 
   const draft = new Draft(scene)
   const followed = new Set([...accounted, ...unchecked])
@@ -89,7 +90,7 @@ export function findBehind(scene: SceneView, edit: readonly Change[]): { roots: 
     ...rootsBehind(scene, [...touched, ...members]),
     ...unchecked,
     ...remade,
-    ...inPrefabs,
+    ...withPrefabs,
     ...records.flatMap(({ id }) => modelRootOf(scene, id) ?? []),
   ]
   return { roots: ownAmong(scene, roots), records }

@@ -23,7 +23,7 @@ export const formerModelsAmong = (scene: SceneView, ids: readonly EntityId[]) =>
 export function formerModels(scene: SceneView, edit: readonly Change[]): EntityId[] {
   const rootAt = (change: Change) => {
     const { map, id, before } = change
-    if (map === 'contents' && (before as Content | undefined)?.kind === 'model' && linkOf(scene, id)) return id
+    if (map === 'contents' && (before as Content | undefined)?.kind === 'model') return id
     return ((isAddition(change) || isRevival(change)) && isPart(scene, id) && modelRootOf(scene, id)) || []
   }
   return formerModelsAmong(scene, edit.flatMap(rootAt))
