@@ -78,7 +78,7 @@ test('every route that a viewer may use is known to show the present alone', asy
   const { paths } = (await (await openStudio()).request('GET', '/api/openapi.json')).body
   const open = Object.entries(paths).flatMap(([path, methods]) =>
     Object.entries(methods).flatMap(([method, { description = '' }]) =>
-      description.includes('any link to the scene') ? `${method} ${path.replace('/api/scenes/{scene}', '')}` : [],
+      description.includes('any role in the scene') ? `${method} ${path.replace('/api/scenes/{scene}', '')}` : [],
     ),
   )
   // Before adding to this list, add the route to the test above.

@@ -46,9 +46,16 @@ class Record {
   checkOwnFieldsOnly(after, person) {
     for (const id of this.state.living().filter(after.isAlive)) {
       const changed = differing(this.state.fieldsOf(id), after.fieldsOf(id)).filter((field) => !isOfPlacement(field))
+      // A value cannot be set again without its component, which comes back as they saw it.
+      const had = [...this.state.fieldsOf(id).keys()]
+      const isBackWhole = (field) =>
+        field.startsWith('components') && !had.some((each) => each.startsWith('components'))
       const alien = changed.find(
         (field) =>
-          !after.follows(id, field) && !this.state.follows(id, field) && !this.#done.has(`${person}/${id}/${field}`),
+          !isBackWhole(field) &&
+          !after.follows(id, field) &&
+          !this.state.follows(id, field) &&
+          !this.#done.has(`${person}/${id}/${field}`),
       )
       if (alien) broken(1, `repeating or taking back ${person}’s work changed ${id}/${alien}, which they never had`)
     }
@@ -197,6 +204,9 @@ export class MergeRules {
       // The server retires the parts of a model that has become something else.
       const model = after.entities.get(after.entities.get(id).content.model)
       if (model && model.content.kind !== 'model') continue
+      // A new part goes with a model that its prefab has given up.
+      const { model: root } = after.entities.get(id).content
+      if (model && !before.entities.has(id) && after.isMember(root) && !after.isAlive(root)) continue
       const [wasAlive, isNew] = [before.isAlive(id), !before.entities.has(id)]
       // It may have been kept under another parent, by this edit or by an ungroup that its author had yet to see.
       const staysPut = () => after.isAlive(id) && after.hasInSamePlace(id, before)
@@ -204,7 +214,8 @@ export class MergeRules {
       const isCarriedOn = () => hasUndo && after.lineOf(id)?.slice(1).some(hasChanged)
       // Or a move of what it was in, and then a deletion that spares it.
       const hasMoved = (each) => differing(before.fieldsOf(each), after.fieldsOf(each)).some(isOfPlacement)
-      const isCarriedOff = () => before.parentOf(id) && !after.isAlive(before.parentOf(id)) && before.lineOf(id).slice(1).some(hasMoved)
+      const isCarriedOff = () =>
+        before.parentOf(id) && !after.isAlive(before.parentOf(id)) && before.lineOf(id).slice(1).some(hasMoved)
       const isRestated = (field) =>
         isOfPlacement(field) &&
         (staysPut() || isCarriedOff() || isCarriedOn() || screen.hadShownInDeletedParent(id, before))

@@ -40,7 +40,9 @@ export async function simulate(seed) {
   async function step(action) {
     await action()
     await settle()
-    if (isNews()) rules.note(world.room.scene)
+    // The room may take a message later than it came.
+    const late = world.room === noted.room ? world.edits.slice(noted.count).find(({ author }) => author) : undefined
+    if (isNews()) rules.note(world.room.scene, late?.author.person)
     if (world.room) checkNoCycle(world.room)
     if (world.room) checkOneHolderEach(world.room)
     for (const person of people) checkSeenMeansSaved(person, world.disk)

@@ -11,6 +11,7 @@ function openPage(stored, overrides = {}) {
   const window = new EventTarget()
   vi.resetModules()
   vi.stubGlobal('addEventListener', window.addEventListener.bind(window))
+  vi.stubGlobal('document', { baseURI: 'http://127.0.0.1/' })
   vi.stubGlobal('localStorage', {
     getItem: (key) => stored[key] ?? null,
     setItem: (key, value) => Object.assign(stored, { [key]: value }),

@@ -23,6 +23,7 @@ import { levelsOf, subtrees } from '../walk.ts'
 import type { Override } from './overrides.ts'
 
 export function applyOverrides(draft: Draft, root: EntityId, overrides: readonly Override[]) {
+  if (overrides.length === 0) return
   const { added, fields, removed } = withAllTheyNeed(draft, root, overrides)
   addToPrefab(draft, root, added)
   for (const [id, keys] of fields) applyFields(draft, id, [...keys])

@@ -191,8 +191,12 @@ class Marker {
     const [draft, edits] = [this.#draft, this.#edits]
     const changed = idsOf([...edits, ...draft.changes], ({ map }) => map === 'prefabLinks')
     const returned = subtrees(draft, topMost(draft, idsOf(edits, isRevival)))
+    const withNewParts = new Set(
+      [...this.#relinked].filter((id) => isPart(draft, id)).map((id) => instanceRootOf(draft, id)),
+    )
     for (const root of new Set([...changed, ...returned].flatMap((id) => instanceRootOf(draft, id) ?? []))) {
-      if (linkOf(draft, root)?.removed && isAlive(draft, root)) keepLivingMembers(draft, root)
+      if ((linkOf(draft, root)?.removed || withNewParts.has(root)) && isAlive(draft, root))
+        keepLivingMembers(draft, root)
     }
   }
 

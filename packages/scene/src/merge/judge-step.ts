@@ -1,6 +1,7 @@
 import {
   bySlot,
   type Change,
+  type Content,
   definitionOf,
   type MergeConflict,
   type Outcome,
@@ -11,7 +12,7 @@ import { sparingTheRest } from '../components/rules.ts'
 import { type Guard, lockedBy } from '../lock-table.ts'
 import { isReplacement } from '../models/versions.ts'
 import { isRelink } from '../prefabs/links.ts'
-import { isOfPart } from '../prefabs/parts.ts'
+import { isOfPart, unfold } from '../prefabs/parts.ts'
 import { findViolations } from '../rules.ts'
 import { changesTree, idsOf, isSameValue } from '../step.ts'
 import { exists, topMost } from '../tree.ts'
@@ -26,7 +27,7 @@ export type Verdict = Omit<Outcome, 'step'> & { changes: Change[] }
 
 /** What the room makes of a step that a client has sent. One that changes the tree, a type, a prefab or a model's version is taken whole or not at all. */
 export function judgeStep(scene: SceneView, step: SentStep, guard: Guard): Verdict {
-  const invalid = findInvalid(step)
+  const invalid = findInvalid(step) ?? findMissingModel(scene, step)
   if (invalid) return refusedWhole([invalid])
 
   const { kept, ...merged } = mergeStep(scene, step)
@@ -93,6 +94,18 @@ function isReversal(earlier: readonly Change[], later: readonly Change[]) {
     const undone = written.get({ map, id })
     return undone && isSameValue(map, undone.after, before) && isSameValue(map, undone.before, after)
   })
+}
+
+/** Such as one that came with an earlier step, which was refused. Nothing could be drawn for it. */
+function findMissingModel(scene: SceneView, { changes, seen }: SentStep): MergeConflict | undefined {
+  let brought: Set<string> | undefined
+  const missing = unfold(changes).find(({ map, before, after }) => {
+    const [was, is] = map === 'contents' ? ([before, after] as (Content | undefined)[]) : []
+    if (is?.kind !== 'model' || (was?.kind === 'model' && was.asset === is.asset)) return false
+    brought ??= idsOf([...changes, ...(seen.resources ?? [])], (change) => change.map === 'assets')
+    return !scene.value('assets', is.asset) && !brought.has(is.asset)
+  })
+  return missing && brokenRule(missing, { code: 'not-found', message: 'The scene does not have that model.' })
 }
 
 function findInvalid({ changes, seen: { resources = [] } }: SentStep): MergeConflict | undefined {

@@ -51,9 +51,10 @@ export function findBehind(scene: SceneView, edit: readonly Change[]): { roots: 
   if (touched.size + replaced.length === 0) return { roots: [], records: [] }
 
   // A stock client, or what an earlier release stored, may have put in a part without saying which version it is of.
-  const accounted = idsOf(
-    edit,
-    (change) => change.map === 'sources' || (isAddition(change) && !isPart(scene, change.id)),
+  const accounted = idsOf(edit, (change) =>
+    isPart(scene, change.id)
+      ? change.map === 'sources' && (change.after as Source | undefined)?.hash !== undefined
+      : change.map === 'sources' || isAddition(change),
   )
   const unchecked = [...touched].flatMap((id) => {
     const root = modelRootOf(scene, id) ?? id
