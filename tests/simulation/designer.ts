@@ -22,7 +22,7 @@ export class Designer {
   #opening = false
   #grab
   #clipboard = ''
-  /** What kind of step the next is, if it is no plain command. */
+  /** What kind of step the next is. */
   #kind
 
   constructor(world, dice, name, rules) {
@@ -54,7 +54,7 @@ export class Designer {
     const given = choices(room, dice, this.#clipboard)
     const { any, some, position } = given
     const commands = Object.entries(COMMANDS).flatMap(([name, { weight, grows, make }]) =>
-      grows && given.isCrowded ? [] : [[weight, () => room.run(make(given)).ok && name]],
+      grows && given.isCrowded ? [] : [[weight, () => this.#run(name, make(given)) && name]],
     )
     const gestures = [
       [8, () => this.#as('undo', () => room.undo())],
@@ -75,6 +75,13 @@ export class Designer {
     ]
     const isEmpty = room.scene.childrenOf(null).length === 0
     return dice.weighted(isEmpty ? commands.slice(0, 1) : [...commands, ...gestures])()
+  }
+
+  #run(name, command) {
+    this.#kind = name
+    const { ok } = this.room.run(command)
+    this.#kind = undefined
+    return ok
   }
 
   #as(kind, act) {

@@ -128,19 +128,20 @@ export class MergeRules {
   hasKept = (id) => this.#kept.has(id)
   hasDeleted = (person, id) => this.#deleted.has(`${person}/${id}`)
 
-  /** Wraps the making of a step. `kind` is `undo` for a redo too, `retry`, or else nothing. */
+  /** Wraps the making of a step. `kind` is `undo` for a redo too, `retry`, a command's name, or nothing. */
   step(person, scene, kind, make) {
     const screen = this.#screens.get(person) ?? new Screen()
     this.#screens.set(person, screen)
     screen.look(scene, 'someone else', ++this.turn)
     const before = screen.record.state
     make()
-    if (kind) screen.undoTurns.push(this.turn)
+    if (kind === 'undo' || kind === 'retry') screen.undoTurns.push(this.turn)
     if (kind === 'undo') screen.record.checkTakeBack(scene, person)
     if (kind === 'retry') screen.record.checkOwnFieldsOnly(new State(scene, before), person)
     screen.look(scene, person, this.turn)
     const { state } = screen.record
     this.#noteTakenAway(scene, state)
+    if (kind === 'paste') this.#noteLeftBehind(scene, state, before)
     for (const [id, { fields }] of before.entities) {
       const isTrashed = !fields.has('trashed') && state.fieldsOf(id)?.has('trashed')
       if (isTrashed || (before.isAlive(id) && !state.isAlive(id))) this.#deleted.add(`${person}/${id}`)
@@ -156,6 +157,16 @@ export class MergeRules {
     }
     if (person !== undefined) this.#noteTakenAway(scene, after)
     return [before, after]
+  }
+
+  /** Parts that are pasted without their model get a root that has no others. */
+  #noteLeftBehind(scene, state, before) {
+    const pasted = [...state.entities].filter(([id]) => !before.entities.has(id))
+    for (const [root] of pasted) {
+      const paths = pasted.flatMap(([, { content }]) => (content.model === root ? String(content.path) : []))
+      for (const { path } of fileOf(scene, root)?.nodes ?? [])
+        if (!paths.includes(String(path))) this.#takenAway.add(path.at(-1)[0])
+    }
   }
 
   #noteTakenAway(scene, state) {
