@@ -37,6 +37,8 @@ class Record {
     for (const id of after.entities.keys()) {
       for (const field of differing(before.fieldsOf(id), after.fieldsOf(id))) this.#done.add(`${person}/${id}/${field}`)
       if (!before.entities.has(id) || before.isAlive(id) !== after.isAlive(id)) this.#done.add(`${person}/${id}/life`)
+      // A member that was nobody's work becomes the work of whoever unpacks it.
+      if (before.onlyFollows(id) && !after.isMember(id)) this.#done.add(`${person}/${id}/life`)
       if (before.parentOf(id) !== after.parentOf(id)) this.#arrivals.set(id, { person, turn: this.#turn })
     }
     return [before, after]
