@@ -1,5 +1,5 @@
 // Each server, and how a client drags something through it. A frame's x carries the time that it was sent.
-import { decodeServerMessage, encodeGreeting, encodeMessage, WIRE_VERSION } from '@manyhands/protocol'
+import { decodeServerMessage, encodeGreeting, encodeMessage, TAG, WIRE_VERSION } from '@manyhands/protocol'
 import { add, connect } from '@manyhands/sdk'
 import * as decoding from 'lib0/decoding'
 import * as encoding from 'lib0/encoding'
@@ -44,6 +44,8 @@ export async function manyhands(people: number): Promise<Stage> {
     frame: (_person, _count, sentMs) =>
       encodeMessage({ type: 'frame', grab: 1, motion: { translation: [sentMs, 0.5, 2], amount: 2 } }),
     read(bytes, see) {
+      // Only the scene and the list of people are large enough to come in parts.
+      if (bytes[0] === TAG.part) return
       const message = decodeServerMessage(bytes)
       if (message.type === 'frames')
         for (const { lock, motion } of message.frames) see(lock, motion.translation?.[0] ?? 0)
