@@ -1,6 +1,6 @@
 // An index of the edit log. Each edit has a key for every id that it changed, and another if it deleted anything.
 import type { Database, Tables, Transact } from './tables.ts'
-import { inInserts } from './writes.ts'
+import { insertNew } from './writes.ts'
 
 /** No id has a space. An edit of very many ids has this one key in their place, and is searched itself. */
 const MANY = ' many'
@@ -20,12 +20,7 @@ export function indexEdits(
     const keys = [...(words.length > MAX_IDS ? [MANY] : words), ...(maps.includes(' trashed ') ? [DELETES] : [])]
     return keys.map((key) => ({ scene_id, key, number }))
   })
-  return inInserts(rows).map((some) =>
-    tx
-      .insertInto('edit_keys')
-      .values(some)
-      .onConflict((conflict) => conflict.doNothing()),
-  )
+  return insertNew(tx, 'edit_keys', rows)
 }
 
 /** The edits before a number that changed any of some ids, newest first. */

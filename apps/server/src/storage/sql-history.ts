@@ -1,22 +1,14 @@
-import type { InsertObject } from 'kysely'
 import type { HistoryBatch } from './document-store.ts'
 import { indexEdits } from './edit-keys.ts'
 import { checkpointRow, editRow } from './history-records.ts'
-import type { Database, Tables } from './tables.ts'
-import { inInserts } from './writes.ts'
+import type { Database } from './tables.ts'
+import { insertNew } from './writes.ts'
 
 /** A batch that is written again, after a failure that had landed, brings the same rows again. */
 export function historyWrites(tx: Database, scene: string, { edits, checkpoints }: HistoryBatch) {
-  const insert = <Table extends 'edits' | 'checkpoints'>(table: Table, rows: InsertObject<Tables, Table>[]) =>
-    inInserts(rows).map((some) =>
-      tx
-        .insertInto(table)
-        .values(some)
-        .onConflict((conflict) => conflict.doNothing()),
-    )
   const rows = edits.map((edit) => editRow(scene, edit))
   const checkpointRows = checkpoints.map((checkpoint) => checkpointRow(scene, checkpoint))
-  return [...insert('edits', rows), ...indexEdits(tx, rows), ...insert('checkpoints', checkpointRows)]
+  return [...insertNew(tx, 'edits', rows), ...indexEdits(tx, rows), ...insertNew(tx, 'checkpoints', checkpointRows)]
 }
 
 export async function endOfHistory(tx: Database, scene: string) {

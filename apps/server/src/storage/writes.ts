@@ -1,5 +1,5 @@
-import type { Compilable, CompiledQuery } from 'kysely'
-import type { Database } from './tables.ts'
+import type { Compilable, CompiledQuery, InsertObject } from 'kysely'
+import type { Database, Tables } from './tables.ts'
 
 /** A statement takes only so many parameters. */
 const ROWS_PER_INSERT = 500
@@ -15,4 +15,17 @@ export async function writeAll(tx: Database, writes: readonly Compilable[]) {
 export const inInserts = <Row>(rows: readonly Row[]) =>
   Array.from({ length: Math.ceil(rows.length / ROWS_PER_INSERT) }, (_, at) =>
     rows.slice(at * ROWS_PER_INSERT, (at + 1) * ROWS_PER_INSERT),
+  )
+
+/** The writes that insert some rows, and pass over those that are there already. */
+export const insertNew = <Table extends keyof Tables>(
+  tx: Database,
+  table: Table,
+  rows: InsertObject<Tables, Table>[],
+) =>
+  inInserts(rows).map((some) =>
+    tx
+      .insertInto(table)
+      .values(some)
+      .onConflict((conflict) => conflict.doNothing()),
   )
