@@ -76,7 +76,7 @@ test('a former owner that wakes does not write, acknowledge, grant, relay or ser
   author.close()
   // A message that has passed the fence when the node stops is only late, so none may be on its way.
   for (const client of [stale, watcher]) {
-    await expect.poll(() => client.presenceOf(forwarded.doc)).toEqual({})
+    await expect.poll(() => client.presenceOf(forwarded.doc)).toEqual({ guest: false })
     await expect.poll(() => client.presenceOf(author.scene.doc)).toBe(null)
   }
 
