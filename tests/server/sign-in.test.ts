@@ -28,6 +28,17 @@ test('the issuer and the subject make a member, on any device, and the e-mail ad
   expect(JSON.stringify([stored, studio.logs])).not.toContain(second.token)
 })
 
+test('a new member whose name is taken gets a number, by invitation or by signing in', async () => {
+  const studio = await openWithProvider({ accounts: { Other: { name: 'ADA' } } })
+  const longest = 'x'.repeat(LIMITS.personNameLength)
+  const names = []
+
+  for (const label of ['Ada', 'Ada', longest, longest]) names.push((await invited(studio, label)).name)
+  for (const login of ['Other', 'Other']) names.push((await signedIn(studio, login)).name)
+
+  expect(names).toEqual(['Ada', 'Ada 2', longest, `${longest.slice(2)} 2`, 'ADA 3', 'ADA 3'])
+})
+
 test('a sign-in is finished once, in time, and only with the secret that began it', async () => {
   const studio = await openWithProvider()
   const http = clientOf(studio)

@@ -1,4 +1,4 @@
-import { ManyhandsError, type Profile, randomId, type SearchQuery } from '@manyhands/protocol'
+import { LIMITS, ManyhandsError, type Profile, randomId, type SearchQuery } from '@manyhands/protocol'
 import { sql } from 'kysely'
 import { distinctNow } from '../base/clock.ts'
 import { nameColumns, nameKey, startingProfile } from '../storage/member-rows.ts'
@@ -66,8 +66,7 @@ export class Members {
       const member = await holdMember(tx, id)
       if (!member) throw noSuchMember()
       const changes = { ...nameColumns(name ?? member.name), color: color ?? member.color }
-      const namesakes = tx.selectFrom('members').select('id').where('name_key', '=', changes.name_key)
-      if (changes.name_key !== member.name_key && (await namesakes.executeTakeFirst()))
+      if (changes.name_key !== member.name_key && (await isTaken(tx, changes.name)))
         throw new ManyhandsError('conflict', `Another member is called “${changes.name}”.`)
       await tx.updateTable('members').set(changes).where('id', '=', id).execute()
       return { id, ...changes }
@@ -94,7 +93,7 @@ export class Members {
   async admit({ name, ...identity }: Identity) {
     const { id } = await this.#db
       .insertInto('members')
-      .values({ ...newMember(name), ...identity })
+      .values({ ...(await newMember(this.#db, name)), ...identity })
       .onConflict((conflict) => conflict.columns(['issuer', 'subject']).doUpdateSet({ email: identity.email }))
       .returning('id')
       .executeTakeFirstOrThrow()
@@ -119,8 +118,17 @@ export class Members {
   }
 }
 
-export function newMember(suggestedName: string) {
+const isTaken = (db: Database, name: string) =>
+  db.selectFrom('members').select('id').where('name_key', '=', nameKey(name)).executeTakeFirst()
+
+/** A name that is taken gets a number, since presence and history tell members apart by name alone. */
+export async function newMember(db: Database, suggestedName: string) {
   const id = randomId()
-  const { name, color } = startingProfile(id, suggestedName)
+  const { name: wanted, color } = startingProfile(id, suggestedName)
+  let name = wanted
+  for (let number = 2; await isTaken(db, name); number++) {
+    const start = wanted.slice(0, LIMITS.personNameLength - ` ${number}`.length)
+    name = `${startingProfile(id, start).name} ${number}`
+  }
   return { id, ...nameColumns(name), color, created_at: distinctNow() }
 }

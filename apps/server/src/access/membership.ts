@@ -16,7 +16,7 @@ interface Terms {
 /** The label is their name until they choose one. */
 export const invite = (db: Database, terms: Terms) =>
   db.transaction().execute(async (tx) => {
-    const member = newMember(terms.label)
+    const member = await newMember(tx, terms.label)
     await tx.insertInto('members').values(member).execute()
     return addInvitation(tx, member, terms)
   })
