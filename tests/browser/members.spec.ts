@@ -187,6 +187,28 @@ test('an invited member connects their account, ends another session, and signs 
   expect(await bo.page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/mhs?_/)
 })
 
+test('connecting an account that is another member’s can be tried again, or given up for that member', async ({ studio, serve }) => {
+  const { home, admin, member } = await serve()
+  const invitation = await admin.createInvitation({ label: 'Bo' })
+  const bo = await studio.arrive()
+  async function connectAsAda(invited: string) {
+    await bo.page.goto(`${home}/#token=${invited}`)
+    await bo.page.getByRole('button', { name: /Signed in as (Bo|Cy)/ }).click()
+    await signInAs(bo, 'Ada', 'Connect your account')
+    await expect(bo.page.getByRole('alert')).toContainText('already belongs to the member “Ada”')
+  }
+  await member('Ada')
+
+  await connectAsAda((await admin.createInvitation({ label: 'Cy' })).token)
+  await bo.button('Sign in without the invitation').click()
+  await expect(bo.button('Signed in as Ada')).toBeVisible()
+
+  await connectAsAda(invitation.token)
+  await signInAs(bo, 'Robert', 'Try again')
+  await expect(bo.button('Signed in as Bo')).toBeVisible()
+  expect((await member('Robert')).id).toBe(invitation.id)
+})
+
 test('a provider that is down or wrongly set up gives a page with the cause, and the admin gets in', async ({
   studio,
   serve,

@@ -1,3 +1,4 @@
+import { ManyhandsError } from '@manyhands/protocol'
 import { KeyRound, LogIn, ShieldAlert } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { SignInButton, useSignInOptions } from '../features/sign-in/sign-in-button.tsx'
@@ -25,6 +26,12 @@ export function SignInPage({ reason, children }: Props) {
       <>
         <SignInButton onFailure={setFailure} />
         {children}
+        {reason !== 'session-ended' && (
+          <p className="muted fine-print">
+            Were you invited, and have never signed in? Open your invitation and connect your account there, to keep
+            your scenes.
+          </p>
+        )}
       </>
     )
     return (
@@ -51,10 +58,13 @@ export function SignInPage({ reason, children }: Props) {
 
 export function ProviderFailurePage({ error, errand }: { error: Error; errand: Errand }) {
   const [latest, setLatest] = useState(error)
+  // An account that is another member's can still be signed in with.
+  const isAnothers = error instanceof ManyhandsError && error.code === 'conflict'
   const actions = (
     <>
       <div className="row">
         <SignInButton label="Try again" {...errand} onFailure={setLatest} />
+        {isAnothers && <SignInButton label="Sign in without the invitation" isPlain onFailure={setLatest} />}
         <button type="button" className="button" onClick={() => location.reload()}>
           Go back
         </button>

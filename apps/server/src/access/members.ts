@@ -108,7 +108,7 @@ export class Members {
       const withIt = tx.selectFrom('members').selectAll().where('issuer', '=', issuer).where('subject', '=', subject)
       const other = await withIt.where('id', '!=', id).executeTakeFirst()
       if (other) {
-        const advice = `Sign in as them, and have “${member.name}” hand their scenes on.`
+        const advice = `If that is you, the admin can hand the scenes of “${member.name}” on to them.`
         throw new ManyhandsError('conflict', `That account already belongs to the member “${other.name}”. ${advice}`)
       }
       if (member.issuer === issuer && member.subject !== subject)

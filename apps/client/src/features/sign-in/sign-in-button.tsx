@@ -8,18 +8,25 @@ export const useSignInOptions = () =>
 
 interface Props extends Errand {
   label?: string
+  /** Beside a button that matters more. */
+  isPlain?: boolean
   /** Without this, a failure is shown under the button. */
   onFailure?(error: Error): void
 }
 
 /** It is not there on a server that has no provider. */
-export function SignInButton({ label = 'Sign in', onFailure, ...errand }: Props) {
+export function SignInButton({ label = 'Sign in', isPlain, onFailure, ...errand }: Props) {
   const { data: options } = useSignInOptions()
   const { isPending, error, mutate } = useMutation({ mutationFn: () => leaveForProvider(errand), onError: onFailure })
   if (!options?.provider) return null
   return (
     <>
-      <button type="button" className="button primary" aria-busy={isPending} onClick={() => isPending || mutate()}>
+      <button
+        type="button"
+        className={isPlain ? 'button' : 'button primary'}
+        aria-busy={isPending}
+        onClick={() => isPending || mutate()}
+      >
         {isPending ? <LoaderCircle className="spinning" /> : <LogIn />}
         {label}
       </button>

@@ -39,7 +39,8 @@ export interface Errand {
 }
 
 export async function leaveForProvider({ invitation, dropsLink, afresh }: Errand) {
-  const { url, state, secret } = await anonymous.startSignIn(afresh)
+  // Connecting cannot be undone, so it does not take whichever account the provider last saw at this browser.
+  const { url, state, secret } = await anonymous.startSignIn(afresh || invitation !== undefined)
   const token = takeToken()
   const link = dropsLink || token === invitation || token?.startsWith(SESSION_PREFIX) ? undefined : token
   const trip = { state, secret, page: pageInAddress(), link, invitation }
@@ -70,8 +71,7 @@ export async function returnFromProvider(): Promise<{ error: ManyhandsError; err
     return undefined
   } catch (error) {
     if (!(error instanceof ManyhandsError)) throw error
-    // An account that is another member's can still be signed in with.
-    if (error.code === 'conflict' || error.code === 'unauthorized') return { error, errand: { afresh: true } }
+    if (error.code === 'unauthorized') return { error, errand: { afresh: true } }
     return { error, errand: { invitation, afresh: error.code === 'forbidden' } }
   }
 }
