@@ -5,7 +5,7 @@ import { expect } from '@playwright/test'
 import { signIn, startProvider } from '../support/provider.ts'
 import { ServerProcess } from '../support/server-process.ts'
 import { expectAccessible } from './support/axe.ts'
-import type { Designer } from './support/designer.ts'
+import { Designer } from './support/designer.ts'
 import { openHistory, openTab, WITH_DOCKS } from './support/review.ts'
 import { signInAs } from './support/sign-in.ts'
 import { test as base } from './support/studio.ts'
@@ -207,6 +207,48 @@ test('connecting an account that is another member’s can be tried again, or gi
   await signInAs(bo, 'Robert', 'Try again')
   await expect(bo.button('Signed in as Bo')).toBeVisible()
   expect((await member('Robert')).id).toBe(invitation.id)
+})
+
+test('signing out asks about unsent edits, reaches every tab, and lets someone else sign in', async ({ studio, serve }) => {
+  const { home, member } = await serve()
+  const { http } = await member('Ada')
+  const { id: scene } = await http.createScene('Harbour')
+  await http.members.share(scene, (await member('Bo')).id, 'editor')
+  const desk = await studio.arrive()
+  const { page } = desk
+  page.on('dialog', (dialog) => dialog.accept())
+  await page.goto(`${home}/s/${scene}`)
+  await signInAs(desk, 'Ada')
+  await desk.ready()
+  await page.evaluate(() => manyhands.room.disconnect())
+  await desk.choose('Add', 'Cone')
+  const other = new Designer(await page.context().newPage())
+  for (const tab of [other, desk]) await tab.page.goto(home)
+  await expect(cards(other, 'My scenes')).toHaveText(['Harbour'])
+
+  await desk.button('Signed in as Ada').click()
+  await page.getByText('Your own link').click()
+  await expect(page.getByText('It works until this session ends')).toBeVisible()
+  await desk.button('Sign out').click()
+  const question = page.getByRole('dialog', { name: 'Sign out with 1 unsent edit?' })
+  await expect(question.getByRole('link')).toHaveText(['Open “Harbour”'])
+  await question.getByLabel('Discard them').check()
+  await desk.button('Discard and sign out').click()
+  for (const tab of [desk, other]) await expect(heading(tab)).toHaveText('Sign in to Manyhands')
+
+  // The provider still knows Ada.
+  await signInAs(desk, 'Bo')
+  await expect(other.button('Signed in as Bo')).toBeVisible()
+  await cards(desk, 'Shared with me').click()
+  await desk.ready()
+  expect(await page.evaluate(() => manyhands.room.scene.all())).toEqual([])
+
+  await other.button('Signed in as Bo').click()
+  await other.button('Forget this browser…').click()
+  await other.button('Forget this browser').click()
+  await expect(heading(desk)).toHaveText('Sign in to Manyhands')
+  await signInAs(desk, 'Ada')
+  await expect(desk.button('Signed in as Ada')).toBeVisible()
 })
 
 test('a provider that is down or wrongly set up gives a page with the cause, and the admin gets in', async ({

@@ -16,10 +16,11 @@ import { FailurePage, UnknownTokensPage } from './failure-page.tsx'
 import { HomePage, LoadingHome } from './home-page.tsx'
 import { mergeScenes } from './scene-list.ts'
 
-async function listScenes(token: string, credential: string) {
+async function listScenes(token: string, credential: string, { isNew = false } = {}) {
   const http = new HttpClient(HOME_URL, credential)
   const access = await http.access()
-  rememberToken(token, access)
+  // Another tab may have forgotten a kept token meanwhile, which must not come back.
+  if (isNew) rememberToken(token, access)
   const { scenes } = await http.listScenes()
   rememberBranches(scenes)
   return { token, http, access, scenes }
@@ -28,7 +29,7 @@ async function listScenes(token: string, credential: string) {
 export async function openHome(givenToken: string | undefined, show: ShowPage) {
   show(<LoadingHome />)
   if (givenToken !== undefined) {
-    const given = await tryTokens([givenToken], listScenes)
+    const given = await tryTokens([givenToken], (token, credential) => listScenes(token, credential, { isNew: true }))
     if (!given.ok) return show(<FailurePage error={given.error} />)
     if (given.value.access.kind !== 'link') signInWith(givenToken)
     // Otherwise a reload would undo a later choice of who to be.
@@ -36,11 +37,17 @@ export async function openHome(givenToken: string | undefined, show: ShowPage) {
   }
   // Going back to this page may bring it up as it was left.
   addEventListener('pageshow', ({ persisted }) => persisted && showScenes(show))
+  // Another tab may sign out, or in as someone else.
+  addEventListener('storage', () => tokenToMakeScenes() !== listedAs && showScenes(show))
   await showScenes(show)
 }
 
+/** The token that this browser was signed in with when the scenes were last asked for. */
+let listedAs: string | undefined
+
 /** Shows every scene that any token in this browser opens. */
 async function showScenes(show: ShowPage) {
+  listedAs = tokenToMakeScenes()
   const attempts = await Promise.all(tokensFor().map((token) => tryTokens([token], listScenes)))
   const keys = attempts.flatMap((attempt) => (attempt.ok ? [attempt.value] : []))
   const errors = attempts.flatMap((attempt) => (attempt.ok ? [] : (attempt.error ?? [])))

@@ -6,6 +6,7 @@ import { FormDialog, showDialog } from '../../ui/form-dialog.tsx'
 import { Problem } from '../../ui/problem.tsx'
 import { clearStoredState } from '../../ui/stored-state.ts'
 import { signOut } from '../sign-in/sign-out.ts'
+import { askWhoSignsInNext } from '../sign-in/trip.ts'
 
 const PATIENCE_MS = 5_000
 
@@ -44,5 +45,6 @@ async function forgetBrowser() {
   await fetch(`${HOME_URL}clear-cache`, { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {})
   await forgetEverything()
   clearStoredState()
+  askWhoSignsInNext()
   endTabTokens()
 }

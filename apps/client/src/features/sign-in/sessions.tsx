@@ -1,9 +1,11 @@
-import type { HttpClient } from '@manyhands/sdk/internal'
+import { countUnsentEdits, type HttpClient } from '@manyhands/sdk/internal'
 import { useMutation, useQuery } from '@tanstack/react-query'
 import { LogOut } from 'lucide-react'
+import { showDialog } from '../../ui/form-dialog.tsx'
 import { Problem } from '../../ui/problem.tsx'
 import { shortTime } from '../../ui/times.ts'
 import { signOut, unlessEnded } from './sign-out.ts'
+import { UnsentDialog } from './unsent-dialog.tsx'
 
 interface Props {
   http: HttpClient
@@ -15,9 +17,14 @@ interface Props {
 /** Where a member is signed in, and the way to end each. */
 export function Sessions({ http, own, onSignedOut }: Props) {
   const list = useQuery({ queryKey: ['sessions', own], queryFn: () => http.members.sessions() })
+  async function leave() {
+    const count = await countUnsentEdits()
+    const onSignOut = () => signOut().then(onSignedOut)
+    return count > 0 ? showDialog(<UnsentDialog http={http} count={count} onSignOut={onSignOut} />) : onSignOut()
+  }
   const end = useMutation({
     async mutationFn(id: string) {
-      if (id === own) return signOut().then(onSignedOut)
+      if (id === own) return leave()
       await http.members.endSession(id).catch(unlessEnded)
       await list.refetch()
     },

@@ -2,6 +2,7 @@ import { SESSION_PREFIX } from '@manyhands/protocol'
 import { HttpClient } from '@manyhands/sdk/internal'
 import { HOME_URL } from '../../kernel/address.ts'
 import { forgetToken, tokensFor } from '../../kernel/saved-tokens.ts'
+import { askWhoSignsInNext } from './trip.ts'
 
 export function unlessEnded(error: { code?: string }) {
   if (error.code !== 'unauthorized' && error.code !== 'not-found') throw error
@@ -9,6 +10,7 @@ export function unlessEnded(error: { code?: string }) {
 
 /** Ends every session that this browser has. There are several if several tabs signed in. */
 export async function signOut() {
+  askWhoSignsInNext()
   for (const token of tokensFor().filter((each) => each.startsWith(SESSION_PREFIX))) {
     await endOwnSession(new HttpClient(HOME_URL, token)).catch(unlessEnded)
     await forgetToken(token)

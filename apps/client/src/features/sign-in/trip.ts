@@ -20,6 +20,11 @@ const tripSchema = z.object({
 /** Shared by all tabs, since a provider that signs in by e-mail comes back in a new one. */
 const trips = storedState('sign-in', z.object({ open: z.array(tripSchema).catch([]) }))
 
+/** Signing out leaves the provider's own session, which would let the next person at this browser in as the last. */
+const signedOut = storedState('signed-out', z.object({ isSo: z.boolean().catch(false) }))
+
+export const askWhoSignsInNext = () => signedOut.setState({ isSo: true })
+
 /** For the routes that take no token. */
 export const anonymous = new HttpClient(HOME_URL, 'none')
 
@@ -40,7 +45,8 @@ export interface Errand {
 
 export async function leaveForProvider({ invitation, dropsLink, afresh }: Errand) {
   // Connecting cannot be undone, so it does not take whichever account the provider last saw at this browser.
-  const { url, state, secret } = await anonymous.startSignIn(afresh || invitation !== undefined)
+  const asksWho = afresh || invitation !== undefined || signedOut.getState().isSo
+  const { url, state, secret } = await anonymous.startSignIn(asksWho)
   const token = takeToken()
   const link = dropsLink || token === invitation || token?.startsWith(SESSION_PREFIX) ? undefined : token
   const trip = { state, secret, page: pageInAddress(), link, invitation }
@@ -66,6 +72,7 @@ export async function returnFromProvider(): Promise<{ error: ManyhandsError; err
     const { token } = await anonymous.finishSignIn({ secret, query, invitation })
     rememberToken(token, { kind: 'member' })
     signInWith(token)
+    signedOut.setState({ isSo: false })
     // Or else signing out would leave this browser signed in.
     if (invitation) await forgetToken(invitation)
     return undefined
