@@ -187,7 +187,10 @@ test('an invited member connects their account, ends another session, and signs 
   expect(await bo.page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/mhs?_/)
 })
 
-test('connecting an account that is another member’s can be tried again, or given up for that member', async ({ studio, serve }) => {
+test('connecting an account that is another member’s can be tried again, or given up for that member', async ({
+  studio,
+  serve,
+}) => {
   const { home, admin, member } = await serve()
   const invitation = await admin.createInvitation({ label: 'Bo' })
   const bo = await studio.arrive()
@@ -209,7 +212,10 @@ test('connecting an account that is another member’s can be tried again, or gi
   expect((await member('Robert')).id).toBe(invitation.id)
 })
 
-test('signing out asks about unsent edits, reaches every tab, and lets someone else sign in', async ({ studio, serve }) => {
+test('signing out asks about unsent edits, reaches every tab, and lets someone else sign in', async ({
+  studio,
+  serve,
+}) => {
   const { home, member } = await serve()
   const { http } = await member('Ada')
   const { id: scene } = await http.createScene('Harbour')
@@ -249,6 +255,25 @@ test('signing out asks about unsent edits, reaches every tab, and lets someone e
   await expect(heading(desk)).toHaveText('Sign in to Manyhands')
   await signInAs(desk, 'Ada')
   await expect(desk.button('Signed in as Ada')).toBeVisible()
+})
+
+test('a branch says who else opens it, and ending an invitation is called what it is', async ({ studio }) => {
+  const invitation = await studio.admin.createInvitation({ label: 'Flo' })
+  await studio.admin.members.changeOwner(studio.scene, invitation.id)
+  const { id: branch } = await studio.script.branches.create('Try')
+  const [flo, host] = [await studio.arrive(), await studio.arrive()]
+  await flo.open(`${studio.origin}/s/${branch}#token=${invitation.token}`)
+  await flo.button('Share').click()
+  await flo.button('Members').click()
+  await expect(flo.page.getByRole('dialog')).toContainText('its parent’s editors and owners have access too')
+  await flo.press('Escape')
+
+  await host.page.goto(`${studio.origin}/admin#token=${studio.server.adminToken}`)
+  await host.button('Invite members').click()
+  await host.page.getByRole('listitem').filter({ hasText: 'Flo' }).getByRole('button').click()
+  await host.button('Remove member').click()
+
+  await expect(flo.page.getByRole('alert')).toContainText('Your invitation no longer works')
 })
 
 test('a provider that is down or wrongly set up gives a page with the cause, and the admin gets in', async ({

@@ -64,7 +64,7 @@ export function GrantManager({ grants, own }: Props) {
               {grant.id === asked && (
                 <Question
                   text={questionOf(grant, listed, own?.id)}
-                  verb={`Revoke ${grants.noun}`}
+                  verb={grants.noun === 'link' ? 'Revoke link' : 'Remove member'}
                   onCancel={() => setAsked(undefined)}
                   onConfirm={() => revoke.isPending || revoke.mutate(grant.id)}
                 />

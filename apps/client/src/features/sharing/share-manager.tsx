@@ -39,7 +39,8 @@ export function ShareManager({ me }: { me: string | undefined }) {
     onMutate: () => setAsked(undefined),
     onSettled: () => queryClient.invalidateQueries({ queryKey: ['shares'] }),
   })
-  const mayHandOn = (me === undefined || me === scene?.owner?.id) && !knownParentOf(sceneId)
+  const isBranch = knownParentOf(sceneId) !== undefined
+  const mayHandOn = (me === undefined || me === scene?.owner?.id) && !isBranch
   const choices = { ...ROLE_NAMES, ...(mayHandOn && { heir: 'Hand the scene on…' }), none: 'Remove' }
 
   /** What ends links cannot be taken back, so that is asked first. */
@@ -68,6 +69,7 @@ export function ShareManager({ me }: { me: string | undefined }) {
       </MemberSearch>
       <Problem text={error?.message} />
       <h3 className="caption">Who has access</h3>
+      {isBranch && <p className="muted">This is a branch, so its parent’s editors and owners have access too.</p>}
       <ul className="member-list" aria-label="Who has access">
         <li className="row">
           <span className="avatar more">

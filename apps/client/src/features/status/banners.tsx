@@ -1,8 +1,10 @@
 import { SCENE_DELETED, SESSION_ENDED, shownName } from '@manyhands/protocol'
 import { describe } from '@manyhands/scene'
 import { Lock, RefreshCw, TriangleAlert } from 'lucide-react'
+import { useState } from 'react'
 import { HOME_URL } from '../../kernel/address.ts'
 import { report } from '../../kernel/edits.ts'
+import { kindOf } from '../../kernel/saved-tokens.ts'
 import { heldInSelection } from '../../kernel/selection.ts'
 import { useEditor, useWatch } from '../../kernel/use-editor.ts'
 import { FormDialog, showDialog } from '../../ui/form-dialog.tsx'
@@ -22,6 +24,9 @@ export function Banners() {
 }
 
 function ProblemBanner() {
+  const { token } = useEditor()
+  // Read once, since the browser forgets a token that has ended.
+  const [isInvitation] = useState(() => kindOf(token) === 'member')
   const { code, message, isClosed, isStranded, where } = useWatch(['status', 'scene'], (editor) => ({
     code: editor.room.problem?.code,
     message: editor.room.problem?.message,
@@ -32,12 +37,15 @@ function ProblemBanner() {
   if (!code) return null
   const isSignedOut = code === 'signed-out' || message === SESSION_ENDED
   const isDeadLink = code === 'unauthorized' && !isSignedOut
+  const deadLink = isInvitation
+    ? 'Your invitation no longer works. Ask whoever runs this server to renew it.'
+    : 'This link no longer works. Ask the scene’s owner for a new one.'
   const isDeleted = message === SCENE_DELETED
   return (
     <div className="floating banner row" role="alert">
       <TriangleAlert className="problem" />
       <span>
-        {isDeadLink ? 'This link no longer works. Ask the scene’s owner for a new one.' : message}
+        {isDeadLink ? deadLink : message}
         {where && !isStranded && ` Your unsaved edits ${where}.`}
       </span>
       {isStranded && <DiscardButton />}
