@@ -25,6 +25,10 @@ class Record {
   state = new State()
   /** As `person/id/field`. Having brought an entity to life, or ended it, is the field `life`. */
   #done = new Set()
+  /** As `person/fact`. */
+  #written = new Set()
+  /** The turn of the last change to each `id/field`. */
+  #changes = new Map()
   #arrivals = new Map()
   #lastTurns = new Map()
   #turn = 0
@@ -35,13 +39,26 @@ class Record {
     this.state = after
     this.#lastTurns.set(person, ++this.#turn)
     for (const id of after.entities.keys()) {
-      for (const field of differing(before.fieldsOf(id), after.fieldsOf(id))) this.#done.add(`${person}/${id}/${field}`)
+      for (const field of differing(before.fieldsOf(id), after.fieldsOf(id))) {
+        this.#done.add(`${person}/${id}/${field}`)
+        this.#written.add(`${person}/${fact(id, field, after.fieldsOf(id).get(field))}`)
+        this.#changes.set(`${id}/${field}`, this.#turn)
+      }
       if (!before.entities.has(id) || before.isAlive(id) !== after.isAlive(id)) this.#done.add(`${person}/${id}/life`)
       // A member that was nobody's work becomes the work of whoever unpacks it.
       if (before.onlyFollows(id) && !after.isMember(id)) this.#done.add(`${person}/${id}/life`)
       if (before.parentOf(id) !== after.parentOf(id)) this.#arrivals.set(id, { person, turn: this.#turn })
     }
     return [before, after]
+  }
+
+  hasWritten = (person, id, field, json) => this.#written.has(`${person}/${fact(id, field, json)}`)
+
+  /** Whether another person chose the value that a field has. The room may restate a pose under a new parent. */
+  #isAnothers(person, id, field) {
+    const json = this.state.fieldsOf(id).get(field)
+    const isRestated = isOfPlacement(field) && this.#changes.get(`${id}/${field}`) <= this.#arrivals.get(id)?.turn
+    return json && !isRestated && !this.state.follows(id, field) && !this.hasWritten(person, id, field, json)
   }
 
   /** Call it before `advance`. */
@@ -63,7 +80,27 @@ class Record {
     }
   }
 
-  /** Likewise. A model's parts come and go with its versions, and move with it. */
+  #checkOthersValuesStand(after, person, id) {
+    const before = this.state
+    const changedIn = (each) => differing(before.fieldsOf(each), after.fieldsOf(each))
+    if (after.isAlive(id)) {
+      // Its pose is restated if it is to stay where it is, under another parent or under one that moves back.
+      const isRestated =
+        before.parentOf(id) !== after.parentOf(id) || after.lineOf(id).slice(1).flatMap(changedIn).some(isOfPlacement)
+      const lost = changedIn(id).find(
+        (field) => this.#isAnothers(person, id, field) && !(isOfPlacement(field) && isRestated),
+      )
+      if (lost) broken(1, `taking back ${person}’s work overwrote another’s ${lost} of ${id}`)
+    } else {
+      const isRecent = (field) => this.#changes.get(`${id}/${field}`) > (this.#lastTurns.get(person) ?? 0)
+      const lost = [...before.fieldsOf(id).keys()].find(
+        (field) => isRecent(field) && this.#isAnothers(person, id, field),
+      )
+      if (lost) broken(2, `taking back ${person}’s work deleted ${id}, whose ${lost} another had set since`)
+    }
+  }
+
+  /** Call it before `advance` too. A model's parts come and go with its versions, and move with it. */
   checkTakeBack(scene, person) {
     const [before, after] = [this.state, new State(scene, this.state)]
     this.checkOwnFieldsOnly(after, person)
@@ -72,6 +109,7 @@ class Record {
       if (after.onlyFollows(id) || (after.isMember(id) && isGivenUp(scene, id))) continue
       if (!after.isAlive(id) && !['life', 'trashed'].some((field) => this.#done.has(`${person}/${id}/${field}`)))
         broken(2, `taking back ${person}’s work took another’s ${id} along`)
+      this.#checkOthersValuesStand(after, person, id)
       const arrival = this.#arrivals.get(id)
       const cameSince = arrival?.person !== undefined && arrival.turn > (this.#lastTurns.get(person) ?? 0)
       const moved = differing(before.fieldsOf(id), after.fieldsOf(id)).filter(isOfPlacement)
@@ -119,8 +157,6 @@ export class MergeRules {
   turn = 0
   #server = new Record()
   #screens = new Map()
-  /** As `person/fact`. The room may put a step's entity elsewhere than the step said. */
-  #written = new Set()
   /** The nodes whose parts someone has deleted, or moved out of their models. */
   #takenAway = new Set()
   #modelsOfParts = new Map()
@@ -153,10 +189,6 @@ export class MergeRules {
   /** For a change to the server's scene that these rules do not bind. */
   note(scene, person = undefined) {
     const [before, after] = this.#server.advance(scene, person)
-    for (const [id, { fields }] of after.entities) {
-      for (const field of differing(before.fieldsOf(id), fields))
-        this.#written.add(`${person}/${fact(id, field, fields.get(field))}`)
-    }
     if (person !== undefined) this.#noteTakenAway(scene, after)
     return [before, after]
   }
@@ -203,7 +235,8 @@ export class MergeRules {
         // Nobody chooses which root and node a model's part is drawn from.
         (after.isPart(id) && field.startsWith('contents') && after.follows(id, field)) ||
         screen.hadShown(fact(id, field, json), turn) ||
-        this.#written.has(`${person}/${fact(id, field, json)}`)
+        // The room may put a step's entity elsewhere than the step said.
+        this.#server.hasWritten(person, id, field, json)
       )
     }
 
@@ -229,9 +262,10 @@ export class MergeRules {
       const hasMoved = (each) => differing(before.fieldsOf(each), after.fieldsOf(each)).some(isOfPlacement)
       const isCarriedOff = () =>
         before.parentOf(id) && !after.isAlive(before.parentOf(id)) && before.lineOf(id).slice(1).some(hasMoved)
+      const wasSeenBeforeKept = () =>
+        screen.hadShownInDeletedParent(id, before) && screen.hadShownInPlace(id, before, turn)
       const isRestated = (field) =>
-        isOfPlacement(field) &&
-        (staysPut() || isCarriedOff() || isCarriedOn() || screen.hadShownInDeletedParent(id, before))
+        isOfPlacement(field) && (staysPut() || isCarriedOff() || isCarriedOn() || wasSeenBeforeKept())
       if (wasAlive && after.isAlive(id)) {
         const unseen = differing(before.fieldsOf(id), after.fieldsOf(id)).filter((field) => !knew(id, field))
         if (!unseen.every(isRestated)) broken(1, `${person} overwrote the ${unseen} of ${id} without having seen it`)
