@@ -145,8 +145,8 @@ test('someone who returns sees what went meanwhile, and brings it back from the 
   await expect(changes(ada)).toContainText('0 removed')
   await expect(ada.page.getByText('The trash is empty')).toBeVisible()
 
-  studio.script.run(remove(crate))
-  await expect(ada.page.getByRole('list', { name: 'Trash' })).toContainText('Crate')
+  studio.script.run([remove(crate), remove(await studio.add('Barrel'))])
+  await expect(ada.page.getByRole('list', { name: 'Trash' }).getByRole('listitem')).toHaveText([/and 1 other/])
   await expect(ada.button('Empty the trash…')).toBeHidden()
   await ada.page.goto('about:blank')
   await ada.open((await studio.link('owner')).url)

@@ -8,6 +8,7 @@ import {
   copy,
   defineComponent,
   duplicate,
+  editCards,
   inPrefab,
   inTurn,
   makePrefab,
@@ -303,6 +304,23 @@ test('an edit in place is the prefab’s, and the instance keeps its older overr
   expectNear(originOf(partOf('left', 'flame')), [-5, 4, 0])
   undo()
   expect(scene.all()).toEqual(before)
+})
+
+test('a light is a part like any other', () => {
+  const { scene, run, make, partOf } = torches()
+  run([addBox('post', { id: 'post' }), addBox('glow', { id: 'glow', content: { kind: 'light', type: 'point' } })])
+  run(placePrefab(make(['post', 'glow']), { id: 'far' }))
+  const root = scene.get('glow')?.parent ?? ''
+  run([update('glow', { content: { kind: 'light', type: 'point', color: '#ff8800' } }), applyToPrefab(root)])
+  expect(scene.get(partOf('far', 'glow'))?.content).toMatchObject({ kind: 'light', color: '#ff8800' })
+})
+
+test('a prefab is renamed, and keeps its instances', () => {
+  const { scene, run, undo, prefab } = torches()
+  run(editCards([{ map: 'prefabs', id: prefab }], { name: 'Brazier' }))
+  expect([scene.prefabs(), scene.instances(prefab).length]).toEqual([[{ id: prefab, name: 'Brazier' }], 3])
+  undo()
+  expect(scene.prefabs()).toEqual([{ id: prefab, name: 'torch' }])
 })
 
 test('a prefab is deleted only once nothing is an instance of it, and its parts go with it', () => {
