@@ -79,6 +79,19 @@ test('a camera that moves a little each frame misses nothing, and mostly keeps i
   expect(list.texture.version).toBeLessThan(50)
 })
 
+test('an orbit from far off misses nothing, and mostly keeps its list', () => {
+  MathUtils.seededRandom(3)
+  const { instances, list, drawnFor } = listOf(Array.from({ length: 600 }, sheared))
+  const camera = new PerspectiveCamera(20, 1, 3, 2_000)
+  for (let frame = 0; frame < 200; frame++) {
+    camera.position.setFromSphericalCoords(300, 1, frame * 0.01)
+    camera.lookAt(0, 0, 0)
+    const drawn = drawnFor(camera)
+    expect(instances.filter((instance) => !drawn.includes(instance) && hasCornerInView(instance, camera))).toEqual([])
+  }
+  expect(list.texture.version).toBeLessThan(50)
+})
+
 test('a drag sends a new list only as it first comes into view', () => {
   const { instances, list, drawnFor } = listOf([-50, 50].map((z) => new Matrix4().setPosition(0, 0, z)))
   const [wall, crate] = instances
@@ -106,4 +119,16 @@ test('small meshes share buffers, but not those that already share their vertice
 
   expect(other).toEqual({ buffers: small.buffers, start: 36, count: 36 })
   for (const { buffers } of rest) expect(buffers.getAttribute('position')).toBe(geometry.getAttribute('position'))
+})
+
+test('the distances hold every instance, and none that has gone', () => {
+  const { instances } = listOf([0, 40, 500, 9_000].map((x) => new Matrix4().setPosition(x - 3, 0, 0)))
+  for (const gone of [instances[0], instances[3]]) instanceTable.leave(entered.splice(entered.indexOf(gone), 1)[0])
+  const distances = instanceTable.distancesFrom(new Vector3(), 100)
+  expect(distances.nearest).toBe(39.5)
+  expect(distances.farthest).toBeCloseTo(501.5, 1)
+
+  instances[2].matrix.setPosition(7, 0, 0)
+  instanceTable.place(instances[2])
+  expect(instanceTable.distancesFrom(new Vector3(), 100).nearest).toBe(9.5)
 })

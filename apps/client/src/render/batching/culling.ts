@@ -6,15 +6,24 @@ import type { Instance } from './instance.ts'
 /** For the rounding of float32, far from the render origin. */
 const SLACK = 1e-6
 
+/** How far a camera may move and turn before its view is culled again, in metres and radians. */
+interface Leeway {
+  move: number
+  turn: number
+}
+
+const NO_LEEWAY: Leeway = { move: 0, turn: 0 }
+
 /**
- * A perspective view is culled with room to move this far and turn this much, in metres and radians. That draws a little
- * more than is in view, and spares a look at every instance in most frames of a walk or a flight.
+ * Leeway draws a little more than is in view, and spares a look at every instance in most frames of a walk, a flight or
+ * an orbit. A camera that stands further off moves faster, and its near plane tells how far off it is.
  */
-const LEEWAY = { move: 2, turn: 0.12 }
-const NO_LEEWAY = { move: 0, turn: 0 }
+const leewayOf = (camera: Camera): Leeway =>
+  camera instanceof PerspectiveCamera ? { move: Math.max(2, 10 * camera.near), turn: 0.12 } : NO_LEEWAY
 
 const frustum = new Frustum()
 const worldToClip = new Matrix4()
+const eyeInRenderSpace = new Vector3()
 const NO_SPHERE = new Sphere(new Vector3(), 0)
 
 /** What one camera may see. Something that moves out of view stays in until the camera moves. */
@@ -30,7 +39,7 @@ interface PassView extends Visibility {
   /** Of the frustum that it was culled to: a normal and a constant for each. */
   readonly planes: Float64Array
   readonly eye: Vector3
-  leeway: typeof LEEWAY
+  leeway: Leeway
 }
 
 /** Each frame is drawn from the camera, and from the sun for its shadows. */
@@ -79,17 +88,25 @@ export class Culling {
     this.#notice(this.#views.shadow, slot)
   }
 
-  /** Most instances are within the range already, which their spheres tell at little cost. */
-  measure({ slot, matrix, prototype }: Instance, distances: Distances) {
+  /**
+   * Widens `distances` to the instances in a run of slots. Their spheres show that most are within its range already, and
+   * those are not even fetched: this runs for all of them as the camera moves.
+   */
+  measure(bySlot: readonly (Instance | undefined)[], distances: Distances, first = 0, end = bySlot.length) {
     const spheres = this.#spheres
-    const { eye } = distances
-    const x = (spheres[4 * slot] as number) + renderOrigin.x - eye.x
-    const y = (spheres[4 * slot + 1] as number) + renderOrigin.y - eye.y
-    const z = (spheres[4 * slot + 2] as number) + renderOrigin.z - eye.z
-    const radius = spheres[4 * slot + 3] as number
-    const away = Math.sqrt(x * x + y * y + z * z)
-    distances.farthest = Math.max(distances.farthest, away + radius)
-    if (Math.max(0, away - radius) < distances.nearest) distances.add(prototype.geometry, matrix)
+    const { x: eyeX, y: eyeY, z: eyeZ } = eyeInRenderSpace.subVectors(distances.eye, renderOrigin)
+    for (let slot = first; slot < end; slot++) {
+      const x = (spheres[4 * slot] as number) - eyeX
+      const y = (spheres[4 * slot + 1] as number) - eyeY
+      const z = (spheres[4 * slot + 2] as number) - eyeZ
+      const radius = spheres[4 * slot + 3] as number
+      const away = Math.sqrt(x * x + y * y + z * z)
+      const mayBeNearer = distances.nearest > 0 && away - radius < distances.nearest
+      const instance = mayBeNearer || away + radius > distances.farthest ? bySlot[slot] : undefined
+      if (!instance) continue
+      distances.farthest = Math.max(distances.farthest, away + radius)
+      if (mayBeNearer) distances.add(instance.prototype.geometry, instance.matrix)
+    }
   }
 
   /** The camera is in render space. */
@@ -99,7 +116,7 @@ export class Culling {
     if (view.worldToClip.equals(worldToClip.multiplyMatrices(projectionMatrix, matrixWorldInverse))) return view
     const { planes } = frustum.setFromProjectionMatrix(view.worldToClip.copy(worldToClip))
     if (planes.every((plane, at) => isWithinLeeway(view, plane, 4 * at))) return view
-    view.leeway = camera instanceof PerspectiveCamera ? LEEWAY : NO_LEEWAY
+    view.leeway = leewayOf(camera)
     view.eye.setFromMatrixPosition(matrixWorld)
     view.planes.set(planes.flatMap(({ normal, constant }) => [...normal, constant]))
 

@@ -49,7 +49,7 @@ class InstanceTable {
   place(instance: Instance) {
     this.#write(instance)
     this.culling.place(instance)
-    this.culling.measure(instance, this.#distances)
+    this.culling.measure(this.#bySlot, this.#distances, instance.slot, instance.slot + 1)
   }
 
   /** For when the render origin has moved. */
@@ -65,7 +65,7 @@ class InstanceTable {
     if (this.#distances.eye.equals(worldEye) && nearLimit === this.#nearLimit) return this.#distances
     this.#nearLimit = nearLimit
     this.#distances = new Distances(worldEye.clone(), nearLimit)
-    for (const instance of this.#bySlot) if (instance) this.culling.measure(instance, this.#distances)
+    this.culling.measure(this.#bySlot, this.#distances)
     return this.#distances
   }
 
