@@ -12,8 +12,21 @@ export const problems = createStore<{ found?: readonly Problem[] }>(() => ({}))
 
 const pause = (ms?: number) => new Promise((resolve) => setTimeout(resolve, ms))
 
-/** Checks the scene soon after each change, a few milliseconds at a time. */
-export function watchProblems({ room, models, tools }: Editor) {
+/** Gives the function that tells whether this person is dragging, or has just clicked, typed or moved the camera. */
+function watchHands({ tools, viewport }: Editor) {
+  let quietFromMs = 0
+  const onInput = () => {
+    quietFromMs = performance.now() + QUIET_MS
+  }
+  viewport.rig.onSteer(onInput)
+  for (const type of ['pointerdown', 'pointerup', 'keydown']) addEventListener(type, onInput, true)
+  return () => tools.current.isDrag || performance.now() < quietFromMs
+}
+
+/** Checks the scene soon after each change, a few milliseconds at a time, in the pauses of this person's work. */
+export function watchProblems(editor: Editor) {
+  const { room, models } = editor
+  const isBusy = watchHands(editor)
   let isStale = false
   let isRunning = false
 
@@ -22,7 +35,7 @@ export function watchProblems({ room, models, tools }: Editor) {
     const { reparents } = room.scene
     let spentMs = 0
     for (;;) {
-      while (tools.current.isDrag) await pause(QUIET_MS)
+      while (isBusy()) await pause(QUIET_MS)
       // The check cannot go on once the tree has changed. That change has already scheduled a new one.
       if (room.scene.reparents !== reparents) return { spentMs }
       const start = performance.now()
