@@ -1,5 +1,5 @@
 import type { EntityId } from '@manyhands/protocol'
-import { useVirtualizer } from '@tanstack/react-virtual'
+import { useVirtualizer, type Virtualizer } from '@tanstack/react-virtual'
 import { Ban, SearchX, Shapes } from 'lucide-react'
 import { useEffect, useRef, useState } from 'react'
 import { createPortal } from 'react-dom'
@@ -36,7 +36,7 @@ export function Outliner() {
     return () => store.setState({ isShowing: false, renaming: undefined })
   }, [store])
   useEffect(() => (scroller.current ? watchRowGestures(editor, scroller.current, setDrag) : undefined), [editor])
-  useEffect(() => keepInSight(outlineOf(editor), (index) => list.scrollToIndex(index)), [editor, list])
+  useEffect(() => keepInSight(outlineOf(editor), list), [editor, list])
 
   // The row being renamed is in the page wherever the tree is scrolled to, so that its field has the keys throughout.
   const renamed = renaming === undefined ? -1 : rows.findIndex(({ id }) => id === renaming)
@@ -70,8 +70,13 @@ export function Outliner() {
 }
 
 /** Scrolls to the row that the cursor goes to or that is to be renamed, and to the cursor whenever the search changes. */
-function keepInSight({ tree, store }: Outline, scrollTo: (index: number) => void) {
+function keepInSight({ tree, store }: Outline, list: Virtualizer<HTMLDivElement, Element>) {
   let frame = 0
+  function scrollTo(index: number) {
+    // Even to find that it need not scroll, the list has the whole page laid out.
+    const isInSight = list.range && list.range.startIndex < index && index < list.range.endIndex
+    if (!isInSight) list.scrollToIndex(index)
+  }
   function show(id: EntityId | undefined) {
     const index = id === undefined ? -1 : tree.reveal(id)
     cancelAnimationFrame(frame)
