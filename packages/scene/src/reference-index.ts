@@ -16,7 +16,7 @@ const keyOf = ({ to, id }: Reference) => `${to}/${id}`
 export class ReferenceIndex {
   readonly #scene: Pick<SceneView, 'value' | 'ids'>
   readonly #referrers = new Map<string, Set<Slot>>()
-  readonly #filed = new SlotMap<{ slot: Slot; keys: string[] }>()
+  readonly #filed = new SlotMap<{ slot: Slot; value: Value | undefined }>()
 
   constructor(scene: Pick<SceneView, 'value' | 'ids'>) {
     this.#scene = scene
@@ -32,11 +32,13 @@ export class ReferenceIndex {
   /** Takes note that a value has changed. */
   file({ map, id }: Slot) {
     if (!definitionOf(map).remap) return
-    const { slot, keys: former } = this.#filed.get({ map, id }) ?? { slot: { map, id }, keys: [] }
-    const keys = referencesOf(map, this.#scene.value(map, id)).map(keyOf)
-    for (const key of former) if (!keys.includes(key)) this.#referrers.get(key)?.delete(slot)
+    const { slot, value: former } = this.#filed.get({ map, id }) ?? { slot: { map, id } }
+    const value = this.#scene.value(map, id)
+    const keys = referencesOf(map, value).map(keyOf)
+    for (const key of referencesOf(map, former).map(keyOf))
+      if (!keys.includes(key)) this.#referrers.get(key)?.delete(slot)
     for (const key of keys) this.#referrers.set(key, (this.#referrers.get(key) ?? new Set()).add(slot))
-    if (keys.length > 0) this.#filed.set(slot, { slot, keys })
+    if (keys.length > 0) this.#filed.set(slot, { slot, value })
     else this.#filed.delete(slot)
   }
 }
