@@ -1,4 +1,4 @@
-import { type ColumnDefinitionBuilder, type Kysely, sql } from 'kysely'
+import { type ColumnDefinitionBuilder, type Kysely, SqliteIntrospector, sql } from 'kysely'
 
 const MAX_IDS = 200
 const ROWS_PER_READ = 100
@@ -17,6 +17,8 @@ export async function up(db: Kysely<Tables>) {
     .addColumn('key', 'text', required)
     .addColumn('number', 'bigint', required)
     .addPrimaryKeyConstraint('edit_keys_key', ['scene_id', 'key', 'number'])
+    // A row is all key, which SQLite would otherwise store twice.
+    .modifyEnd(db.introspection instanceof SqliteIntrospector ? sql`without rowid` : sql``)
     .execute()
 
   const all = db
