@@ -23,10 +23,18 @@ export function unmaskOnArrival(wire: Readable) {
     done = 0
   }
 
+  /** Gives where the frame or the chunk ends. */
+  function unmask(chunk: Buffer, from: number) {
+    const [end, mask, shift] = [Math.min(chunk.length, from + length - done), head.subarray(maskAt), done - from]
+    for (let at = from; at < end; at++) chunk[at] = (chunk[at] ?? 0) ^ (mask[(at + shift) & 3] ?? 0)
+    done += end - from
+    return end
+  }
+
   wire.prependListener('data', (chunk: Buffer) => {
-    for (let at = 0; at < chunk.length; at++) {
-      if (done < length) chunk[at] = (chunk[at] ?? 0) ^ (head[maskAt + (done++ & 3)] ?? 0)
-      else readHead(chunk, at)
+    for (let at = 0; at < chunk.length; ) {
+      if (done < length) at = unmask(chunk, at)
+      else readHead(chunk, at++)
     }
   })
 }
