@@ -236,8 +236,8 @@ export class Scene implements SceneView {
 
   /** Where the document has come to agree with them, nothing is seen to change. */
   lift(changes: readonly Change[]) {
-    const lifted = changes.filter((change) => this.#maps[change.map].lift(change))
-    for (const { map, id, after } of lifted) if (!isSameValue(map, after, this.value(map, id))) this.#file(map, id)
+    const uncovered = changes.filter((change) => this.#maps[change.map].lift(change))
+    for (const { map, id } of uncovered) this.#file(map, id)
     this.#announce()
   }
 
@@ -263,10 +263,14 @@ export class Scene implements SceneView {
 
   readonly #absorb = (transaction: Y.Transaction) => {
     if (transaction.origin === this) return
-    const changed = MAP_NAMES.map((map) => ({ map, ids: keysChanged(transaction, this.#maps[map]) ?? NONE }))
-    for (const { map, ids } of changed) for (const id of ids) this.#maps[map].review(id, this.#isTrusting)
+    const shown: Slot[] = []
+    for (const map of MAP_NAMES) {
+      const root = this.#maps[map]
+      for (const id of keysChanged(transaction, root) ?? NONE)
+        if (root.review(id, this.#isTrusting)) shown.push({ map, id })
+    }
     // Filing an entity reads several of its values, so it waits until all have been checked.
-    for (const { map, ids } of changed) for (const id of ids) if (!this.#maps[map].isPending(id)) this.#file(map, id)
+    for (const { map, id } of shown) this.#file(map, id)
   }
 
   #file(map: MapName, id: string) {

@@ -16,6 +16,7 @@ export function isSameValue(map: MapName, a: unknown, b: unknown) {
 export function isSameJson(a: unknown, b: unknown): boolean {
   if (a === b) return true
   if (!isObject(a) || !isObject(b) || Array.isArray(a) !== Array.isArray(b)) return false
+  if (Array.isArray(a)) return a.length === b.length && a.every((each, at) => isSameJson(each, b[at]))
   // A field that is undefined is as good as absent: Yjs keeps it, and JSON does not.
   return (
     Object.keys(a).every((key) => isSameJson(a[key], b[key])) &&

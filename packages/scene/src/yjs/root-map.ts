@@ -1,6 +1,7 @@
 import { type Change, type MapName, valueProblem } from '@manyhands/protocol'
 import type * as Y from 'yjs'
 import { bytesOf } from '../scene-bytes.ts'
+import { isSameValue } from '../step.ts'
 
 /**
  * One root map, without the values that fail their schema. The changes that await the server lie over it, and previews
@@ -60,32 +61,32 @@ export class RootMap {
     return [...this.#absent].filter((id) => this.stored.has(id))
   }
 
-  isPending(id: string) {
-    return this.#pending.has(id)
-  }
-
   lay(change: Change) {
     if (this.#storedValue(change.id) === undefined) this.#added.add(change.id)
     this.#pending.set(change.id, change)
     this.#weigh(change.id, change.after)
   }
 
-  /** Says whether it was on top. If not, a later change goes on hiding the stored value. */
+  /** Says whether that uncovers another value. Under a later change, nothing is uncovered. */
   lift(change: Change): boolean {
     if (this.#pending.get(change.id) !== change) return false
+    const stored = this.#storedValue(change.id)
     this.#pending.delete(change.id)
-    this.#added.delete(change.id)
-    this.#weigh(change.id, this.#storedValue(change.id))
-    return true
+    if (stored === undefined) this.#added.delete(change.id)
+    this.#weigh(change.id, stored)
+    return !isSameValue(this.#name, change.after, stored)
   }
 
-  /** To be called for each key that a transaction has changed, before it is read. */
-  review(id: string, isTrusted: boolean) {
+  /** To be called for each key that a transaction has changed, before it is read. Says whether no pending change hides it. */
+  review(id: string, isTrusted: boolean): boolean {
     const item = this.#items.get(id)
-    if (item && !this.#admits(id, item, isTrusted)) this.#absent.add(id)
+    const isAdmitted = item && this.#admits(id, item, isTrusted)
+    if (item && !isAdmitted) this.#absent.add(id)
     else if (this.#absent.size > 0) this.#absent.delete(id)
-    if (this.#added.size > 0) this.#added.delete(id)
-    this.#weigh(id, this.underPreviews(id))
+    const isPending = this.#pending.size > 0 && this.#pending.has(id)
+    if (isPending) this.#added.delete(id)
+    else this.#weigh(id, isAdmitted ? valueIn(item) : undefined)
+    return !isPending
   }
 
   #weigh(id: string, value: unknown) {

@@ -66,8 +66,8 @@ export class PendingEdits extends Emitter<PendingEvents> {
 
   /** `grab` is released by the same message. */
   write(step: NumberedStep['step'], grab?: number) {
-    const numbered = { writer: this.#writer, number: ++this.#count, step }
-    this.#take({ ...numbered, key: this.#store?.keepStep(numbered) }, grab)
+    const [writer, number] = [this.#writer, ++this.#count]
+    this.#take({ writer, number, step, key: this.#store?.keepStep({ writer, number, step }) }, grab)
     this.emit('progress', undefined)
   }
 
@@ -82,7 +82,7 @@ export class PendingEdits extends Emitter<PendingEvents> {
 
   #take(pending: Pending, grab?: number) {
     const { writer, number, step } = pending
-    this.#progress.set(writer, { settled: number - 1, ...this.#progress.get(writer), taken: number })
+    this.#progress.set(writer, { settled: this.#progress.get(writer)?.settled ?? number - 1, taken: number })
     this.#pending.push(pending)
     // Before the scene's listeners run, since they may edit too.
     this.#send(pending, grab)
