@@ -50,9 +50,10 @@ test('scene text is refused by the scene that has it, and --update applies it by
   const [, , ...untouched] = before
   expect(await entitiesOf(studio)).toMatchObject([{ id: 'Wall', position: [4, 0, 0] }, ...untouched, { id: 'Gate' }])
   expect((await room.review.activity()).edits).toHaveLength(edits + 1)
-  const named = (await room.review.checkpoints()).checkpoints.filter(({ name }) => name.includes('update'))
-  expect(named).toHaveLength(1)
-  expect((await room.review.sceneAt(named[0].id)).all()).toEqual(before)
+  // A named one would be what `export --watch --checkpoints` gives to the game.
+  const made = (await room.review.checkpoints()).checkpoints.filter(({ name }) => name.includes('update'))
+  expect(made).toMatchObject([{ kind: 'safety' }])
+  expect((await room.review.sceneAt(made[0].id)).all()).toEqual(before)
 
   await again('--copy')
   expect(await entitiesOf(studio)).toHaveLength(2 * text.entities.length)

@@ -61,7 +61,7 @@ export const authorsBody = z.object({ authors: z.array(authorSchema) })
 
 const checkpointSchema = z.object({
   id: idSchema,
-  /** A `safety` checkpoint is the scene as it was just before a restore or a revert. */
+  /** A `safety` checkpoint is the scene as it was just before a restore, a revert, a merge or an update from text. */
   kind: z.enum(['named', 'automatic', 'safety']),
   name: z.string(),
   createdAt: timestamp,
@@ -69,7 +69,7 @@ const checkpointSchema = z.object({
 })
 export type Checkpoint = z.infer<typeof checkpointSchema>
 
-export const newCheckpointBody = z.object({ name: sceneName })
+export const newCheckpointBody = z.object({ name: sceneName, kind: z.enum(['named', 'safety']).default('named') })
 export const checkpointListBody = z.object({ checkpoints: z.array(checkpointSchema), next: nextCursor })
 
 export const revertRequest = z

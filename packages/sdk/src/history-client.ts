@@ -41,7 +41,8 @@ export class HistoryClient {
   emptyTrash = async () => void (await this.#api.send('DELETE', this.#at('trash')))
 
   checkpoints = (page: Page = {}) => this.#api.json(checkpointListBody, 'GET', this.#at('checkpoints') + query(page))
-  createCheckpoint = (name: string) => this.#api.json(createdBody, 'POST', this.#at('checkpoints'), { name })
+  createCheckpoint = (name: string, kind?: 'safety') =>
+    this.#api.json(createdBody, 'POST', this.#at('checkpoints'), { name, kind })
   deleteCheckpoint = async (id: string) => void (await this.#api.send('DELETE', this.#at('checkpoints', id)))
   restore = (checkpoint: string) => this.#api.json(rewoundBody, 'POST', this.#at('checkpoints', checkpoint, 'restore'))
 

@@ -107,7 +107,7 @@ async function carryOut(room: LiveRoom, commands: Command[], { replace, update, 
   }
   if (dryRun) return { ids: [], notes: [] }
 
-  if (update) await room.review.createCheckpoint('Before an update from text')
+  if (update) await room.review.createCheckpoint('Before an update from text', 'safety')
   const result = room.run(commands)
   if (!result.ok) throw new ManyhandsError(result.code, result.message)
   await room.saved()

@@ -124,7 +124,7 @@ function importText(editor: Editor, imported: Imported, text: PlainScene) {
 
 async function update(editor: Editor, imported: Imported) {
   await sendEdits(editor)
-  await editor.room.review.createCheckpoint('Before an update from text')
+  await editor.room.review.createCheckpoint('Before an update from text', 'safety')
   if (!report(runEdit(editor, placeImport(imported, { again: 'update' })))) return
   const details = ['History has what changed, and a checkpoint from just before.', ...imported.notes]
   toast({ tone: 'info', text: 'Updated the scene.', details })

@@ -32,9 +32,9 @@ export const checkpointRoutes: Plugin<'checkpoints' | 'history' | 'rooms', { job
       schema: { summary: 'Name the scene as it is now', body: newCheckpointBody, response: { 201: createdBody } },
     },
     async (request, reply) => {
-      const actor = request.actor
+      const { actor, body } = request
       const id = await rooms.with(request.scene.id, (room) =>
-        room.read(() => room.historyWriter.checkpoint('named', request.body.name, room.authorOf(actor))),
+        room.read(() => room.historyWriter.checkpoint(body.kind, body.name, room.authorOf(actor))),
       )
       return reply.code(201).send({ id })
     },
