@@ -42,7 +42,8 @@ class Record {
       for (const field of differing(before.fieldsOf(id), after.fieldsOf(id))) {
         this.#done.add(`${person}/${id}/${field}`)
         this.#written.add(`${person}/${fact(id, field, after.fieldsOf(id).get(field))}`)
-        this.#changes.set(`${id}/${field}`, this.#turn)
+        // What a crash rolls back is nobody's new work.
+        this.#changes.set(`${id}/${field}`, person === undefined ? 0 : this.#turn)
       }
       if (!before.entities.has(id) || before.isAlive(id) !== after.isAlive(id)) this.#done.add(`${person}/${id}/life`)
       // A member that was nobody's work becomes the work of whoever unpacks it.
