@@ -5,6 +5,7 @@ import {
   group,
   makePrefab,
   placeModel,
+  placePrefab,
   remove,
   reparent,
   replaceModel,
@@ -114,3 +115,40 @@ test('a model’s part stays in an instance from which its root is taken', async
 
   expect(b.scene.get(shade)).toMatchObject({ parent: 'stick', content: { model: 'lamp' } })
 })
+
+/** Each gives a part of a prefab, the root of that instance, and the commands that make it go. */
+const GOING = {
+  async 'a new version of its model lacks'({ a, as }) {
+    const body = { name: 'Body', mesh: 0 }
+    const fileOf = (nodes) => crateGlb({ nodes, scenes: [{ nodes: [...nodes.keys()] }] })
+    const old = await a.models.upload('Car.glb', fileOf([body, { name: 'Aerial', mesh: 0, translation: [0, 1, 0] }]))
+    const next = await a.models.upload('Car.glb', fileOf([body]))
+    await as(a, [placeModel(old, { id: 'car', parent: 'torch' }), applyToPrefab('torch')])
+    return { part: partOf(a, 'car', 'Aerial').id, root: 'torch', commands: replaceModel(old, next) }
+  },
+  async 'its inner prefab drops'({ a, as, theirs }) {
+    await as(a, [named('group', 'sconce'), reparent('torch', 'sconce'), makePrefab('sconce')])
+    return { part: 'flame', root: 'sconce', commands: [remove(theirs.flame), applyToPrefab('other')] }
+  },
+}
+
+test.each(Object.keys(GOING).flatMap((how) => ['before', 'after'].map((when) => [how, when])))(
+  'what is applied inside a part that %s stays in the prefab, if it arrives %s',
+  async (how, when) => {
+    const pair = await openTorches()
+    const { a, b, as, reunite, placeOf } = pair
+    const { part, root, commands } = await GOING[how](pair)
+    const adding = [named('box', 'moth', { parent: part, position: [1, 0, 0] }), applyToPrefab(root)]
+    const [x, y, z] = placeOf(part)
+    const [early, late] = when === 'before' ? [adding, commands] : [commands, adding]
+    a.disconnect()
+    expect(a.run(late)).toMatchObject({ ok: true })
+    await as(b, early)
+
+    await reunite()
+
+    expect(placeOf('moth')).toEqual([x + 1, y, z])
+    const [fresh] = b.run(placePrefab(b.scene.get(root).prefab)).ids
+    expect(namesIn(b, fresh)).toContain('moth')
+  },
+)

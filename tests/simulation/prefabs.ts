@@ -28,6 +28,11 @@ export function* faultsOfInstances(scene) {
     if (prefab) yield* faultsOf(id)
   }
 
+  for (const id of scene.ids('prefabParts')) {
+    const { trashed, contents } = nodes.get(id)
+    if (!isAlive(id) && !trashed && !linkOf(id).root && !contents.model) yield `${id} has gone with another part`
+  }
+
   function* faultsOf(root) {
     const { part: top, removed = [] } = linkOf(root)
     const members = living.filter((id) => id === root || linkOf(id).root === root)

@@ -5,6 +5,7 @@ import { follow, hasPrefabs, instancesBehind } from '../instances/follow.ts'
 import { type Marking, markOverrides } from '../instances/mark.ts'
 import { changeListing } from '../library/listing.ts'
 import type { Guard } from '../lock-table.ts'
+import { keepOwnParts } from '../prefabs/own-parts.ts'
 import { isOfPart, partsOfPrefab } from '../prefabs/parts.ts'
 import { findViolations } from '../rules.ts'
 import type { SceneView } from '../walk.ts'
@@ -31,6 +32,7 @@ export function settle(
     return { ok: true, changes: edit }
   const marked = draftOf(scene, edit)
   removeWholeOrNot(marked, edit)
+  keepOwnParts(marked, edit)
   markOverrides(marked, marking)
   const { changes } = marked
 
