@@ -1,4 +1,4 @@
-import { idSchema, lengthPrefix, ManyhandsError, RETENTION_DAYS } from '@manyhands/protocol'
+import { idSchema, lengthPrefix, ManyhandsError, packUpdates, RETENTION_DAYS } from '@manyhands/protocol'
 import { DAY_MS } from '../base/clock.ts'
 import { inSlices, joinBytes } from '../base/slices.ts'
 import type { Checkpoints } from './checkpoints.ts'
@@ -74,7 +74,9 @@ export class HistoryReader {
     const chunks = []
     for await (const rows of this.#log.pages(scene, { after, through })) {
       const fields = rows.flatMap(({ author, changes }) => [Buffer.from(author ?? 'null'), changes])
-      chunks.push(...fields.flatMap((field) => [lengthPrefix(field), field]))
+      // Only a page's last edit can be large, and that one is copied in slices.
+      const last = fields.pop()
+      if (last) chunks.push(packUpdates(fields), lengthPrefix(last), last)
     }
     return inSlices(joinBytes(chunks))
   }

@@ -24,6 +24,7 @@ export interface CheckpointRecord extends Omit<Checkpoint, 'createdAt'> {
 
 /** Below this, deflating costs more time than it saves room. JSON begins with `[`, and what is deflated with a 0. */
 const DEFLATE_FROM_BYTES = 1_024
+const UTF8 = new TextDecoder()
 
 export const editRow = (scene: string, { number, atMs, author, cause, content }: EditRecord): Tables['edits'] => ({
   scene_id: scene,
@@ -49,7 +50,7 @@ export function editContent(scene: SceneView | undefined, changes: readonly Chan
 
 export function readChanges(bytes: Uint8Array): Change[] {
   const json = bytes[0] === 0 ? inflateRawSync(bytes.subarray(1)) : bytes
-  return unpackChanges(JSON.parse(new TextDecoder().decode(json)))
+  return unpackChanges(JSON.parse(UTF8.decode(json)))
 }
 
 /** Release 0.1.0 let everyone give any name, and did not record who was a guest. */

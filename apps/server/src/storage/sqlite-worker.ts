@@ -40,13 +40,11 @@ function toSql(value: unknown) {
 }
 
 /** It returns blobs as ArrayBuffers. */
-const fromSql = (row: unknown) =>
-  Object.fromEntries(
-    Object.entries(row as object).map(([name, value]) => [
-      name,
-      value instanceof ArrayBuffer ? new Uint8Array(value) : value,
-    ]),
-  )
+function fromSql(row: unknown) {
+  const columns = row as Record<string, unknown>
+  for (const name in columns) if (columns[name] instanceof ArrayBuffer) columns[name] = new Uint8Array(columns[name])
+  return columns
+}
 
 const isSmall = (value: unknown) =>
   !(value instanceof Uint8Array || typeof value === 'string') || value.length <= LONGEST_KEPT_PARAMETER

@@ -22,9 +22,10 @@ export function* editsIn(edits: SceneCopy['edits']): Generator<{ author: Author 
   }
 }
 
+/** It passes over the authors. */
 export function netChangesIn(edits: SceneCopy['edits']) {
   const since = new NetChanges()
-  for (const { changes } of editsIn(edits)) since.add(changes)
+  for (const [at, field] of (edits ? unpackUpdates(edits) : []).entries()) if (at % 2) since.add(readChanges(field))
   return since
 }
 
