@@ -82,7 +82,7 @@ test('every table of a scene is carried by `restore --scene`', async () => {
   expect(empty.filter((name) => !OF_NO_SCENE.includes(name))).toEqual([])
 })
 
-test.each(['schema-3', 'schema-4', 'release-0.1.0'])(
+test.each(['schema-3', 'schema-4', 'release-0.1.0', 'release-0.2.0'])(
   'the backup of %s comes out just as its data folder does',
   async (version) => {
     const [migrated, restored] = [await scratchFolder(), await scratchFolder()]
