@@ -5,11 +5,11 @@ import { follow, hasPrefabs, instancesBehind } from '../instances/follow.ts'
 import { type Marking, markOverrides } from '../instances/mark.ts'
 import { changeListing } from '../library/listing.ts'
 import type { Guard } from '../lock-table.ts'
-import { keepOwnParts } from '../prefabs/own-parts.ts'
 import { isOfPart, partsOfPrefab } from '../prefabs/parts.ts'
 import { findViolations } from '../rules.ts'
 import type { SceneView } from '../walk.ts'
 import { NetChanges } from './net-changes.ts'
+import { keepOwnParts } from './own-parts.ts'
 
 interface Settled {
   /** The edit, with its overrides recorded. */

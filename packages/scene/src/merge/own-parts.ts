@@ -2,10 +2,10 @@ import type { Change, EntityId } from '@manyhands/protocol'
 import type { Draft } from '../draft.ts'
 import { findSpared, rescue } from '../inside.ts'
 import { isOutdated, isPart, modelRootOf } from '../models/versions.ts'
+import { linkOf } from '../prefabs/links.ts'
+import { editWithParts, isOfPart, unfold } from '../prefabs/parts.ts'
 import { changesParent, idsOf, isDeletion } from '../step.ts'
 import { exists, isAlive, topMost } from '../tree.ts'
-import { linkOf } from './links.ts'
-import { editWithParts, isOfPart, unfold } from './parts.ts'
 
 /**
  * A part that its model's file or its inner prefab drops goes to the prefab's own trash. Whatever someone has put inside it
