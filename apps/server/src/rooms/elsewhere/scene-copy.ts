@@ -15,17 +15,20 @@ export interface SceneCopy {
 /** The scene as it was when it was copied. */
 export const sceneNow = ({ id, updates }: SceneCopy) => new Scene(openDocument(unpackUpdates(updates)), id)
 
-export function* editsIn(edits: SceneCopy['edits']): Generator<{ author: Author | null; changes: Change[] }> {
+function* storedEditsIn(edits: SceneCopy['edits']) {
   const fields = edits ? unpackUpdates(edits).values() : undefined
-  for (const author of fields ?? []) {
-    yield { author: readAuthor(Buffer.from(author).toString()), changes: readChanges(fields?.next().value ?? author) }
+  for (const author of fields ?? []) yield { author, changes: fields?.next().value ?? author }
+}
+
+export function* editsIn(edits: SceneCopy['edits']): Generator<{ author: Author | null; changes: Change[] }> {
+  for (const { author, changes } of storedEditsIn(edits)) {
+    yield { author: readAuthor(Buffer.from(author).toString()), changes: readChanges(changes) }
   }
 }
 
-/** It passes over the authors. */
 export function netChangesIn(edits: SceneCopy['edits']) {
   const since = new NetChanges()
-  for (const [at, field] of (edits ? unpackUpdates(edits) : []).entries()) if (at % 2) since.add(readChanges(field))
+  for (const { changes } of storedEditsIn(edits)) since.add(readChanges(changes))
   return since
 }
 
